@@ -1,0 +1,47 @@
+# Settings that every target of this project shares.
+function(spherefit_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES
+        CXX_EXTENSIONS OFF
+        COMPILE_WARNING_AS_ERROR ${SPHEREFIT_WARNINGS_AS_ERRORS})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /fp:precise)
+    else()
+        # No fused multiply-add behind our back: default spheres match MonoGame's to the bit.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+            -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict) # GCC 12 raises it falsely on "text" + std::string.
+    endif()
+endfunction()
+
+# A static library whose headers are included as "FOLDER/header.hpp".
+function(spherefit_add_library name)
+    add_library(spherefit_${name} STATIC ${ARGN})
+    add_library(SphereFit::${name} ALIAS spherefit_${name})
+    target_include_directories(spherefit_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+    spherefit_configure(spherefit_${name})
+endfunction()
+
+# A GoogleTest program. DISPLAY runs it under Xvfb, where there is one.
+function(spherefit_add_tests name)
+    if(NOT SPHEREFIT_BUILD_TESTS)
+        return()
+    endif()
+    cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "SOURCES;LIBRARIES")
+    set(target ${name}_tests)
+    add_executable(${target} ${arg_SOURCES})
+    target_link_libraries(${target} PRIVATE SphereFit::testing ${arg_LIBRARIES})
+    target_precompile_headers(${target} PRIVATE <gmock/gmock.h> <glm/glm.hpp> <filesystem> <random>)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests CXX_EXTENSIONS OFF)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -O0) # Optimising the tests costs far more time than it saves.
+    endif()
+    if(arg_DISPLAY AND XVFB_RUN)
+        set_target_properties(${target} PROPERTIES
+            CROSSCOMPILING_EMULATOR "${XVFB_RUN};--auto-servernum;--server-args=-screen 0 2560x1600x24")
+    endif()
+    gtest_discover_tests(${target} TEST_PREFIX ${name}. NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2007 max_success=300" RUN_SERIAL ${arg_DISPLAY})
+endfunction()

@@ -1,0 +1,37 @@
+// The shapes that a game tests with, and the two rules that turn percentages into spheres.
+#pragma once
+
+#include <glm/mat4x4.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+namespace spherefit {
+
+/// Radius 0 is a point. A negative or NaN radius touches nothing.
+struct Sphere {
+    glm::vec3 center{0.0F};
+    float radius = 0.0F;
+
+    bool operator==(const Sphere&) const = default;
+};
+
+/// A half line. The direction may have any length; distances are in world units all the same.
+struct Ray {
+    glm::vec3 origin{0.0F};
+    glm::vec3 direction{0.0F, 0.0F, 1.0F};
+};
+
+/// A sphere swept from one point to another, so that no speed lets it tunnel. Radius 0 is a line segment.
+struct Bullet {
+    glm::vec3 from{0.0F};
+    glm::vec3 to{0.0F};
+    float radius = 0.0F;
+};
+
+/// The sphere that percentages stand for: centre = lerp(C - R, C + R, xyz), radius = w * R.
+Sphere resolve(const Sphere& defaultSphere, const glm::vec4& subdivision);
+
+/// Moves the centre, and multiplies the radius by the length of the matrix's longest basis vector.
+Sphere transform(const Sphere& sphere, const glm::mat4& matrix);
+
+} // namespace spherefit

@@ -1,0 +1,84 @@
+// A NAME.spheres.json file as plain data. docs/spec-format.md describes the keys.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "spherefit/geometry.hpp"
+
+namespace spherefit {
+
+struct Color {
+    std::uint8_t r = 128;
+    std::uint8_t g = 128;
+    std::uint8_t b = 128;
+
+    bool operator==(const Color&) const = default;
+};
+
+/// The game's own data on a part or a sphere. A getter gives `fallback` for a key that is absent or of another type.
+struct Properties {
+    using Value = std::variant<std::monostate, bool, std::int64_t, double, std::string>;
+    std::map<std::string, Value, std::less<>> values;
+
+    double number(std::string_view key, double fallback = 0.0) const;
+    bool flag(std::string_view key, bool fallback = false) const;
+    std::string_view text(std::string_view key, std::string_view fallback = {}) const;
+
+    bool operator==(const Properties&) const = default;
+};
+
+/// Keys that this release does not know, each with its value as JSON text. They are written back.
+using UnknownKeys = std::vector<std::pair<std::string, std::string>>;
+
+struct SphereSpec {
+    std::string name;
+    std::optional<Color> color; ///< Without one, the part's.
+    glm::vec4 subdivision{0.5F, 0.5F, 0.5F, 1.0F};
+    bool locked = false; ///< Auto-fit leaves it alone. It collides like any other.
+    Properties properties;
+    UnknownKeys unknownKeys;
+    std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
+
+    bool operator==(const SphereSpec&) const = default;
+};
+
+struct PartSpec {
+    std::string name;
+    Color color;
+    std::string node;                 ///< Path of the node or joint that it moves with; empty for the model itself.
+    std::vector<std::string> sources; ///< Of a merged part: the nodes whose triangles it stands for.
+    bool enabled = true;
+    glm::mat4 boneTransform{1.0F};               ///< From the node's space to model space, in the rest pose.
+    Sphere defaultSphere{glm::vec3(0.0F), 1.0F}; ///< In the node's space.
+    std::vector<SphereSpec> spheres;
+    Properties properties;
+    UnknownKeys unknownKeys;
+    UnknownKeys unknownDefaultSphereKeys;
+    std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
+
+    bool operator==(const PartSpec&) const = default;
+};
+
+/// The directions in model space in which the game's bullets fly. Scoring and fitting read it; hit tests do not.
+enum class BulletDirections { Any, AlongX, AlongY, AlongZ, InPlaneXY, InPlaneXZ, InPlaneYZ };
+
+struct Spec {
+    std::string model; ///< Relative to the spec's folder, with forward slashes, in UTF-8.
+    BulletDirections bullets = BulletDirections::Any;
+    std::vector<PartSpec> parts;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const Spec&) const = default;
+};
+
+/// Lower-case "#rrggbb".
+std::string toHex(Color color);
+
+} // namespace spherefit

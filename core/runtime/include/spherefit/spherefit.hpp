@@ -1,0 +1,7 @@
+// All that a game needs.
+#pragma once
+
+#include "spherefit/bounding_part_list.hpp"
+#include "spherefit/geometry.hpp"
+#include "spherefit/spec.hpp"
+#include "spherefit/spec_io.hpp"

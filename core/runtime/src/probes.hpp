@@ -1,0 +1,99 @@
+// One query against one sphere. Doubles keep the answers right far from the target.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <limits>
+#include <optional>
+
+#include "spherefit/bounding_part_list.hpp"
+
+namespace spherefit::detail {
+
+inline glm::dvec3 unitOr(const glm::dvec3& vector, const glm::dvec3& fallback) {
+    const double length = glm::length(vector);
+    return length > 0.0 ? vector / length : fallback;
+}
+
+constexpr glm::dvec3 anyNormal{0.0, 1.0, 0.0};
+
+/// A ray or a bullet.
+class CastProbe {
+public:
+    explicit CastProbe(const Ray& ray) : CastProbe(ray.origin, ray.direction, 0.0) {
+        if (length_ > 0.0) length_ = std::numeric_limits<double>::infinity();
+    }
+    explicit CastProbe(const Bullet& bullet)
+        : CastProbe(bullet.from, glm::dvec3(bullet.to) - glm::dvec3(bullet.from), bullet.radius) {}
+
+    std::optional<double> distanceTo(const Sphere& sphere) const {
+        if (!valid_ || !(sphere.radius >= 0.0F)) return std::nullopt;
+        const double reach = sphere.radius + radius_;
+        const glm::dvec3 offset = glm::dvec3(sphere.center) - origin_;
+        if (glm::dot(offset, offset) <= reach * reach) return 0.0;
+        const double along = glm::dot(offset, direction_);
+        const glm::dvec3 across = offset - along * direction_;
+        const double halfChordSquared = reach * reach - glm::dot(across, across);
+        if (!(along > 0.0 && halfChordSquared >= 0.0)) return std::nullopt;
+        const double distance = std::max(0.0, along - std::sqrt(halfChordSquared));
+        return distance <= length_ ? std::optional(distance) : std::nullopt;
+    }
+
+    void describe(const Sphere& sphere, double distance, Hit& hit) const {
+        const glm::dvec3 center(sphere.center);
+        if (distance == 0.0) {
+            hit.point = origin_;
+            hit.normal = length_ > 0.0 ? -direction_ : unitOr(origin_ - center, anyNormal);
+            return;
+        }
+        const glm::dvec3 normal = unitOr(origin_ - center + distance * direction_, -direction_);
+        hit.point = center + normal * static_cast<double>(sphere.radius);
+        hit.normal = normal;
+    }
+
+private:
+    CastProbe(const glm::dvec3& origin, const glm::dvec3& travel, double radius)
+        : origin_(origin),
+          direction_(unitOr(travel, glm::dvec3(0.0))),
+          length_(glm::length(travel)),
+          radius_(radius),
+          valid_(radius >= 0.0 && std::isfinite(glm::dot(origin, origin) + length_ + radius)) {}
+
+    glm::dvec3 origin_;
+    glm::dvec3 direction_;
+    double length_;
+    double radius_;
+    bool valid_;
+};
+
+/// A sphere that stands still.
+class OverlapProbe {
+public:
+    explicit OverlapProbe(const Sphere& sphere)
+        : center_(sphere.center),
+          radius_(sphere.radius),
+          valid_(radius_ >= 0.0 && std::isfinite(glm::dot(center_, center_) + radius_)) {}
+
+    std::optional<double> distanceTo(const Sphere& sphere) const {
+        const double reach = sphere.radius + radius_;
+        const glm::dvec3 offset = glm::dvec3(sphere.center) - center_;
+        const double squared = glm::dot(offset, offset);
+        if (!(valid_ && sphere.radius >= 0.0F && squared <= reach * reach)) return std::nullopt;
+        return std::min(0.0, std::sqrt(squared) - reach);
+    }
+
+    void describe(const Sphere& sphere, double /*distance*/, Hit& hit) const {
+        const glm::dvec3 center(sphere.center);
+        const glm::dvec3 normal = unitOr(center_ - center, anyNormal);
+        hit.point = center + normal * static_cast<double>(sphere.radius);
+        hit.normal = normal;
+    }
+
+private:
+    glm::dvec3 center_;
+    double radius_;
+    bool valid_;
+};
+
+} // namespace spherefit::detail

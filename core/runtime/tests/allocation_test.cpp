@@ -1,0 +1,52 @@
+#include <array>
+#include <cstdlib>
+#include <new>
+
+#include "shapes.hpp"
+#include "testing/support.hpp"
+
+namespace {
+thread_local std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    if (void* memory = std::malloc(size)) return memory;
+    throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t) noexcept {
+    std::free(memory);
+}
+
+namespace spherefit::test {
+namespace {
+
+TEST(Allocation, PlacingAndQueryingAllocateNothing) {
+    BoundingPartList list = listOf({{{0, 0, 0}, 1}, {{1, 0, 0}, 1}});
+    const std::size_t beforeCopy = allocations;
+    const BoundingPartList other = list;
+    ASSERT_GT(allocations, beforeCopy) << "the counter does not see the library's allocations";
+
+    std::array<Hit, 8> room;
+    std::size_t hits = 0;
+    const auto query = [&](const auto& shape) {
+        hits += list.anyHit(shape) + list.closestHit(shape).has_value() + list.allHits(shape, room).size();
+    };
+    const std::size_t before = allocations;
+    list.place(glm::mat4(1));
+    query(Ray{{-5, 0, 0}, {1, 0, 0}});
+    query(Bullet{{-5, 0, 0}, {5, 0, 0}, 0.1F});
+    query(Sphere{{0, 0, 0}, 1});
+    query(other.part(0));
+    query(other);
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(hits, 4 * 4 + 6);
+}
+
+} // namespace
+} // namespace spherefit::test

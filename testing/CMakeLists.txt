@@ -1,0 +1,11 @@
+find_package(GTest REQUIRED GLOBAL)
+find_package(rapidcheck REQUIRED GLOBAL)
+find_package(glm REQUIRED)
+find_program(XVFB_RUN xvfb-run)
+
+spherefit_add_library(testing support.cpp)
+target_link_libraries(spherefit_testing PUBLIC GTest::gmock GTest::gtest glm::glm)
+target_compile_definitions(spherefit_testing PRIVATE
+    SPHEREFIT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    SPHEREFIT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    SPHEREFIT_DATA_DIR="${SPHEREFIT_DATA_DIR}")
