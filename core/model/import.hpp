@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/import_error.hpp"
+#include "model/model.hpp"
+
+namespace spherefit::model {
+
+/// Told the share that is done, from 0 to 1. Returning false cancels.
+using Progress = std::function<bool(float)>;
+
+/// Throws ImportError.
+Model importModel(const std::filesystem::path& file, const Progress& progress = {});
+
+/// For a self-contained file that is already in memory; `name` gives its format. Throws ImportError.
+Model importModel(std::span<const char> contents, const std::filesystem::path& name);
+
+/// Each like "*.fbx".
+std::vector<std::string> modelFilePatterns();
+
+} // namespace spherefit::model

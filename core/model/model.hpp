@@ -1,0 +1,120 @@
+// A loaded model as plain data: one list of vertices in model space, and one of triangles sorted by part.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <glm/glm.hpp>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace spherefit::model {
+
+using Index = std::uint32_t;
+using Triangle = std::array<glm::vec3, 3>;
+
+struct Ball {
+    glm::vec3 center{0.0F};
+    float radius = 0.0F;
+};
+
+struct Bounds {
+    glm::vec3 low{std::numeric_limits<float>::max()};
+    glm::vec3 high{std::numeric_limits<float>::lowest()};
+
+    void add(const glm::vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    void add(const Ball& ball) {
+        add(ball.center - ball.radius);
+        add(ball.center + ball.radius);
+    }
+    bool empty() const { return low.x > high.x; }
+    glm::vec3 center() const { return 0.5F * low + 0.5F * high; }
+    float radius() const { return static_cast<float>(0.5 * glm::distance(glm::dvec3(low), glm::dvec3(high))); }
+};
+
+struct Node {
+    std::string name; ///< As in the file; empty where the importer made one up.
+    std::string path; ///< Unique. Empty for a helper that users never see: an FBX pivot, an invented root.
+    std::optional<Index> parent;
+    glm::mat4 local{1.0F};
+    glm::mat4 rest{1.0F}; ///< To model space, in the rest pose.
+    bool isJoint = false;
+};
+
+struct Part {
+    std::string name;
+    Index node = 0;
+    Ball defaultSphere; ///< In the node's space.
+    Index firstTriangle = 0;
+    Index triangleCount = 0;
+};
+
+/// One of the three members is set.
+struct Texture {
+    std::filesystem::path file;
+    std::vector<std::uint8_t> encoded; ///< An embedded PNG, JPEG or the like.
+    std::vector<std::uint8_t> rgba;
+    Index width = 0; ///< Of `rgba`.
+};
+
+struct Material {
+    glm::vec3 color{0.6F}; ///< Linear.
+    std::optional<Index> texture;
+};
+
+/// Consecutive triangles of one part and one material.
+struct Batch {
+    Index part = 0;
+    Index material = 0;
+    Index firstTriangle = 0;
+    Index triangleCount = 0;
+};
+
+struct Clip {
+    std::string name;
+};
+
+/// Something that the artist should know about a model that did load.
+struct Note {
+    enum class Kind { DroppedPointsAndLines, DroppedCollapsedTriangles, DroppedNonFiniteTriangles, MissingTexture };
+    Kind kind = Kind::DroppedPointsAndLines;
+    std::size_t count = 0;
+    std::string name;
+
+    std::string message() const;
+};
+
+struct Model {
+    std::vector<Node> nodes; ///< Depth first, parent first.
+    std::vector<Part> parts; ///< In the order of their nodes.
+
+    std::vector<glm::vec3> positions; ///< In the rest pose, skinned. Within a node, in import order.
+    std::vector<glm::vec3> normals;   ///< Zero where the file has none.
+    std::vector<glm::vec2> uvs;
+    std::vector<glm::vec3> colors;
+    std::vector<glm::uvec3> triangles; ///< Each has an area and finite corners.
+    Bounds bounds;
+
+    std::vector<Batch> batches;
+    std::vector<Material> materials;
+    std::vector<Texture> textures;
+    std::vector<Clip> clips;
+    bool zIsUp = false; ///< What the file says of itself; model space is not turned for it.
+    std::vector<Note> notes;
+
+    Triangle corners(std::size_t triangle) const;
+    std::span<const glm::uvec3> trianglesOf(const Part& part) const;
+    std::optional<Index> findNode(std::string_view path) const;
+};
+
+/// The inverse, or for a matrix that flattens space, the matrix that finds the nearest point that it can reach.
+glm::dmat4 safeInverse(const glm::dmat4& matrix);
+
+} // namespace spherefit::model

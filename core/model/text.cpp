@@ -1,0 +1,42 @@
+#include "model/text.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace spherefit::model {
+
+std::string toValidUtf8(std::string_view text) {
+    using Handler = nlohmann::json::error_handler_t;
+    const nlohmann::json asJson(text);
+    if (asJson.dump(-1, ' ', false, Handler::ignore) == asJson.dump(-1, ' ', false, Handler::replace))
+        return std::string(text);
+    std::string utf8;
+    for (const char character : text) {
+        const auto code = static_cast<unsigned char>(character);
+        if (code < 0x80)
+            utf8 += character;
+        else
+            utf8 += {static_cast<char>(0xC0 | code >> 6), static_cast<char>(0x80 | (code & 0x3F))};
+    }
+    return utf8;
+}
+
+std::string toUtf8(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::filesystem::path toPath(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string lowerAscii(std::string text) {
+    for (char& character : text)
+        if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
+    return text;
+}
+
+std::string extensionOf(const std::filesystem::path& path) {
+    return lowerAscii(toUtf8(path.extension()));
+}
+
+} // namespace spherefit::model

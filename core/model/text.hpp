@@ -1,0 +1,22 @@
+// All text in SphereFit is UTF-8, paths included.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace spherefit::model {
+
+/// Text that is not valid UTF-8 is taken for Latin-1.
+std::string toValidUtf8(std::string_view text);
+
+/// With forward slashes.
+std::string toUtf8(const std::filesystem::path& path);
+std::filesystem::path toPath(std::string_view utf8);
+
+std::string lowerAscii(std::string text);
+
+/// In lower case, with its dot.
+std::string extensionOf(const std::filesystem::path& path);
+
+} // namespace spherefit::model

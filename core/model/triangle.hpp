@@ -1,0 +1,17 @@
+// Geometry of one triangle.
+#pragma once
+
+#include <optional>
+
+#include "model/model.hpp"
+
+namespace spherefit::model {
+
+double area(const Triangle& triangle);
+glm::dvec3 closestPoint(const Triangle& triangle, const glm::dvec3& point);
+
+/// How far a ball travels along the unit `direction` before it touches; 0 if it already does.
+std::optional<double> sweepBall(const Triangle& triangle, const glm::dvec3& start, const glm::dvec3& direction,
+                                double radius);
+
+} // namespace spherefit::model
