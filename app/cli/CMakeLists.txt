@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+
+add_executable(spherefit info.cpp init.cpp main.cpp output.cpp shoot.cpp)
+spherefit_configure(spherefit)
+target_include_directories(spherefit PRIVATE ..)
+target_compile_definitions(spherefit PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(spherefit PRIVATE SphereFit::authoring CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+spherefit_add_tests(cli
+    SOURCES tests/cli_test.cpp
+    LIBRARIES nlohmann_json::nlohmann_json GTest::gtest_main)
+if(TARGET cli_tests)
+    add_dependencies(cli_tests spherefit)
+endif()

@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include "authoring/binding.hpp"
+#include "authoring/part_space.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::cli {
+namespace {
+
+std::vector<std::size_t> trianglesOfParts(const Input& input) {
+    std::vector<std::size_t> counts;
+    for (const std::vector<model::Index>& meshes : authoring::bind(input.spec, input.model).meshesOfPart) {
+        std::size_t& count = counts.emplace_back(0);
+        for (const model::Index mesh : meshes) count += input.model.parts[mesh].triangleCount;
+    }
+    return counts;
+}
+
+Json asJson(const Input& input) {
+    const std::vector<std::size_t> triangles = trianglesOfParts(input);
+    Json parts = Json::array();
+    for (const PartSpec& part : input.spec.parts)
+        parts.push_back({{"name", part.name},
+                         {"node", part.node},
+                         {"triangles", triangles[parts.size()]},
+                         {"defaultSphere",
+                          {{"center", toJsonList({glm::value_ptr(part.defaultSphere.center), 3})},
+                           {"radius", toJsonNumber(part.defaultSphere.radius)}}},
+                         {"boneTransform", toJsonList({glm::value_ptr(part.boneTransform), 16})},
+                         {"enabled", part.enabled},
+                         {"spheres", part.spheres.size()}});
+    Json clips = Json::array();
+    for (const model::Clip& clip : input.model.clips) clips.push_back(clip.name);
+    const model::Bounds& bounds = input.model.bounds;
+    return {
+        {"triangles", input.model.triangles.size()},
+        {"bounds",
+         {{"min", toJsonList({glm::value_ptr(bounds.low), 3})}, {"max", toJsonList({glm::value_ptr(bounds.high), 3})}}},
+        {"parts", parts},
+        {"clips", clips}};
+}
+
+void printTable(const Input& input) {
+    const glm::vec3 size = input.model.bounds.high - input.model.bounds.low;
+    fmt::print("{}: {} triangles, {:.4g} x {:.4g} x {:.4g}\n\n", printable(model::toUtf8(input.modelFile)),
+               input.model.triangles.size(), size.x, size.y, size.z);
+    std::size_t width = 4;
+    for (const PartSpec& part : input.spec.parts) width = std::max(width, printable(part.name).size());
+    fmt::print("{:<{}}  {:>9}  {:>7}  {:>14}  {}\n", "Part", width, "Triangles", "Spheres", "Default radius", "Node");
+    const std::vector<std::size_t> triangles = trianglesOfParts(input);
+    for (std::size_t i = 0; i < triangles.size(); ++i) {
+        const PartSpec& part = input.spec.parts[i];
+        fmt::print("{:<{}}  {:>9}  {:>7}  {:>14.4g}  {}\n", printable(part.name), width, triangles[i],
+                   part.enabled ? std::to_string(part.spheres.size()) : "off",
+                   authoring::PartSpace(part).defaultSphereInModel().radius, printable(part.node));
+    }
+    if (!input.model.clips.empty()) fmt::print("\nClips:\n");
+    for (const model::Clip& clip : input.model.clips) fmt::print("  {}\n", printable(clip.name));
+}
+
+} // namespace
+
+ExitStatus info(const InfoOptions& options) {
+    const Input input = openInput(options.input);
+    if (options.json)
+        printJson(asJson(input));
+    else
+        printTable(input);
+    return ExitStatus::Done;
+}
+
+} // namespace spherefit::cli

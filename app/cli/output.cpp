@@ -1,0 +1,77 @@
+#include "cli/output.hpp"
+
+#include <fmt/format.h>
+
+#include "authoring/files.hpp"
+#include "authoring/new_spec.hpp"
+#include "model/import.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::cli {
+
+namespace fs = std::filesystem;
+using model::toUtf8;
+
+Input openInput(const fs::path& file, bool whole) {
+    Input input{.modelFile = file};
+    if (authoring::isSpecFile(file)) {
+        input.spec = authoring::readSpec(file);
+        input.modelFile = authoring::modelFileOf(input.spec, file);
+        if (input.modelFile.empty()) throw std::runtime_error(toUtf8(file) + ": the spec names no \"model\"");
+    }
+    try {
+        input.model = model::importModel(input.modelFile);
+    } catch (const model::ImportError& error) {
+        if (input.modelFile == file) throw;
+        throw std::runtime_error(fmt::format("{}: its model {}", toUtf8(file), error.what()));
+    }
+    for (const model::Note& note : input.model.notes)
+        if (note.kind != model::Note::Kind::MissingTexture) tell(toUtf8(input.modelFile) + ": " + note.message());
+    if (input.modelFile == file)
+        input.spec = whole ? authoring::newWholeSpec(input.model, model::toValidUtf8(toUtf8(file.stem())))
+                           : authoring::newSpec(input.model);
+    return input;
+}
+
+void checkMayWrite(const fs::path& target, const fs::path& input, bool force) {
+    std::error_code ignored;
+    if (!fs::exists(target, ignored)) return;
+    const bool isInput = fs::equivalent(target, input, ignored);
+    if (isInput && !authoring::isSpecFile(input))
+        throw std::runtime_error(toUtf8(target) + ": this is the model; name another file for the spec");
+    if (!isInput && !force) throw std::runtime_error(toUtf8(target) + ": the file exists; add --force to replace it");
+}
+
+void saveSpec(Input& input, const fs::path& target) {
+    input.spec.model = authoring::modelReference(input.modelFile, target);
+    authoring::writeFileAtomically(target, toJson(input.spec));
+}
+
+void tell(std::string_view message) {
+    fmt::print(stderr, "spherefit: {}\n", printable(message));
+}
+
+void printJson(const Json& json) {
+    fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+Json toJsonNumber(float value) {
+    return std::isfinite(value) ? Json::parse(fmt::format("{}", value)) : Json();
+}
+
+Json toJsonList(std::span<const float> values) {
+    Json list = Json::array();
+    for (const float value : values) list.push_back(toJsonNumber(value));
+    return list;
+}
+
+std::string printable(std::string_view name) {
+    std::string text;
+    for (const char character : name) {
+        const auto code = static_cast<unsigned char>(character);
+        text += code < 0x20 || code == 0x7F ? fmt::format("\\x{:02x}", code) : std::string(1, character);
+    }
+    return text;
+}
+
+} // namespace spherefit::cli

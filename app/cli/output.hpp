@@ -1,0 +1,39 @@
+// What the commands share: their inputs, their spec files, and their two streams.
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <string_view>
+
+#include "model/model.hpp"
+#include "spherefit/spec.hpp"
+
+namespace spherefit::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// A model with its spec: the one that was named, or a new one when the input was the model.
+struct Input {
+    std::filesystem::path modelFile;
+    model::Model model;
+    Spec spec;
+};
+
+Input openInput(const std::filesystem::path& file, bool whole = false);
+
+/// Refuses a target that exists, unless it is the input spec or `force` is set.
+void checkMayWrite(const std::filesystem::path& target, const std::filesystem::path& input, bool force);
+
+void saveSpec(Input& input, const std::filesystem::path& target);
+
+void tell(std::string_view message);
+void printJson(const Json& json);
+
+/// With the digits of a float, not those of the double that holds it.
+Json toJsonNumber(float value);
+Json toJsonList(std::span<const float> values);
+
+/// A name with its control characters escaped, so that it cannot break a line or steer the terminal.
+std::string printable(std::string_view name);
+
+} // namespace spherefit::cli

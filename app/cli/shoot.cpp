@@ -1,0 +1,46 @@
+#include <fmt/format.h>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include "authoring/files.hpp"
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "spherefit/bounding_part_list.hpp"
+
+namespace spherefit::cli {
+namespace {
+
+Json asJson(const std::optional<Hit>& hit) {
+    if (!hit) return {{"hit", false}};
+    return {{"hit", true},
+            {"part", hit->part->name},
+            {"sphere", hit->sphere->name},
+            {"partIndex", hit->partIndex},
+            {"sphereIndex", hit->sphereIndex},
+            {"distance", toJsonNumber(hit->distance)},
+            {"point", toJsonList({glm::value_ptr(hit->point), 3})},
+            {"normal", toJsonList({glm::value_ptr(hit->normal), 3})}};
+}
+
+std::string asText(const std::optional<Hit>& hit) {
+    if (!hit) return "Miss";
+    const std::string sphere =
+        hit->sphere->name.empty() ? fmt::format("sphere {}", hit->sphereIndex + 1) : hit->sphere->name;
+    return fmt::format("Hit {} / {} after {:g}, at {:g},{:g},{:g}", hit->part->name, sphere, hit->distance,
+                       hit->point.x, hit->point.y, hit->point.z);
+}
+
+} // namespace
+
+ExitStatus shoot(const ShootOptions& options) {
+    const BoundingPartList target(authoring::readSpec(options.spec));
+    const std::optional<Hit> hit = target.closestHit(
+        Bullet{glm::make_vec3(options.from.data()), glm::make_vec3(options.to.data()), options.radius});
+    if (options.json)
+        printJson(asJson(hit));
+    else
+        fmt::print("{}\n", printable(asText(hit)));
+    return ExitStatus::Done;
+}
+
+} // namespace spherefit::cli

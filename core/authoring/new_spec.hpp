@@ -1,0 +1,28 @@
+// Parts and specs as they first come from a model.
+#pragma once
+
+#include <span>
+
+#include "model/model.hpp"
+#include "spherefit/spec.hpp"
+
+namespace spherefit::authoring {
+
+/// Colours that stay apart from each other on a dark background.
+Color partColor(std::size_t index);
+
+/// The part for one of the model's, holding its default sphere.
+PartSpec newPart(const model::Model& model, model::Index mesh);
+
+Spec newSpec(const model::Model& model);
+
+/// One part for the whole model.
+Spec newWholeSpec(const model::Model& model, std::string name);
+
+/// Of the meshes' vertices together, in the space that `bone` takes to model space.
+Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Index> meshes, const glm::mat4& bone);
+
+/// Whether the part still holds just the sphere that it started with.
+bool hasUntouchedDefault(const PartSpec& part);
+
+} // namespace spherefit::authoring

@@ -1,0 +1,30 @@
+// Finding the sphere that sits inside a mesh under the cursor.
+#pragma once
+
+#include <optional>
+
+#include "model/ray_caster.hpp"
+#include "spherefit/geometry.hpp"
+
+namespace spherefit::authoring {
+
+struct Placement {
+    Sphere sphere; ///< In model space.
+    model::Index mesh = 0;
+    glm::dvec3 normal{0.0}; ///< Of the surface where the ray went in.
+};
+
+/// The sphere on the ray, inside the first mesh that it meets, as wide as the mesh is thick there. On a sheet without
+/// thickness it is a small one on the surface.
+std::optional<Placement> placeInside(const model::Model& model, const model::RayCaster& caster, const model::Cast& ray);
+
+/// The sphere that stands best for the mesh's whole cross-section there, cut across the unit `axis`. In a barrel it is
+/// the barrel's; in a wing it lies between the thickness and the chord.
+Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caster, const Placement& placement,
+                        const glm::dvec3& axis);
+
+/// The nearest point that is halfway between the mesh's walls.
+glm::dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, const glm::dvec3& point,
+                        const model::PartFilter& accepts);
+
+} // namespace spherefit::authoring
