@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(spherefit info.cpp init.cpp main.cpp output.cpp shoot.cpp)
+add_executable(spherefit fit.cpp info.cpp init.cpp main.cpp output.cpp progress_bar.cpp score.cpp shoot.cpp update.cpp)
 spherefit_configure(spherefit)
 target_include_directories(spherefit PRIVATE ..)
 target_compile_definitions(spherefit PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")

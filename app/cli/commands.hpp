@@ -4,6 +4,8 @@
 #include <array>
 #include <filesystem>
 
+#include "fit/fit.hpp"
+
 namespace spherefit::cli {
 
 enum class ExitStatus { Done = 0, ThresholdNotMet = 1, BadInput = 2 };
@@ -28,6 +30,38 @@ struct ShootOptions {
     bool json = false;
 };
 
+enum class MirrorChoice { Off, Auto, X, Y, Z };
+
+struct FitOptions {
+    std::vector<std::filesystem::path> inputs;
+    std::filesystem::path output;
+    fit::Settings settings;
+    bool budgetGiven = false;
+    std::vector<std::string> parts;
+    MirrorChoice mirror = MirrorChoice::Off;
+    std::optional<BulletDirections> bullets;
+    bool refine = false;
+    bool whole = false;
+    bool force = false;
+    bool json = false;
+};
+
+struct ScoreOptions {
+    std::vector<std::filesystem::path> specs;
+    std::optional<double> minAgreement;
+    std::optional<double> maxMissed;
+    std::optional<BulletDirections> bullets;
+    bool json = false;
+};
+
+struct UpdateOptions {
+    std::vector<std::filesystem::path> specs;
+    bool scale = false;
+};
+
+ExitStatus fitSpheres(const FitOptions& options);
+ExitStatus score(const ScoreOptions& options);
+ExitStatus update(const UpdateOptions& options);
 ExitStatus info(const InfoOptions& options);
 ExitStatus init(const InitOptions& options);
 ExitStatus shoot(const ShootOptions& options);

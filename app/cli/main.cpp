@@ -1,52 +1,10 @@
 // The grammar of the command line.
-#include <CLI/CLI.hpp>
-#include <charconv>
-#include <cmath>
-
 #include "cli/commands.hpp"
+#include "cli/option_kinds.hpp"
 #include "cli/output.hpp"
-#include "model/text.hpp"
 
 namespace spherefit::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::optional<float> finiteNumber(const std::string& text) {
-    float value = 0.0F;
-    const char* end = text.data() + text.size();
-    const auto [stop, failure] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
-    return failure == std::errc() && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-CLI::Validator numberWithin(float low, float high, const std::string& wanted) {
-    const auto check = [=](const std::string& text) {
-        const std::optional<float> value = finiteNumber(text);
-        return value && *value >= low && *value <= high ? std::string() : "expected " + wanted + ", found " + text;
-    };
-    return {check, ""};
-}
-
-CLI::Validator notNegative() {
-    return numberWithin(0.0F, INFINITY, "a number of 0 or more");
-}
-
-CLI::Option* addPath(CLI::App& command, const std::string& name, fs::path& path, const std::string& help) {
-    const auto store = [&path](const std::string& text) { path = model::toPath(text); };
-    return command.add_option_function<std::string>(name, store, help)->type_name("FILE");
-}
-
-void addPoint(CLI::App& command, const std::string& name, std::array<float, 3>& point, const std::string& help) {
-    const auto store = [&point, name](const std::string& text) {
-        std::istringstream stream(text + ",");
-        std::vector<std::optional<float>> numbers;
-        for (std::string word; std::getline(stream >> std::ws, word, ',');) numbers.push_back(finiteNumber(word));
-        if (numbers.size() != 3 || std::ranges::count(numbers, std::optional<float>()) > 0)
-            throw CLI::ValidationError(name, "expected three numbers as X,Y,Z, found " + text);
-        point = {*numbers[0], *numbers[1], *numbers[2]};
-    };
-    command.add_option_function<std::string>(name, store, help)->type_name("X,Y,Z")->required();
-}
 
 void addOptions(CLI::App& command, InfoOptions& options) {
     addPath(command, "input", options.input, "A model or a spec")->required();
@@ -64,8 +22,73 @@ void addOptions(CLI::App& command, ShootOptions& options) {
     addPath(command, "spec", options.spec, "A spec")->required();
     addPoint(command, "--from", options.from, "Where the bullet starts, in model space");
     addPoint(command, "--to", options.to, "Where it ends");
-    command.add_option("--radius", options.radius, "The bullet's radius; by default 0")->check(notNegative());
+    addNumber<float>(command, "--radius", options.radius, {0.0F, INFINITY}, "a number of 0 or more")
+        ->description("The bullet's radius; by default 0")
+        ->type_name("R");
     command.add_flag("--json", options.json, "Print JSON");
+}
+
+void addBullets(CLI::App& command, std::optional<BulletDirections>& bullets) {
+    using enum BulletDirections;
+    addChoice<BulletDirections>(command, "--bullets", bullets,
+                                {{"any", Any},
+                                 {"x", AlongX},
+                                 {"y", AlongY},
+                                 {"z", AlongZ},
+                                 {"xy", InPlaneXY},
+                                 {"xz", InPlaneXZ},
+                                 {"yz", InPlaneYZ}},
+                                "The axis or plane in which bullets fly; by default the spec's");
+}
+
+void addOptions(CLI::App& command, FitOptions& options) {
+    fit::Settings& settings = options.settings;
+    addPaths(command, "inputs", options.inputs, "Models or specs");
+    CLI::Option* spheres = addWholeNumber(command, "--spheres", settings.spheres, 1, fit::mostSpheres,
+                                          "The budget, locked spheres included; by default 32");
+    spheres->each([&options](const std::string&) { options.budgetGiven = true; });
+    CLI::Option* agreement = addShare(command, "--agreement", settings.agreement,
+                                      "Use the fewest spheres that reach it; at most --spheres, or 256");
+    addChoice<fit::Mode>(command, "--mode", settings.mode, {{"match", fit::Mode::Match}, {"cover", fit::Mode::Cover}},
+                         "The highest agreement (default), or no missed hit at all");
+    addShare(command, "--generosity", settings.generosity,
+             "In match: at 0 a missed hit weighs as one phantom hit, at 1 as 16");
+    addShare(command, "--max-gap", settings.maxGap,
+             "In match: how far a surface may stick out, as a share of the radius");
+    using enum MirrorChoice;
+    addChoice<MirrorChoice>(command, "--mirror", options.mirror,
+                            {{"off", Off}, {"auto", Auto}, {"x", X}, {"y", Y}, {"z", Z}},
+                            "Keep the spheres symmetric across an axis; by default off");
+    addBullets(command, options.bullets);
+    CLI::Option* part = command.add_option("--part", options.parts, "Fit only this part; may be repeated")
+                            ->allow_extra_args(false)
+                            ->type_name("NAME");
+    command.add_flag("--refine", options.refine, "Improve the spec's own spheres in place")
+        ->excludes(spheres, agreement);
+    command.add_flag("--whole", options.whole, "Merge all meshes into one part")->excludes(part);
+    addChoice<fit::Effort>(
+        command, "--effort", settings.effort,
+        {{"quick", fit::Effort::Quick}, {"normal", fit::Effort::Normal}, {"best", fit::Effort::Best}},
+        "By default normal");
+    addWholeNumber(command, "--seed", settings.seed, 0, std::numeric_limits<std::uint64_t>::max(),
+                   "Another seed gives another fit");
+    addWholeNumber(command, "--threads", settings.threads, 0, 4096, "By default all; the result is the same");
+    addPath(command, "-o,--output", options.output, "The spec to write; by default beside the model");
+    command.add_flag("--force", options.force, "Replace a spec that exists");
+    command.add_flag("--json", options.json, "Print JSON, one object a line");
+}
+
+void addOptions(CLI::App& command, ScoreOptions& options) {
+    addPaths(command, "specs", options.specs, "Specs");
+    addShare(command, "--min-agreement", options.minAgreement, "Exit with 1 if a spec agrees less");
+    addShare(command, "--max-missed", options.maxMissed, "Exit with 1 if a spec misses more");
+    addBullets(command, options.bullets);
+    command.add_flag("--json", options.json, "Print JSON, one object a line");
+}
+
+void addOptions(CLI::App& command, UpdateOptions& options) {
+    addPaths(command, "specs", options.specs, "Specs");
+    command.add_flag("--scale", options.scale, "Keep the percentages, so that spheres scale with their mesh");
 }
 
 ExitStatus run(int argc, char** argv) {
@@ -82,6 +105,9 @@ ExitStatus run(int argc, char** argv) {
     add("info", info, "List a model's parts and clips");
     add("init", init, "Write a new spec that holds each part's default sphere");
     add("shoot", shoot, "Fire one bullet at a spec");
+    add("fit", fitSpheres, "Fit spheres to models");
+    add("score", score, "Measure how well specs agree with their models");
+    add("update", update, "Bring specs up to date with models that have changed");
 
     try {
         app.parse(argc, argv);

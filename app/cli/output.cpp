@@ -4,6 +4,7 @@
 
 #include "authoring/files.hpp"
 #include "authoring/new_spec.hpp"
+#include "authoring/rebase.hpp"
 #include "model/import.hpp"
 #include "model/text.hpp"
 
@@ -33,6 +34,29 @@ Input openInput(const fs::path& file, bool whole) {
     return input;
 }
 
+ExitStatus forEachInput(std::span<const fs::path> files, bool json,
+                        const std::function<ExitStatus(const fs::path&)>& command) {
+    ExitStatus worst = ExitStatus::Done;
+    for (const fs::path& file : files) {
+        try {
+            worst = std::max(worst, command(file));
+        } catch (const std::exception& error) {
+            tell(error.what());
+            if (json && files.size() > 1) printJson({{"file", toUtf8(file)}, {"error", error.what()}});
+            worst = ExitStatus::BadInput;
+        }
+        std::fflush(stdout);
+    }
+    return worst;
+}
+
+void warnOfOrphans(const Input& input, const fs::path& specFile) {
+    for (const std::size_t index : authoring::findStaleness(input.spec, input.model).orphanedParts)
+        tell(fmt::format(
+            R"({}: the model no longer has the mesh of part "{}"; its spheres are kept, and the editor can re-assign them)",
+            toUtf8(specFile), input.spec.parts[index].name));
+}
+
 void checkMayWrite(const fs::path& target, const fs::path& input, bool force) {
     std::error_code ignored;
     if (!fs::exists(target, ignored)) return;
@@ -53,6 +77,18 @@ void tell(std::string_view message) {
 
 void printJson(const Json& json) {
     fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+Json asJson(const fit::Score& score) {
+    const auto rounded = [](double share) { return std::round(share * 1e6) / 1e6; };
+    return {{"agreement", rounded(score.agreement)},
+            {"phantom", rounded(score.phantom)},
+            {"missed", rounded(score.missed)}};
+}
+
+std::string asText(const fit::Score& score) {
+    return fmt::format("agreement {:.1f}%, phantom {:.1f}%, missed {:.1f}%", 100.0 * score.agreement,
+                       100.0 * score.phantom, 100.0 * score.missed);
 }
 
 Json toJsonNumber(float value) {

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
+#include "cli/commands.hpp"
 #include "model/model.hpp"
 #include "spherefit/spec.hpp"
 
@@ -21,6 +22,14 @@ struct Input {
 
 Input openInput(const std::filesystem::path& file, bool whole = false);
 
+/// Runs the command on each file, whatever the others do, and gives the worst status. With `json`, a failure is a line
+/// of the output too.
+ExitStatus forEachInput(std::span<const std::filesystem::path> files, bool json,
+                        const std::function<ExitStatus(const std::filesystem::path&)>& command);
+
+/// Warns of each part whose mesh is gone, since no command can mend that.
+void warnOfOrphans(const Input& input, const std::filesystem::path& specFile);
+
 /// Refuses a target that exists, unless it is the input spec or `force` is set.
 void checkMayWrite(const std::filesystem::path& target, const std::filesystem::path& input, bool force);
 
@@ -28,6 +37,10 @@ void saveSpec(Input& input, const std::filesystem::path& target);
 
 void tell(std::string_view message);
 void printJson(const Json& json);
+
+/// `agreement`, `phantom` and `missed`.
+Json asJson(const fit::Score& score);
+std::string asText(const fit::Score& score);
 
 /// With the digits of a float, not those of the double that holds it.
 Json toJsonNumber(float value);

@@ -9,6 +9,7 @@ namespace spherefit::authoring {
 namespace {
 
 using glm::dvec3;
+using model::perpendicularTo;
 
 /// How far it is from a surface to the far side of its mesh. Shells within the mesh, as game art has them, are passed.
 std::optional<double> depthBehind(const model::RayCaster& caster, const model::SurfaceHit& entry, const dvec3& inward,
@@ -55,10 +56,6 @@ struct Interior {
 
 double skinOf(const model::Model& model) {
     return 1e-5 * model.bounds.radius();
-}
-
-dvec3 perpendicularTo(const dvec3& direction) {
-    return glm::normalize(glm::cross(direction, std::abs(direction.x) < 0.7 ? dvec3(1, 0, 0) : dvec3(0, 1, 0)));
 }
 
 /// The first surface in any of a spread of directions.

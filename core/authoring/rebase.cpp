@@ -130,4 +130,14 @@ void mergeParts(Spec& spec, const model::Model& model, std::span<const std::size
     for (const std::size_t index : absorbed) spec.parts.erase(spec.parts.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
+void mergeIntoWhole(Spec& spec, const model::Model& model, std::string name) {
+    std::vector<std::size_t> parts;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index)
+        if (spec.parts[index].enabled) parts.push_back(index);
+    if (parts.empty() || (parts.size() == 1 && spec.parts[parts[0]].node.empty())) return;
+    parts.insert(parts.begin(), spec.parts.size());
+    spec.parts.push_back({.name = std::move(name), .color = partColor(0)});
+    mergeParts(spec, model, parts);
+}
+
 } // namespace spherefit::authoring

@@ -69,7 +69,7 @@ bool isFinite(const glm::vec3& v) {
 glm::vec3 turnNormal(const glm::dmat3& m, const glm::dvec3& normal) {
     // The cofactors turn normals as the inverse transpose does, and exist for a flattening matrix too.
     const glm::dmat3 cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1]));
-    const glm::vec3 turned = glm::normalize(cofactors * normal);
+    const glm::vec3 turned = glm::normalize(cofactors * (glm::determinant(m) < 0.0 ? -normal : normal));
     return isFinite(turned) ? turned : glm::vec3(0.0F);
 }
 
@@ -111,12 +111,14 @@ private:
     }
 
     void readFaces(const aiMesh& mesh, const Skin& skin, Index node, Index firstVertex) {
+        const bool mirrored = skin.bones.empty() && glm::determinant(nodes_.rest[node]) < 0.0;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
             if (face.mNumIndices != 3) {
                 ++pointsAndLines_.count;
                 continue;
             }
-            const glm::uvec3 corners = glm::make_vec3(face.mIndices);
+            glm::uvec3 corners = glm::make_vec3(face.mIndices);
+            if (mirrored) std::swap(corners.y, corners.z); // So that the outside stays the outside.
             const glm::dvec3 a = model_.positions[firstVertex + corners.x];
             const glm::dvec3 b = model_.positions[firstVertex + corners.y];
             const glm::dvec3 c = model_.positions[firstVertex + corners.z];

@@ -1,0 +1,39 @@
+#include "cli/progress_bar.hpp"
+
+#include <fmt/format.h>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace spherefit::cli {
+namespace {
+
+bool errorsGoToTerminal() {
+#ifdef _WIN32
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
+}
+
+} // namespace
+
+ProgressBar::ProgressBar(std::string label) : label_(std::move(label)), onTerminal_(errorsGoToTerminal()) {}
+
+ProgressBar::~ProgressBar() {
+    if (width_ > 0) std::fputs(("\r" + std::string(width_, ' ') + "\r").c_str(), stderr);
+}
+
+void ProgressBar::show(float share) {
+    const int percent = static_cast<int>(100.0F * share);
+    if (!onTerminal_ || percent == shownPercent_) return;
+    shownPercent_ = percent;
+    const std::string line = fmt::format("[{:<25}] {:>3}% {:.40}", std::string(percent / 4, '#'), percent, label_);
+    width_ = line.size();
+    fmt::print(stderr, "\r{}", line);
+}
+
+} // namespace spherefit::cli

@@ -1,0 +1,44 @@
+// The score of a spec against its model.
+#pragma once
+
+#include "authoring/binding.hpp"
+#include "fit/score.hpp"
+
+namespace spherefit::authoring {
+
+struct SpecScore {
+    fit::Score whole;
+    fit::Score defaults;                          ///< Of the same parts with their default spheres.
+    std::vector<std::optional<fit::Score>> parts; ///< Each against its own triangles; nothing without any, or disabled.
+    std::size_t spheres = 0;
+};
+
+fit::Triangles trianglesOf(const model::Model& model, std::span<const model::Index> meshes);
+
+/// Holds the silhouettes, which depend on the triangles and the bullets but not on the spheres.
+class SpecScorer {
+public:
+    /// Which triangles are scored, and from where. Specs with equal subjects can share a scorer.
+    struct Subject {
+        Subject(const Spec& spec, const Binding& binding);
+
+        std::vector<model::Index> solidMeshes;
+        std::vector<std::vector<model::Index>> meshesOfPart;
+        BulletDirections bullets;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    /// Slow for a large model.
+    SpecScorer(const model::Model& model, Subject subject);
+
+    const Subject& subject() const { return subject_; }
+    SpecScore score(const Spec& spec) const;
+
+private:
+    Subject subject_;
+    fit::Scorer whole_;
+    std::vector<std::optional<fit::Scorer>> parts_; ///< Empty when one part is the whole.
+};
+
+} // namespace spherefit::authoring

@@ -1,0 +1,23 @@
+find_package(hwy REQUIRED)
+find_package(TBB REQUIRED GLOBAL)
+
+spherefit_add_library(fit
+    arcs.cpp
+    conversion.cpp
+    cover_proof.cpp
+    fit.cpp
+    frame.cpp
+    gap_closing.cpp
+    moves.cpp
+    point_set.cpp
+    raster.cpp
+    relaxer.cpp
+    score.cpp
+    search.cpp
+    silhouettes.cpp
+    surface_points.cpp
+    target.cpp)
+target_link_libraries(spherefit_fit PUBLIC SphereFit::runtime SphereFit::model PRIVATE fmt::fmt hwy::hwy TBB::tbb)
+# The kernels keep vectors in structs, which ARM's and RISC-V's vectors of unknown size do not allow.
+target_compile_definitions(spherefit_fit PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")

@@ -1,0 +1,106 @@
+#include "fit/fit.hpp"
+
+#include <fmt/format.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+
+#include "fit/conversion.hpp"
+#include "fit/search.hpp"
+
+namespace spherefit::fit {
+namespace {
+
+std::string budgetMessage(BudgetError::Kind kind, std::size_t needed) {
+    return fmt::format(
+        fmt::runtime(kind == BudgetError::Kind::AllLocked
+                         ? "the locked spheres use up the budget; it must be at least {}"
+                         : "in cover mode each part needs a sphere of its own, so at least {} are needed"),
+        needed);
+}
+
+template <typename Work>
+auto onThreads(int threads, const Work& work) {
+    const int available = tbb::this_task_arena::max_concurrency();
+    return tbb::task_arena(threads > 0 ? std::min(threads, available) : available).execute(work);
+}
+
+Search::Watcher watcherFor(const Observer& observer, const Target& target) {
+    return
+        [&](float share, const Layout& layout) { return !observer || observer(share, movableSpheres(layout, target)); };
+}
+
+std::optional<Result> fitBudget(const Problem& problem, Target& target, const Start& start, const Settings& settings,
+                                const Observer& observer) {
+    Search search(target, settings, watcherFor(observer, target));
+    Layout layout = start.layout;
+    if (problem.start.empty()) {
+        const float growing = settings.spheres > 64 || settings.effort == Effort::Quick ? 0.5F : 0.1F;
+        if (!search.grow(layout, settings.spheres, growing) || !search.improve(layout, settings.spheres, growing))
+            return std::nullopt;
+    } else {
+        search.settle(layout);
+        search.settle(layout, 8);
+    }
+    search.finish(layout);
+    return Result{resultOf(layout, start, problem, target), scoreOf(target.silhouettes, target.spheresOf(layout))};
+}
+
+/// Doubles the budget until it is enough, then bisects.
+std::optional<Result> fitFewest(const Problem& problem, Target& target, const Start& start, Settings settings,
+                                const Observer& observer) {
+    const std::size_t most = settings.spheres;
+    std::size_t tooFew = std::max(start.layout.count(), problem.locked.size() + 1) - 1;
+    std::size_t enough = most + 1;
+    std::optional<Result> best;
+    for (float done = 0.0F; tooFew + 1 < enough; done += 0.25F * (1.0F - done)) {
+        settings.spheres = enough > most ? std::min(std::max<std::size_t>(2 * tooFew, 8), most) : (tooFew + enough) / 2;
+        std::optional<Result> result = fitBudget(problem, target, start, settings, [&](float share, auto spheres) {
+            return !observer || observer(done + 0.25F * (1.0F - done) * share, spheres);
+        });
+        if (!result) return std::nullopt;
+        if (target.slack) target.resample(target.searchPoints);
+        const bool reached = result->score.agreement >= *settings.agreement;
+        (reached ? enough : tooFew) = settings.spheres;
+        if (reached || enough > most) best = std::move(result);
+    }
+    return best;
+}
+
+} // namespace
+
+BudgetError::BudgetError(Kind errorKind, std::size_t leastBudget)
+    : std::runtime_error(budgetMessage(errorKind, leastBudget)), kind(errorKind), needed(leastBudget) {}
+
+std::optional<Result> fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer) {
+    return onThreads(settings.threads, [&] {
+        Target target(problem, settings);
+        const Start start = startOf(problem, target);
+        if (!problem.start.empty()) return fitBudget(problem, target, start, settings, observer);
+        const std::size_t needed = std::max(start.layout.count(), problem.locked.size() + 1);
+        if (settings.spheres < needed) {
+            const bool forParts = needed > problem.locked.size() + 1;
+            throw BudgetError(forParts ? BudgetError::Kind::FewerThanParts : BudgetError::Kind::AllLocked, needed);
+        }
+        return settings.agreement ? fitFewest(problem, target, start, settings, observer)
+                                  : fitBudget(problem, target, start, settings, observer);
+    });
+}
+
+std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, const Observer& observer) {
+    return onThreads(settings.threads, [&] {
+        Target target(problem, settings);
+        std::vector<CurvePoint> curve;
+        const Search::Watcher watcher = watcherFor(observer, target);
+        Search search(target, settings, [&](float share, const Layout& layout) {
+            if (curve.empty() || curve.back().spheres < layout.count())
+                curve.push_back({layout.count(), scoreOf(target.silhouettes, target.spheresOf(layout)).agreement});
+            return watcher(share, layout);
+        });
+        Layout layout = startOf(problem, target).layout;
+        if (!search.grow(layout, settings.spheres, 1.0F)) curve.clear();
+        return curve;
+    });
+}
+
+} // namespace spherefit::fit

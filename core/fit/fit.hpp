@@ -1,0 +1,80 @@
+// Auto-fit: the spheres that agree best with any soup of triangles. docs/fitting.md explains the method.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stdexcept>
+
+#include "fit/score.hpp"
+#include "model/mirror_plane.hpp"
+
+namespace spherefit::fit {
+
+inline constexpr std::size_t mostSpheres = 1024;
+
+enum class Mode {
+    Match, ///< The highest agreement.
+    Cover  ///< Every point of a part's triangles lies in one of its spheres; then the fewest phantom hits.
+};
+
+enum class Effort { Quick, Normal, Best };
+
+struct Settings {
+    std::size_t spheres = 32;        ///< Locked ones included.
+    std::optional<double> agreement; ///< Use the fewest spheres that reach it, and at most `spheres`.
+    Mode mode = Mode::Match;
+    double generosity = 0.0;      ///< In match, from 0 to 1: a missed hit weighs from 1 to 16 phantom hits.
+    std::optional<double> maxGap; ///< In match: how far a surface may stick out, as a share of the model's radius.
+    Effort effort = Effort::Normal;
+    std::uint64_t seed = 1;
+    int threads = 0; ///< 0 uses all. The result does not depend on it.
+};
+
+struct PartSphere {
+    Sphere sphere;
+    std::size_t part = 0;
+};
+
+struct Problem {
+    struct Part {
+        Triangles triangles;                 ///< At least one.
+        std::optional<std::size_t> opposite; ///< Its mirror image, which may be itself.
+    };
+
+    std::vector<Part> parts;
+    std::vector<PartSphere> locked;
+    std::vector<PartSphere> start; ///< When given, these are improved in place, and the budget does not apply.
+    std::optional<model::MirrorPlane> mirror;
+    BulletDirections bullets = BulletDirections::Any;
+};
+
+struct Result {
+    std::vector<PartSphere> spheres; ///< Without the locked ones. Those of `start` come first, in their order.
+    Score score;                     ///< With the locked ones.
+};
+
+/// Called on the fitting thread with the share that is done and the spheres so far. Returning false cancels.
+using Observer = std::function<bool(float, std::span<const PartSphere>)>;
+
+class BudgetError : public std::runtime_error {
+public:
+    enum class Kind { AllLocked, FewerThanParts };
+
+    BudgetError(Kind errorKind, std::size_t leastBudget);
+
+    Kind kind;
+    std::size_t needed;
+};
+
+/// Nothing when it was cancelled. Throws BudgetError.
+std::optional<Result> fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer = {});
+
+struct CurvePoint {
+    std::size_t spheres = 0;
+    double agreement = 0.0;
+};
+
+/// A quick estimate of the agreement at each budget up to `settings.spheres`. A full fit does a little better.
+std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, const Observer& observer = {});
+
+} // namespace spherefit::fit

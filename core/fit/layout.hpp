@@ -1,0 +1,34 @@
+// The spheres during a search.
+#pragma once
+
+#include <vector>
+
+#include "spherefit/geometry.hpp"
+
+namespace spherefit::fit {
+
+enum class Tie { Free, OnPlane, Pair, Locked };
+
+/// One sphere, or a pair of mirror images that move as one.
+struct Unit {
+    Sphere sphere;
+    std::size_t group = 0;
+    Tie tie = Tie::Free;
+    float leastRadius = 1e-4F;
+    float exposure = 0.3F; ///< The mean strength of the force on its arcs.
+
+    std::size_t count() const { return tie == Tie::Pair ? 2 : 1; }
+};
+
+struct Layout {
+    std::vector<Unit> units;
+    double value = 0.0; ///< Agreement as the settings weigh it.
+
+    std::size_t count() const {
+        std::size_t total = 0;
+        for (const Unit& unit : units) total += unit.count();
+        return total;
+    }
+};
+
+} // namespace spherefit::fit

@@ -1,0 +1,63 @@
+// Triangles and discs drawn into square grids of bits. A pixel is set when its centre is covered.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "model/model.hpp"
+
+namespace spherefit::fit {
+
+/// The widest vector that the kernels use. Arrays that they read are padded to a multiple of it.
+inline constexpr std::size_t lanes = 16;
+
+/// Pixel (x, y) is bit `x % 32` of word `x / 32 * size + y`, so one vector holds a stretch of many rows.
+struct BitGrid {
+    std::span<std::uint32_t> words;
+    int size = 0; ///< A multiple of 32.
+};
+
+/// A view's plane, and where a grid lies in it: pixel = (position in the plane - origin) * scale.
+struct Window {
+    glm::vec3 right{1.0F, 0.0F, 0.0F};
+    glm::vec3 up{0.0F, 1.0F, 0.0F};
+    glm::vec2 origin{0.0F};
+    glm::vec2 scale{1.0F};
+
+    glm::vec2 project(const glm::vec3& point) const { return {glm::dot(right, point), glm::dot(up, point)}; }
+    double pixelArea() const { return 1.0 / (static_cast<double>(scale.x) * scale.y); }
+};
+
+struct Extent {
+    glm::vec2 low{std::numeric_limits<float>::max()};
+    glm::vec2 high{std::numeric_limits<float>::lowest()};
+};
+
+struct Disc {
+    glm::vec2 center{0.0F};
+    float radius = 0.0F;
+};
+
+/// Up to `capacity` triangles, one array for each coordinate of each corner.
+struct TriangleChunk {
+    static constexpr std::size_t capacity = 512;
+
+    explicit TriangleChunk(std::span<const model::Triangle> triangles);
+
+    std::size_t count = 0; ///< Padded by repeating the last.
+    std::array<std::array<std::array<float, capacity>, 3>, 3> coordinates;
+};
+
+struct PixelCounts {
+    std::uint32_t set = 0;
+    std::uint32_t shared = 0;
+};
+
+void widen(Extent& extent, const TriangleChunk& chunk, const Window& window);
+void draw(const TriangleChunk& chunk, const Window& window, BitGrid grid);
+void draw(std::span<const Disc> discs, const Window& window, BitGrid grid);
+
+/// The bits of `words`, and those of them that `other` has too.
+PixelCounts countPixels(std::span<const std::uint32_t> words, std::span<const std::uint32_t> other);
+
+} // namespace spherefit::fit

@@ -1,0 +1,62 @@
+// A problem prepared for the search, in the unit ball.
+#pragma once
+
+#include "fit/arcs.hpp"
+#include "fit/fit.hpp"
+#include "fit/layout.hpp"
+#include "fit/surface_points.hpp"
+
+namespace spherefit::fit {
+
+/// Triangles that only the group's own spheres may cover: a part in cover, the whole model in match.
+struct Group {
+    std::span<const model::Triangle> triangles;
+    SurfacePoints points;
+    std::optional<std::size_t> opposite;
+};
+
+class Target {
+public:
+    Target(const Problem& problem, const Settings& settings);
+    Target(const Target&) = delete;
+    Target& operator=(const Target&) = delete;
+    ~Target() = default;
+
+    /// Calls `visit(sphere, group)` for the unit's one or two spheres.
+    template <typename Visit>
+    void expand(const Unit& unit, Visit visit) const {
+        visit(unit.sphere, unit.group);
+        if (unit.tie == Tie::Pair) visit(reflect(unit.sphere), *groups[unit.group].opposite);
+    }
+    Sphere reflect(const Sphere& sphere) const { return {mirror->reflect(sphere.center), sphere.radius}; }
+
+    std::vector<Sphere> spheresOf(const Layout& layout) const;
+
+    /// The group's spheres, each widened by the slack.
+    std::vector<Sphere> reachesOf(const Layout& layout, std::size_t group) const;
+
+    /// `stride` leaves views out, for speed.
+    double valueOf(const Layout& layout, std::size_t stride) const;
+
+    /// Spreads about so many points over the groups, in place of those they have.
+    void resample(std::size_t points);
+
+    std::size_t groupOf(std::size_t part) const { return covers ? part : 0; }
+    std::span<const model::Triangle> trianglesOf(std::size_t part) const;
+
+    bool covers;
+    std::optional<float> slack; ///< How far a surface point may lie from a sphere; nothing when there is no limit.
+    double missWeight;
+    std::size_t searchPoints;
+    Triangles triangles;
+    Frame frame;
+    Silhouettes silhouettes;
+    std::vector<ViewBatch> batches;
+    std::optional<model::MirrorPlane> mirror;
+    std::vector<Group> groups;
+
+private:
+    std::vector<std::size_t> partStarts_;
+};
+
+} // namespace spherefit::fit
