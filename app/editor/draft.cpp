@@ -1,0 +1,128 @@
+#include "editor/draft.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "authoring/names.hpp"
+#include "authoring/new_spec.hpp"
+#include "authoring/part_space.hpp"
+#include "model/model.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+using authoring::PartSpace;
+using IdSet = std::unordered_set<Id>;
+
+template <typename Wanted>
+std::vector<PlacedSphere> collect(const Spec& spec, const Wanted& wanted) {
+    std::vector<PlacedSphere> placed;
+    for (std::size_t partIndex = 0; partIndex < spec.parts.size(); ++partIndex) {
+        const PartSpec& part = spec.parts[partIndex];
+        for (std::size_t index = 0; index < part.spheres.size(); ++index)
+            if (const SphereSpec& sphere = part.spheres[index]; wanted(part.tag, sphere.tag))
+                placed.push_back({sphere.tag, partIndex, index, PartSpace(part).toModel(sphere.subdivision)});
+    }
+    return placed;
+}
+
+} // namespace
+
+void Draft::settle() {
+    IdSet present;
+    const auto claim = [&](Id& id) {
+        if (id == 0 || present.contains(id)) id = nextId++;
+        present.insert(id);
+    };
+    for (PartSpec& part : spec.parts) {
+        claim(part.tag);
+        for (SphereSpec& sphere : part.spheres) claim(sphere.tag);
+    }
+    std::erase_if(selection, [&](Id id) { return present.erase(id) == 0; });
+}
+
+bool Draft::isSelected(Id id) const {
+    return std::ranges::find(selection, id) != selection.end();
+}
+
+std::optional<std::size_t> Draft::findPart(Id id) const {
+    const auto found = std::ranges::find(spec.parts, id, &PartSpec::tag);
+    return found == spec.parts.end() ? std::nullopt : std::optional<std::size_t>(found - spec.parts.begin());
+}
+
+std::optional<PlacedSphere> Draft::findSphere(Id id) const {
+    const std::vector<PlacedSphere> found = collect(spec, [id](Id, Id sphere) { return sphere == id; });
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<PlacedSphere> Draft::spheres() const {
+    return collect(spec, [](Id, Id) { return true; });
+}
+
+std::vector<PlacedSphere> Draft::selectedSpheres() const {
+    const IdSet selected(selection.begin(), selection.end());
+    return collect(spec, [&](Id, Id sphere) { return selected.contains(sphere); });
+}
+
+std::vector<PlacedSphere> Draft::affectedSpheres() const {
+    const IdSet selected(selection.begin(), selection.end());
+    return collect(spec, [&](Id part, Id sphere) { return selected.contains(part) || selected.contains(sphere); });
+}
+
+std::vector<std::size_t> Draft::affectedParts() const {
+    const IdSet selected(selection.begin(), selection.end());
+    std::vector<std::size_t> parts;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index)
+        if (selected.contains(spec.parts[index].tag) ||
+            std::ranges::any_of(spec.parts[index].spheres, [&](const auto& one) { return selected.contains(one.tag); }))
+            parts.push_back(index);
+    return parts;
+}
+
+std::vector<std::size_t> Draft::selectedParts() const {
+    std::vector<std::size_t> parts;
+    for (const Id id : selection)
+        if (const auto part = findPart(id)) parts.push_back(*part);
+    return parts;
+}
+
+void Draft::place(const PlacedSphere& sphere, const Sphere& inModel) {
+    const PartSpace space(spec.parts[sphere.part]);
+    glm::vec4& subdivision = at(sphere).subdivision;
+    const glm::vec4 before = space.fromModel(space.toModel(subdivision));
+    const glm::vec4 after = space.fromModel(inModel);
+    for (int i = 0; i < 4; ++i)
+        if (std::abs(after[i] - before[i]) > 1e-7F) subdivision[i] = after[i];
+}
+
+Id Draft::add(std::size_t part, SphereSpec sphere) {
+    PartSpec& target = spec.parts[part];
+    if (authoring::hasUntouchedDefault(target)) target.spheres.clear();
+    sphere.name = authoring::unusedName(target, sphere.name);
+    sphere.tag = nextId++;
+    return target.spheres.emplace_back(std::move(sphere)).tag;
+}
+
+Id Draft::add(std::size_t part, SphereSpec sphere, const Sphere& inModel) {
+    sphere.subdivision = PartSpace(spec.parts[part]).fromModel(inModel);
+    return add(part, std::move(sphere));
+}
+
+void Draft::remove(std::span<const Id> sphereIds) {
+    const IdSet doomed(sphereIds.begin(), sphereIds.end());
+    for (PartSpec& part : spec.parts)
+        std::erase_if(part.spheres, [&](const SphereSpec& sphere) { return doomed.contains(sphere.tag); });
+}
+
+glm::dvec3 middleOf(std::span<const PlacedSphere> spheres) {
+    model::Bounds bounds;
+    for (const PlacedSphere& placed : spheres) bounds.add(placed.sphere.center);
+    return bounds.center();
+}
+
+Color colorOf(const Spec& spec, const PlacedSphere& sphere) {
+    const PartSpec& part = spec.parts[sphere.part];
+    return part.spheres[sphere.index].color.value_or(part.color);
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QObject>
+#include <functional>
+#include <map>
+
+namespace spherefit::editor {
+
+/// Something that the artist should know, and may act on, without being interrupted.
+struct Notice {
+    /// A new notice replaces the last on its topic.
+    enum class Topic { Recovery, Model, Import, Rebase, Orphans, SpecOnDisk, Fit, Edit, Autosave };
+
+    struct Choice {
+        QString label;
+        std::function<void()> act;
+    };
+
+    QString text;
+    bool isWarning = false;
+    std::vector<Choice> choices;
+};
+
+class Notices : public QObject {
+    Q_OBJECT
+
+public:
+    const std::map<Notice::Topic, Notice>& all() const { return notices_; }
+
+    void post(Notice::Topic topic, Notice notice) {
+        notices_[topic] = std::move(notice);
+        emit changed();
+    }
+
+    void dismiss(Notice::Topic topic) {
+        if (notices_.erase(topic) > 0) emit changed();
+    }
+
+signals:
+    void changed();
+
+private:
+    std::map<Notice::Topic, Notice> notices_;
+};
+
+} // namespace spherefit::editor

@@ -1,0 +1,100 @@
+#include "editor/workbench.hpp"
+
+#include "authoring/new_spec.hpp"
+#include "editor/add_tools.hpp"
+#include "editor/transform_tool.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+std::unique_ptr<Tool> makeTool(ToolKind kind, Workbench& bench) {
+    switch (kind) {
+        case ToolKind::Move: break;
+        case ToolKind::Rotate:
+            return std::make_unique<TransformTool>(bench.document, bench.options(), Gizmo::Mode::Rotate);
+        case ToolKind::Scale:
+            return std::make_unique<TransformTool>(bench.document, bench.options(), Gizmo::Mode::Scale);
+        case ToolKind::Add: return std::make_unique<AddTool>(bench.document);
+        case ToolKind::Chain: return std::make_unique<ChainTool>(bench.document, bench.options());
+        case ToolKind::Bullet: return std::make_unique<BulletTool>(bench.range);
+        case ToolKind::Stage: return std::make_unique<StageTool>(bench.document, bench.range);
+    }
+    return std::make_unique<TransformTool>(bench.document, bench.options(), Gizmo::Mode::Move);
+}
+
+} // namespace
+
+Workbench::Workbench()
+    : tool_(makeTool(toolKind_, *this)),
+      views_{ViewController(*this), ViewController(*this), ViewController(*this), ViewController(*this)} {
+    connect(&document, &Document::wasReset, this, [this] {
+        cancelDrag();
+        options_.up = document.asset()->model.zIsUp ? UpAxis::Z : UpAxis::Y;
+        options_.snapStep = roundStep(document.bounds().radius() / 50.0);
+        options_.errorOverlay = false;
+        document.setSymmetry(document.mirrorPlane(), false);
+        setTool(std::ranges::all_of(document.spec().parts, authoring::hasUntouchedDefault) ? ToolKind::Add
+                                                                                           : ToolKind::Move);
+        resetViews();
+        emit optionsChanged();
+    });
+    connect(&document, &Document::changed, this, &Workbench::viewsChanged);
+    connect(&fitter, &Fitter::stateChanged, this, &Workbench::viewsChanged);
+    connect(this, &Workbench::optionsChanged, this, &Workbench::viewsChanged);
+    connect(&range, &FiringRange::changed, this, &Workbench::viewsChanged);
+    connect(&range, &FiringRange::changed, this, &Workbench::keepTime);
+    ticker_.setInterval(16);
+    ticker_.callOnTimeout(
+        this, [this] { range.advance(std::min(static_cast<double>(sinceTick_.restart()) / 1000.0, 0.25)); });
+}
+
+Workbench::~Workbench() {
+    cancelDrag();
+}
+
+void Workbench::setOptions(const Options& options) {
+    const Options before = std::exchange(options_, options);
+    if (before.fourViews != options.fourViews) cancelDrag();
+    if (before.up != options.up) resetViews();
+    if (before != options) emit optionsChanged();
+}
+
+void Workbench::setTool(ToolKind kind) {
+    cancelDrag();
+    toolKind_ = kind;
+    tool_ = makeTool(kind, *this);
+    hover_ = {};
+    range.setOpen(kind == ToolKind::Bullet || kind == ToolKind::Stage);
+    emit toolChanged();
+}
+
+void Workbench::setHover(Hover hover) {
+    if (hover == hover_) return;
+    hover_ = std::move(hover);
+    emit viewsChanged();
+}
+
+void Workbench::addRival(AssetPtr asset, std::optional<Spec> spec) {
+    range.addRival(std::move(asset), std::move(spec));
+    setTool(ToolKind::Stage);
+    for (ViewController& view : views_) view.frameAll();
+}
+
+bool Workbench::cancelDrag() {
+    return std::ranges::count_if(views_, [](ViewController& view) { return view.cancel(); }) > 0;
+}
+
+void Workbench::resetViews() {
+    range.setUp(upOf(options_.up));
+    const std::array<std::optional<Side>, 4> sides{std::nullopt, Side::Top, Side::Front, Side::Right};
+    for (std::size_t index = 0; index < views_.size(); ++index) views_[index].reset(sides[index]);
+}
+
+void Workbench::keepTime() {
+    if (!range.isMoving()) return ticker_.stop();
+    if (ticker_.isActive()) return;
+    sinceTick_.start();
+    ticker_.start();
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QElapsedTimer>
+
+#include "editor/autosave.hpp"
+#include "editor/fitter.hpp"
+#include "editor/live_score.hpp"
+#include "editor/range_tools.hpp"
+#include "editor/view_controller.hpp"
+
+namespace spherefit::editor {
+
+/// The whole editor but its window, which can come and go.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    Workbench();
+    ~Workbench() override;
+
+    const Options& options() const { return options_; }
+    void setOptions(const Options& options);
+
+    ToolKind toolKind() const { return toolKind_; }
+    Tool& tool() const { return *tool_; }
+    void setTool(ToolKind kind);
+
+    const Hover& hover() const { return hover_; }
+    void setHover(Hover hover);
+
+    /// The main view, then with four views the top, the front and the side.
+    std::span<ViewController> views() { return std::span(views_).first(options_.fourViews ? 4 : 1); }
+
+    /// The one that commands apply to.
+    ViewController& activeView() { return views_[options_.fourViews ? activeView_ : 0]; }
+    void setActiveView(std::size_t index) { activeView_ = index; }
+
+    /// Puts a second model beside the target, ready to be pushed. Without a spec it is a copy of the target.
+    void addRival(AssetPtr asset, std::optional<Spec> spec);
+
+    /// False if there was no drag.
+    bool cancelDrag();
+
+    Document document;
+    Notices notices;
+    Session session{document, notices};
+    Autosave autosave{document, session, notices};
+    LiveScore score{document};
+    Fitter fitter{document, notices};
+    FiringRange range{document};
+
+signals:
+    void optionsChanged();
+    void toolChanged();
+
+    /// The 3D scene is to be drawn again, or only the handles over it.
+    void viewsChanged();
+    void handlesChanged();
+
+private:
+    void resetViews();
+    void keepTime();
+
+    Options options_;
+    ToolKind toolKind_ = ToolKind::Move;
+    std::unique_ptr<Tool> tool_;
+    Hover hover_;
+    std::array<ViewController, 4> views_;
+    std::size_t activeView_ = 0;
+    QTimer ticker_;
+    QElapsedTimer sinceTick_;
+};
+
+} // namespace spherefit::editor

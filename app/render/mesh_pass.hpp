@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QOpenGLTexture>
+#include <list>
+
+#include "render/program.hpp"
+#include "render/scene.hpp"
+
+namespace spherefit::render {
+
+class MeshPass {
+public:
+    explicit MeshPass(Gl& gl) : gl_(gl) {}
+
+    void draw(const Scene& scene);
+
+    /// The target's solid surfaces, for a stencil.
+    void drawTarget(const Scene& scene);
+
+    int uploads() const { return uploads_; }
+
+private:
+    struct Uploaded {
+        std::weak_ptr<const Geometry> source;
+        QOpenGLVertexArrayObject layout;
+        std::array<QOpenGLBuffer, 4> attributes;
+        QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
+        std::vector<std::unique_ptr<QOpenGLTexture>> textures;
+    };
+
+    Uploaded& uploaded(const std::shared_ptr<const Geometry>& geometry);
+    void drawSurfaces(const Scene& scene, const Mesh& mesh, bool ghosts);
+
+    Gl& gl_;
+    Program program_{"mesh", "mesh"};
+    std::list<Uploaded> uploaded_;
+    int uploads_ = 0;
+};
+
+} // namespace spherefit::render

@@ -1,0 +1,109 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QElapsedTimer>
+
+#include "editor/text.hpp"
+#include "ui/main_window.hpp"
+#include "ui/theme.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+constexpr int badInput = 2;
+
+int refuse(const QString& message) {
+    QTextStream(stderr) << "spherefit-editor: " << QString(message).replace('\n', ": ") << '\n';
+    return badInput;
+}
+
+/// A window is built in one language, so choosing another builds it again around the same workbench.
+class Shell : public QObject {
+public:
+    Shell(editor::Workbench& bench, Language language) : bench_(bench) { build(language); }
+
+    MainWindow& window() { return *window_; }
+
+private:
+    void build(Language language) {
+        translation_.emplace(language);
+        const std::unique_ptr<MainWindow> old = std::exchange(window_, std::make_unique<MainWindow>(bench_, language));
+        connect(window_.get(), &MainWindow::languageChosen, this, [this](Language chosen) {
+            storePreferredLanguage(chosen);
+            QTimer::singleShot(0, this, [this, chosen] { build(chosen); });
+        });
+        if (!old) return;
+        old->storeLayout();
+        window_->restoreLayout();
+        window_->show();
+    }
+
+    editor::Workbench& bench_;
+    std::optional<Translation> translation_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+int saveScreenshot(editor::Workbench& bench, MainWindow& window, const QString& file) {
+    const auto waitUntil = [](const auto& isDone) {
+        QTimer wake;
+        wake.start(20);
+        while (!isDone()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    QString failure;
+    bench.session.disconnect(SIGNAL(loadingFailed(QString)));
+    QObject::connect(&bench.session, &editor::Session::loadingFailed,
+                     [&](const QString& message) { failure = message; });
+    waitUntil([&] { return !bench.session.isLoading(); });
+    if (!failure.isEmpty()) return refuse(failure);
+    window.show();
+    QElapsedTimer shown;
+    shown.start();
+    waitUntil([&] { return shown.elapsed() > 200 && bench.score.isCurrent() && bench.fitter.isCurveCurrent(); });
+    return window.grab().save(file) ? 0 : refuse(file + '\n' + Text::tr("The picture cannot be written."));
+}
+
+int run() {
+    QCommandLineParser parser;
+    parser.setApplicationDescription("The SphereFit editor.");
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    const QCommandLineOption screenshot("screenshot", "Save a picture of the window, and exit.", "FILE.png");
+    const QCommandLineOption code("language", "en, de or zh_TW.", "CODE");
+    const QCommandLineOption sample("sample", "Open the sample instead of the start page.");
+    parser.addOptions({screenshot, code, sample});
+    parser.addPositionalArgument("file", "A model or a spec.", "[MODEL|SPEC]");
+    if (!parser.parse(QCoreApplication::arguments())) return refuse(parser.errorText());
+    if (parser.isSet(help)) parser.showHelp();
+    if (parser.isSet(version)) parser.showVersion();
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1) return refuse("one file at a time");
+    const std::optional<Language> language = parser.isSet(code) ? languageOf(parser.value(code)) : preferredLanguage();
+    if (!language) return refuse("--language takes en, de or zh_TW, not " + parser.value(code));
+
+    applyTheme();
+    editor::Workbench bench;
+    Shell shell(bench, *language);
+    const auto openFirst = [&] {
+        if (!files.isEmpty())
+            bench.session.open(toPath(files[0]));
+        else if (parser.isSet(sample) || parser.isSet(screenshot))
+            bench.session.openSample();
+    };
+    if (parser.isSet(screenshot)) {
+        openFirst();
+        return saveScreenshot(bench, shell.window(), parser.value(screenshot));
+    }
+    shell.window().restoreLayout();
+    shell.window().show();
+    bench.autosave.offerRecovery();
+    openFirst();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace spherefit::ui
+
+int main(int argc, char** argv) {
+    spherefit::ui::prepareApplication();
+    const QApplication application(argc, argv);
+    return spherefit::ui::run();
+}

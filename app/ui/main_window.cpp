@@ -1,0 +1,211 @@
+#include "ui/main_window.hpp"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+#include "ui/command_list.hpp"
+#include "ui/fit_panel.hpp"
+#include "ui/inspector.hpp"
+#include "ui/notice_bars.hpp"
+#include "ui/outliner.hpp"
+#include "ui/range_panel.hpp"
+#include "ui/score_strip.hpp"
+#include "ui/start_page.hpp"
+#include "ui/tool_bar.hpp"
+#include "ui/viewport.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+enum Dock : std::size_t { OutlinerDock, InspectorDock, FitDock, RangeDock };
+
+QWidget* stacked(QWidget* top, QWidget* bottom, bool topStretches) {
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(top, topStretches ? 1 : 0);
+    layout->addWidget(bottom, topStretches ? 0 : 1);
+    return both;
+}
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(editor::Workbench& bench, Language language)
+    : bench_(bench), commands_(new Commands(bench, this)), files_(new FileActions(bench, this)) {
+    setAcceptDrops(true);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    buildMenus(language);
+    addToolBar(toolBar_ = makeToolBar(bench, actions_));
+    setStatusBar(makeStatusBar(bench));
+    buildCenter();
+    buildDocks();
+    arrangeDocks();
+    connect(&bench.session, &editor::Session::originChanged, this, &MainWindow::showDocument);
+    connect(&bench.document.undoStack(), &QUndoStack::cleanChanged, this,
+            [this](bool isClean) { setWindowModified(!isClean); });
+    commands_->refresh();
+    showDocument();
+}
+
+void MainWindow::buildMenus(Language language) {
+    actions_.onSelection = new QMenu(this);
+    const MenuBuilder builder{bench_, *commands_, actions_};
+    QMenu* file = menuBar()->addMenu(Text::tr("&File"));
+    files_->fillMenu(file, *commands_, actions_);
+    file->addSeparator();
+    commands_->add(file, {.text = Text::tr("Quit"), .run = [this] { close(); }, .keys = "Ctrl+Q", .enabled = always});
+    builder.fillEdit(menuBar()->addMenu(Text::tr("&Edit")));
+    builder.fillSpheres(menuBar()->addMenu(Text::tr("&Spheres")));
+    builder.fillTools(menuBar()->addMenu(Text::tr("&Tools")));
+    builder.fillRange(menuBar()->addMenu(Text::tr("&Range")));
+    files_->addSecondModelCommand(*commands_, actions_.secondModel);
+    builder.fillView(menuBar()->addMenu(Text::tr("&View")));
+    windowMenu_ = menuBar()->addMenu(Text::tr("&Window"));
+    buildSettingsMenu(menuBar()->addMenu(Text::tr("&Preferences")), language);
+
+    QMenu* help = menuBar()->addMenu(Text::tr("He&lp"));
+    commands_->add(help, {.text = Text::tr("Search commands"),
+                          .run = [this] { (new CommandList(*commands_, this))->show(); },
+                          .keys = "F3 Ctrl+K",
+                          .enabled = always});
+    const auto about = [this] {
+        QMessageBox::about(this, Text::tr("About SphereFit"),
+                           "SphereFit " + QCoreApplication::applicationVersion() + "\n\n" +
+                               Text::tr("Collision spheres that bullets agree with.") + '\n' +
+                               Text::tr("MIT licence. The German and Chinese texts are model-translated."));
+    };
+    commands_->add(help, {.text = Text::tr("About SphereFit"), .run = about, .enabled = always});
+}
+
+void MainWindow::buildSettingsMenu(QMenu* menu, Language language) {
+    using editor::Keymap, editor::Options;
+    commands_->addChoice(menu, &Options::keymap, Keymap::Blender,
+                         {.text = Text::tr("Controls as in Blender"), .enabled = always});
+    commands_->addChoice(menu, &Options::keymap, Keymap::Maya,
+                         {.text = Text::tr("Controls as in Maya, Unity and Unreal"), .enabled = always});
+    commands_->addToggle(menu, &Options::trackpad, {.text = Text::tr("Trackpad gestures"), .enabled = always});
+    menu->addSeparator();
+    QMenu* choices = menu->addMenu(Text::tr("Language"));
+    for (const Language choice : languages)
+        commands_->add(choices, {.text = nativeNameOf(choice),
+                                 .run = [this, choice] { emit languageChosen(choice); },
+                                 .enabled = always,
+                                 .checked = [=] { return choice == language; }});
+}
+
+void MainWindow::buildCenter() {
+    auto* viewport = new Viewport(bench_);
+    connect(viewport, &Viewport::menuWanted, this, [this](QPoint at) { actions_.onSelection->popup(at); });
+    connect(&bench_.document, &editor::Document::wasReset, viewport, qOverload<>(&QWidget::setFocus),
+            Qt::QueuedConnection);
+    pages_ = new QStackedWidget;
+    pages_->addWidget(new StartPage(*files_, actions_));
+    pages_->addWidget(stacked(viewport, new ScoreStrip(bench_, actions_), true));
+    setCentralWidget(stacked(new NoticeBars(bench_.notices), pages_, false));
+}
+
+void MainWindow::buildDocks() {
+    auto* outliner = new Outliner(bench_);
+    connect(outliner, &Outliner::menuWanted, this, [this](QPoint at) { actions_.onSelection->popup(at); });
+    const auto addDock = [this](Dock which, const QString& title, QWidget* content) {
+        QDockWidget* dock = docks_[which] = new QDockWidget(title, this);
+        dock->setObjectName("dock" + QString::number(which));
+        dock->setFeatures(QDockWidget::DockWidgetMovable);
+        dock->setWidget(content);
+        if (which == FitDock || which == RangeDock) dock->setTitleBarWidget(new QWidget); // Their tabs name them.
+        const auto toggle = [dock] {
+            dock->setHidden(!dock->isHidden());
+            dock->raise();
+        };
+        commands_->add(windowMenu_, {.text = title, .run = toggle, .checked = [dock] { return !dock->isHidden(); }});
+    };
+    addDock(OutlinerDock, Text::tr("Outliner"), outliner);
+    addDock(InspectorDock, Text::tr("Inspector"), scrolling(new Inspector(bench_)));
+    addDock(FitDock, Text::tr("Fit"), scrolling(new FitPanel(bench_, actions_)));
+    addDock(RangeDock, Text::tr("Firing range"), scrolling(new RangePanel(bench_, actions_)));
+    connect(windowMenu_, &QMenu::aboutToShow, commands_, &Commands::refresh);
+    windowMenu_->addSeparator();
+    commands_->add(
+        windowMenu_,
+        {.text = Text::tr("Filter by name"), .run = [outliner] { outliner->focusFilter(); }, .keys = "Ctrl+F"});
+    commands_->add(windowMenu_, {.text = Text::tr("Reset the layout"), .run = [this] { arrangeDocks(); }});
+    connect(&bench_, &editor::Workbench::toolChanged, this, [this] {
+        if (bench_.range.isOpen()) docks_[RangeDock]->raise();
+    });
+    connect(actions_.fit, &QAction::triggered, docks_[FitDock], &QWidget::raise);
+}
+
+void MainWindow::arrangeDocks() {
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    for (QDockWidget* dock : docks_) {
+        addDockWidget(dock == docks_[OutlinerDock] || dock == docks_[InspectorDock] ? Qt::LeftDockWidgetArea
+                                                                                    : Qt::RightDockWidgetArea,
+                      dock);
+        dock->show();
+    }
+    tabifyDockWidget(docks_[FitDock], docks_[RangeDock]);
+    docks_[FitDock]->raise();
+    resizeDocks({docks_[OutlinerDock], docks_[FitDock]}, {272, 264}, Qt::Horizontal);
+    resizeDocks({docks_[OutlinerDock], docks_[InspectorDock]}, {height() - 420, 310}, Qt::Vertical);
+}
+
+void MainWindow::showDocument() {
+    const bool isOpen = bench_.session.isOpen();
+    setWindowTitle(isOpen ? bench_.session.title().replace("[*]", "[*][*]") + "[*] – SphereFit" : "SphereFit[*]");
+    setWindowModified(bench_.document.isModified());
+    pages_->setCurrentIndex(isOpen ? 1 : 0);
+    statusBar()->setVisible(isOpen);
+    if (isOpen && layoutForDocument_) restoreState(*std::exchange(layoutForDocument_, std::nullopt));
+    if (isOpen) return;
+    if (!layoutForDocument_) layoutForDocument_ = saveState();
+    toolBar_->hide();
+    for (QDockWidget* dock : docks_) dock->hide();
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    editor::Options options = bench_.options();
+    options.restore(settings);
+    bench_.setOptions(options);
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    const QByteArray state = settings.value("window/state").toByteArray();
+    if (state.isEmpty()) return;
+    if (layoutForDocument_)
+        layoutForDocument_ = state;
+    else
+        restoreState(state);
+}
+
+void MainWindow::storeLayout() const {
+    QSettings settings;
+    bench_.options().store(settings);
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/state", layoutForDocument_.value_or(saveState()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_->mayDiscard());
+    if (event->isAccepted()) storeLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A question asked during the drop would keep the other program waiting.
+    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] { files_->open(file); });
+}
+
+} // namespace spherefit::ui

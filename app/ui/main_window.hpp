@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "ui/file_actions.hpp"
+#include "ui/language.hpp"
+
+class QStackedWidget;
+
+namespace spherefit::ui {
+
+/// Assembles the panels around a workbench.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(editor::Workbench& bench, Language language);
+
+    const Commands& commands() const { return *commands_; }
+
+    /// The window's place and panels, and the workbench's options.
+    void restoreLayout();
+    void storeLayout() const;
+
+signals:
+    void languageChosen(spherefit::ui::Language language);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildMenus(Language language);
+    void buildSettingsMenu(QMenu* menu, Language language);
+    void buildCenter();
+    void buildDocks();
+    void arrangeDocks();
+    void showDocument();
+
+    editor::Workbench& bench_;
+    Commands* commands_;
+    FileActions* files_;
+    Actions actions_;
+    QMenu* windowMenu_ = nullptr;
+    QStackedWidget* pages_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+    std::array<QDockWidget*, 4> docks_{};
+    std::optional<QByteArray> layoutForDocument_; ///< While the start page has the window to itself.
+};
+
+} // namespace spherefit::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/workbench.hpp"
+#include "render/scene.hpp"
+
+namespace spherefit::ui {
+
+/// Describes the workbench to the renderer.
+class SceneBuilder {
+public:
+    explicit SceneBuilder(const editor::Workbench& bench) : bench_(bench) {}
+
+    render::Scene build(const editor::View& view);
+
+private:
+    struct Shared {
+        editor::AssetPtr asset;
+        std::shared_ptr<const render::Geometry> geometry;
+    };
+
+    render::Mesh meshOf(const editor::AssetPtr& asset, Shared& shared) const;
+    void addMeshes(render::Scene& scene);
+    void addSpheres(render::Scene& scene) const;
+    void addGuides(render::Scene& scene, const editor::View& view) const;
+
+    const editor::Workbench& bench_;
+    Shared target_;
+    Shared rival_;
+};
+
+} // namespace spherefit::ui
