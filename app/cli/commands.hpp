@@ -27,6 +27,8 @@ struct ShootOptions {
     std::array<float, 3> from{};
     std::array<float, 3> to{};
     float radius = 0.0F;
+    std::optional<std::string> clip;
+    double time = 0.0;
     bool json = false;
 };
 
@@ -38,6 +40,8 @@ struct FitOptions {
     fit::Settings settings;
     bool budgetGiven = false;
     std::vector<std::string> parts;
+    std::vector<std::string> clips;
+    bool restPose = false;
     MirrorChoice mirror = MirrorChoice::Off;
     std::optional<BulletDirections> bullets;
     bool refine = false;
@@ -50,6 +54,8 @@ struct ScoreOptions {
     std::vector<std::filesystem::path> specs;
     std::optional<double> minAgreement;
     std::optional<double> maxMissed;
+    std::optional<std::string> clip;
+    std::optional<double> time;
     std::optional<BulletDirections> bullets;
     bool json = false;
 };

@@ -6,6 +6,16 @@
 namespace spherefit::cli {
 namespace {
 
+template <typename Options>
+void addMoment(CLI::App& command, Options& options, const std::string& clipHelp) {
+    const auto store = [&options](const std::string& name) { options.clip = name; };
+    CLI::Option* clip = command.add_option_function<std::string>("--clip", store, clipHelp)->type_name("NAME");
+    addNumber<double>(command, "--time", options.time, {0.0, INFINITY}, "a number of seconds, 0 or more")
+        ->description("The moment of the clip, in seconds")
+        ->type_name("T")
+        ->needs(clip);
+}
+
 void addOptions(CLI::App& command, InfoOptions& options) {
     addPath(command, "input", options.input, "A model or a spec")->required();
     command.add_flag("--json", options.json, "Print JSON");
@@ -25,6 +35,7 @@ void addOptions(CLI::App& command, ShootOptions& options) {
     addNumber<float>(command, "--radius", options.radius, {0.0F, INFINITY}, "a number of 0 or more")
         ->description("The bullet's radius; by default 0")
         ->type_name("R");
+    addMoment(command, options, "Pose the model by this clip");
     command.add_flag("--json", options.json, "Print JSON");
 }
 
@@ -65,6 +76,11 @@ void addOptions(CLI::App& command, FitOptions& options) {
                             ->type_name("NAME");
     command.add_flag("--refine", options.refine, "Improve the spec's own spheres in place")
         ->excludes(spheres, agreement);
+    CLI::Option* clip =
+        command.add_option("--clip", options.clips, "Fit over this clip; may be repeated. By default over all")
+            ->allow_extra_args(false)
+            ->type_name("NAME");
+    command.add_flag("--rest-pose", options.restPose, "Fit the rest pose alone")->excludes(clip);
     command.add_flag("--whole", options.whole, "Merge all meshes into one part")->excludes(part);
     addChoice<fit::Effort>(
         command, "--effort", settings.effort,
@@ -82,6 +98,7 @@ void addOptions(CLI::App& command, ScoreOptions& options) {
     addPaths(command, "specs", options.specs, "Specs");
     addShare(command, "--min-agreement", options.minAgreement, "Exit with 1 if a spec agrees less");
     addShare(command, "--max-missed", options.maxMissed, "Exit with 1 if a spec misses more");
+    addMoment(command, options, "Score across this clip, or with --time at one moment of it");
     addBullets(command, options.bullets);
     command.add_flag("--json", options.json, "Print JSON, one object a line");
 }
