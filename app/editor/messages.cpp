@@ -102,6 +102,11 @@ QString describe(const model::Note& note) {
         case Kind::DroppedNonFiniteTriangles:
             return Text::tr("Triangles with invalid corners left out: %1.").arg(note.count);
         case Kind::MissingTexture: return Text::tr("The texture %1 was not found.").arg(toQt(note.name));
+        case Kind::MissingJoints: return Text::tr("Joints that the skin names but the file lacks: %1.").arg(note.count);
+        case Kind::UnweightedVertices: return Text::tr("Skinned vertices that no joint moves: %1.").arg(note.count);
+        case Kind::EmptyClip: return Text::tr("The clip %1 moves nothing.").arg(toQt(note.name));
+        case Kind::MorphingClip:
+            return Text::tr("The clip %1 has morph targets, which are not played.").arg(toQt(note.name));
     }
     return {};
 }

@@ -20,7 +20,11 @@ Binding bind(const Spec& spec, const model::Model& model) {
     Binding binding;
     binding.meshesOfPart.resize(spec.parts.size());
     for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh) {
-        const auto named = partOfPath.find(model.nodes[model.parts[mesh].node].path);
+        auto named = partOfPath.end();
+        for (std::optional node = model.parts[mesh].node; node && named == partOfPath.end();) {
+            named = partOfPath.find(model.nodes[*node].path);
+            node = model.parts[mesh].isMinor ? model.nodes[*node].parent : std::nullopt;
+        }
         const std::optional<std::size_t> part = named != partOfPath.end() ? named->second : whole;
         binding.partOfMesh.push_back(part);
         if (part) binding.meshesOfPart[*part].push_back(mesh);

@@ -1,5 +1,6 @@
 #include "authoring/new_spec.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
@@ -25,7 +26,7 @@ PartSpec newPart(const model::Model& model, model::Index mesh) {
     const model::Part& part = model.parts[mesh];
     const model::Node& node = model.nodes[part.node];
     return {.name = part.name,
-            .color = partColor(mesh),
+            .color = partColor(std::ranges::count(std::span(model.parts).first(mesh), false, &model::Part::isMinor)),
             .node = node.path,
             .boneTransform = node.rest,
             .defaultSphere = {part.defaultSphere.center, part.defaultSphere.radius},
@@ -34,7 +35,8 @@ PartSpec newPart(const model::Model& model, model::Index mesh) {
 
 Spec newSpec(const model::Model& model) {
     Spec spec;
-    for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh) spec.parts.push_back(newPart(model, mesh));
+    for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh)
+        if (!model.parts[mesh].isMinor) spec.parts.push_back(newPart(model, mesh));
     return spec;
 }
 

@@ -77,7 +77,7 @@ Staleness findStaleness(const Spec& spec, const model::Model& model) {
             staleness.changedParts.push_back(index);
     }
     for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh)
-        if (!binding.partOfMesh[mesh]) staleness.newMeshes.push_back(mesh);
+        if (!binding.partOfMesh[mesh] && !model.parts[mesh].isMinor) staleness.newMeshes.push_back(mesh);
     return staleness;
 }
 
@@ -128,6 +128,17 @@ void mergeParts(Spec& spec, const model::Model& model, std::span<const std::size
     std::vector<std::size_t> absorbed(parts.begin() + 1, parts.end());
     std::ranges::sort(absorbed, std::greater());
     for (const std::size_t index : absorbed) spec.parts.erase(spec.parts.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void splitOff(Spec& spec, const model::Model& model, model::Index mesh) {
+    const std::size_t index = bind(spec, model).partOfMesh[mesh].value();
+    PartSpec added = newPart(model, mesh);
+    std::vector<std::string>& sources = spec.parts[index].sources;
+    if (added.node == spec.parts[index].node || sources == std::vector{added.node}) return;
+    std::erase(sources, added.node);
+    added.color = partColor(spec.parts.size());
+    spec.parts.insert(spec.parts.begin() + static_cast<std::ptrdiff_t>(index) + 1, added);
+    spec = rebase(std::move(spec), model, Rebasing::KeepInPlace);
 }
 
 void mergeIntoWhole(Spec& spec, const model::Model& model, std::string name) {

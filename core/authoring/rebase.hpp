@@ -34,6 +34,9 @@ void reassign(Spec& spec, std::size_t orphan, std::size_t heir);
 /// Makes the first of the parts stand for all of them, with every sphere where it is in model space.
 void mergeParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts);
 
+/// Gives a folded joint or a merged mesh a part of its own, after the one that it was in.
+void splitOff(Spec& spec, const model::Model& model, model::Index mesh);
+
 /// Merges the enabled parts into one that moves with the model itself.
 void mergeIntoWhole(Spec& spec, const model::Model& model, std::string name);
 

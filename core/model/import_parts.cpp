@@ -1,4 +1,4 @@
-// Sorts the triangles into parts: one a node, and one a joint that carries enough of a skin.
+// Sorts the triangles into parts: one a node, and one a joint that carries some of a skin.
 #include <algorithm>
 #include <numeric>
 
@@ -18,7 +18,11 @@ std::optional<Index> parentJoint(const Model& model, Index node) {
     return parent;
 }
 
-void foldSmallJoints(std::vector<OwnedTriangle>& triangles, const Model& model) {
+/// For each node, itself or the joint that it folds into.
+std::vector<Index> foldSmallJoints(std::vector<OwnedTriangle>& triangles, const Model& model) {
+    std::vector<bool> hasOwn(model.nodes.size());
+    std::vector<bool> isRigid(model.nodes.size());
+    for (const OwnedTriangle& triangle : triangles) (triangle.skinned ? hasOwn : isRigid)[triangle.node] = true;
     std::vector<double> carried(model.nodes.size(), 0.0);
     for (const OwnedTriangle& triangle : triangles) {
         if (!triangle.skinned) continue;
@@ -31,29 +35,28 @@ void foldSmallJoints(std::vector<OwnedTriangle>& triangles, const Model& model) 
     std::iota(owner.begin(), owner.end(), 0);
     for (auto node = static_cast<Index>(model.nodes.size()); node-- > 0;) {
         const std::optional<Index> parent = carried[node] > 0.0 ? parentJoint(model, node) : std::nullopt;
-        if (!parent || carried[node] >= least) continue;
+        if (!parent || carried[node] >= least || isRigid[node]) continue;
         carried[*parent] += carried[node];
         owner[node] = *parent;
     }
     for (Index& node : owner) node = owner[node];
+    // A joint that only gathers others takes their triangles, to be a part at all.
     for (OwnedTriangle& triangle : triangles)
-        if (triangle.skinned) triangle.node = owner[triangle.node];
+        if (!hasOwn[owner[triangle.node]]) triangle.node = owner[triangle.node];
+    return owner;
 }
 
-void addSkinnedVertices(std::span<const OwnedTriangle> triangles, const Model& model, std::vector<glm::vec3>& points) {
-    std::vector<Index> vertices;
-    for (const OwnedTriangle& triangle : triangles)
-        if (triangle.skinned)
-            vertices.insert(vertices.end(), {triangle.corners.x, triangle.corners.y, triangle.corners.z});
+void addSkinnedVertices(std::vector<Index> vertices, const Node& joint, const Model& model,
+                        std::vector<glm::vec3>& points) {
     std::ranges::sort(vertices);
     vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
-    const glm::dmat4 toJoint = safeInverse(model.nodes[triangles.front().node].rest);
+    const glm::dmat4 toJoint = safeInverse(joint.rest);
     for (const Index vertex : vertices) points.emplace_back(toJoint * glm::dvec4(model.positions[vertex], 1.0));
 }
 
-void addPart(std::span<const OwnedTriangle> triangles, std::vector<glm::vec3> points, Model& model) {
+void addPart(std::span<const OwnedTriangle> triangles, std::span<const glm::vec3> points, Model& model) {
     const auto index = static_cast<Index>(model.parts.size());
-    addSkinnedVertices(triangles, model, points);
+
     Ball ball = defaultSphere(points);
     if (!(ball.radius > 0.0F && std::isfinite(ball.radius))) ball = {glm::vec3(0.0F), 1.0F}; // A joint of scale 0.
     model.parts.push_back({.node = triangles.front().node,
@@ -74,13 +77,21 @@ void addPart(std::span<const OwnedTriangle> triangles, std::vector<glm::vec3> po
 
 void buildParts(Surfaces surfaces, Model& model) {
     std::vector<OwnedTriangle>& triangles = surfaces.triangles;
-    foldSmallJoints(triangles, model);
+    const std::vector<Index> owner = foldSmallJoints(triangles, model);
+    std::vector<std::vector<Index>> skinned(model.nodes.size());
+    for (const OwnedTriangle& triangle : triangles)
+        for (const Index node : {triangle.node, owner[triangle.node]})
+            if (triangle.skinned)
+                skinned[node].insert(skinned[node].end(), {triangle.corners.x, triangle.corners.y, triangle.corners.z});
     if (!std::ranges::is_sorted(triangles, {}, &OwnedTriangle::node))
         std::ranges::stable_sort(triangles, {}, &OwnedTriangle::node);
     model.triangles.reserve(triangles.size());
     for (auto first = triangles.begin(); first != triangles.end();) {
         const auto end = std::ranges::upper_bound(triangles, first->node, {}, &OwnedTriangle::node);
-        addPart({first, end}, std::move(surfaces.rigidVertices[first->node]), model);
+        std::vector<glm::vec3> points = std::move(surfaces.rigidVertices[first->node]);
+        addSkinnedVertices(std::move(skinned[first->node]), model.nodes[first->node], model, points);
+        addPart({first, end}, points, model);
+        model.parts.back().isMinor = owner[first->node] != first->node;
         first = end;
     }
 }

@@ -32,13 +32,6 @@ void nameParts(const aiScene& scene, const SceneNodes& nodes, const std::filesys
     }
 }
 
-void readClips(const aiScene& scene, Model& model) {
-    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
-        const std::string name = fileName(animation->mName);
-        model.clips.push_back({name.empty() ? fmt::format("Clip {}", model.clips.size() + 1) : name});
-    }
-}
-
 bool saysZIsUp(const aiScene& scene) {
     std::int32_t upAxis = 1;
     return scene.mMetaData != nullptr && scene.mMetaData->Get("UpAxis", upAxis) && upAxis == 2;
@@ -60,7 +53,7 @@ Model convertScene(const aiScene& scene, const std::filesystem::path& file) {
     buildParts(std::move(surfaces), model);
     nameParts(scene, nodes, file, model);
     readMaterials(scene, file, model);
-    readClips(scene, model);
+    readClips(scene, nodes, model);
     model.zIsUp = saysZIsUp(scene);
     return model;
 }

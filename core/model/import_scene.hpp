@@ -43,6 +43,7 @@ std::string fileName(const aiString& name);
 SceneNodes readNodes(const aiScene& scene, const std::filesystem::path& file, Model& model);
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model);
 void buildParts(Surfaces surfaces, Model& model);
+void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model);
 void readMaterials(const aiScene& scene, const std::filesystem::path& file, Model& model);
 
 /// Throws ImportError.

@@ -6,8 +6,9 @@
 namespace spherefit::model {
 namespace {
 
-struct Bone {
+struct Joint {
     Index node;
+    glm::mat4 inverseBind;
     glm::dmat4 toModel;
 };
 
@@ -17,8 +18,8 @@ struct Weight {
 };
 
 /// For each vertex of a mesh, the bones that move it, with shares that add up to 1; none for a rigid vertex.
-struct Skin {
-    std::vector<Bone> bones;
+struct MeshSkin {
+    std::vector<Joint> bones;
     std::vector<std::vector<Weight>> weights;
 
     std::span<const Weight> of(Index vertex) const {
@@ -26,16 +27,17 @@ struct Skin {
     }
 };
 
-Skin readSkin(const aiMesh& mesh, const SceneNodes& nodes) {
-    Skin skin;
+MeshSkin readSkin(const aiMesh& mesh, const SceneNodes& nodes) {
+    MeshSkin skin;
     if (mesh.HasBones()) skin.weights.resize(mesh.mNumVertices);
     for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
         const auto joint = nodes.byName.find(bone->mName.C_Str());
         if (joint == nodes.byName.end()) continue;
         for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
-            if (weight.mWeight > 0.0F && std::isfinite(weight.mWeight))
+            if (weight.mVertexId < mesh.mNumVertices && weight.mWeight > 0.0F && std::isfinite(weight.mWeight))
                 skin.weights[weight.mVertexId].push_back({static_cast<Index>(skin.bones.size()), weight.mWeight});
-        skin.bones.push_back({joint->second, nodes.rest[joint->second] * glm::dmat4(toGlm(bone->mOffsetMatrix))});
+        skin.bones.push_back({joint->second, toGlm(bone->mOffsetMatrix),
+                              nodes.rest[joint->second] * glm::dmat4(toGlm(bone->mOffsetMatrix))});
     }
     for (std::vector<Weight>& weights : skin.weights) {
         float total = 0.0F;
@@ -45,7 +47,7 @@ Skin readSkin(const aiMesh& mesh, const SceneNodes& nodes) {
     return skin;
 }
 
-std::optional<Index> strongestJoint(const Skin& skin, const glm::uvec3& corners) {
+std::optional<Index> strongestJoint(const MeshSkin& skin, const glm::uvec3& corners) {
     std::optional<Index> strongest;
     float most = 0.0F;
     for (const Index corner : {corners.x, corners.y, corners.z})
@@ -75,21 +77,25 @@ glm::vec3 turnNormal(const glm::dmat3& m, const glm::dvec3& normal) {
 
 class SurfaceReader {
 public:
-    SurfaceReader(const SceneNodes& nodes, Model& model) : nodes_(nodes), model_(model) {
+    SurfaceReader(const SceneNodes& nodes, bool isAnimated, Model& model) : nodes_(nodes), model_(model) {
+        if (isAnimated) model.skin.firstInfluence.push_back(0);
         surfaces_.rigidVertices.resize(model.nodes.size());
     }
 
     void read(const aiMesh& mesh, Index node) {
         const auto firstVertex = static_cast<Index>(model_.positions.size());
         const std::size_t trianglesBefore = surfaces_.triangles.size();
-        const Skin skin = readSkin(mesh, nodes_);
+        const MeshSkin skin = readSkin(mesh, nodes_);
+        missingJoints_.count += mesh.mNumBones - skin.bones.size();
+        unweighted_.count += std::ranges::count_if(skin.weights, &std::vector<Weight>::empty);
         readVertices(mesh, skin, node);
+        if (!model_.skin.firstInfluence.empty()) keepInfluences(mesh, skin, node);
         readFaces(mesh, skin, node, firstVertex);
         if (skin.bones.empty() && surfaces_.triangles.size() > trianglesBefore) keepRigidVertices(mesh, node);
     }
 
     Surfaces finish() {
-        for (const Note& note : {pointsAndLines_, collapsed_, nonFinite_})
+        for (const Note& note : {pointsAndLines_, collapsed_, nonFinite_, missingJoints_, unweighted_})
             if (note.count > 0) model_.notes.push_back(note);
         for (glm::vec3& position : model_.positions)
             if (!isFinite(position)) position = glm::vec3(0.0F);
@@ -97,7 +103,7 @@ public:
     }
 
 private:
-    void readVertices(const aiMesh& mesh, const Skin& skin, Index node) {
+    void readVertices(const aiMesh& mesh, const MeshSkin& skin, Index node) {
         for (Index i = 0; i < mesh.mNumVertices; ++i) {
             glm::dmat4 toModel = skin.of(i).empty() ? nodes_.rest[node] : glm::dmat4(0.0);
             for (const Weight& weight : skin.of(i)) toModel += skin.bones[weight.bone].toModel * double{weight.share};
@@ -110,7 +116,20 @@ private:
         }
     }
 
-    void readFaces(const aiMesh& mesh, const Skin& skin, Index node, Index firstVertex) {
+    void keepInfluences(const aiMesh& mesh, const MeshSkin& skin, Index node) {
+        Skin& kept = model_.skin;
+        const auto rigid = static_cast<Index>(kept.bones.size());
+        kept.bones.push_back({node});
+        for (const Joint& joint : skin.bones) kept.bones.push_back({joint.node, joint.inverseBind});
+        for (Index i = 0; i < mesh.mNumVertices; ++i) {
+            if (skin.of(i).empty()) kept.influences.push_back({rigid});
+            for (const Weight& weight : skin.of(i)) kept.influences.push_back({rigid + 1 + weight.bone, weight.share});
+            kept.bindPositions.push_back(toGlm(mesh.mVertices[i]));
+            kept.firstInfluence.push_back(static_cast<Index>(kept.influences.size()));
+        }
+    }
+
+    void readFaces(const aiMesh& mesh, const MeshSkin& skin, Index node, Index firstVertex) {
         const bool mirrored = skin.bones.empty() && glm::determinant(nodes_.rest[node]) < 0.0;
         for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
             if (face.mNumIndices != 3) {
@@ -152,12 +171,14 @@ private:
     Note pointsAndLines_{Note::Kind::DroppedPointsAndLines};
     Note collapsed_{Note::Kind::DroppedCollapsedTriangles};
     Note nonFinite_{Note::Kind::DroppedNonFiniteTriangles};
+    Note missingJoints_{Note::Kind::MissingJoints};
+    Note unweighted_{Note::Kind::UnweightedVertices};
 };
 
 } // namespace
 
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model) {
-    SurfaceReader reader(nodes, model);
+    SurfaceReader reader(nodes, scene.HasAnimations(), model);
     for (Index node = 0; node < nodes.sources.size(); ++node)
         for (const unsigned mesh : std::span(nodes.sources[node]->mMeshes, nodes.sources[node]->mNumMeshes))
             reader.read(*scene.mMeshes[mesh], node);

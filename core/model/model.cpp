@@ -13,6 +13,10 @@ std::string Note::message() const {
         case Kind::DroppedNonFiniteTriangles:
             return fmt::format("triangles with NaN or infinite corners left out: {}", count);
         case Kind::MissingTexture: return fmt::format("the texture {} was not found", name);
+        case Kind::MissingJoints: return fmt::format("joints that the skin names but the file lacks: {}", count);
+        case Kind::UnweightedVertices: return fmt::format("skinned vertices that no joint moves: {}", count);
+        case Kind::EmptyClip: return fmt::format("the clip {} moves nothing", name);
+        case Kind::MorphingClip: return fmt::format("the clip {} has morph targets, which are not played", name);
     }
     return {};
 }

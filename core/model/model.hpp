@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <limits>
 #include <optional>
 #include <span>
@@ -54,6 +55,10 @@ struct Part {
     Ball defaultSphere; ///< In the node's space.
     Index firstTriangle = 0;
     Index triangleCount = 0;
+
+    /// A joint that carries too little for a part of its own, as a finger does. Unless a spec names it, it goes with
+    /// the joint above it, whose default sphere holds it too.
+    bool isMinor = false;
 };
 
 /// One of the three members is set.
@@ -77,13 +82,56 @@ struct Batch {
     Index triangleCount = 0;
 };
 
+template <typename Value>
+struct Key {
+    float time = 0.0F;
+    Value value{};
+};
+
+/// Replaces a node's local transform. Each list is sorted, and has at least one key.
+struct Track {
+    Index node = 0;
+    std::vector<Key<glm::vec3>> positions;
+    std::vector<Key<glm::quat>> rotations;
+    std::vector<Key<glm::vec3>> scales;
+};
+
 struct Clip {
-    std::string name;
+    std::string name;      ///< Unique.
+    double duration = 0.0; ///< In seconds.
+    std::vector<Track> tracks;
+};
+
+struct Bone {
+    Index node = 0;
+    glm::mat4 inverseBind{1.0F};
+};
+
+struct Influence {
+    Index bone = 0;
+    float weight = 1.0F;
+};
+
+/// How vertices follow nodes; a rigid one has a single influence. Empty in a model without clips.
+struct Skin {
+    std::vector<Bone> bones;
+    std::vector<glm::vec3> bindPositions;
+    std::vector<Index> firstInfluence; ///< For each vertex, and one more.
+    std::vector<Influence> influences;
 };
 
 /// Something that the artist should know about a model that did load.
 struct Note {
-    enum class Kind { DroppedPointsAndLines, DroppedCollapsedTriangles, DroppedNonFiniteTriangles, MissingTexture };
+    enum class Kind {
+        DroppedPointsAndLines,
+        DroppedCollapsedTriangles,
+        DroppedNonFiniteTriangles,
+        MissingTexture,
+        MissingJoints,
+        UnweightedVertices,
+        EmptyClip,
+        MorphingClip
+    };
     Kind kind = Kind::DroppedPointsAndLines;
     std::size_t count = 0;
     std::string name;
@@ -105,6 +153,7 @@ struct Model {
     std::vector<Batch> batches;
     std::vector<Material> materials;
     std::vector<Texture> textures;
+    Skin skin;
     std::vector<Clip> clips;
     bool zIsUp = false; ///< What the file says of itself; model space is not turned for it.
     std::vector<Note> notes;

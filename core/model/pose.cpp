@@ -1,0 +1,83 @@
+#include "model/pose.hpp"
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace spherefit::model {
+namespace {
+
+template <typename Value, typename Blend>
+Value valueAt(const std::vector<Key<Value>>& keys, float time, Blend blend) {
+    const auto next = std::ranges::upper_bound(keys, time, {}, &Key<Value>::time);
+    if (next == keys.begin()) return keys.front().value;
+    const Key<Value>& last = *(next - 1);
+    return next == keys.end() ? last.value
+                              : blend(last.value, next->value, (time - last.time) / (next->time - last.time));
+}
+
+glm::dmat4 localAt(const Track& track, float time) {
+    const auto straight = [](const glm::vec3& a, const glm::vec3& b, float share) { return glm::mix(a, b, share); };
+    const auto round = [](const glm::quat& a, const glm::quat& b, float share) {
+        return glm::normalize(glm::slerp(a, b, share));
+    };
+    glm::mat4 local =
+        glm::scale(glm::mat4_cast(valueAt(track.rotations, time, round)), valueAt(track.scales, time, straight));
+    local[3] = glm::vec4(valueAt(track.positions, time, straight), 1.0F);
+    return local;
+}
+
+template <typename Vector>
+bool isFinite(const Vector& vector) {
+    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+}
+
+} // namespace
+
+std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment) {
+    std::vector<glm::dmat4> exact;
+    for (const Node& node : model.nodes) exact.emplace_back(node.local);
+    for (const Track& track : model.clips[moment.clip].tracks)
+        exact[track.node] = localAt(track, static_cast<float>(moment.time));
+    std::vector<glm::mat4> transforms;
+    for (std::size_t node = 0; node < exact.size(); ++node) {
+        if (const std::optional<Index> parent = model.nodes[node].parent) exact[node] = exact[*parent] * exact[node];
+        const glm::mat4 transform = exact[node];
+        transforms.push_back(isFinite(transform * glm::vec4(1.0F)) ? transform : model.nodes[node].rest);
+    }
+    return transforms;
+}
+
+Model posedAt(const Model& model, const Moment& moment) {
+    Model posed{.nodes = model.nodes, .parts = model.parts, .triangles = model.triangles, .zIsUp = model.zIsUp};
+    const std::vector<glm::mat4> transforms = nodeTransformsAt(model, moment);
+    for (std::size_t node = 0; node < transforms.size(); ++node) posed.nodes[node].rest = transforms[node];
+
+    const Skin& skin = model.skin;
+    std::vector<glm::mat4> toModel;
+    std::vector<glm::mat3> sinceRest;
+    for (const Bone& bone : skin.bones) {
+        toModel.push_back(transforms[bone.node] * bone.inverseBind);
+        sinceRest.emplace_back(glm::dmat4(transforms[bone.node]) * safeInverse(model.nodes[bone.node].rest));
+    }
+    posed.positions.reserve(model.positions.size());
+    posed.normals.reserve(model.positions.size());
+    for (std::size_t vertex = 0; vertex < model.positions.size(); ++vertex) {
+        glm::vec3 position(0.0F);
+        glm::vec3 normal(0.0F);
+        for (Index index = skin.firstInfluence[vertex]; index < skin.firstInfluence[vertex + 1]; ++index) {
+            const auto [bone, weight] = skin.influences[index];
+            position += weight * glm::vec3(toModel[bone] * glm::vec4(skin.bindPositions[vertex], 1.0F));
+            normal += weight * (sinceRest[bone] * model.normals[vertex]);
+        }
+        normal = glm::normalize(normal);
+        posed.positions.push_back(isFinite(position) ? position : model.positions[vertex]);
+        posed.normals.push_back(isFinite(normal) ? normal : glm::vec3(0.0F));
+    }
+    for (const glm::uvec3& triangle : posed.triangles)
+        for (int corner = 0; corner < 3; ++corner) posed.bounds.add(posed.positions[triangle[corner]]);
+    // A clip can shrink everything to a point, and bounds must have a size.
+    if (!std::isnormal(posed.bounds.radius())) posed.bounds.add(Ball{posed.bounds.center(), model.bounds.radius()});
+    return posed;
+}
+
+} // namespace spherefit::model

@@ -1,0 +1,21 @@
+// A model at one moment of a clip.
+#pragma once
+
+#include "model/model.hpp"
+
+namespace spherefit::model {
+
+struct Moment {
+    std::size_t clip = 0;
+    double time = 0.0; ///< In seconds. Beyond the clip's ends its first or last pose holds.
+
+    bool operator==(const Moment&) const = default;
+};
+
+/// For each node, from its space to model space.
+std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment);
+
+/// A still model whose rest pose is that moment. It has the shape alone: no looks, skin or clips.
+Model posedAt(const Model& model, const Moment& moment);
+
+} // namespace spherefit::model
