@@ -3,6 +3,7 @@
 #include "authoring/auto_fit.hpp"
 #include "authoring/binding.hpp"
 #include "authoring/files.hpp"
+#include "authoring/poses.hpp"
 #include "authoring/rebase.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
@@ -42,18 +43,30 @@ std::vector<std::size_t> partsNamed(const Spec& spec, std::span<const std::strin
     return parts;
 }
 
-authoring::Fitted fitInput(const Input& input, const fs::path& file, const FitOptions& options) {
+std::vector<model::Moment> momentsOf(const Input& input, const FitOptions& options) {
+    std::vector<std::size_t> clips;
+    for (const std::string& name : options.clips) std::ranges::copy(clipsNamed(input, name), std::back_inserter(clips));
+    if (clips.empty() && !options.restPose) clips = authoring::clipsToFit(input.spec, input.model);
+    std::vector<model::Moment> moments = authoring::spreadMoments(input.model, clips);
+    warnOfPartsMovedApart(input, moments);
+    return moments;
+}
+
+authoring::Fitted fitInput(const Input& input, const fs::path& file, const std::vector<model::Moment>& moments,
+                           const FitOptions& options) {
     try {
         authoring::FitRequest request{.settings = options.settings,
                                       .parts = partsNamed(input.spec, options.parts),
                                       .refine = options.refine,
-                                      .mirror = mirrorOf(input, options.mirror)};
+                                      .mirror = mirrorOf(input, options.mirror),
+                                      .moments = moments};
         if (request.settings.agreement && !options.budgetGiven) request.settings.spheres = 256;
         ProgressBar bar(printable(toUtf8(file.filename())));
-        return *authoring::autoFit(input.model, input.spec, request, [&](float share, auto /*spheres*/) {
-            bar.show(share);
-            return true;
-        });
+        return *authoring::autoFit(input.model, input.spec, request,
+                                   [&](float share, const fit::SpheresSoFar& /*spheres*/) {
+                                       bar.show(share);
+                                       return true;
+                                   });
     } catch (const fit::BudgetError& error) {
         const bool forParts = error.kind == fit::BudgetError::Kind::FewerThanParts;
         throw std::runtime_error(fmt::format("{}: {}; raise --spheres{}", toUtf8(file), error.what(),
@@ -76,15 +89,23 @@ ExitStatus fitFile(const fs::path& file, const FitOptions& options) {
     }
     input.spec.bullets = options.bullets.value_or(input.spec.bullets);
 
-    authoring::Fitted fitted = fitInput(input, file, options);
+    const std::vector<model::Moment> moments = momentsOf(input, options);
+    authoring::Fitted fitted = fitInput(input, file, moments, options);
     input.spec = std::move(fitted.spec);
     saveSpec(input, target);
     if (options.json) {
         Json json{{"file", toUtf8(target)}, {"spheres", fitted.spheres}};
         json.update(asJson(fitted.score));
+        for (const model::Moment& moment : moments)
+            json["poses"].push_back({{"clip", input.model.clips[moment.clip].name}, {"time", moment.time}});
         printJson(json);
     } else {
-        fmt::print("{}: {} spheres, {}\n", printable(toUtf8(target)), fitted.spheres, asText(fitted.score));
+        const bool covers = options.settings.mode == fit::Mode::Cover;
+        const std::string poses =
+            fmt::format(" over {} sampled poses{}", moments.size(),
+                        covers ? "; cover is proved for those and the rest pose, not between them" : "");
+        fmt::print("{}: {} spheres, {}{}\n", printable(toUtf8(target)), fitted.spheres, asText(fitted.score),
+                   moments.empty() ? "" : poses);
     }
     if (fitted.score.agreement >= options.settings.agreement.value_or(0.0)) return ExitStatus::Done;
     tell(fmt::format("{}: {} spheres do not reach agreement {}", toUtf8(file), fitted.spheres,

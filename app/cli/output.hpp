@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/commands.hpp"
-#include "model/model.hpp"
+#include "model/pose.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit::cli {
@@ -26,6 +26,14 @@ Input openInput(const std::filesystem::path& file, bool whole = false);
 /// of the output too.
 ExitStatus forEachInput(std::span<const std::filesystem::path> files, bool json,
                         const std::function<ExitStatus(const std::filesystem::path&)>& command);
+
+/// By its name, or by what follows the `|` in it. "all" is every clip, unless one has that name.
+std::vector<std::size_t> clipsNamed(const Input& input, const std::string& name);
+
+/// Refuses a name that is not of one clip.
+model::Moment momentOf(const Input& input, const std::string& clip, double time);
+
+void warnOfPartsMovedApart(const Input& input, std::span<const model::Moment> moments);
 
 /// Warns of each part whose mesh is gone, since no command can mend that.
 void warnOfOrphans(const Input& input, const std::filesystem::path& specFile);

@@ -2,6 +2,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "authoring/clip_score.hpp"
+#include "authoring/poses.hpp"
 #include "authoring/rebase.hpp"
 #include "authoring/spec_score.hpp"
 #include "cli/output.hpp"
@@ -40,6 +42,55 @@ void printTable(const fs::path& file, const Spec& spec, const authoring::SpecSco
     printRow(score.defaults, std::ranges::count(spec.parts, true, &PartSpec::enabled), "(the default spheres)");
 }
 
+/// Each moment counts alike within its clip, and each clip alike in the whole.
+struct OverClips {
+    std::vector<std::size_t> clips;
+    std::vector<authoring::ClipScore> scores;
+    authoring::ClipScore total;
+};
+
+OverClips scoreClips(const Input& input, const ScoreOptions& options) {
+    OverClips result{clipsNamed(input, *options.clip)};
+    for (const std::size_t clip : result.clips) {
+        const std::vector<model::Moment> moments = options.time
+                                                       ? std::vector{momentOf(input, *options.clip, *options.time)}
+                                                       : authoring::momentsAlong(input.model, clip);
+        warnOfPartsMovedApart(input, moments);
+        result.scores.push_back(
+            authoring::ClipScorer(input.model, input.spec, moments, authoring::SpecScorer::Detail::CoarseParts)
+                .score(input.spec));
+    }
+    result.total = authoring::meanOf(result.scores);
+    return result;
+}
+
+Json reportClip(const Input& input, const authoring::ClipScore& score) {
+    const authoring::MomentScore& worst = score.worst();
+    Json json = asJson(score.mean.whole);
+    json["wrongPart"] = score.wrongPart;
+    json["worst"] = {{"clip", input.model.clips[worst.moment.clip].name}, {"time", worst.moment.time}};
+    json["worst"].update(asJson(worst.score));
+    json["mistakes"] = Json::array();
+    for (const authoring::Mistake& mistake : score.mistakes)
+        json["mistakes"].push_back({{"struck", input.spec.parts[mistake.struck].name},
+                                    {"credited", input.spec.parts[mistake.credited].name},
+                                    {"share", mistake.share}});
+    return json;
+}
+
+void printClips(const Input& input, const OverClips& over) {
+    for (std::size_t index = 0; index < over.clips.size(); ++index) {
+        const authoring::ClipScore& score = over.scores[index];
+        fmt::print("  {}: {}; worst {:.1f}% at {:.2f} s\n", printable(input.model.clips[over.clips[index]].name),
+                   asText(score.mean.whole), 100.0 * score.worst().score.agreement, score.worst().moment.time);
+    }
+    fmt::print("  Hits credited to the wrong part: {:.1f}%\n", 100.0 * over.total.wrongPart);
+    for (const authoring::Mistake& mistake : over.total.mistakes)
+        fmt::print("    {:.1f}% of all hits strike {} and count for {}\n", 100.0 * mistake.share,
+                   printable(input.spec.parts[mistake.struck].name),
+                   printable(input.spec.parts[mistake.credited].name));
+}
+
 bool meetsThresholds(const fs::path& file, const fit::Score& score, const ScoreOptions& options) {
     // Where a sphere only just holds an edge, rounding can leave out a pixel or two.
     constexpr double noise = 5e-7;
@@ -59,16 +110,25 @@ ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
         tell(toUtf8(file) + ": the spec is stale, since its model has changed; run spherefit update on it");
     warnOfOrphans(input, file);
 
-    const authoring::SpecScorer scorer(input.model, {input.spec, authoring::bind(input.spec, input.model)});
-    const authoring::SpecScore score = scorer.score(input.spec);
+    const std::optional<OverClips> over = options.clip ? std::optional(scoreClips(input, options)) : std::nullopt;
+    const authoring::SpecScore score =
+        over ? over->total.mean
+             : authoring::SpecScorer(input.model, {input.spec, authoring::bind(input.spec, input.model)})
+                   .score(input.spec);
     const bool passed = meetsThresholds(file, score.whole, options);
     if (options.json) {
         Json json = report(file, input.spec, score);
+        if (over) json.update(reportClip(input, over->total));
+        for (std::size_t index = 0; over && index < over->clips.size(); ++index) {
+            json["clips"].push_back({{"name", input.model.clips[over->clips[index]].name}});
+            json["clips"].back().update(reportClip(input, over->scores[index]));
+        }
         json["stale"] = staleness.needsRebase() || !staleness.orphanedParts.empty();
         json["passed"] = passed;
         printJson(json);
     } else {
         printTable(file, input.spec, score);
+        if (over) printClips(input, *over);
     }
     return passed ? ExitStatus::Done : ExitStatus::ThresholdNotMet;
 }

@@ -3,6 +3,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "authoring/files.hpp"
+#include "authoring/poses.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "spherefit/bounding_part_list.hpp"
@@ -33,7 +34,12 @@ std::string asText(const std::optional<Hit>& hit) {
 } // namespace
 
 ExitStatus shoot(const ShootOptions& options) {
-    const BoundingPartList target(authoring::readSpec(options.spec));
+    Spec spec = authoring::readSpec(options.spec);
+    if (options.clip) {
+        const Input input = openInput(options.spec);
+        spec = authoring::posedSpec(spec, model::posedAt(input.model, momentOf(input, *options.clip, options.time)));
+    }
+    const BoundingPartList target(std::move(spec));
     const std::optional<Hit> hit = target.closestHit(
         Bullet{glm::make_vec3(options.from.data()), glm::make_vec3(options.to.data()), options.radius});
     if (options.json)

@@ -1,11 +1,10 @@
 #include "editor/firing_range.hpp"
 
 #include <glm/gtc/matrix_transform.hpp>
-#include <numbers>
 
+#include "authoring/random_lines.hpp"
 #include "editor/camera.hpp"
 #include "editor/messages.hpp"
-#include "model/directions.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -16,39 +15,6 @@ constexpr std::size_t mostShots = 50'000;
 
 dvec3 moved(const glm::dmat4& matrix, const dvec3& point) {
     return matrix * glm::dvec4(point, 1.0);
-}
-
-/// From two numbers between 0 and 1.
-dvec3 bulletDirection(BulletDirections bullets, double u, double v) {
-    const double along = u < 0.5 ? -1.0 : 1.0;
-    const double cosine = std::cos(2.0 * std::numbers::pi * v);
-    const double sine = std::sin(2.0 * std::numbers::pi * v);
-    switch (bullets) {
-        case BulletDirections::AlongX: return {along, 0.0, 0.0};
-        case BulletDirections::AlongY: return {0.0, along, 0.0};
-        case BulletDirections::AlongZ: return {0.0, 0.0, along};
-        case BulletDirections::InPlaneXY: return {cosine, sine, 0.0};
-        case BulletDirections::InPlaneXZ: return {cosine, 0.0, sine};
-        case BulletDirections::InPlaneYZ: return {0.0, cosine, sine};
-        case BulletDirections::Any: break;
-    }
-    const double ring = 2.0 * std::sqrt(u * (1.0 - u));
-    return {ring * cosine, ring * sine, 2.0 * u - 1.0};
-}
-
-/// A uniformly random point of the unit disc across `direction`.
-dvec3 inDisc(const dvec3& direction, double u, double v) {
-    const dvec3 side = model::perpendicularTo(direction);
-    const double angle = 2.0 * std::numbers::pi * v;
-    return std::sqrt(u) * (std::cos(angle) * side + std::sin(angle) * glm::cross(direction, side));
-}
-
-bool lineMeets(const model::Bounds& box, const dvec3& point, const dvec3& direction) {
-    const dvec3 half = 0.5 * (dvec3(box.high) - dvec3(box.low));
-    const dvec3 moment = glm::abs(glm::cross(direction, point - dvec3(box.center())));
-    const dvec3 d = glm::abs(direction);
-    return moment.x <= half.y * d.z + half.z * d.y && moment.y <= half.x * d.z + half.z * d.x &&
-           moment.z <= half.x * d.y + half.y * d.x;
 }
 
 } // namespace
@@ -134,8 +100,7 @@ void FiringRange::fire(const model::Cast& aim) {
     const model::Bounds bounds = targetBounds();
     const Sphere around = transform({bounds.center(), bounds.radius()}, targetWorld());
     for (int round = 0; round < settings_.burst; ++round) {
-        const double u = random();
-        const dvec3 direction = glm::normalize(aim.direction + spread * inDisc(aim.direction, u, random()));
+        const dvec3 direction = glm::normalize(aim.direction + spread * authoring::inDisc(aim.direction, random_));
         const double abreast = glm::dot(dvec3(around.center) - aim.origin, direction);
         const double reach = around.radius + settings_.bulletRadius;
         const double start = std::max(abreast - 2.5 * reach, 0.0);
@@ -146,18 +111,14 @@ void FiringRange::fire(const model::Cast& aim) {
 }
 
 void FiringRange::fireVolley() {
-    model::Bounds box = targetBounds();
-    const auto margin = static_cast<float>(settings_.bulletRadius / settings_.targetScale) + 0.01F * box.radius();
-    box = {box.low - margin, box.high + margin};
-    const double reach = box.radius();
+    const model::Bounds box = targetBounds();
+    const auto margin = static_cast<float>(settings_.bulletRadius / settings_.targetScale);
+    authoring::RandomLines lines({box.low - margin, box.high + margin}, document_.spec().bullets, random_.seed());
     const glm::dmat4 world = targetWorld();
-    for (int fired = 0; fired < settings_.volley;) {
-        const std::array draw{random(), random(), random(), random()};
-        const dvec3 direction = bulletDirection(document_.spec().bullets, draw[0], draw[1]);
-        const dvec3 through = dvec3(box.center()) + reach * inDisc(direction, draw[2], draw[3]);
-        if (!lineMeets(box, through, direction)) continue;
-        launch(moved(world, through - 1.4 * reach * direction), moved(world, through + 1.4 * reach * direction),
-               static_cast<double>(fired++) / settings_.volley, true);
+    for (int fired = 0; fired < settings_.volley; ++fired) {
+        const model::Cast line = lines.next();
+        launch(moved(world, line.origin), moved(world, line.origin + line.length * line.direction),
+               static_cast<double>(fired) / settings_.volley, true);
     }
     advance(0.0);
 }

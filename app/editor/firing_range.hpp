@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <random>
 
 #include "authoring/shot.hpp"
 #include "editor/document.hpp"
+#include "fit/random.hpp"
 
 namespace spherefit::editor {
 
@@ -118,7 +118,6 @@ private:
     const BoundingPartList& target() const;
     void launch(const glm::dvec3& from, const glm::dvec3& to, double delay, bool inVolley);
     void land(std::span<const Flight> flights);
-    double random() { return std::uniform_real_distribution(0.0, 1.0)(dice_); }
 
     const Document& document_;
     RangeSettings settings_;
@@ -129,7 +128,7 @@ private:
     std::vector<Flight> flights_;
     std::optional<std::size_t> selectedShot_;
     std::optional<Rival> rival_;
-    std::mt19937_64 dice_;
+    fit::Random random_{1};
 
     // Brought up to date when read, so that an edit costs nothing while no shot is shown.
     mutable std::vector<Shot> shots_;

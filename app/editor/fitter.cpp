@@ -70,17 +70,18 @@ void Fitter::start(bool refine) {
     const auto work = [this, asset = document_.asset(), spec = document_.spec(),
                        asked](const Job::Link& link) -> Job::Step {
         QElapsedTimer sinceShown;
-        const auto fitted = authoring::autoFit(asset->model, spec, asked, [&](float share, auto spheres) {
-            if (!sinceShown.isValid() || sinceShown.elapsed() > 30) {
-                sinceShown.start();
-                link.send([this, share, shown = std::vector(spheres.begin(), spheres.end())] {
-                    progress_ = share;
-                    preview_ = shown;
-                    emit stateChanged();
-                });
-            }
-            return !link.isCancelled();
-        });
+        const auto fitted =
+            authoring::autoFit(asset->model, spec, asked, [&](float share, const fit::SpheresSoFar& spheres) {
+                if (!sinceShown.isValid() || sinceShown.elapsed() > 30) {
+                    sinceShown.start();
+                    link.send([this, share, shown = spheres()] {
+                        progress_ = share;
+                        preview_ = shown;
+                        emit stateChanged();
+                    });
+                }
+                return !link.isCancelled();
+            });
         return [this, fitted, asked] { land(fitted.value(), asked); };
     };
     fitting_.start(work, [this](const std::exception_ptr& error) {
@@ -144,7 +145,7 @@ void Fitter::chart() {
     };
     charting_.start(
         [wanted, asked, show](const Job::Link& link) -> Job::Step {
-            const auto goesOn = [&](float, auto) { return !link.isCancelled(); };
+            const auto goesOn = [&](float, const fit::SpheresSoFar&) { return !link.isCancelled(); };
             return [show, curve = authoring::agreementCurve(wanted.asset->model, wanted.lockedOnly, asked, goesOn)] {
                 show(curve);
             };

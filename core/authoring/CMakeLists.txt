@@ -1,6 +1,7 @@
 spherefit_add_library(authoring
     auto_fit.cpp
     binding.cpp
+    clip_score.cpp
     files.cpp
     names.cpp
     new_spec.cpp
@@ -8,6 +9,8 @@ spherefit_add_library(authoring
     part_space.cpp
     place_names.cpp
     placement.cpp
+    poses.cpp
+    random_lines.cpp
     rebase.cpp
     shot.cpp
     spec_score.cpp)

@@ -5,6 +5,7 @@
 #include "authoring/names.hpp"
 #include "authoring/opposite_part.hpp"
 #include "authoring/part_space.hpp"
+#include "authoring/poses.hpp"
 #include "authoring/spec_score.hpp"
 
 namespace spherefit::authoring {
@@ -15,6 +16,24 @@ struct Task {
     std::vector<std::size_t> specParts; ///< By the problem's part.
     std::vector<model::Bounds> bounds;  ///< By the spec's.
 };
+
+std::vector<fit::Pose> posesOf(const model::Model& model, const Spec& spec, std::span<const std::size_t> parts,
+                               std::span<const model::Moment> moments) {
+    const Binding binding = bind(spec, model);
+    std::vector<fit::Pose> poses;
+    for (const model::Moment& moment : moments) {
+        const model::Model shape = model::posedAt(model, moment);
+        const Spec posed = posedSpec(spec, shape);
+        fit::Pose& pose = poses.emplace_back();
+        for (const std::size_t part : parts) {
+            const fit::Triangles triangles = trianglesOf(shape, binding.meshesOfPart[part]);
+            pose.triangles.insert(pose.triangles.end(), triangles.begin(), triangles.end());
+            pose.motions.push_back(glm::dmat4(posed.parts[part].boneTransform) *
+                                   model::safeInverse(spec.parts[part].boneTransform));
+        }
+    }
+    return poses;
+}
 
 Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& request) {
     const Binding binding = bind(spec, model);
@@ -34,6 +53,8 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
     }
     if (task.specParts.empty()) throw NothingToFit(NothingToFit::Kind::NoTriangles);
     if (request.refine && task.problem.start.empty()) throw NothingToFit(NothingToFit::Kind::NoSpheresToRefine);
+
+    task.problem.poses = posesOf(model, spec, task.specParts, request.moments);
 
     std::size_t withOpposite = 0;
     for (std::size_t part = 0; request.mirror && part < task.specParts.size(); ++part) {
@@ -70,12 +91,14 @@ NothingToFit::NothingToFit(Kind errorKind)
 std::optional<Fitted> autoFit(const model::Model& model, Spec spec, const FitRequest& request,
                               const fit::Observer& observer) {
     const Task task = taskOf(model, spec, request);
-    const std::optional<fit::Result> result =
-        fit::fitSpheres(task.problem, request.settings, [&](float share, auto spheres) {
-            std::vector<fit::PartSphere> inSpec(spheres.begin(), spheres.end());
-            for (fit::PartSphere& sphere : inSpec) sphere.part = task.specParts[sphere.part];
-            return !observer || observer(share, inSpec);
+    const auto observeInSpec = [&](float share, const fit::SpheresSoFar& soFar) {
+        return !observer || observer(share, [&] {
+            std::vector<fit::PartSphere> spheres = soFar();
+            for (fit::PartSphere& sphere : spheres) sphere.part = task.specParts[sphere.part];
+            return spheres;
         });
+    };
+    const std::optional<fit::Result> result = fit::fitSpheres(task.problem, request.settings, observeInSpec);
     if (!result) return std::nullopt;
 
     const bool mustHold = request.settings.mode == fit::Mode::Cover || request.settings.maxGap;

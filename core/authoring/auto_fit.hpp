@@ -3,6 +3,7 @@
 
 #include "authoring/place_names.hpp"
 #include "fit/fit.hpp"
+#include "model/pose.hpp"
 
 namespace spherefit::authoring {
 
@@ -11,6 +12,7 @@ struct FitRequest {
     std::vector<std::size_t> parts; ///< By the spec's; empty for all. Disabled parts are always left alone.
     bool refine = false;            ///< Improve the spheres that are there, instead of replacing them.
     std::optional<model::MirrorPlane> mirror;
+    std::vector<model::Moment> moments; ///< The poses to fit; without any, the rest pose.
     PlaceWords words;
 };
 

@@ -23,10 +23,12 @@ SpecScorer::Subject::Subject(const Spec& spec, const Binding& binding)
         if (!spec.parts[part].enabled) meshesOfPart[part].clear();
 }
 
-SpecScorer::SpecScorer(const model::Model& model, Subject subject)
+SpecScorer::SpecScorer(const model::Model& model, Subject subject, Detail detail)
     : subject_(std::move(subject)), whole_(trianglesOf(model, subject_.solidMeshes), subject_.bullets) {
-    if (subject_.meshesOfPart.size() == 1 && subject_.meshesOfPart[0] == subject_.solidMeshes) return;
-    const fit::Resolution resolution = subject_.meshesOfPart.size() > 64 ? fit::Resolution{128, 64} : fit::Resolution{};
+    if (detail == Detail::WholeOnly || subject_.isOnePart()) return;
+    const fit::Resolution resolution = detail == Detail::CoarseParts       ? fit::Resolution{48, 64}
+                                       : subject_.meshesOfPart.size() > 64 ? fit::Resolution{128, 64}
+                                                                           : fit::Resolution{};
     for (const std::vector<model::Index>& meshes : subject_.meshesOfPart) {
         std::optional<fit::Scorer>& scorer = parts_.emplace_back();
         if (!meshes.empty()) scorer.emplace(trianglesOf(model, meshes), subject_.bullets, resolution);
@@ -49,7 +51,7 @@ SpecScore SpecScorer::score(const Spec& spec) const {
     result.whole = whole_.score(spheres);
     result.defaults = whole_.score(defaults);
     result.spheres = spheres.size();
-    if (parts_.empty() && !subject_.solidMeshes.empty() && !spec.parts.empty()) result.parts[0] = result.whole;
+    if (subject_.isOnePart() && !subject_.solidMeshes.empty()) result.parts[0] = result.whole;
     return result;
 }
 

@@ -26,11 +26,14 @@ public:
         std::vector<std::vector<model::Index>> meshesOfPart;
         BulletDirections bullets;
 
+        bool isOnePart() const { return meshesOfPart.size() == 1 && meshesOfPart[0] == solidMeshes; }
         bool operator==(const Subject&) const = default;
     };
 
+    enum class Detail { WholeOnly, CoarseParts, Parts };
+
     /// Slow for a large model.
-    SpecScorer(const model::Model& model, Subject subject);
+    SpecScorer(const model::Model& model, Subject subject, Detail detail = Detail::Parts);
 
     const Subject& subject() const { return subject_; }
     SpecScore score(const Spec& spec) const;
@@ -38,7 +41,7 @@ public:
 private:
     Subject subject_;
     fit::Scorer whole_;
-    std::vector<std::optional<fit::Scorer>> parts_; ///< Empty when one part is the whole.
+    std::vector<std::optional<fit::Scorer>> parts_; ///< Empty when they are not scored, or one is the whole.
 };
 
 } // namespace spherefit::authoring

@@ -9,6 +9,7 @@ spherefit_add_library(fit
     frame.cpp
     gap_closing.cpp
     moves.cpp
+    part_finder.cpp
     point_set.cpp
     raster.cpp
     relaxer.cpp

@@ -12,17 +12,45 @@
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::fit::HWY_NAMESPACE {
 
+/// One sphere's disc in each view.
+struct Discs {
+    Floats a;
+    Floats b;
+    Floats radius;
+
+    static constexpr std::size_t size = 3 * width;
+    static HWY_INLINE Discs from(const float* numbers) {
+        return {load(numbers), load(numbers + width), load(numbers + 2 * width)};
+    }
+};
+
 /// Views turned by the sample's angle, so that the four points of a circle lie on the axes `a` and `b`.
 class TurnedViews {
 public:
     TurnedViews(const ArcSample& sample, std::size_t lane)
-        : sample_(sample), lane_(lane), cosine_(all(std::cos(sample.angle))), sine_(all(std::sin(sample.angle))) {
-        const auto& right = sample.batch->right;
-        const auto& up = sample.batch->up;
-        const auto along = [&](std::size_t i) HWY_ATTR { return cosine_ * get(right[i]) + sine_ * get(up[i]); };
-        const auto across = [&](std::size_t i) HWY_ATTR { return cosine_ * get(up[i]) - sine_ * get(right[i]); };
-        a = {along(0), along(1), along(2)};
-        b = {across(0), across(1), across(2)};
+        : sample_(sample), lane_(lane), cosine_(all(std::cos(sample.angle))), sine_(all(std::sin(sample.angle))) {}
+
+    HWY_INLINE void project(const Sphere& sphere, std::size_t part, float* discs) const {
+        const ViewBatch::Mounts& mounts = sample_.batch->ofParts[part];
+        const auto along = [&](const std::array<ViewBatch::Numbers, 4>& axis) HWY_ATTR {
+            return dot({get(axis[0]), get(axis[1]), get(axis[2])}, sphere.center) + get(axis[3]);
+        };
+        const Floats x = along(mounts.right);
+        const Floats y = along(mounts.up);
+        store(hn::MulAdd(sine_, y, cosine_ * x), discs);
+        store(hn::NegMulAdd(sine_, x, cosine_ * y), discs + width);
+        store(all(sphere.radius) * get(mounts.scale), discs + 2 * width);
+    }
+
+    /// The sum over the views of pushes along `a` and `b`, as the part feels them in its rest pose.
+    HWY_INLINE glm::vec3 inSpace(Floats onA, Floats onB, std::size_t part) const {
+        const ViewBatch::Mounts& mounts = sample_.batch->ofParts[part];
+        const Floats x = hn::NegMulAdd(sine_, onB, cosine_ * onA);
+        const Floats y = hn::MulAdd(sine_, onA, cosine_ * onB);
+        const auto total = [&](std::size_t axis) HWY_ATTR {
+            return sum(hn::MulAdd(x, get(mounts.right[axis]), y * get(mounts.up[axis])));
+        };
+        return {total(0), total(1), total(2)};
     }
 
     HWY_INLINE Floats weightAt(Floats onA, Floats onB) const {
@@ -42,9 +70,6 @@ public:
         return hn::IfThenElse(hn::RebindMask(floats, onModel), all(sample_.onModel), all(sample_.offModel));
     }
 
-    Points a;
-    Points b;
-
 private:
     HWY_INLINE Floats get(const ViewBatch::Numbers& numbers) const { return load(&numbers[lane_]); }
 
@@ -54,49 +79,42 @@ private:
     Floats sine_;
 };
 
-HWY_INLINE void addArcForce(const TurnedViews& views, std::span<const Sphere> spheres, const float* centers,
-                            std::size_t index, Force& force) {
-    const float radius = spheres[index].radius;
-    const Floats x = load(centers + 2 * width * index);
-    const Floats y = load(centers + 2 * width * index + width);
-    const Floats diameter = all(2.0F * radius);
+HWY_INLINE void addArcForce(const TurnedViews& views, const Carried& carried, const float* discs, std::size_t index,
+                            Force& force) {
+    const Discs own = Discs::from(discs + Discs::size * index);
+    const Floats diameter = own.radius + own.radius;
+    const Floats squared = own.radius * own.radius;
     // The least power of each point with respect to the other discs; it is negative inside one.
     Floats east = all(1.0F), west = east, north = east, south = east;
-    for (std::size_t other = 0; other < spheres.size(); ++other) {
-        if (other == index) continue;
-        const Floats dx = load(centers + 2 * width * other) - x;
-        const Floats dy = load(centers + 2 * width * other + width) - y;
-        const float difference = radius * radius - spheres[other].radius * spheres[other].radius;
-        const Floats power = hn::MulAdd(dx, dx, hn::MulAdd(dy, dy, all(difference)));
+    for (std::size_t rival = 0; rival < carried.spheres.size(); ++rival) {
+        if (rival == index) continue;
+        const Discs other = Discs::from(discs + Discs::size * rival);
+        const Floats dx = other.a - own.a;
+        const Floats dy = other.b - own.b;
+        const Floats power = hn::MulAdd(dx, dx, hn::MulAdd(dy, dy, hn::NegMulAdd(other.radius, other.radius, squared)));
         east = hn::Min(east, hn::NegMulAdd(diameter, dx, power));
         west = hn::Min(west, hn::MulAdd(diameter, dx, power));
         north = hn::Min(north, hn::NegMulAdd(diameter, dy, power));
         south = hn::Min(south, hn::MulAdd(diameter, dy, power));
     }
     const Floats zero = all(0.0F);
-    east = hn::IfThenElseZero(east >= zero, views.weightAt(x + all(radius), y));
-    west = hn::IfThenElseZero(west >= zero, views.weightAt(x - all(radius), y));
-    north = hn::IfThenElseZero(north >= zero, views.weightAt(x, y + all(radius)));
-    south = hn::IfThenElseZero(south >= zero, views.weightAt(x, y - all(radius)));
+    east = hn::IfThenElseZero(east >= zero, views.weightAt(own.a + own.radius, own.b));
+    west = hn::IfThenElseZero(west >= zero, views.weightAt(own.a - own.radius, own.b));
+    north = hn::IfThenElseZero(north >= zero, views.weightAt(own.a, own.b + own.radius));
+    south = hn::IfThenElseZero(south >= zero, views.weightAt(own.a, own.b - own.radius));
 
     constexpr float perPoint = 1.0F / (4 * lanes);
-    const Floats alongA = east - west;
-    const Floats alongB = north - south;
-    force.shift.x += perPoint * sum(hn::MulAdd(alongA, views.a.x, alongB * views.b.x));
-    force.shift.y += perPoint * sum(hn::MulAdd(alongA, views.a.y, alongB * views.b.y));
-    force.shift.z += perPoint * sum(hn::MulAdd(alongA, views.a.z, alongB * views.b.z));
+    force.shift += perPoint * views.inSpace(east - west, north - south, carried.parts[index]);
     force.growth += perPoint * sum((east + west) + (north + south));
     force.strength += perPoint * sum((hn::Abs(east) + hn::Abs(west)) + (hn::Abs(north) + hn::Abs(south)));
 }
 
-void addArcForces(const ArcSample& sample, std::span<const Sphere> spheres, std::span<Force> forces, float* centers) {
+void addArcForces(const ArcSample& sample, const Carried& carried, std::span<Force> forces, float* discs) {
     for (std::size_t lane = 0; lane < lanes; lane += width) {
         const TurnedViews views(sample, lane);
-        for (std::size_t i = 0; i < spheres.size(); ++i) {
-            store(dot(views.a, spheres[i].center), centers + 2 * width * i);
-            store(dot(views.b, spheres[i].center), centers + 2 * width * i + width);
-        }
-        for (std::size_t i = 0; i < forces.size(); ++i) addArcForce(views, spheres, centers, i, forces[i]);
+        for (std::size_t i = 0; i < carried.spheres.size(); ++i)
+            views.project(carried.spheres[i], carried.parts[i], discs + Discs::size * i);
+        for (std::size_t i = 0; i < forces.size(); ++i) addArcForce(views, carried, discs, i, forces[i]);
     }
 }
 
@@ -114,9 +132,14 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
         const Window& window = silhouettes.windows()[view];
         ViewBatch& batch = batches[view % batches.size()];
         const std::size_t lane = view / batches.size();
-        for (int axis = 0; axis < 3; ++axis) {
-            batch.right[axis][lane] = window.right[axis];
-            batch.up[axis][lane] = window.up[axis];
+        batch.ofParts.resize(silhouettes.mountsOf(view).size());
+        for (std::size_t part = 0; const Mount& mount : silhouettes.mountsOf(view)) {
+            ViewBatch::Mounts& mounts = batch.ofParts[part++];
+            for (int axis = 0; axis < 4; ++axis) {
+                mounts.right[axis][lane] = mount.right[axis];
+                mounts.up[axis][lane] = mount.up[axis];
+            }
+            mounts.scale[lane] = mount.scale;
         }
         for (int axis = 0; axis < 2; ++axis) {
             batch.origin[axis][lane] = window.origin[axis];
@@ -127,10 +150,10 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
     return batches;
 }
 
-void sampleArcs(const ArcSample& sample, std::span<const Sphere> spheres, std::span<Force> forces,
-                std::vector<float>& scratch) {
+void sampleArcs(const ArcSample& sample, const Carried& carried, std::span<Force> forces, std::vector<float>& scratch) {
     std::ranges::fill(forces, Force{});
-    HWY_DYNAMIC_DISPATCH(addArcForces)(sample, spheres, forces, alignedRoom(scratch, 2 * lanes * spheres.size()));
+    HWY_DYNAMIC_DISPATCH(addArcForces)
+    (sample, carried, forces, alignedRoom(scratch, 3 * lanes * carried.spheres.size()));
 }
 
 } // namespace spherefit::fit

@@ -10,8 +10,14 @@ namespace spherefit::fit {
 /// `lanes` views spread over all directions, one array a number.
 struct ViewBatch {
     using Numbers = std::array<float, lanes>;
-    std::array<Numbers, 3> right;
-    std::array<Numbers, 3> up;
+
+    struct Mounts {
+        std::array<Numbers, 4> right;
+        std::array<Numbers, 4> up;
+        Numbers scale;
+    };
+
+    std::vector<Mounts> ofParts;
     std::array<Numbers, 2> origin;
     std::array<Numbers, 2> scale;
     std::array<std::int32_t, lanes> firstWord;
@@ -28,7 +34,6 @@ struct ArcSample {
 };
 
 /// One force for each of the first `forces.size()` spheres, as means over the sample. The others only hide arcs.
-void sampleArcs(const ArcSample& sample, std::span<const Sphere> spheres, std::span<Force> forces,
-                std::vector<float>& scratch);
+void sampleArcs(const ArcSample& sample, const Carried& carried, std::span<Force> forces, std::vector<float>& scratch);
 
 } // namespace spherefit::fit

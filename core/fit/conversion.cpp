@@ -4,7 +4,6 @@
 
 #include "fit/cover_proof.hpp"
 #include "fit/moves.hpp"
-#include "model/triangle.hpp"
 
 namespace spherefit::fit {
 namespace {
@@ -16,13 +15,16 @@ bool isAbout(const Sphere& a, const Sphere& b) {
 /// Spheres that the artist made symmetric stay so; the others are not forced.
 void addRefined(Start& start, const PartSphere& given, const Target& target) {
     const Sphere sphere = target.frame.toUnit(given.sphere);
-    Unit unit{.sphere = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F)}, .group = target.groupOf(given.part)};
+    Unit unit{.sphere = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F)},
+              .group = target.groupOf(given.part),
+              .part = given.part};
     unit.leastRadius = std::min(0.25F * unit.sphere.radius, 0.02F);
     std::vector<Unit>& units = start.layout.units;
     if (const std::optional<std::size_t> opposite = target.groups[unit.group].opposite) {
         const Sphere image = target.reflect(unit.sphere);
         const auto twin = std::ranges::find_if(units, [&](const Unit& other) {
-            return other.tie == Tie::Free && other.group == *opposite && isAbout(other.sphere, image);
+            return other.tie == Tie::Free && other.group == *opposite && isAbout(other.sphere, image) &&
+                   (!target.isPosed || target.partOf(other, true) == given.part);
         });
         if (twin != units.end()) {
             twin->tie = Tie::Pair;
@@ -60,7 +62,9 @@ Unit firstUnit(const Target& target, std::size_t group) {
         sphere = {nearest, 0.5F * sphere.radius};
     }
     if (target.groups[group].opposite == group) sphere.center[target.mirror->coordinate()] = target.mirror->offset;
-    return symmetricUnit(target, sphere, group);
+    Unit unit = symmetricUnit(target, sphere, group);
+    unit.part = target.partFinder.likeliest(sphere);
+    return unit;
 }
 
 /// Bullets along one axis say nothing of depth, so each sphere takes that of the surface behind its disc.
@@ -69,7 +73,7 @@ void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets
                      : bullets == BulletDirections::AlongY ? 1
                      : bullets == BulletDirections::AlongZ ? 2
                                                            : -1;
-    if (axis < 0 || target.slack) return;
+    if (axis < 0 || target.slack || target.isPosed) return;
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked || (unit.tie == Tie::OnPlane && target.mirror->coordinate() == axis)) continue;
         float total = 0.0F;
@@ -87,31 +91,14 @@ void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets
     }
 }
 
-/// The part with the most surface in and about the sphere.
-std::size_t partOf(const Sphere& sphere, std::span<const SurfacePoints> ofParts) {
-    std::size_t best = 0;
-    double bestClaim = 0.0;
-    for (std::size_t part = 0; part < ofParts.size(); ++part) {
-        double claim = 0.0;
-        for (const PointSet& points : ofParts[part]) {
-            for (std::size_t i = 0; i < points.size(); ++i) {
-                const double share = std::max(glm::distance(points[i], sphere.center) / sphere.radius, 1.0F);
-                claim += 1.0 / (share * share * share * share * share * share);
-            }
-        }
-        if (claim > bestClaim) best = part;
-        bestClaim = std::max(bestClaim, claim);
-    }
-    return best;
-}
-
 } // namespace
 
 Start startOf(const Problem& problem, const Target& target) {
     Start start;
     start.layout.value = 0.5;
     for (const PartSphere& locked : problem.locked)
-        start.layout.units.push_back({target.frame.toUnit(locked.sphere), target.groupOf(locked.part), Tie::Locked});
+        start.layout.units.push_back(
+            {target.frame.toUnit(locked.sphere), target.groupOf(locked.part), Tie::Locked, locked.part});
     for (const PartSphere& given : problem.start) addRefined(start, given, target);
     for (std::size_t group = 0; group < target.groups.size(); ++group) {
         if (!needsSphere(start.layout, target, group)) continue;
@@ -127,9 +114,12 @@ std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& targe
     std::vector<PartSphere> spheres;
     for (const Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
-        target.expand(unit, [&](const Sphere& sphere, std::size_t group) {
-            spheres.push_back({target.frame.toModel(sphere), group});
-        });
+        for (std::size_t twin = 0; twin < unit.count(); ++twin) {
+            const Sphere sphere = twin == 1 ? target.reflect(unit.sphere) : unit.sphere;
+            const bool hasPart = target.covers || target.isPosed;
+            spheres.push_back({target.frame.toModel(sphere),
+                               hasPart ? target.partOf(unit, twin == 1) : target.partFinder.likeliest(sphere)});
+        }
     }
     return spheres;
 }
@@ -144,16 +134,7 @@ std::vector<PartSphere> resultOf(Layout layout, const Start& start, const Proble
     }
     for (const auto& [index, isTwin] : start.places) layout.units[index].tie = Tie::Locked;
 
-    std::vector<SurfacePoints> ofParts;
-    if (!target.covers && problem.parts.size() > 1) {
-        const float spacing = spacingFor(target.triangles, 8000);
-        for (std::size_t part = 0; part < problem.parts.size(); ++part)
-            ofParts.push_back(spreadPoints(target.trianglesOf(part), spacing));
-    }
-    for (PartSphere sphere : movableSpheres(layout, target)) {
-        if (!ofParts.empty()) sphere.part = partOf(target.frame.toUnit(sphere.sphere), ofParts);
-        spheres.push_back(sphere);
-    }
+    for (const PartSphere& sphere : movableSpheres(layout, target)) spheres.push_back(sphere);
     return spheres;
 }
 

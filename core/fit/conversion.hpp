@@ -15,7 +15,7 @@ struct Start {
 /// The locked spheres, those to refine, and one around each group that would otherwise go without.
 Start startOf(const Problem& problem, const Target& target);
 
-/// In model space and without the locked ones. In match, all are given to part 0.
+/// In model space and without the locked ones.
 std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& target);
 
 /// The finished layout as the problem's parts hold it.

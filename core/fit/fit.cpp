@@ -26,8 +26,9 @@ auto onThreads(int threads, const Work& work) {
 }
 
 Search::Watcher watcherFor(const Observer& observer, const Target& target) {
-    return
-        [&](float share, const Layout& layout) { return !observer || observer(share, movableSpheres(layout, target)); };
+    return [&](float share, const Layout& layout) {
+        return !observer || observer(share, [&] { return movableSpheres(layout, target); });
+    };
 }
 
 std::optional<Result> fitBudget(const Problem& problem, Target& target, const Start& start, const Settings& settings,
@@ -55,9 +56,10 @@ std::optional<Result> fitFewest(const Problem& problem, Target& target, const St
     std::optional<Result> best;
     for (float done = 0.0F; tooFew + 1 < enough; done += 0.25F * (1.0F - done)) {
         settings.spheres = enough > most ? std::min(std::max<std::size_t>(2 * tooFew, 8), most) : (tooFew + enough) / 2;
-        std::optional<Result> result = fitBudget(problem, target, start, settings, [&](float share, auto spheres) {
-            return !observer || observer(done + 0.25F * (1.0F - done) * share, spheres);
-        });
+        std::optional<Result> result =
+            fitBudget(problem, target, start, settings, [&](float share, const SpheresSoFar& spheres) {
+                return !observer || observer(done + 0.25F * (1.0F - done) * share, spheres);
+            });
         if (!result) return std::nullopt;
         if (target.slack) target.resample(target.searchPoints);
         const bool reached = result->score.agreement >= *settings.agreement;

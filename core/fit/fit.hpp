@@ -44,6 +44,7 @@ struct Problem {
     std::vector<Part> parts;
     std::vector<PartSphere> locked;
     std::vector<PartSphere> start; ///< When given, these are improved in place, and the budget does not apply.
+    std::vector<Pose> poses;       ///< When given, the fit is judged on these. Spheres and parts are in the rest pose.
     std::optional<model::MirrorPlane> mirror;
     BulletDirections bullets = BulletDirections::Any;
 };
@@ -53,8 +54,10 @@ struct Result {
     Score score;                     ///< With the locked ones.
 };
 
-/// Called on the fitting thread with the share that is done and the spheres so far. Returning false cancels.
-using Observer = std::function<bool(float, std::span<const PartSphere>)>;
+using SpheresSoFar = std::function<std::vector<PartSphere>()>;
+
+/// Called on the fitting thread with the share that is done. Returning false cancels.
+using Observer = std::function<bool(float, const SpheresSoFar&)>;
 
 class BudgetError : public std::runtime_error {
 public:

@@ -14,6 +14,7 @@ struct Unit {
     Sphere sphere;
     std::size_t group = 0;
     Tie tie = Tie::Free;
+    std::size_t part = 0; ///< That it moves with, in match.
     float leastRadius = 1e-4F;
     float exposure = 0.3F; ///< The mean strength of the force on its arcs.
 

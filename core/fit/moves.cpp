@@ -1,6 +1,7 @@
 #include "fit/moves.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace spherefit::fit {
 namespace {
@@ -87,7 +88,7 @@ Sphere relieve(const Unit& unit, std::span<const glm::vec3> points, Random& rand
 
 /// A small sphere on a stretch of surface that lies far from every other.
 Sphere fillBareSpot(const Layout& layout, const Target& target, Random& random) {
-    const std::vector<Sphere> spheres = target.spheresOf(layout);
+    const std::vector<Sphere> spheres = target.spheresOf(layout).spheres;
     const PointSet& points = target.groups[0].points[0];
     const auto bareness = [&](std::size_t i) {
         float least = 0.3F;
@@ -138,6 +139,7 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
             if (splits && symmetricUnit(target, site.sphere, site.group).tie == Tie::Pair) {
                 parent.sphere = site.sphere;
                 parent.tie = Tie::Pair;
+                if (target.isPosed) parent.part = target.partFinder.draw(parent.sphere, random);
                 return site;
             }
             putOnPlane(parent, target);
@@ -148,6 +150,7 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
         if (target.groups[site.group].opposite != site.group) return std::nullopt;
         putOnPlane(unit, target);
     }
+    if (target.isPosed) unit.part = target.partFinder.draw(unit.sphere, random);
     layout.units.push_back(unit);
     return Site{unit.sphere, unit.group};
 }
@@ -179,11 +182,22 @@ std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size
     if (neighbours.empty() || !random.chance(0.35F)) return site;
     Unit& heir = layout.units[neighbours[random.below(neighbours.size())]];
     if (const std::optional<Sphere> sphere = sphereNear(target, heir, site)) {
+        if (*sphere != heir.sphere) heir.part = target.partOf(heir, true);
         heir.sphere = merged(*sphere, victim.sphere, target);
         heir.group = site.group;
         if (heir.tie == Tie::OnPlane) putOnPlane(heir, target);
     }
     return site;
+}
+
+std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& random) {
+    const std::vector<std::size_t> movable = movableUnits(layout);
+    for (std::size_t tries = 0; tries < movable.size(); ++tries) {
+        Unit& unit = layout.units[movable[random.below(movable.size())]];
+        const std::size_t part = target.partFinder.draw(unit.sphere, random);
+        if (std::exchange(unit.part, part) != part) return Site{unit.sphere, unit.group};
+    }
+    return std::nullopt;
 }
 
 std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count) {

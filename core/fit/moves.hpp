@@ -1,4 +1,4 @@
-// The jumps that take a layout out of a local optimum: one sphere more, or one fewer.
+// The jumps that take a layout out of a local optimum: one sphere more, one fewer, or one on another joint.
 #pragma once
 
 #include "fit/random.hpp"
@@ -17,6 +17,9 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
 
 /// Takes one or two spheres away, but never a group's last, nor any of the last `spared` units.
 std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random);
+
+/// Lets one sphere move with another part.
+std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& random);
 
 /// Up to `count` movable units of the site's group, nearest first.
 std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count);

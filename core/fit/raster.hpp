@@ -24,7 +24,6 @@ struct Window {
     glm::vec2 origin{0.0F};
     glm::vec2 scale{1.0F};
 
-    glm::vec2 project(const glm::vec3& point) const { return {glm::dot(right, point), glm::dot(up, point)}; }
     double pixelArea() const { return 1.0 / (static_cast<double>(scale.x) * scale.y); }
 };
 

@@ -30,16 +30,17 @@ void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
         movers_.push_back({.unit = &unit});
     }
     std::ranges::stable_sort(members_, {}, &Member::group);
-    spheres_.resize(members_.size());
+    carried_.spheres.resize(members_.size());
+    carried_.parts.clear();
+    for (const Member& member : members_)
+        carried_.parts.push_back(target_.isPosed ? target_.partOf(*movers_[member.mover].unit, member.reflected) : 0);
     reaches_.resize(members_.size());
     forces_.resize(members_.size());
     restingGroups_.clear();
     for (std::size_t index = 0; index < layout.units.size(); ++index) {
         if (moves[index]) continue;
-        target_.expand(layout.units[index], [&](const Sphere& sphere, std::size_t group) {
-            spheres_.push_back(sphere);
-            restingGroups_.push_back(group);
-        });
+        target_.carry(layout.units[index], carried_);
+        target_.expand(layout.units[index], [&](const Sphere&, std::size_t group) { restingGroups_.push_back(group); });
     }
 }
 
@@ -51,7 +52,7 @@ void Relaxer::assignDuties() {
         while (end < members_.size() && members_[end].group == group) ++end;
         resting.clear();
         for (std::size_t i = 0; i < restingGroups_.size(); ++i) {
-            const Sphere& sphere = spheres_[members_.size() + i];
+            const Sphere& sphere = carried_.spheres[members_.size() + i];
             if (restingGroups_[i] == group) resting.push_back({sphere.center, sphere.radius + *target_.slack});
         }
         if (dutyCount_ == duties_.size()) duties_.emplace_back();
@@ -68,8 +69,8 @@ void Relaxer::assignDuties() {
 void Relaxer::placeMembers() {
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const Sphere& sphere = movers_[members_[i].mover].unit->sphere;
-        spheres_[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
-        reaches_[i] = {spheres_[i].center, sphere.radius + target_.slack.value_or(0.0F)};
+        carried_.spheres[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
+        reaches_[i] = {carried_.spheres[i].center, sphere.radius + target_.slack.value_or(0.0F)};
     }
 }
 
@@ -115,9 +116,9 @@ void Relaxer::advance(Mover& mover, float softness) const {
     mover.velocity = (target_.slack ? 0.5F : 0.8F) * mover.velocity + shift;
     mover.growth = target_.slack ? 0.5F * growth : 0.5F * mover.growth + 0.7F * growth;
     const float step = softness * (unit.sphere.radius + 0.5F * target_.slack.value_or(0.0F));
-    unit.sphere.center = glm::clamp(unit.sphere.center + step * mover.velocity, -4.0F, 4.0F);
+    unit.sphere.center = glm::clamp(unit.sphere.center + step * mover.velocity, -Target::furthest, Target::furthest);
     const float radius = std::max(unit.sphere.radius + step * mover.growth, 0.7F * unit.sphere.radius);
-    unit.sphere.radius = std::max(std::min(radius, 4.0F), unit.leastRadius);
+    unit.sphere.radius = std::max(std::min(radius, Target::furthest), unit.leastRadius);
 }
 
 /// Gives each point to the sphere that it lies deepest in, and each sphere the radius that its points need.
@@ -169,7 +170,7 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     for (int step = 0; step < cooling.steps; ++step, softness *= fall) {
         sample.batch = &target_.batches[(firstBatch + 7 * static_cast<std::size_t>(step)) % target_.batches.size()];
         sample.angle = std::fmod(sample.angle + 0.9708F, 0.5F * std::numbers::pi_v<float>); // The golden section of it.
-        sampleArcs(sample, spheres_, forces_, scratch_);
+        sampleArcs(sample, carried_, forces_, scratch_);
         gather(&Mover::arcs);
         if (target_.slack) {
             if (step % stepsPerSearch == 0) findNearSurface(levelsAt(softness), pullDepth * softness);

@@ -61,7 +61,7 @@ private:
     const Target& target_;
     std::vector<Mover> movers_;
     std::vector<Member> members_;
-    std::vector<Sphere> spheres_; ///< The members, then the resting ones.
+    Carried carried_; ///< The members, then the resting ones.
     std::vector<std::size_t> restingGroups_;
     std::vector<Sphere> reaches_;
     std::vector<Force> forces_;

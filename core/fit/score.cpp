@@ -13,11 +13,11 @@ Score Scorer::score(std::span<const Sphere> spheres) const {
         if (unit.radius > 1.0F / furthest && !glm::any(glm::isnan(unit.center)))
             inFrame.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest)});
     }
-    return scoreOf(silhouettes_, inFrame);
+    return scoreOf(silhouettes_, {inFrame, std::vector<std::size_t>(inFrame.size())});
 }
 
-Score scoreOf(const Silhouettes& silhouettes, std::span<const Sphere> spheres) {
-    const std::vector<Areas> ofViews = silhouettes.areas(spheres);
+Score scoreOf(const Silhouettes& silhouettes, const Carried& carried) {
+    const std::vector<Areas> ofViews = silhouettes.areas(carried);
     Areas total;
     std::size_t worst = 0;
     for (std::size_t view = 0; view < ofViews.size(); ++view) {

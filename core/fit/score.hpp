@@ -29,6 +29,6 @@ private:
 };
 
 /// For spheres in the silhouettes' own space.
-Score scoreOf(const Silhouettes& silhouettes, std::span<const Sphere> spheres);
+Score scoreOf(const Silhouettes& silhouettes, const Carried& carried);
 
 } // namespace spherefit::fit

@@ -10,7 +10,11 @@ namespace {
 
 constexpr std::size_t triesPerStep = 4;
 constexpr std::size_t neighbours = 5; ///< Relaxed after a move.
-constexpr std::size_t viewStride = 7; ///< A seventh of the views ranks two layouts as well as all do.
+
+/// A seventh of the views ranks two layouts as well as all do. With poses, each pose needs a few.
+std::size_t viewStride(const Target& target) {
+    return target.isPosed ? 3 : 7;
+}
 
 std::size_t tradeCount(const Target& target, Effort effort, std::size_t budget) {
     const float scale = effort == Effort::Quick ? 0.15F : effort == Effort::Best ? 5.0F : 1.0F;
@@ -45,14 +49,14 @@ bool Search::applyBest(Layout& layout, Move move) {
             const std::optional<Site> site = move(changed, random);
             if (!site) return;
             relaxers_[i].relax(changed, unitsAround(changed, target_, *site, neighbours), cooling, random);
-            changed.value = target_.valueOf(changed, viewStride);
+            changed.value = target_.valueOf(changed, viewStride(target_));
             tries[i].layout = std::move(changed);
         },
         tbb::simple_partitioner());
 
     const auto gainPerSphere = [&](const Layout& changed) {
         return (changed.value - layout.value) /
-               std::abs(static_cast<double>(changed.count()) - static_cast<double>(layout.count()));
+               std::max(std::abs(static_cast<double>(changed.count()) - static_cast<double>(layout.count())), 1.0);
     };
     Layout* best = nullptr;
     for (Try& attempt : tries)
@@ -81,12 +85,18 @@ bool Search::trade(Layout& layout, std::size_t budget) {
     return true;
 }
 
+void Search::rebind(Layout& layout) {
+    Layout changed = layout;
+    applyBest(changed, [&](Layout& tried, Random& random) { return rebindSphere(tried, target_, random); });
+    if (changed.value > layout.value) layout = std::move(changed);
+}
+
 void Search::relaxAll(Layout& layout, const Cooling& cooling) {
     std::vector<std::size_t> moving;
     for (std::size_t index = 0; index < layout.units.size(); ++index)
         if (layout.units[index].tie != Tie::Locked) moving.push_back(index);
     relaxers_[0].relax(layout, moving, cooling, random_);
-    layout.value = target_.valueOf(layout, viewStride);
+    layout.value = target_.valueOf(layout, viewStride(target_));
 }
 
 void Search::settle(Layout& layout, int thoroughness) {
@@ -120,6 +130,7 @@ bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
             settle(settled);
             if (settled.value > current.value) current = std::move(settled);
         }
+        if (target_.isPosed && !target_.covers && done % 2 == 0) rebind(current);
         // Simulated annealing, on the scale of what one sphere is worth.
         const double heat = 0.04 * (1.0 - share) * (1.0 - layout.value) / static_cast<double>(budget);
         Layout changed = current;

@@ -28,6 +28,7 @@ private:
     bool applyBest(Layout& layout, Move move);
     bool insert(Layout& layout, std::size_t room);
     bool trade(Layout& layout, std::size_t budget);
+    void rebind(Layout& layout);
     void relaxAll(Layout& layout, const Cooling& cooling);
 
     Target& target_;

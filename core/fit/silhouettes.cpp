@@ -109,8 +109,18 @@ double areaOfUnion(std::span<Disc> discs, BitGrid grid) {
     return area;
 }
 
-void project(std::span<const Sphere> spheres, const Window& window, std::span<Disc> discs) {
-    for (std::size_t i = 0; i < spheres.size(); ++i) discs[i] = {window.project(spheres[i].center), spheres[i].radius};
+void project(const Carried& carried, std::span<const Mount> mounts, std::span<Disc> discs) {
+    for (std::size_t i = 0; i < discs.size(); ++i) {
+        const Mount& mount = mounts[carried.parts[i]];
+        const glm::vec4 center(carried.spheres[i].center, 1.0F);
+        discs[i] = {{glm::dot(mount.right, center), glm::dot(mount.up, center)},
+                    mount.scale * carried.spheres[i].radius};
+    }
+}
+
+Mount mountOf(const Window& window, const glm::mat4& motion) {
+    const float scale = transform({glm::vec3(0.0F), 1.0F}, motion).radius;
+    return {glm::vec4(window.right, 0.0F) * motion, glm::vec4(window.up, 0.0F) * motion, std::max(scale, 1e-6F)};
 }
 
 bool fitsGrid(const Extent& extent, const Window& window, int size) {
@@ -132,55 +142,80 @@ double Areas::agreement(double missWeight) const {
     return both > 0.0 ? both / (spheres + missWeight * (model - both)) : 0.0;
 }
 
-Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution)
-    : size_(resolution.size), modelAreas_(resolution.views) {
-    const glm::dmat3 spread = spreadOf(triangles);
+Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution) {
+    build({triangles}, bullets, resolution);
+    for (const Window& window : windows_) mounts_.push_back(mountOf(window, glm::mat4(1.0F)));
+}
+
+Silhouettes::Silhouettes(std::span<const Pose> poses, BulletDirections bullets, Resolution resolution)
+    : parts_(poses.front().motions.size()) {
+    Shapes shapes;
+    for (const Pose& pose : poses) shapes.emplace_back(pose.triangles);
+    build(shapes, bullets, resolution);
+    for (std::size_t view = 0; view < windows_.size(); ++view)
+        for (const glm::dmat4& motion : poses[view % poses.size()].motions)
+            mounts_.push_back(mountOf(windows_[view], motion));
+}
+
+void Silhouettes::build(const Shapes& shapes, BulletDirections bullets, Resolution resolution) {
+    size_ = resolution.size;
+    modelAreas_.resize(resolution.views);
+    std::vector<glm::dmat3> spreads;
+    for (const std::span<const model::Triangle> triangles : shapes) spreads.push_back(spreadOf(triangles));
     for (std::size_t view = 0; view < resolution.views; ++view)
-        windows_.push_back(windowFacing(viewDirection(bullets, view, resolution.views), spread));
-    rasterize(triangles);
+        windows_.push_back(windowFacing(viewDirection(bullets, view, resolution.views), spreads[view % shapes.size()]));
+    rasterize(shapes);
 
     double filled = 0.0;
     for (std::size_t view = 0; view < windows_.size(); ++view) filled += modelAreas_[view] / windows_[view].pixelArea();
     const bool mostlyAir = filled > 0.0 && filled < 0.04 * 32.0 * static_cast<double>(words_.size());
     if (!mostlyAir) return;
     size_ *= 4;
-    rasterize(triangles);
+    rasterize(shapes);
 }
 
-void Silhouettes::rasterize(std::span<const model::Triangle> triangles) {
+void Silhouettes::rasterize(const Shapes& shapes) {
     words_.assign(windows_.size() * wordsPerView(), 0U);
-    const auto gridOf = [&](std::size_t view) {
-        return BitGrid{std::span(words_).subspan(view * wordsPerView(), wordsPerView()), size_};
-    };
-    // A chunk serves a batch of views while it is in the cache.
-    tbb::parallel_for(std::size_t{0}, windows_.size(), lanes, [&](std::size_t first) {
-        const auto forEachChunk = [&](const auto& visit) {
-            for (std::size_t at = 0; at < triangles.size(); at += TriangleChunk::capacity) {
-                const TriangleChunk chunk(triangles.subspan(at));
-                for (std::size_t view = first; view < first + lanes; ++view) visit(chunk, view);
-            }
-        };
-        std::array<Extent, lanes> extents;
-        if (triangles.empty()) extents.fill({glm::vec2(-1.0F), glm::vec2(1.0F)});
-        forEachChunk(
-            [&](const TriangleChunk& chunk, std::size_t view) { widen(extents[view - first], chunk, windows_[view]); });
-        for (std::size_t view = first; view < first + lanes; ++view)
-            layGrid(windows_[view], padded(extents[view - first], view), size_);
-        forEachChunk([&](const TriangleChunk& chunk, std::size_t view) { draw(chunk, windows_[view], gridOf(view)); });
-        for (std::size_t view = first; view < first + lanes; ++view)
-            modelAreas_[view] = countPixels(gridOf(view).words, {}).set * windows_[view].pixelArea();
+    std::vector<std::vector<std::size_t>> batches;
+    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
+        for (std::size_t view = shape; view < windows_.size(); view += shapes.size()) {
+            if (view == shape || batches.back().size() == lanes) batches.emplace_back();
+            batches.back().push_back(view);
+        }
+    }
+    tbb::parallel_for(std::size_t{0}, batches.size(), [&](std::size_t batch) {
+        rasterize(shapes[batches[batch].front() % shapes.size()], batches[batch]);
     });
 }
 
-std::vector<Areas> Silhouettes::areas(std::span<const Sphere> spheres, std::size_t stride) const {
+void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views) {
+    const auto gridOf = [&](std::size_t view) {
+        return BitGrid{std::span(words_).subspan(view * wordsPerView(), wordsPerView()), size_};
+    };
+    // A chunk serves all these views while it is in the cache.
+    const auto forEachChunk = [&](const auto& visit) {
+        for (std::size_t at = 0; at < triangles.size(); at += TriangleChunk::capacity) {
+            const TriangleChunk chunk(triangles.subspan(at));
+            for (std::size_t i = 0; i < views.size(); ++i) visit(chunk, i);
+        }
+    };
+    std::vector<Extent> extents(views.size(), triangles.empty() ? Extent{glm::vec2(-1.0F), glm::vec2(1.0F)} : Extent{});
+    forEachChunk([&](const TriangleChunk& chunk, std::size_t i) { widen(extents[i], chunk, windows_[views[i]]); });
+    for (std::size_t i = 0; i < views.size(); ++i) layGrid(windows_[views[i]], padded(extents[i], views[i]), size_);
+    forEachChunk([&](const TriangleChunk& chunk, std::size_t i) { draw(chunk, windows_[views[i]], gridOf(views[i])); });
+    for (const std::size_t view : views)
+        modelAreas_[view] = countPixels(gridOf(view).words, {}).set * windows_[view].pixelArea();
+}
+
+std::vector<Areas> Silhouettes::areas(const Carried& carried, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
     const BitGrid grid{scratch, size_};
-    std::vector<Disc> discs(spheres.size());
+    std::vector<Disc> discs(carried.spheres.size());
     std::vector<Areas> ofViews;
     ofViews.reserve(windows_.size() / stride + 1);
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
         const Window& window = windows_[view];
-        project(spheres, window, discs);
+        project(carried, mountsOf(view), discs);
         std::ranges::fill(scratch, 0U);
         draw(discs, window, grid);
         const PixelCounts counts = countPixels(scratch, words().subspan(view * wordsPerView(), wordsPerView()));
@@ -192,12 +227,12 @@ std::vector<Areas> Silhouettes::areas(std::span<const Sphere> spheres, std::size
     return ofViews;
 }
 
-Areas Silhouettes::areasOfCover(std::span<const Sphere> spheres, std::size_t stride) const {
+Areas Silhouettes::areasOfCover(const Carried& carried, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
-    std::vector<Disc> discs(spheres.size());
+    std::vector<Disc> discs(carried.spheres.size());
     Areas total;
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
-        project(spheres, windows_[view], discs);
+        project(carried, mountsOf(view), discs);
         total += {modelAreas_[view], areaOfUnion(discs, {scratch, size_}), modelAreas_[view]};
     }
     return total;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "fit/frame.hpp"
 #include "fit/raster.hpp"
 #include "spherefit/spec.hpp"
 
@@ -26,27 +27,57 @@ struct Resolution {
     int size = 128;
 };
 
+struct Pose {
+    Triangles triangles;             ///< Of all parts, in their order.
+    std::vector<glm::dmat4> motions; ///< For each part, from the rest pose to this one.
+};
+
+/// Spheres in the rest pose, and the part that each moves with; 0 when there are no poses.
+struct Carried {
+    std::vector<Sphere> spheres;
+    std::vector<std::size_t> parts;
+};
+
+/// How a view sees a part's spheres: the part's motion and the projection in one.
+struct Mount {
+    glm::vec4 right{0.0F};
+    glm::vec4 up{0.0F};
+    float scale = 1.0F;
+};
+
 class Silhouettes {
 public:
     /// The triangles lie in the unit ball.
     Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution);
 
+    /// The views take the poses in turn, so that many poses cost no more to score than one.
+    Silhouettes(std::span<const Pose> poses, BulletDirections bullets, Resolution resolution);
+
+    std::span<const Mount> mountsOf(std::size_t view) const {
+        return std::span(mounts_).subspan(view * parts_, parts_);
+    }
     std::span<const Window> windows() const { return windows_; }
     int size() const { return size_; }
     std::size_t wordsPerView() const { return static_cast<std::size_t>(size_ * size_ / 32); }
     std::span<const std::uint32_t> words() const { return words_; }
 
     /// Of every `stride`-th view.
-    std::vector<Areas> areas(std::span<const Sphere> spheres, std::size_t stride = 1) const;
+    std::vector<Areas> areas(const Carried& carried, std::size_t stride = 1) const;
 
     /// The same summed, for spheres that are known to cover the model.
-    Areas areasOfCover(std::span<const Sphere> spheres, std::size_t stride) const;
+    Areas areasOfCover(const Carried& carried, std::size_t stride) const;
 
 private:
-    void rasterize(std::span<const model::Triangle> triangles);
+    using Shapes = std::vector<std::span<const model::Triangle>>;
+
+    void build(const Shapes& shapes, BulletDirections bullets, Resolution resolution);
+    void rasterize(const Shapes& shapes);
+    void rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views);
 
     std::vector<Window> windows_;
-    int size_;
+    std::size_t parts_ = 1;
+    std::vector<Mount> mounts_;
+    int size_ = 0;
     std::vector<std::uint32_t> words_;
     std::vector<double> modelAreas_;
 };

@@ -15,7 +15,7 @@ public:
     explicit Thinner(float spacing) : perCell_(1.0F / spacing) {}
 
     void offer(const glm::vec3& point) {
-        const glm::uvec3 cell((point + 1.5F) * perCell_);
+        const glm::uvec3 cell((point + 5.0F) * perCell_);
         if (cell == lastCell_) return;
         lastCell_ = cell;
         std::size_t level = points.size();

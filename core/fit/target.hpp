@@ -4,6 +4,7 @@
 #include "fit/arcs.hpp"
 #include "fit/fit.hpp"
 #include "fit/layout.hpp"
+#include "fit/part_finder.hpp"
 #include "fit/surface_points.hpp"
 
 namespace spherefit::fit {
@@ -17,6 +18,8 @@ struct Group {
 
 class Target {
 public:
+    static constexpr float furthest = 4.0F; ///< No sphere or point goes further from the middle, along any axis.
+
     Target(const Problem& problem, const Settings& settings);
     Target(const Target&) = delete;
     Target& operator=(const Target&) = delete;
@@ -30,7 +33,11 @@ public:
     }
     Sphere reflect(const Sphere& sphere) const { return {mirror->reflect(sphere.center), sphere.radius}; }
 
-    std::vector<Sphere> spheresOf(const Layout& layout) const;
+    Carried spheresOf(const Layout& layout) const;
+    void carry(const Unit& unit, Carried& carried) const;
+
+    /// In match this means something only when there are poses.
+    std::size_t partOf(const Unit& unit, bool isTwin) const;
 
     /// The group's spheres, each widened by the slack.
     std::vector<Sphere> reachesOf(const Layout& layout, std::size_t group) const;
@@ -42,9 +49,9 @@ public:
     void resample(std::size_t points);
 
     std::size_t groupOf(std::size_t part) const { return covers ? part : 0; }
-    std::span<const model::Triangle> trianglesOf(std::size_t part) const;
 
     bool covers;
+    bool isPosed;
     std::optional<float> slack; ///< How far a surface point may lie from a sphere; nothing when there is no limit.
     double missWeight;
     std::size_t searchPoints;
@@ -54,9 +61,11 @@ public:
     std::vector<ViewBatch> batches;
     std::optional<model::MirrorPlane> mirror;
     std::vector<Group> groups;
+    PartFinder partFinder;
 
 private:
-    std::vector<std::size_t> partStarts_;
+    std::vector<std::size_t> oppositeParts_;
+    std::vector<Triangles> swept_;
 };
 
 } // namespace spherefit::fit
