@@ -32,6 +32,13 @@ QString causeOf(const SpecError& error) {
         case Kind::NotAColor: return Text::tr("Expected a colour such as #ff8800, found %1.").arg(detail);
         case Kind::NotFlat: return Text::tr("A property is a number, text, true, false or null, not %1.").arg(detail);
         case Kind::NotAChoice: return Text::tr("Expected one of: %1").arg(detail);
+        case Kind::NotUnicode: return Text::tr("The text is not Unicode here. Save the file as UTF-8.");
+        case Kind::ConflictMarker: return Text::tr("This is a Git conflict marker. Finish the merge first.");
+        case Kind::TooLarge: return Text::tr("The file is larger than %1 MiB.").arg(detail);
+        case Kind::TooManyParts: return Text::tr("It has more than %1 parts.").arg(detail);
+        case Kind::TooManySpheres: return Text::tr("It has more than %1 spheres.").arg(detail);
+        case Kind::TooManyKeys: return Text::tr("An object has more than %1 keys.").arg(detail);
+        case Kind::TooManyValues: return Text::tr("It has more than %1 values.").arg(detail);
     }
     return {};
 }

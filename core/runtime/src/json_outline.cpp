@@ -6,20 +6,14 @@
 #include <sstream>
 #include <vector>
 
+#include "spec_format.hpp"
+#include "spec_text.hpp"
+
 namespace spherefit::detail {
 namespace {
 
 using nlohmann::json;
 using Kind = SpecError::Kind;
-
-constexpr std::size_t maxDepth = 64;
-
-void setPlace(std::string_view text, std::size_t charactersRead, SpecError& error) {
-    const std::string_view before = text.substr(0, std::max<std::size_t>(charactersRead, 1) - 1);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    error.line = 1 + static_cast<int>(std::ranges::count(before, '\n'));
-    error.column = 1 + static_cast<int>(std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; }));
-}
 
 /// The parser's words without its error number, its own idea of the place, and the raw bytes that it last read.
 std::string plainWords(std::string message) {
@@ -39,7 +33,9 @@ public:
     }
 
     std::optional<SpecError> fault;
-    std::size_t stoppedAt = 0;
+    std::size_t charactersRead = 0;
+
+    std::size_t lastOffset() const { return std::max<std::size_t>(charactersRead, 1) - 1; }
 
     bool null() override { return value(); }
     bool boolean(bool) override { return value(); }
@@ -54,19 +50,26 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
-        levels_.back().name = name;
-        return levels_.back().names.insert(name).second || fail(Kind::RepeatedKey, name);
+        Level& object = levels_.back();
+        object.name = name;
+        if (!object.names.insert(name).second) return fail(Kind::RepeatedKey, name);
+        return within(object.names.size(), limits::keysOfObject, Kind::TooManyKeys);
     }
 
     bool parse_error(std::size_t position, const std::string&, const json::exception& error) override {
-        fail(Kind::Syntax, plainWords(error.what()));
-        stoppedAt = position;
+        const std::string words = plainWords(error.what());
+        if (words.find("ill-formed UTF-8") != std::string::npos)
+            fail(Kind::NotUnicode, {});
+        else
+            fail(Kind::Syntax, words);
+        charactersRead = position;
         return false;
     }
 
 private:
     struct Level {
         bool isList = false;
+        std::optional<std::string> key; ///< Only on the way to the wanted key.
         std::size_t values = 0;
         std::string name;
         std::set<std::string> names;
@@ -74,13 +77,20 @@ private:
 
     bool value() {
         if (!levels_.empty()) ++levels_.back().values;
-        return !wantedKey_ || currentKey() != *wantedKey_ || stop();
+        if (wantedKey_) return currentKey() != wantedKey_ || stop();
+        if (isInList(0, "parts")) {
+            if (levels_.size() == 2 && !within(levels_[1].values, limits::parts, Kind::TooManyParts)) return false;
+            if (levels_.size() == 4 && isInList(2, "spheres") &&
+                !within(++spheres_, limits::spheres, Kind::TooManySpheres))
+                return false;
+        }
+        return within(++values_, limits::values, Kind::TooManyValues);
     }
 
     bool open(bool isList) {
         if (!value()) return false;
-        levels_.push_back({isList});
-        return levels_.size() <= maxDepth || fail(Kind::TooDeep, std::to_string(maxDepth));
+        levels_.push_back({isList, currentKey()});
+        return within(levels_.size(), limits::depth, Kind::TooDeep);
     }
 
     bool close() {
@@ -88,11 +98,22 @@ private:
         return true;
     }
 
-    std::string currentKey() const {
-        std::string path;
-        for (const Level& level : levels_)
-            path = level.isList ? elementKey(path, level.values - 1) : memberKey(path, level.name);
-        return path;
+    bool isInList(std::size_t level, std::string_view name) const {
+        return levels_.size() > level + 1 && levels_[level].name == name && levels_[level + 1].isList;
+    }
+
+    /// Nothing, unless the wanted key starts with it.
+    std::optional<std::string> currentKey() const {
+        if (!wantedKey_) return std::nullopt;
+        if (levels_.empty()) return "";
+        const Level& level = levels_.back();
+        if (!level.key) return std::nullopt;
+        std::string path = level.isList ? elementKey(*level.key, level.values - 1) : memberKey(*level.key, level.name);
+        return wantedKey_->starts_with(path) ? std::optional(std::move(path)) : std::nullopt;
+    }
+
+    bool within(std::size_t count, std::size_t limit, Kind excess) {
+        return count <= limit || fail(excess, std::to_string(limit));
     }
 
     bool fail(Kind kind, std::string detail) {
@@ -101,25 +122,27 @@ private:
     }
 
     bool stop() {
-        stoppedAt = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+        charactersRead = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         return false;
     }
 
     std::istringstream stream_;
     std::optional<std::string> wantedKey_;
     std::vector<Level> levels_;
+    std::size_t values_ = 0;
+    std::size_t spheres_ = 0;
 };
 
 } // namespace
 
 std::optional<SpecError> checkJson(std::string_view text) {
     Walker walker(text, std::nullopt);
-    if (walker.fault) setPlace(text, walker.stoppedAt, *walker.fault);
+    if (walker.fault) setPlace(text, walker.lastOffset(), *walker.fault);
     return walker.fault;
 }
 
 void locate(std::string_view text, SpecError& error) {
-    setPlace(text, Walker(text, error.key).stoppedAt, error);
+    setPlace(text, Walker(text, error.key).lastOffset(), error);
 }
 
 std::string memberKey(const std::string& parent, std::string_view name) {

@@ -9,7 +9,7 @@
 
 namespace spherefit::detail {
 
-/// The first syntax error, repeated key or excess of nesting.
+/// The first syntax error, repeated key or excess over a limit.
 std::optional<SpecError> checkJson(std::string_view text);
 
 /// Sets the error's line and column to those of the value that its `key` names.

@@ -37,6 +37,13 @@ std::string cause(const SpecError& error) {
         case Kind::NotAColor: return "expected a colour such as \"#ff8800\", found " + detail;
         case Kind::NotFlat: return "a property is a number, text, true, false or null, not " + detail;
         case Kind::NotAChoice: return "expected one of: " + detail;
+        case Kind::NotUnicode: return "the text is not Unicode here; save the file as UTF-8";
+        case Kind::ConflictMarker: return "a Git conflict marker (" + detail + "); finish the merge first";
+        case Kind::TooLarge: return "the file is larger than " + detail + " MiB";
+        case Kind::TooManyParts: return "more than " + detail + " parts";
+        case Kind::TooManySpheres: return "more than " + detail + " spheres";
+        case Kind::TooManyKeys: return "more than " + detail + " keys in one object";
+        case Kind::TooManyValues: return "more than " + detail + " values";
     }
     return {};
 }

@@ -5,11 +5,25 @@
 #include <string_view>
 #include <utility>
 
-#include "spherefit/spec.hpp"
+#include "spherefit/spec_io.hpp"
 
 namespace spherefit::detail {
 
 constexpr int formatVersion = 1;
+
+namespace limits {
+constexpr std::size_t mebibytes = 32;
+constexpr std::size_t bytes = mebibytes << 20;
+constexpr std::size_t depth = 64;
+constexpr std::size_t parts = 20'000;
+constexpr std::size_t spheres = 100'000;
+constexpr std::size_t keysOfObject = 1'000; ///< An object that keeps its order is searched key by key.
+constexpr std::size_t values = 2'000'000;   ///< Bounds the memory of the parsed tree.
+} // namespace limits
+
+inline SpecError tooLarge() {
+    return {.kind = SpecError::Kind::TooLarge, .detail = std::to_string(limits::mebibytes)};
+}
 
 constexpr std::array<std::pair<BulletDirections, std::string_view>, 7> bulletDirectionNames{{
     {BulletDirections::Any, "any"},

@@ -1,14 +1,12 @@
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
 #include <cmath>
-#include <fstream>
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "json_outline.hpp"
 #include "spec_format.hpp"
+#include "spec_text.hpp"
 #include "spherefit/spec_io.hpp"
 
 namespace spherefit {
@@ -55,8 +53,9 @@ public:
     }
 
     float number() const {
-        expect(json_.is_number() && std::isfinite(json_.get<float>()), Kind::NotANumber);
-        return json_.get<float>();
+        const Json value = json_.is_string() ? unquoted() : json_.is_number() ? json_ : Json();
+        expect(value.is_number() && std::isfinite(value.get<float>()), Kind::NotANumber);
+        return value.get<float>();
     }
 
     float positive() const {
@@ -73,6 +72,12 @@ public:
     }
 
 private:
+    Json unquoted() const {
+        const std::string digits = text();
+        if (digits.find_first_not_of("0123456789+-.eE ") != std::string::npos) return {};
+        return Json::parse(digits, nullptr, false);
+    }
+
     const Json& json_;
     std::string key_;
 };
@@ -111,7 +116,8 @@ private:
 };
 
 Color readColor(const Field& field) {
-    const std::string hex = field.json().is_string() ? field.text() : std::string();
+    std::string hex = field.json().is_string() ? field.text() : std::string();
+    if (hex.size() == 4) hex = {hex[0], hex[1], hex[1], hex[2], hex[2], hex[3], hex[3]};
     const char* end = hex.data() + hex.size();
     unsigned rgb = 0;
     field.expect(hex.size() == 7 && hex[0] == '#' && std::from_chars(hex.data() + 1, end, rgb, 16).ptr == end,
@@ -198,6 +204,7 @@ Spec readSpec(const Field& field) {
 
     Spec spec;
     if (const auto model = members.optional("model")) spec.model = model->text();
+    std::ranges::replace(spec.model, '\\', '/');
     if (const auto bullets = members.optional("bullets")) spec.bullets = readBullets(*bullets);
     for (const Field& part : members.required("parts").elements()) spec.parts.push_back(readPart(part));
     spec.unknownKeys = members.rest();
@@ -207,34 +214,17 @@ Spec readSpec(const Field& field) {
 } // namespace
 
 SpecResult parseSpec(std::string_view json) {
-    if (json.find_first_not_of(" \t\r\n") == std::string_view::npos) return SpecError{.kind = Kind::Empty};
-    if (std::optional<SpecError> fault = detail::checkJson(json)) return *std::move(fault);
+    if (json.size() > detail::limits::bytes) return detail::tooLarge();
+    const detail::SpecText strict = detail::toStrictJson(json);
+    if (strict.fault) return *strict.fault;
+    if (strict.text.find_first_not_of(" \t\r\n") == std::string::npos) return SpecError{.kind = Kind::Empty};
+    if (std::optional<SpecError> fault = detail::checkJson(strict.text)) return *std::move(fault);
     try {
-        return readSpec(Field(Json::parse(json), {}));
+        return readSpec(Field(Json::parse(strict.text), {}));
     } catch (SpecError& error) {
-        detail::locate(json, error);
+        detail::locate(strict.text, error);
         return std::move(error);
     }
-}
-
-SpecResult loadSpec(const std::filesystem::path& file) {
-    const auto unreadable = [&](std::error_code cause) {
-        return SpecError{.kind = Kind::Unreadable, .file = file, .detail = cause.message()};
-    };
-    std::error_code ignored;
-    const std::filesystem::file_type type = std::filesystem::status(file, ignored).type();
-    if (type == std::filesystem::file_type::not_found) return SpecError{.kind = Kind::NotFound, .file = file};
-    if (type == std::filesystem::file_type::directory) return unreadable(make_error_code(std::errc::is_a_directory));
-    const std::ifstream stream(file, std::ios::binary);
-    if (!stream) return unreadable({errno, std::generic_category()});
-    std::ostringstream text;
-    text << stream.rdbuf();
-
-    SpecResult result = parseSpec(text.str());
-    if (result) return result;
-    SpecError error = result.error();
-    error.file = file;
-    return error;
 }
 
 } // namespace spherefit

@@ -1,4 +1,5 @@
 // The layout is for version control: keys in a fixed order, and one sphere a line.
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <glm/gtc/type_ptr.hpp>
@@ -16,6 +17,19 @@ using Items = std::vector<std::string>;
 
 std::string literal(const json& value) {
     return value.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+/// The reader takes the "\t" of a model path for a Windows separator and a letter, so a real tab is "\u0009".
+std::string modelPath(std::string path) {
+    std::ranges::replace(path, '\\', '/');
+    constexpr std::string_view letters = "btnfr";
+    constexpr std::string_view lastDigits = "89acd";
+    std::string text;
+    for (const char c : literal(path)) {
+        const std::size_t escape = text.ends_with('\\') ? letters.find(c) : letters.npos;
+        text += escape == letters.npos ? std::string(1, c) : std::string("u000") + lastDigits[escape];
+    }
+    return text;
 }
 
 std::string number(float value) {
@@ -116,7 +130,7 @@ std::string toJson(const Spec& spec) {
     Object object;
     object.add("format", literal("spherefit"));
     object.add("version", std::to_string(detail::formatVersion));
-    if (!spec.model.empty()) object.add("model", literal(spec.model));
+    if (!spec.model.empty()) object.add("model", modelPath(spec.model));
     for (const auto& [directions, name] : detail::bulletDirectionNames)
         if (directions == spec.bullets && directions != BulletDirections::Any) object.add("bullets", literal(name));
     object.add(spec.unknownKeys);

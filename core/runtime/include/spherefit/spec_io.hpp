@@ -33,6 +33,13 @@ struct SpecError {
         NotAColor,
         NotFlat,
         NotAChoice,
+        NotUnicode,
+        ConflictMarker,
+        TooLarge,
+        TooManyParts,
+        TooManySpheres,
+        TooManyKeys,
+        TooManyValues,
     };
 
     Kind kind = Kind::Syntax;
@@ -40,7 +47,7 @@ struct SpecError {
     int line = 0;               ///< From 1; 0 when the error has no place.
     int column = 0;
     std::string key;    ///< Such as "parts[1].spheres[0].subdivision".
-    std::string detail; ///< The value that the kind speaks of: a key, a version, a length, the system's words.
+    std::string detail; ///< The value that the kind speaks of: a key, a version, a limit, the system's words.
 
     /// One line of English with the file, the place and the cause.
     std::string message() const;
@@ -62,6 +69,7 @@ private:
     std::variant<Spec, SpecError> result_;
 };
 
+/// Both take a spec as people save it: UTF-8, UTF-16 or UTF-32, with comments and trailing commas.
 SpecResult loadSpec(const std::filesystem::path& file);
 SpecResult parseSpec(std::string_view json);
 

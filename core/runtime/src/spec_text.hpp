@@ -1,0 +1,31 @@
+// From a file as people save it to strict JSON, with everything still at its line and column.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "spherefit/spec_io.hpp"
+
+namespace spherefit::detail {
+
+struct SpecText {
+    std::string text;
+    bool hadComments = false;
+    std::optional<SpecError> fault;
+};
+
+/// UTF-8 without a byte-order mark, from UTF-8, UTF-16 or UTF-32.
+SpecText decode(std::string_view bytes);
+
+/// Decodes, blanks out comments and trailing commas, and turns the model path's backslashes.
+SpecText toStrictJson(std::string_view bytes);
+
+inline bool isContinuationByte(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+/// Sets the line and column to those of the byte at `offset`.
+void setPlace(std::string_view text, std::size_t offset, SpecError& error);
+
+} // namespace spherefit::detail
