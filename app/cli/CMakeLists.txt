@@ -1,10 +1,12 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(spherefit fit.cpp info.cpp init.cpp main.cpp output.cpp progress_bar.cpp score.cpp shoot.cpp update.cpp)
+add_executable(spherefit
+    export.cpp fit.cpp import.cpp info.cpp init.cpp main.cpp output.cpp progress_bar.cpp score.cpp shoot.cpp update.cpp)
 spherefit_configure(spherefit)
 target_include_directories(spherefit PRIVATE ..)
 target_compile_definitions(spherefit PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(spherefit PRIVATE SphereFit::authoring CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(spherefit
+    PRIVATE SphereFit::authoring SphereFit::formats CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 file(GLOB cli_test_sources CONFIGURE_DEPENDS tests/*.cpp)
 spherefit_add_tests(cli

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "fit/fit.hpp"
+#include "formats/exporters.hpp"
 
 namespace spherefit::cli {
 
@@ -65,6 +66,22 @@ struct UpdateOptions {
     bool scale = false;
 };
 
+struct ExportOptions {
+    std::filesystem::path spec;
+    std::optional<formats::Exporter> exporter;
+    formats::ExportOptions settings;
+    std::filesystem::path output;
+};
+
+struct ImportOptions {
+    std::filesystem::path file;
+    std::filesystem::path model;
+    std::filesystem::path output;
+    bool force = false;
+};
+
+ExitStatus exportSpec(const ExportOptions& options);
+ExitStatus importSpheres(const ImportOptions& options);
 ExitStatus fitSpheres(const FitOptions& options);
 ExitStatus score(const ScoreOptions& options);
 ExitStatus update(const UpdateOptions& options);

@@ -108,6 +108,27 @@ void addOptions(CLI::App& command, UpdateOptions& options) {
     command.add_flag("--scale", options.scale, "Keep the percentages, so that spheres scale with their mesh");
 }
 
+void addOptions(CLI::App& command, ExportOptions& options) {
+    addPath(command, "spec", options.spec, "A spec")->required();
+    std::vector<std::pair<std::string, formats::Exporter>> choices;
+    for (const formats::Exporter& exporter : formats::exporters()) choices.emplace_back(exporter.name, exporter);
+    addChoice(command, "--format", options.exporter, choices, "What to write");
+    command.get_option("--format")->required();
+    addPath(command, "-o,--output", options.output, "The file to write; by default standard output");
+    addNumber<float>(command, "--scale", options.settings.scale, {std::numeric_limits<float>::min(), INFINITY},
+                     "a number above 0")
+        ->description("The game's units in one unit of the model; by default 1")
+        ->type_name("S");
+    command.add_flag("--unreal", options.settings.unrealNames, "In gltf: name the spheres USP_Mesh_NN, for Unreal");
+}
+
+void addOptions(CLI::App& command, ImportOptions& options) {
+    addPath(command, "file", options.file, "C# arrays or MeshInfo XML")->required();
+    addPath(command, "--model", options.model, "The model that the spheres belong to")->required();
+    addPath(command, "-o,--output", options.output, "The spec to write; by default beside the model");
+    command.add_flag("--force", options.force, "Replace a spec that exists");
+}
+
 ExitStatus run(int argc, char** argv) {
     CLI::App app("Collision spheres for game models.", "spherefit");
     app.set_version_flag("--version", "spherefit " SPHEREFIT_VERSION);
@@ -124,6 +145,8 @@ ExitStatus run(int argc, char** argv) {
     add("shoot", shoot, "Fire one bullet at a spec");
     add("fit", fitSpheres, "Fit spheres to models");
     add("score", score, "Measure how well specs agree with their models");
+    add("export", exportSpec, "Write a spec's spheres for a game or an engine");
+    add("import", importSpheres, "Make a spec from an XNA game's C# arrays or MeshInfo XML");
     add("update", update, "Bring specs up to date with models that have changed");
 
     try {

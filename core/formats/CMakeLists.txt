@@ -1,8 +1,41 @@
+option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer programs, which needs Clang" OFF)
+
+find_package(pugixml REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED) # Its target's name differs between releases.
+
+set(importer_sources
+    csharp_lexer.cpp
+    importers.cpp
+    legacy_problem.cpp
+    legacy_text.cpp
+    named_colors.cpp
+    node_paths.cpp
+    read_arrays.cpp
+    read_mesh_info.cpp)
+
 spherefit_add_library(formats
+    ${importer_sources}
     export_parts.cpp
     exporters.cpp
     literals.cpp
     write_json.cpp)
+target_include_directories(spherefit_formats SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(spherefit_formats
     PUBLIC SphereFit::runtime SphereFit::model
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+
+if(SPHEREFIT_BUILD_FUZZERS)
+    # The readers are compiled again, with coverage and sanitizers.
+    spherefit_add_library(fuzzed_importers ${importer_sources} ../model/text.cpp)
+    target_include_directories(spherefit_fuzzed_importers PUBLIC ../runtime/include)
+    target_include_directories(spherefit_fuzzed_importers SYSTEM PUBLIC ${UTF8CPP_INCLUDE_DIR})
+    target_link_libraries(spherefit_fuzzed_importers PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json pugixml::pugixml)
+    target_compile_options(spherefit_fuzzed_importers PUBLIC
+        -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    target_link_options(spherefit_fuzzed_importers PUBLIC -fsanitize=fuzzer,address,undefined)
+    foreach(reader legacy_arrays legacy_mesh_info)
+        add_executable(fuzz_${reader} ${PROJECT_SOURCE_DIR}/testing/fuzz/${reader}.cpp)
+        spherefit_configure(fuzz_${reader})
+        target_link_libraries(fuzz_${reader} PRIVATE spherefit_fuzzed_importers)
+    endforeach()
+endif()
