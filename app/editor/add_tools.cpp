@@ -14,7 +14,7 @@ using glm::dvec3;
 std::optional<Placement> placementAt(const Document& document, const View& view, QPointF pixel) {
     model::Cast ray = view.rayAt(pixel);
     ray.accepts = document.editableMeshes();
-    return authoring::placeInside(document.asset()->model, document.asset()->caster, ray);
+    return authoring::placeInside(document.shape()->model, document.shape()->caster(), ray);
 }
 
 std::size_t partOf(const Document& document, const Placement& placement) {
@@ -107,7 +107,7 @@ private:
             const std::optional<QPointF> pixel = view_.project(start + share * span);
             std::optional<Placement> link = pixel ? placementAt(document_, view_, *pixel) : std::nullopt;
             if (link && options_.chainSize == ChainSize::CrossSection)
-                link->sphere = authoring::fillCrossSection(document_.asset()->model, document_.asset()->caster, *link,
+                link->sphere = authoring::fillCrossSection(document_.shape()->model, document_.shape()->caster(), *link,
                                                            glm::normalize(span));
             return link;
         };
@@ -139,7 +139,7 @@ Hover AddTool::hover(const View& view, const Pointer& pointer) {
     Hover hover{.ghosts = {placement->sphere},
                 .ghostColor = document_.spec().parts[partOf(document_, *placement)].color,
                 .cursor = Qt::CrossCursor};
-    if (document_.isSymmetric())
+    if (document_.isSymmetric() && !document_.moment())
         hover.ghosts.push_back({document_.mirrorPlane().reflect(placement->sphere.center), placement->sphere.radius});
     return hover;
 }

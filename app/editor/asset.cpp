@@ -24,9 +24,16 @@ QImage decode(const model::Texture& texture) {
 
 } // namespace
 
-Asset::Asset(model::Model source) : model(std::move(source)), caster(model), meshBounds(authoring::meshBounds(model)) {
+Asset::Asset(model::Model source) : model(std::move(source)), meshBounds(authoring::meshBounds(model)) {
     for (const model::Texture& texture : model.textures) textures.push_back(decode(texture));
-    if (!model.triangles.empty()) symmetry = model::findSymmetry(model, caster);
+    if (!model.triangles.empty()) symmetry = model::findSymmetry(model, caster());
+}
+
+Asset::Asset(const Asset& atRest, const model::Moment& moment) : model(model::posedAt(atRest.model, moment)) {}
+
+const model::RayCaster& Asset::caster() const {
+    std::call_once(casterBuilt_, [this] { caster_.emplace(model); });
+    return *caster_;
 }
 
 AssetPtr emptyAsset() {

@@ -2,8 +2,10 @@
 
 #include <QImage>
 #include <memory>
+#include <mutex>
 
 #include "model/mirror_plane.hpp"
+#include "model/pose.hpp"
 #include "model/ray_caster.hpp"
 
 namespace spherefit::editor {
@@ -13,11 +15,20 @@ struct Asset {
     /// Slow for a large model: build it off the UI thread.
     explicit Asset(model::Model source);
 
+    /// The shape alone, in a pose.
+    Asset(const Asset& atRest, const model::Moment& moment);
+
+    /// A pose builds it when first asked, since most poses are only drawn.
+    const model::RayCaster& caster() const;
+
     const model::Model model;
-    const model::RayCaster caster;
     std::vector<QImage> textures; ///< By the model's; null where one cannot be decoded.
     std::vector<model::Bounds> meshBounds;
     model::Symmetry symmetry;
+
+private:
+    mutable std::once_flag casterBuilt_;
+    mutable std::optional<model::RayCaster> caster_;
 };
 
 using AssetPtr = std::shared_ptr<const Asset>;

@@ -49,10 +49,12 @@ QString pasteText(Document& document, const QString& text, Paste paste) {
                 const PartSpec& to = draft.spec.parts[receiver];
                 const bool convert = paste == Paste::InPlace &&
                                      (from.defaultSphere != to.defaultSphere || from.boneTransform != to.boneTransform);
-                for (const SphereSpec& sphere : from.spheres)
-                    draft.selection.push_back(
-                        convert ? draft.add(receiver, sphere, authoring::PartSpace(from).toModel(sphere.subdivision))
-                                : draft.add(receiver, sphere));
+                for (SphereSpec sphere : from.spheres) {
+                    if (convert)
+                        sphere.subdivision =
+                            authoring::PartSpace(to).fromModel(authoring::PartSpace(from).toModel(sphere.subdivision));
+                    draft.selection.push_back(draft.add(receiver, std::move(sphere)));
+                }
             }
         }
     };

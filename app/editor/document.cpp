@@ -1,5 +1,6 @@
 #include "editor/document.hpp"
 
+#include "authoring/poses.hpp"
 #include "editor/mirror.hpp"
 
 namespace spherefit::editor {
@@ -62,9 +63,9 @@ void Document::Transaction::commit(Merge merge) {
         document_.undoStack_.push(new Command(document_, label_, std::move(start_), document_.draft_, merge));
 }
 
-Document::Document() : asset_(emptyAsset()) {
-    for (const auto signal : {&Document::assetChanged, &Document::specChanged, &Document::selectionChanged,
-                              &Document::visibilityChanged, &Document::symmetryChanged})
+Document::Document() : asset_(emptyAsset()), shape_(asset_) {
+    for (const auto signal : {&Document::assetChanged, &Document::poseChanged, &Document::specChanged,
+                              &Document::selectionChanged, &Document::visibilityChanged, &Document::symmetryChanged})
         connect(this, signal, this, &Document::changed);
 }
 
@@ -78,12 +79,14 @@ void Document::reset(AssetPtr asset, Spec spec) {
     draft_ = {.spec = std::move(spec), .nextId = draft_.nextId};
     draft_.settle();
     binding_ = authoring::bind(draft_.spec, asset_->model);
-    spheres_ = draft_.spheres();
+    moment_.reset();
+    takePose();
     hidden_.clear();
     mirrorPlane_ = asset_->symmetry.plane;
     undoStack_.clear();
     emit wasReset();
     emit assetChanged();
+    emit poseChanged();
     emit specChanged();
     emit selectionChanged();
     emit visibilityChanged();
@@ -95,8 +98,32 @@ void Document::replaceAsset(AssetPtr asset) {
     asset_ = std::move(asset);
     binding_ = authoring::bind(draft_.spec, asset_->model);
     mirrorPlane_ = asset_->symmetry.plane;
+    if (moment_ && moment_->clip >= asset_->model.clips.size()) moment_.reset();
+    takePose();
     emit assetChanged();
+    emit poseChanged();
     emit symmetryChanged();
+}
+
+void Document::setMoment(const std::optional<model::Moment>& moment) {
+    if (moment == moment_) return;
+    cancelTransaction();
+    moment_ = moment;
+    takePose();
+    emit poseChanged();
+}
+
+void Document::takePose() {
+    shape_ = moment_ ? std::make_shared<const Asset>(*asset_, *moment_) : asset_;
+    std::unordered_map<std::string, glm::mat4> nodes;
+    for (const model::Node& node : shape_->model.nodes)
+        if (moment_ && !node.path.empty()) nodes.emplace(node.path, node.rest);
+    draft_.pose = moment_ ? std::make_shared<Pose::element_type>(std::move(nodes)) : nullptr;
+    spheres_ = draft_.spheres();
+}
+
+Spec Document::posedSpec() const {
+    return moment_ ? authoring::posedSpec(spec(), shape_->model) : spec();
 }
 
 bool Document::isOrphan(std::size_t part) const {
@@ -182,6 +209,7 @@ void Document::show(Draft draft) {
     const bool newSpec = draft.spec != draft_.spec;
     const bool newSelection = draft.selection != draft_.selection;
     if (transaction_ == nullptr) draft.nextId = std::max(draft.nextId, draft_.nextId); // No id comes back after undo.
+    draft.pose = draft_.pose;
     draft_ = std::move(draft);
     if (newSpec) {
         binding_ = authoring::bind(draft_.spec, asset_->model);

@@ -54,6 +54,15 @@ public:
     void replaceAsset(AssetPtr asset);
 
     const AssetPtr& asset() const { return asset_; }
+
+    /// The model as it stands now: the asset itself, or in a pose.
+    const AssetPtr& shape() const { return shape_; }
+    const std::optional<model::Moment>& moment() const { return moment_; }
+
+    /// Like hiding, a pose is a way of looking. Nothing is the rest pose.
+    void setMoment(const std::optional<model::Moment>& moment);
+    Spec posedSpec() const;
+
     const Draft& draft() const { return draft_; }
     const Spec& spec() const { return draft_.spec; }
     const authoring::Binding& binding() const { return binding_; }
@@ -70,6 +79,7 @@ public:
 
     void edit(const QString& label, const Change& change, Mirroring mirroring = Mirroring::Live,
               Merge merge = Merge::Never);
+    bool isBeingEdited() const { return transaction_ != nullptr; }
     void undo();
     void redo();
     QUndoStack& undoStack() { return undoStack_; }
@@ -95,6 +105,7 @@ public:
 signals:
     void wasReset();
     void assetChanged();
+    void poseChanged();
     void specChanged();
     void selectionChanged();
     void visibilityChanged();
@@ -108,8 +119,11 @@ private:
 
     void show(Draft draft);
     void cancelTransaction();
+    void takePose();
 
     AssetPtr asset_;
+    AssetPtr shape_;
+    std::optional<model::Moment> moment_;
     Draft draft_;
     authoring::Binding binding_;
     std::vector<PlacedSphere> spheres_;

@@ -11,22 +11,27 @@
 namespace spherefit::editor {
 namespace {
 
-using authoring::PartSpace;
 using IdSet = std::unordered_set<Id>;
 
 template <typename Wanted>
-std::vector<PlacedSphere> collect(const Spec& spec, const Wanted& wanted) {
+std::vector<PlacedSphere> collect(const Draft& draft, const Wanted& wanted) {
+    const Spec& spec = draft.spec;
     std::vector<PlacedSphere> placed;
     for (std::size_t partIndex = 0; partIndex < spec.parts.size(); ++partIndex) {
         const PartSpec& part = spec.parts[partIndex];
         for (std::size_t index = 0; index < part.spheres.size(); ++index)
             if (const SphereSpec& sphere = part.spheres[index]; wanted(part.tag, sphere.tag))
-                placed.push_back({sphere.tag, partIndex, index, PartSpace(part).toModel(sphere.subdivision)});
+                placed.push_back({sphere.tag, partIndex, index, draft.spaceOf(partIndex).toModel(sphere.subdivision)});
     }
     return placed;
 }
 
 } // namespace
+
+glm::mat4 Draft::boneOf(std::size_t part) const {
+    const PartSpec& wanted = spec.parts[part];
+    return pose && pose->contains(wanted.node) ? pose->at(wanted.node) : wanted.boneTransform;
+}
 
 void Draft::settle() {
     IdSet present;
@@ -51,22 +56,22 @@ std::optional<std::size_t> Draft::findPart(Id id) const {
 }
 
 std::optional<PlacedSphere> Draft::findSphere(Id id) const {
-    const std::vector<PlacedSphere> found = collect(spec, [id](Id, Id sphere) { return sphere == id; });
+    const std::vector<PlacedSphere> found = collect(*this, [id](Id, Id sphere) { return sphere == id; });
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 std::vector<PlacedSphere> Draft::spheres() const {
-    return collect(spec, [](Id, Id) { return true; });
+    return collect(*this, [](Id, Id) { return true; });
 }
 
 std::vector<PlacedSphere> Draft::selectedSpheres() const {
     const IdSet selected(selection.begin(), selection.end());
-    return collect(spec, [&](Id, Id sphere) { return selected.contains(sphere); });
+    return collect(*this, [&](Id, Id sphere) { return selected.contains(sphere); });
 }
 
 std::vector<PlacedSphere> Draft::affectedSpheres() const {
     const IdSet selected(selection.begin(), selection.end());
-    return collect(spec, [&](Id part, Id sphere) { return selected.contains(part) || selected.contains(sphere); });
+    return collect(*this, [&](Id part, Id sphere) { return selected.contains(part) || selected.contains(sphere); });
 }
 
 std::vector<std::size_t> Draft::affectedParts() const {
@@ -87,7 +92,7 @@ std::vector<std::size_t> Draft::selectedParts() const {
 }
 
 void Draft::place(const PlacedSphere& sphere, const Sphere& inModel) {
-    const PartSpace space(spec.parts[sphere.part]);
+    const authoring::PartSpace space = spaceOf(sphere.part);
     glm::vec4& subdivision = at(sphere).subdivision;
     const glm::vec4 before = space.fromModel(space.toModel(subdivision));
     const glm::vec4 after = space.fromModel(inModel);
@@ -104,7 +109,7 @@ Id Draft::add(std::size_t part, SphereSpec sphere) {
 }
 
 Id Draft::add(std::size_t part, SphereSpec sphere, const Sphere& inModel) {
-    sphere.subdivision = PartSpace(spec.parts[part]).fromModel(inModel);
+    sphere.subdivision = spaceOf(part).fromModel(inModel);
     return add(part, std::move(sphere));
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
-#include "spherefit/spec.hpp"
+#include "authoring/part_space.hpp"
 
 namespace spherefit::editor {
 
@@ -14,7 +16,7 @@ using Id = std::uint64_t;
 /// In the order of selecting.
 using Selection = std::vector<Id>;
 
-/// A sphere as it stands in model space.
+/// A sphere as it stands in model space, in the present pose.
 struct PlacedSphere {
     Id id = 0;
     std::size_t part = 0;
@@ -22,11 +24,18 @@ struct PlacedSphere {
     Sphere sphere;
 };
 
-/// All that one undo step holds.
+/// Where each node is now, by its path. Null in the rest pose.
+using Pose = std::shared_ptr<const std::unordered_map<std::string, glm::mat4>>;
+
+/// All that one undo step holds, and the pose in which it is being edited.
 struct Draft {
     Spec spec;
     Selection selection;
     Id nextId = 1;
+    Pose pose;
+
+    glm::mat4 boneOf(std::size_t part) const;
+    authoring::PartSpace spaceOf(std::size_t part) const { return {spec.parts[part].defaultSphere, boneOf(part)}; }
 
     /// Gives an id to all that lack one, and deselects what is gone.
     void settle();

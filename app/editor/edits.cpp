@@ -66,7 +66,7 @@ void duplicateSelection(Document& document) {
         for (const PlacedSphere& original : originals) {
             draft.selection.push_back(copy(original));
             // The copy needs a twin of its own, or moving it would carry off the original's.
-            const auto twin = document.isSymmetric() ? mirror.twinOf(original, document.spheres()) : std::nullopt;
+            const auto twin = document.isSymmetric() ? mirror.twinOf(document.draft(), original.id) : std::nullopt;
             if (twin && !document.draft().isSelected(twin->id)) copy(*twin);
         }
     };
@@ -108,14 +108,14 @@ void growSelection(Document& document, float factor) {
 }
 
 void centerSelectionInMesh(Document& document) {
-    const Asset& asset = *document.asset();
+    const Asset& asset = *document.shape();
     reshapeSelection(
         document, Text::tr("Snap to middle of mesh"), Document::Merge::Never, [&](const PlacedSphere& placed) {
             const auto ownMesh = [&](model::Index mesh) {
                 return document.binding().partOfMesh[mesh] == placed.part ||
                        asset.model.nodes[asset.model.parts[mesh].node].isJoint;
             };
-            return Sphere{authoring::middleOfMesh(asset.model, asset.caster, placed.sphere.center, ownMesh),
+            return Sphere{authoring::middleOfMesh(asset.model, asset.caster(), placed.sphere.center, ownMesh),
                           placed.sphere.radius};
         });
 }
@@ -152,6 +152,12 @@ void resetSelectedParts(Document& document) {
                 draft.spec.parts[part].spheres = {SphereSpec()};
     };
     document.edit(Text::tr("Reset to default sphere"), change, Mirroring::Off);
+}
+
+void splitOffMesh(Document& document, model::Index mesh) {
+    document.edit(
+        Text::tr("Split off"), [&](Draft& draft) { authoring::splitOff(draft.spec, document.asset()->model, mesh); },
+        Mirroring::Off);
 }
 
 void reassignPart(Document& document, Id orphan, Id heir) {
@@ -211,7 +217,7 @@ void chooseMirrorAxis(Document& document, model::Axis axis) {
     const Asset& asset = *document.asset();
     model::MirrorPlane plane{axis, document.bounds().center()[static_cast<int>(axis)]};
     if (!asset.model.triangles.empty())
-        plane = model::symmetryAlong(axis, asset.model, asset.caster,
+        plane = model::symmetryAlong(axis, asset.model, asset.caster(),
                                      authoring::solidMeshes(document.spec(), document.binding()))
                     .plane;
     document.setSymmetry(plane, document.isSymmetric());

@@ -24,6 +24,7 @@ void moveSelectionToPart(Document& document, Id part);
 /// Into the one that was selected first.
 void mergeSelectedParts(Document& document);
 void resetSelectedParts(Document& document);
+void splitOffMesh(Document& document, model::Index mesh);
 void reassignPart(Document& document, Id orphan, Id heir);
 
 void rename(Document& document, Id id, const QString& name);

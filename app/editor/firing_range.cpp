@@ -37,9 +37,9 @@ FiringRange::FiringRange(const Document& document) : document_(document) {
         clear();
     });
     connect(&document, &Document::specChanged, this, judgeAgain);
-    connect(&document, &Document::assetChanged, this, [this, judgeAgain] {
+    connect(&document, &Document::poseChanged, this, [this, judgeAgain] {
         judgedSolid_.clear();
-        if (rival_ && !rival_->spec) rival_->asset = document_.asset();
+        if (rival_ && !rival_->spec) rival_->asset = document_.shape();
         judgeAgain();
     });
     for (const auto signal : {&FiringRange::settingsChanged, &FiringRange::shotsChanged, &FiringRange::rivalChanged})
@@ -79,7 +79,7 @@ void FiringRange::resetTarget() {
 }
 
 model::Bounds FiringRange::targetBounds() const {
-    model::Bounds bounds = document_.bounds();
+    model::Bounds bounds = document_.moment() ? document_.shape()->model.bounds : document_.bounds();
     for (const PlacedSphere& placed : document_.spheres())
         if (document_.spec().parts[placed.part].enabled)
             bounds.add(model::Ball{placed.sphere.center, placed.sphere.radius});
@@ -158,7 +158,7 @@ void FiringRange::land(std::span<const Flight> flights) {
     for (const Flight& flight : flights) {
         const Bullet path{moved(toModel, flight.path.from), moved(toModel, flight.path.to),
                           static_cast<float>(flight.path.radius * glm::length(toModel[0]))};
-        shots_.push_back({path, flight.inVolley, authoring::judge(path, target(), document_.asset()->caster, solid)});
+        shots_.push_back({path, flight.inVolley, authoring::judge(path, target(), document_.shape()->caster(), solid)});
     }
     if (shots_.size() > mostShots) shots_.erase(shots_.begin(), shots_.end() - mostShots);
     selectedShot_ = flights.back().inVolley ? std::nullopt : std::optional(shots_.size() - 1);
@@ -173,7 +173,7 @@ void FiringRange::clear() {
 }
 
 const BoundingPartList& FiringRange::target() const {
-    if (!target_) target_.emplace(document_.spec());
+    if (!target_) target_.emplace(document_.posedSpec());
     return *target_;
 }
 
@@ -187,7 +187,7 @@ const std::vector<Shot>& FiringRange::shots() const {
         if (sameTriangles)
             shot.verdict.onSpheres = target().closestHit(shot.path);
         else
-            shot.verdict = authoring::judge(shot.path, target(), document_.asset()->caster, solid);
+            shot.verdict = authoring::judge(shot.path, target(), document_.shape()->caster(), solid);
     }
     return shots_;
 }

@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 
+#include "authoring/poses.hpp"
 #include "editor/messages.hpp"
 
 namespace spherefit::editor {
@@ -52,6 +53,11 @@ authoring::FitRequest Fitter::request() const {
     if (choices_.mode == fit::Mode::Match && choices_.limitsGap) request.settings.maxGap = choices_.maxGap;
     if (choices_.selectedOnly) request.parts = document_.draft().affectedParts();
     if (choices_.symmetric) request.mirror = document_.mirrorPlane();
+    const model::Model& model = document_.asset()->model;
+    if (choices_.poses == FitPoses::AllClips)
+        request.moments = authoring::spreadMoments(model, authoring::clipsToFit(document_.spec(), model));
+    if (choices_.poses == FitPoses::ThisClip && document_.moment())
+        request.moments = authoring::spreadMoments(model, std::array{document_.moment()->clip});
     return request;
 }
 
@@ -110,6 +116,20 @@ void Fitter::land(const authoring::Fitted& fitted, const authoring::FitRequest& 
                                                .arg(fitted.spheres)
                                                .arg(percent(fitted.score.agreement)),
                                            true});
+    else if (const auto apart = authoring::partsMovedApart(fitted.spec, document_.asset()->model, request.moments);
+             !apart.empty())
+        notices_.post(
+            Notice::Topic::Fit,
+            {Text::tr(
+                 "The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.")
+                 .arg(toQt(document_.asset()->model.clips[apart[0].clip].name),
+                      toQt(fitted.spec.parts[apart[0].part].name)),
+             true});
+    else if (request.settings.mode == fit::Mode::Cover && !request.moments.empty())
+        notices_.post(
+            Notice::Topic::Fit,
+            {Text::tr("Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.")
+                 .arg(request.moments.size())});
     emit stateChanged();
 }
 
@@ -133,7 +153,8 @@ void Fitter::setCurveWanted(bool wanted) {
 void Fitter::chart() {
     if (!curveWanted_) return;
     authoring::FitRequest asked = request();
-    Charted wanted{document_.asset(), document_.committedSpec(), choices_, asked.parts, document_.mirrorPlane()};
+    Charted wanted{document_.asset(), document_.committedSpec(), choices_, asked.parts,
+                   asked.moments,     document_.mirrorPlane()};
     wanted.choices.spheres = asked.settings.spheres = std::clamp<std::size_t>(std::bit_ceil(choices_.spheres), 64, 256);
     for (PartSpec& part : wanted.lockedOnly.parts)
         std::erase_if(part.spheres, [](const SphereSpec& sphere) { return !sphere.locked; });

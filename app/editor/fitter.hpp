@@ -9,6 +9,8 @@
 
 namespace spherefit::editor {
 
+enum class FitPoses { AllClips, ThisClip, RestPose };
+
 /// The editor starts generous and symmetric, because pure agreement leaves wing tips and barrels bare.
 struct FitChoices {
     fit::Mode mode = fit::Mode::Match;
@@ -20,6 +22,7 @@ struct FitChoices {
     double agreement = 0.75;
     bool symmetric = true;
     bool selectedOnly = false;
+    FitPoses poses = FitPoses::AllClips;
     fit::Effort effort = fit::Effort::Normal;
 
     bool operator==(const FitChoices&) const = default;
@@ -69,6 +72,7 @@ private:
         Spec lockedOnly;
         FitChoices choices;
         std::vector<std::size_t> parts;
+        std::vector<model::Moment> moments;
         model::MirrorPlane plane;
 
         bool operator==(const Charted&) const = default;

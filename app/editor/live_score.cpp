@@ -6,6 +6,7 @@ using authoring::SpecScorer;
 
 LiveScore::LiveScore(const Document& document) : document_(document) {
     connect(&document, &Document::specChanged, this, &LiveScore::request);
+    connect(&document, &Document::poseChanged, this, &LiveScore::request);
     connect(&document, &Document::assetChanged, this, [this] {
         job_.cancel();
         scorer_.reset();
@@ -24,7 +25,8 @@ std::optional<fit::Score> LiveScore::ofPart(Id part) const {
 void LiveScore::request() {
     outdated_ = job_.isRunning();
     if (outdated_ || document_.asset()->model.triangles.empty()) return;
-    const auto work = [this, asset = document_.asset(), spec = document_.spec(), last = scorer_,
+    const auto work = [this, asset = document_.shape(), spec = document_.posedSpec(),
+                       last = scored_ == document_.shape() ? scorer_ : nullptr,
                        subject =
                            SpecScorer::Subject(document_.spec(), document_.binding())](const Job::Link&) -> Job::Step {
         const auto scorer =
@@ -33,7 +35,8 @@ void LiveScore::request() {
         std::unordered_map<Id, fit::Score> ofParts;
         for (std::size_t part = 0; part < spec.parts.size(); ++part)
             if (score.parts[part]) ofParts.emplace(spec.parts[part].tag, *score.parts[part]);
-        return [this, scorer, score, ofParts] {
+        return [this, asset, scorer, score, ofParts] {
+            scored_ = asset;
             scorer_ = scorer;
             score_ = scorer->subject().solidMeshes.empty() ? std::nullopt : std::optional(score);
             ofParts_ = ofParts;

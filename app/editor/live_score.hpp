@@ -27,6 +27,7 @@ private:
     void request();
 
     const Document& document_;
+    AssetPtr scored_;
     std::shared_ptr<const authoring::SpecScorer> scorer_;
     std::optional<authoring::SpecScore> score_;
     std::unordered_map<Id, fit::Score> ofParts_;

@@ -4,6 +4,7 @@
 
 #include "authoring/auto_fit.hpp"
 #include "authoring/files.hpp"
+#include "editor/exchange_messages.hpp"
 #include "model/import_error.hpp"
 
 namespace spherefit::editor {
@@ -83,6 +84,10 @@ QString describe(const std::exception_ptr& error) {
     } catch (const authoring::WriteError& failure) {
         return toQt(failure.file) + '\n' +
                Text::tr("The file cannot be written: %1").arg(QString::fromLocal8Bit(failure.cause.message()));
+    } catch (const formats::LegacyError& failure) {
+        return describe(failure.problem);
+    } catch (const formats::ExportError& failure) {
+        return describe(failure);
     } catch (const fit::BudgetError& failure) {
         return (failure.kind == fit::BudgetError::Kind::AllLocked
                     ? Text::tr("The locked spheres use up the budget. Raise it to at least %1.")

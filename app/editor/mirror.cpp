@@ -1,5 +1,6 @@
 #include "editor/mirror.hpp"
 
+#include <QScopedValueRollback>
 #include <unordered_map>
 
 #include "authoring/names.hpp"
@@ -25,18 +26,21 @@ Mirror::Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& p
     : plane_(plane), partBounds_(authoring::partBounds(authoring::bind(spec, asset.model), asset.meshBounds)) {}
 
 Selection Mirror::addTwins(Draft& draft, std::span<const PlacedSphere> spheres) const {
+    const QScopedValueRollback atRest(draft.pose, Pose());
     const std::vector<PlacedSphere> all = draft.spheres();
     std::vector<PlacedSphere> single;
-    for (const PlacedSphere& sphere : spheres)
-        if (!isWithin(sphere.sphere, sameWithin) && !twinOf(sphere, all) &&
-            !authoring::hasUntouchedDefault(draft.spec.parts[sphere.part]))
+    for (const PlacedSphere& sphere : all)
+        if (std::ranges::count(spheres, sphere.id, &PlacedSphere::id) > 0 && !isWithin(sphere.sphere, sameWithin) &&
+            !twinOf(sphere, all) && !authoring::hasUntouchedDefault(draft.spec.parts[sphere.part]))
             single.push_back(sphere);
     Selection added;
     for (const PlacedSphere& sphere : single) added.push_back(addTwin(draft, sphere));
     return added;
 }
 
-void Mirror::follow(const Draft& before, Draft& after) const {
+void Mirror::follow(Draft before, Draft& after) const {
+    const QScopedValueRollback atRest(after.pose, Pose());
+    before.pose.reset();
     const std::vector<PlacedSphere> old = before.spheres();
     std::unordered_map<Id, PlacedSphere> now;
     for (const PlacedSphere& sphere : after.spheres()) now.emplace(sphere.id, sphere);
@@ -72,6 +76,11 @@ void Mirror::follow(const Draft& before, Draft& after) const {
     std::erase_if(loose, [&](const PlacedSphere& sphere) { return isWithin(sphere.sphere, stickyWithin); });
     addTwins(after, loose);
     after.remove(orphans);
+}
+
+std::optional<PlacedSphere> Mirror::twinOf(Draft draft, Id sphere) const {
+    draft.pose.reset();
+    return twinOf(draft.findSphere(sphere).value(), draft.spheres());
 }
 
 std::optional<PlacedSphere> Mirror::twinOf(const PlacedSphere& sphere, std::span<const PlacedSphere> among) const {

@@ -5,7 +5,8 @@
 
 namespace spherefit::editor {
 
-/// Mirrors in model space, into the opposite part. Twins are known by where they stand, so a spec holds no links.
+/// Mirrors in model space and in the rest pose, into the opposite part or limb. Twins are known by where they stand, so
+/// a spec holds no links.
 class Mirror {
 public:
     Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& plane);
@@ -14,11 +15,12 @@ public:
     Selection addTwins(Draft& draft, std::span<const PlacedSphere> spheres) const;
 
     /// Does to the twins what was done between `before` and `after`. A sphere near the plane sticks to it.
-    void follow(const Draft& before, Draft& after) const;
+    void follow(Draft before, Draft& after) const;
 
-    std::optional<PlacedSphere> twinOf(const PlacedSphere& sphere, std::span<const PlacedSphere> among) const;
+    std::optional<PlacedSphere> twinOf(Draft draft, Id sphere) const;
 
 private:
+    std::optional<PlacedSphere> twinOf(const PlacedSphere& sphere, std::span<const PlacedSphere> among) const;
     Sphere imageOf(const Sphere& sphere) const { return {plane_.reflect(sphere.center), sphere.radius}; }
     bool isWithin(const Sphere& sphere, float shareOfRadius) const;
     std::size_t partForImage(const Spec& spec, const PlacedSphere& sphere) const;

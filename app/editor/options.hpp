@@ -19,6 +19,7 @@ struct Options {
     Shading shading = Shading::Textured;
     Guides guides = Guides::Selected;
     bool grid = true;
+    bool skeleton = true;
     bool fourViews = false;
     Keymap keymap = Keymap::Blender;
     bool trackpad = false;

@@ -41,9 +41,9 @@ std::optional<PlacedSphere> outlineAt(const Document& document, const View& view
 std::optional<model::SurfaceHit> meshAt(const Document& document, const View& view, QPointF pixel) {
     model::Cast ray = view.rayAt(pixel);
     ray.accepts = document.editableMeshes();
-    if (auto hit = document.asset()->caster.firstHit(ray)) return hit;
+    if (auto hit = document.shape()->caster().firstHit(ray)) return hit;
     ray.accepts = [&](model::Index mesh) { return document.isMeshShown(mesh); };
-    return document.asset()->caster.firstHit(ray);
+    return document.shape()->caster().firstHit(ray);
 }
 
 Selection spheresIn(const Document& document, const View& view, const QRectF& box) {

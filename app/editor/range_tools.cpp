@@ -55,7 +55,7 @@ private:
 /// closest.
 std::pair<bool, double> remoteness(const Asset& asset, const glm::dmat4& world, const model::Cast& ray) {
     const glm::dmat4 toModel = glm::inverse(world);
-    const auto hit = asset.caster.firstHit(
+    const auto hit = asset.caster().firstHit(
         {toModel * glm::dvec4(ray.origin, 1.0), glm::normalize(glm::dmat3(toModel) * ray.direction)});
     if (hit) return {false, hit->distance * glm::length(world[0])};
     return {true, distanceFromLine(ray, world * glm::dvec4(asset.model.bounds.center(), 1.0))};
@@ -82,7 +82,7 @@ std::unique_ptr<Drag> StageTool::beginDrag(const View& view, const Pointer& pres
     if (const std::optional<Rival>& rival = range_.rival()) {
         glm::dmat4 world(1.0);
         world[3] = glm::dvec4(rival->offset, 1.0);
-        if (remoteness(*rival->asset, world, ray) < remoteness(*document_.asset(), range_.targetWorld(), ray))
+        if (remoteness(*rival->asset, world, ray) < remoteness(*document_.shape(), range_.targetWorld(), ray))
             return std::make_unique<PushDrag>(view, pressed.position, rival->asset->model.bounds.center(),
                                               rival->offset, [this](const dvec3& offset) { range_.moveRival(offset); });
     }

@@ -97,7 +97,8 @@ void Session::cancelLoading() {
 
 void Session::adopt(Loaded loaded) {
     reloading_.cancel();
-    for (const Topic topic : {Topic::Model, Topic::Import, Topic::Rebase, Topic::SpecOnDisk, Topic::Fit, Topic::Edit})
+    for (const Topic topic :
+         {Topic::Model, Topic::Import, Topic::Rebase, Topic::SpecOnDisk, Topic::Fit, Topic::Edit, Topic::Export})
         notices_.dismiss(topic);
     origin_ = std::move(loaded.origin);
     open_ = true;

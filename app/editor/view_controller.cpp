@@ -73,7 +73,7 @@ void ViewController::frameAll() {
     const Document& document = bench_.document;
     std::vector<model::Ball> balls;
     for (model::Index mesh = 0; mesh < document.asset()->model.parts.size(); ++mesh)
-        if (document.isMeshShown(mesh)) addOutline(balls, document.asset()->model, mesh);
+        if (document.isMeshShown(mesh)) addOutline(balls, document.shape()->model, mesh);
     const bool hasMeshes = !balls.empty();
     for (const PlacedSphere& placed : document.spheres())
         if (document.isShown(placed) &&
@@ -99,7 +99,7 @@ void ViewController::frameSelection() {
         balls.push_back({placed.sphere.center, 1.6F * placed.sphere.radius});
     for (const std::size_t part : document.draft().selectedParts())
         for (const model::Index mesh : document.binding().meshesOfPart[part])
-            addOutline(balls, document.asset()->model, mesh);
+            addOutline(balls, document.shape()->model, mesh);
     if (balls.empty())
         frameAll();
     else
@@ -132,6 +132,8 @@ void ViewController::navigate(Motion motion, QPointF by, const dvec3& anchor) {
 void ViewController::press(Qt::MouseButton button, const Pointer& pointer) {
     if (cancel()) return; // A second button takes a drag back, as in Blender.
     pointer_ = pointer;
+    if (button == Qt::LeftButton && !pointer.modifiers.testFlag(Qt::AltModifier) && !bench_.range.isOpen())
+        bench_.timeline.setPlaying(false);
     press_ = {button, pointer, motionOfPress(bench_.options().keymap, button, pointer.modifiers),
               anchorAt(pointer.position)};
     press_->onGizmo = !press_->motion && AxisGizmo(view()).contains(pointer.position);

@@ -3,9 +3,11 @@
 #include <QElapsedTimer>
 
 #include "editor/autosave.hpp"
+#include "editor/exchange.hpp"
 #include "editor/fitter.hpp"
 #include "editor/live_score.hpp"
 #include "editor/range_tools.hpp"
+#include "editor/timeline.hpp"
 #include "editor/view_controller.hpp"
 
 namespace spherefit::editor {
@@ -45,7 +47,9 @@ public:
     Notices notices;
     Session session{document, notices};
     Autosave autosave{document, session, notices};
+    Exchange exchange{document, session, notices};
     LiveScore score{document};
+    Timeline timeline{document};
     Fitter fitter{document, notices};
     FiringRange range{document};
 

@@ -4,27 +4,40 @@
 
 namespace spherefit::render {
 
-MeshPass::Uploaded& MeshPass::uploaded(const std::shared_ptr<const Geometry>& geometry) {
-    uploaded_.remove_if([](const Uploaded& entry) { return entry.source.expired(); });
-    for (Uploaded& entry : uploaded_)
-        if (entry.source.lock() == geometry) return entry;
+template <typename Vector>
+void MeshPass::feed(Uploaded& entry, int location, std::span<const Vector> values) {
+    if (values.empty()) return;
+    upload(entry.attributes[location], values);
+    program_.enableAttributeArray(location);
+    program_.setAttributeBuffer(location, GL_FLOAT, 0, Vector::length());
+}
 
+void MeshPass::placeVertices(Uploaded& entry, const Mesh& mesh) {
     ++uploads_;
+    entry.deformation = mesh.deformation;
+    const Deformation vertices =
+        mesh.deformation ? *mesh.deformation : Deformation{mesh.geometry->positions, mesh.geometry->normals};
+    std::vector<glm::vec3> centered(vertices.positions.begin(), vertices.positions.end());
+    for (glm::vec3& position : centered) position -= mesh.geometry->center;
+    const QOpenGLVertexArrayObject::Binder bound(&entry.layout);
+    feed<glm::vec3>(entry, 0, centered);
+    feed(entry, 1, vertices.normals);
+}
+
+MeshPass::Uploaded& MeshPass::uploaded(const Mesh& mesh) {
+    const std::shared_ptr<const Geometry>& geometry = mesh.geometry;
+    uploaded_.remove_if([](const Uploaded& entry) { return entry.source.expired(); });
+    for (Uploaded& entry : uploaded_) {
+        if (entry.source.lock() != geometry) continue;
+        if (entry.deformation != mesh.deformation) placeVertices(entry, mesh);
+        return entry;
+    }
     Uploaded& entry = uploaded_.emplace_back();
     entry.source = geometry;
+    placeVertices(entry, mesh);
     const QOpenGLVertexArrayObject::Binder bound(&entry.layout);
-    const auto feed = [&]<typename Vector>(int location, std::span<const Vector> values) {
-        if (values.empty()) return;
-        upload(entry.attributes[location], values);
-        program_.enableAttributeArray(location);
-        program_.setAttributeBuffer(location, GL_FLOAT, 0, Vector::length());
-    };
-    std::vector<glm::vec3> centered(geometry->positions.begin(), geometry->positions.end());
-    for (glm::vec3& position : centered) position -= geometry->center;
-    feed(0, std::span<const glm::vec3>(centered));
-    feed(1, geometry->normals);
-    feed(2, geometry->uvs);
-    feed(3, geometry->colors);
+    feed(entry, 2, geometry->uvs);
+    feed(entry, 3, geometry->colors);
     upload(entry.indices, geometry->triangles);
     for (const QImage& image : geometry->textures) {
         auto& texture = entry.textures.emplace_back(image.isNull() ? nullptr : std::make_unique<QOpenGLTexture>(image));
@@ -34,7 +47,7 @@ MeshPass::Uploaded& MeshPass::uploaded(const std::shared_ptr<const Geometry>& ge
 }
 
 void MeshPass::drawSurfaces(const Scene& scene, const Mesh& mesh, bool ghosts) {
-    Uploaded& entry = uploaded(mesh.geometry);
+    Uploaded& entry = uploaded(mesh);
     const QOpenGLVertexArrayObject::Binder bound(&entry.layout);
     const bool textured = scene.meshStyle == MeshStyle::Textured && !ghosts;
     program_.set("toView", glm::mat4(glm::translate(scene.view * mesh.world, glm::dvec3(mesh.geometry->center))));

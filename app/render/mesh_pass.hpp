@@ -22,13 +22,17 @@ public:
 private:
     struct Uploaded {
         std::weak_ptr<const Geometry> source;
+        std::shared_ptr<const Deformation> deformation;
         QOpenGLVertexArrayObject layout;
         std::array<QOpenGLBuffer, 4> attributes;
         QOpenGLBuffer indices{QOpenGLBuffer::IndexBuffer};
         std::vector<std::unique_ptr<QOpenGLTexture>> textures;
     };
 
-    Uploaded& uploaded(const std::shared_ptr<const Geometry>& geometry);
+    template <typename Vector>
+    void feed(Uploaded& entry, int location, std::span<const Vector> values);
+    void placeVertices(Uploaded& entry, const Mesh& mesh);
+    Uploaded& uploaded(const Mesh& mesh);
     void drawSurfaces(const Scene& scene, const Mesh& mesh, bool ghosts);
 
     Gl& gl_;

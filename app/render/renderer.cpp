@@ -78,8 +78,9 @@ void Renderer::drawLines(const Scene& scene) {
         return glm::vec4(glm::dvec3(scene.view * glm::dvec4(point, 1.0)), width);
     };
     for (const Line& line : scene.lines)
-        instances.push_back({inView(line.from, line.width * scene.pixelRatio), inView(line.to, 0.0F),
-                             toVector(line.fromColor), toVector(line.toColor)});
+        instances.push_back({inView(line.from, line.width * scene.pixelRatio),
+                             inView(line.to, line.isInFront ? 1.0F : 0.0F), toVector(line.fromColor),
+                             toVector(line.toColor)});
     line_.bind();
     line_.set("projection", glm::mat4(scene.projection));
     line_.set("viewport", glm::vec2(scene.viewport.width(), scene.viewport.height()));

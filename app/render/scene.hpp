@@ -23,6 +23,12 @@ struct Geometry {
     glm::vec3 center{0.0F}; ///< Positions are uploaded relative to it, for precision.
 };
 
+/// A geometry's vertices somewhere else.
+struct Deformation {
+    std::span<const glm::vec3> positions;
+    std::span<const glm::vec3> normals;
+};
+
 /// Consecutive triangles that look alike.
 struct Surface {
     std::size_t firstTriangle = 0;
@@ -35,6 +41,7 @@ struct Surface {
 
 struct Mesh {
     std::shared_ptr<const Geometry> geometry;
+    std::shared_ptr<const Deformation> deformation;
     glm::dmat4 world{1.0};
     std::vector<Surface> surfaces;
     bool isTarget = true; ///< For the error overlay.
@@ -57,6 +64,7 @@ struct Line {
     QColor fromColor;
     QColor toColor;
     float width = 1.0F;
+    bool isInFront = false; ///< Otherwise it is faint behind a mesh.
 };
 
 /// In the plane through `origin` that the model's axes `axes` span.

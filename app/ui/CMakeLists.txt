@@ -3,6 +3,7 @@ spherefit_add_library(ui
     command_list.cpp
     commands.cpp
     edit_menus.cpp
+    export_dialog.cpp
     file_actions.cpp
     fit_panel.cpp
     inspector.cpp
@@ -20,6 +21,7 @@ spherefit_add_library(ui
     sphere_numbers.cpp
     start_page.cpp
     theme.cpp
+    timeline_bar.cpp
     tool_bar.cpp
     view_menus.cpp
     viewport.cpp

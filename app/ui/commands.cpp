@@ -18,6 +18,7 @@ Commands::Commands(editor::Workbench& bench, QWidget* window)
     connect(&bench.document.undoStack(), &QUndoStack::indexChanged, this, &Commands::refresh);
     connect(&bench.session, &editor::Session::originChanged, this, &Commands::refresh);
     connect(&bench.score, &editor::LiveScore::changed, this, &Commands::refresh);
+    connect(&bench.timeline, &editor::Timeline::scoreChanged, this, &Commands::refresh);
     connect(&bench.fitter, &editor::Fitter::stateChanged, this, &Commands::refresh);
     connect(&bench.fitter, &editor::Fitter::choicesChanged, this, &Commands::refresh);
     connect(&bench.range, &editor::FiringRange::rivalChanged, this, &Commands::refresh);

@@ -3,6 +3,7 @@
 
 #include "editor/clipboard.hpp"
 #include "editor/edits.hpp"
+#include "editor/messages.hpp"
 #include "ui/menus.hpp"
 #include "ui/widgets.hpp"
 
@@ -27,11 +28,18 @@ std::function<bool()> withSpheres(const Document& document) {
 }
 
 void paste(editor::Workbench& bench, editor::Paste how) {
-    const QString refusal = editor::pasteText(bench.document, QGuiApplication::clipboard()->text(), how);
-    if (refusal.isEmpty())
-        bench.notices.dismiss(editor::Notice::Topic::Edit);
-    else
-        bench.notices.post(editor::Notice::Topic::Edit, {refusal, true});
+    const QString text = QGuiApplication::clipboard()->text();
+    bench.notices.dismiss(editor::Notice::Topic::Edit);
+    QString refusal = editor::pasteText(bench.document, text, how);
+    if (refusal.isEmpty()) return;
+    try {
+        return bench.exchange.importText(text);
+    } catch (const formats::LegacyError& error) {
+        using Kind = formats::LegacyProblem::Kind;
+        if (error.problem.kind != Kind::UnknownFormat && error.problem.kind != Kind::Empty)
+            refusal = editor::describe(std::current_exception());
+    }
+    bench.notices.post(editor::Notice::Topic::Edit, {refusal, true});
 }
 
 /// Escape takes back the nearest thing: a drag, a fit, a tool, the selection.

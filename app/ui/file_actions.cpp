@@ -8,6 +8,7 @@
 
 #include "authoring/files.hpp"
 #include "editor/messages.hpp"
+#include "ui/export_dialog.hpp"
 #include "ui/widgets.hpp"
 
 namespace spherefit::ui {
@@ -84,6 +85,14 @@ void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
         commands.add(menu, {.text = Text::tr("Save"), .run = [this] { save(); }, .keys = "Ctrl+S", .icon = "save"});
     commands.add(menu, {.text = Text::tr("Save as…"), .run = [this] { saveAs(); }, .keys = "Ctrl+Shift+S"});
     commands.add(menu, {.text = Text::tr("Locate model…"), .run = [this] { locateModel(); }});
+    menu->addSeparator();
+    commands.add(menu, {.text = Text::tr("Import XNA subdivisions…"),
+                        .run = [this] { importLegacy(); },
+                        .tip = Text::tr("From C# arrays or MeshInfo XML. You can also paste them.")});
+    commands.add(menu, {.text = Text::tr("Export…"),
+                        .run = [this] { (new ExportDialog(bench_, window_))->open(); },
+                        .keys = "Ctrl+Shift+E",
+                        .tip = Text::tr("For Godot, Unity, Unreal, MonoGame or C++.")});
 }
 
 void FileActions::addSecondModelCommand(Commands& commands, QMenu* menu) {
@@ -130,6 +139,17 @@ void FileActions::open(const QString& file) {
 void FileActions::locateModel() {
     if (const QString file = chooseFile(Text::tr("Where is the model?"), false); !file.isEmpty())
         bench_.session.useModel(toPath(file));
+}
+
+void FileActions::importLegacy() {
+    const QString file =
+        QFileDialog::getOpenFileName(window_, Text::tr("Import"), toQt(bench_.session.origin().modelFile.parent_path()),
+                                     "C#, XML (*.cs *.xml *.txt);;" + Text::tr("All files") + " (*)");
+    try {
+        if (!file.isEmpty()) bench_.exchange.importFile(toPath(file));
+    } catch (const formats::LegacyError&) {
+        showError(window_, Text::tr("Nothing was imported."), editor::describe(std::current_exception()));
+    }
 }
 
 void FileActions::showProgress(const QString& name) {

@@ -29,6 +29,7 @@ private:
     bool saveTo(const std::filesystem::path& target);
     QString chooseFile(const QString& title, bool takesSpecs);
     void locateModel();
+    void importLegacy();
     void showProgress(const QString& name);
     void remember() const;
 

@@ -71,6 +71,13 @@ QLayout* styleOf(Form& choices, editor::Document& document) {
     addField(layout, Text::tr("Bullets"), bulletsOf(document),
              Text::tr("For side-on and top-down games: the directions in which bullets fly. The score and the fit "
                       "respect it, and the spec remembers it."));
+    QComboBox* poses =
+        choices.choice(&FitChoices::poses, {Text::tr("All clips"), Text::tr("This clip"), Text::tr("Rest pose")});
+    addField(layout, Text::tr("Poses"), poses,
+             Text::tr("The fit is judged on poses sampled from these, and chooses each sphere's joint."));
+    const auto showPoses = [=, &document] { layout->setRowVisible(poses, !document.asset()->model.clips.empty()); };
+    QTimer::singleShot(0, poses, showPoses);
+    QObject::connect(&document, &editor::Document::assetChanged, poses, showPoses);
     QCheckBox* symmetric = choices.flag(&FitChoices::symmetric, {});
     const auto nameAxis = [symmetric, &document] {
         symmetric->setText(Text::tr("Symmetric across %1").arg(QChar('X' + document.mirrorPlane().coordinate())));

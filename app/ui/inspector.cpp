@@ -42,7 +42,8 @@ Inspector::Inspector(editor::Workbench& bench)
     layout->addWidget(body_);
     layout->addStretch();
     setMinimumWidth(232);
-    connect(&document_, &editor::Document::changed, this, &Inspector::showSelection);
+    for (const auto signal : {&editor::Document::specChanged, &editor::Document::selectionChanged})
+        connect(&document_, signal, this, &Inspector::showSelection);
     connect(&bench.score, &editor::LiveScore::changed, this, &Inspector::showSelection);
     showSelection();
 }
@@ -103,6 +104,21 @@ QWidget* Inspector::buildPartSection() {
     facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(facts_);
 
+    layout->addWidget(splitOff_ = new QPushButton(Text::tr("Split off")));
+    splitOff_->setToolTip(asTip(Text::tr(
+        "Gives a folded joint, such as a finger, or a merged mesh a part of its own. Merging parts undoes it.")));
+    auto* meshes = new QMenu(this);
+    splitOff_->setMenu(meshes);
+    connect(meshes, &QMenu::aboutToShow, this, [this, meshes] {
+        meshes->clear();
+        const model::Model& model = document_.asset()->model;
+        const std::size_t part = document_.draft().selectedParts().front();
+        for (const model::Index mesh : document_.binding().meshesOfPart[part])
+            if (model.nodes[model.parts[mesh].node].path != document_.spec().parts[part].node)
+                meshes->addAction(asCaption(toQt(model.parts[mesh].name)),
+                                  [this, mesh] { editor::splitOffMesh(document_, mesh); });
+    });
+
     layout->addWidget(reassign_ = new QPushButton(Text::tr("Re-assign to")));
     auto* heirs = new QMenu(this);
     reassign_->setMenu(heirs);
@@ -154,6 +170,7 @@ void Inspector::showParts(const std::vector<std::size_t>& parts) {
     showShare(enabled_, std::ranges::count_if(parts, [&](std::size_t part) { return spec.parts[part].enabled; }),
               parts.size());
     facts_->setVisible(parts.size() == 1);
+    splitOff_->setVisible(parts.size() == 1 && document_.binding().meshesOfPart[parts[0]].size() > 1);
     reassign_->setVisible(named_ != 0 && parts.size() == 1 && document_.isOrphan(parts[0]));
     if (parts.size() != 1) return;
 

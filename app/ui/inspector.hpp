@@ -35,6 +35,7 @@ private:
     QCheckBox* enabled_ = nullptr;
     QLabel* facts_ = mutedLabel();
     QPushButton* reassign_ = nullptr;
+    QPushButton* splitOff_ = nullptr;
 };
 
 } // namespace spherefit::ui

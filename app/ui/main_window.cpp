@@ -17,6 +17,7 @@
 #include "ui/range_panel.hpp"
 #include "ui/score_strip.hpp"
 #include "ui/start_page.hpp"
+#include "ui/timeline_bar.hpp"
 #include "ui/tool_bar.hpp"
 #include "ui/viewport.hpp"
 
@@ -111,7 +112,8 @@ void MainWindow::buildCenter() {
             Qt::QueuedConnection);
     pages_ = new QStackedWidget;
     pages_->addWidget(new StartPage(*files_, actions_));
-    pages_->addWidget(stacked(viewport, new ScoreStrip(bench_, actions_), true));
+    pages_->addWidget(
+        stacked(stacked(viewport, new TimelineBar(bench_, actions_), true), new ScoreStrip(bench_, actions_), true));
     setCentralWidget(stacked(new NoticeBars(bench_.notices), pages_, false));
 }
 

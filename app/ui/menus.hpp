@@ -22,6 +22,7 @@ struct Actions {
     QAction* worstDirection = nullptr;
     QAction* fit = nullptr;
     QAction* refine = nullptr;
+    QAction* play = nullptr;
     QAction* volley = nullptr;
     QAction* clearShots = nullptr;
     QAction* resetTarget = nullptr;
@@ -38,6 +39,7 @@ struct MenuBuilder {
     void fillSpheres(QMenu* menu) const;
     void fillTools(QMenu* menu) const;
     void fillView(QMenu* menu) const;
+    void fillAnimation(QMenu* menu) const;
     void fillRange(QMenu* menu) const;
 };
 

@@ -83,6 +83,13 @@ void SceneBuilder::addMeshes(render::Scene& scene) {
     const editor::AssetPtr& asset = document.asset();
     if (asset->model.triangles.empty()) return;
     render::Mesh& mesh = scene.meshes.emplace_back(meshOf(asset, target_));
+    if (deformed_ != document.shape()) {
+        deformed_ = document.shape();
+        deformation_ = deformed_ == asset ? nullptr
+                                          : std::make_shared<const render::Deformation>(render::Deformation{
+                                                deformed_->model.positions, deformed_->model.normals});
+    }
+    mesh.deformation = deformation_;
     mesh.world = bench_.range.targetWorld();
     for (std::size_t index = 0; index < mesh.surfaces.size(); ++index) {
         render::Surface& surface = mesh.surfaces[index];
@@ -97,7 +104,8 @@ void SceneBuilder::addMeshes(render::Scene& scene) {
     const std::optional<editor::Rival>& rival = bench_.range.rival();
     if (!rival) rival_ = {};
     if (!rival || !bench_.range.isOpen()) return;
-    render::Mesh& other = scene.meshes.emplace_back(meshOf(rival->asset, rival->asset == asset ? target_ : rival_));
+    render::Mesh& other = scene.meshes.emplace_back(rival->spec ? meshOf(rival->asset, rival_) : render::Mesh(mesh));
+    other.world = glm::dmat4(1.0);
     other.world[3] = glm::dvec4(rival->offset, 1.0);
     other.isTarget = false;
 }
@@ -122,8 +130,11 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
         if (document.draft().isSelected(placed.id)) light(ball, colors::highlight, 2.0F, ball.fill * 1.8F);
         if (contacts.touched.contains(placed.id)) lightContact(ball);
     }
-    for (const fit::PartSphere& settling : bench_.fitter.preview())
-        add(settling.sphere, document.spec().parts[settling.part].color);
+    for (const fit::PartSphere& settling : bench_.fitter.preview()) {
+        const PartSpec& part = document.spec().parts[settling.part];
+        add(document.draft().spaceOf(settling.part).toModel(authoring::PartSpace(part).fromModel(settling.sphere)),
+            part.color);
+    }
     for (const Sphere& ghost : bench_.hover().ghosts) {
         render::Ball& ball = add(ghost, bench_.hover().ghostColor);
         light(ball, Qt::white, 1.2F, 1.6F);
@@ -146,10 +157,11 @@ void SceneBuilder::addGuides(render::Scene& scene, const editor::View& view) con
         const PartSpec& part = document.spec().parts[index];
         if (!part.enabled || document.isHidden(part.tag)) continue;
         if (guides == editor::Guides::Selected && !std::ranges::binary_search(affected, index)) continue;
-        const render::Ball ball = ballOf(authoring::PartSpace(part).defaultSphereInModel(), world, part.color);
+        const render::Ball ball = ballOf(document.draft().spaceOf(index).defaultSphereInModel(), world, part.color);
         addWireSphere(scene.lines, ball, view, colors::faded(ball.outline, 0.4F));
     }
-    if (document.isSymmetric() && !bench_.range.isOpen())
+    if (bench_.options().skeleton) addSkeleton(scene.lines, document.shape()->model, world);
+    if (document.isSymmetric() && !document.moment() && !bench_.range.isOpen())
         addMirrorPlane(scene.lines, document.mirrorPlane(), document.bounds());
 }
 

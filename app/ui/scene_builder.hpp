@@ -26,6 +26,8 @@ private:
     const editor::Workbench& bench_;
     Shared target_;
     Shared rival_;
+    editor::AssetPtr deformed_;
+    std::shared_ptr<const render::Deformation> deformation_;
 };
 
 } // namespace spherefit::ui

@@ -44,6 +44,23 @@ void addMirrorPlane(std::vector<render::Line>& lines, const model::MirrorPlane& 
     for (int index = 0; index < 4; ++index) lines.push_back({cornerAt(index), cornerAt(index + 1), color, color, 1.2F});
 }
 
+void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, const glm::dmat4& world) {
+    const QColor color(235, 240, 250, 190);
+    std::vector<bool> drawn(model.nodes.size());
+    const auto placeOf = [&](model::Index node) { return dvec3(world * glm::dvec4(model.nodes[node].rest[3])); };
+    for (const model::Part& part : model.parts) {
+        std::optional<model::Index> child;
+        for (std::optional node = part.node; node; node = model.nodes[*node].parent) {
+            if (!model.nodes[*node].isJoint) continue;
+            if (child) lines.push_back({placeOf(*node), placeOf(*child), color, faded(color, 0.35F), 1.6F, true});
+            if (drawn[*node]) break;
+            drawn[*node] = true;
+            lines.push_back({placeOf(*node), placeOf(*node), color, color, 4.5F, true});
+            child = node;
+        }
+    }
+}
+
 void addShots(std::vector<render::Line>& lines, const editor::FiringRange& range) {
     const double size = range.extent().radius;
     for (const editor::Flight& flight : range.flights()) {

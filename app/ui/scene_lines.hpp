@@ -13,6 +13,9 @@ void addWireSphere(std::vector<render::Line>& lines, const render::Ball& ball, c
 
 void addMirrorPlane(std::vector<render::Line>& lines, const model::MirrorPlane& plane, const model::Bounds& bounds);
 
+/// The joints that carry skin and those above them, without the helpers of the rig.
+void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, const glm::dmat4& world);
+
 /// Bullets in flight, and the tracers of those that have arrived.
 void addShots(std::vector<render::Line>& lines, const editor::FiringRange& range);
 

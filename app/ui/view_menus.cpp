@@ -72,6 +72,8 @@ void MenuBuilder::fillView(QMenu* menu) const {
     commands.addChoice(guides, &Options::guides, Guides::Selected, {.text = Text::tr("Of the selected parts")});
     commands.addChoice(guides, &Options::guides, Guides::None, {.text = Text::tr("None")});
     commands.addToggle(menu, &Options::grid, {.text = Text::tr("Grid")});
+    commands.addToggle(menu, &Options::skeleton, {.text = Text::tr("Skeleton")});
+    fillAnimation(menu->addMenu(Text::tr("Animation")));
     actions.errorOverlay = commands.addToggle(
         menu, &Options::errorOverlay,
         {.text = Text::tr("Show errors"),
@@ -109,6 +111,36 @@ void MenuBuilder::fillView(QMenu* menu) const {
                              .enabled = [&document] { return document.hidesAnything(); }})});
 }
 
+void MenuBuilder::fillAnimation(QMenu* menu) const {
+    editor::Timeline& timeline = bench.timeline;
+    const editor::Document& document = bench.document;
+    const auto isPosed = [&document] { return document.moment().has_value(); };
+    actions.play = commands.add(menu, {.text = Text::tr("Play or pause"),
+                                       .run = [&timeline] { timeline.setPlaying(!timeline.isPlaying()); },
+                                       .keys = "Space",
+                                       .mayaKeys = "Alt+V Space",
+                                       .icon = "play",
+                                       .enabled = [&document] { return !document.asset()->model.clips.empty(); }});
+    commands.add(menu, {.text = Text::tr("Next frame"),
+                        .run = [&timeline] { timeline.step(1); },
+                        .keys = "Alt+Right",
+                        .enabled = isPosed});
+    commands.add(menu, {.text = Text::tr("Previous frame"),
+                        .run = [&timeline] { timeline.step(-1); },
+                        .keys = "Alt+Left",
+                        .enabled = isPosed});
+    const auto seekWorst = [&timeline] {
+        timeline.setPlaying(false);
+        timeline.seek(timeline.score()->worst().moment.time);
+    };
+    commands.add(menu, {.text = Text::tr("Worst moment"), .run = seekWorst, .keys = "Alt+O", .enabled = [&timeline] {
+                            return timeline.score().has_value();
+                        }});
+    commands.add(
+        menu,
+        {.text = Text::tr("Rest pose"), .run = [&timeline] { timeline.chooseClip(std::nullopt); }, .enabled = isPosed});
+}
+
 void MenuBuilder::fillRange(QMenu* menu) const {
     editor::Workbench& b = bench;
     const auto volley = [&b] {
@@ -125,7 +157,7 @@ void MenuBuilder::fillRange(QMenu* menu) const {
         commands.add(menu, {.text = Text::tr("Reset the target"), .run = [&b] { b.range.resetTarget(); }});
     actions.secondModel = menu->addMenu(Text::tr("Second model"));
     commands.add(actions.secondModel, {.text = Text::tr("Add a copy of this one"),
-                                       .run = [&b] { b.addRival(b.document.asset(), std::nullopt); }});
+                                       .run = [&b] { b.addRival(b.document.shape(), std::nullopt); }});
     commands.add(actions.secondModel, {.text = Text::tr("Remove the second model"),
                                        .run = [&b] { b.range.removeRival(); },
                                        .enabled = [&b] { return b.range.rival().has_value(); }});

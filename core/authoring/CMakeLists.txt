@@ -16,6 +16,7 @@ spherefit_add_library(authoring
     spec_score.cpp)
 target_link_libraries(spherefit_authoring PUBLIC SphereFit::runtime SphereFit::model SphereFit::fit PRIVATE fmt::fmt)
 
+file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
 spherefit_add_tests(authoring
-    SOURCES tests/files_test.cpp tests/new_spec_test.cpp tests/placement_test.cpp tests/shot_test.cpp
+    SOURCES ${tests}
     LIBRARIES SphereFit::authoring GTest::gtest_main)

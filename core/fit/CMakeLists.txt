@@ -22,3 +22,7 @@ target_link_libraries(spherefit_fit PUBLIC SphereFit::runtime SphereFit::model P
 # The kernels keep vectors in structs, which ARM's and RISC-V's vectors of unknown size do not allow.
 target_compile_definitions(spherefit_fit PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")
+
+spherefit_add_tests(fit
+    SOURCES tests/cover_proof_test.cpp tests/fit_test.cpp tests/score_test.cpp
+    LIBRARIES SphereFit::fit hwy::hwy GTest::gtest_main)

@@ -1,0 +1,141 @@
+#include "cli.hpp"
+#include "testing/arm.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+class Fitting : public testing::Test {
+protected:
+    const ScratchFolder folder;
+    const std::string model = folder.copy(sampleModel()).string();
+    const std::string spec = (folder / "fighter.spheres.json").string();
+};
+
+TEST_F(Fitting, WritesBesideTheModelWhatScoreThenConfirms) {
+    const json fitted = cliJson({"fit", model, "--spheres", "12"});
+    const json scored = cliJson({"score", spec});
+    EXPECT_EQ(scored["spheres"], 12);
+    EXPECT_NEAR(scored["agreement"], fitted["agreement"], 1e-4);
+    EXPECT_GT(scored["agreement"], scored["defaultSpheres"]["agreement"].get<double>() + 0.4);
+    EXPECT_EQ(scored["parts"].size(), 3U);
+    expectRefusal({"fit", model}, "--force");
+    EXPECT_EQ(cliJson({"fit", spec, "--spheres", "5", "--whole"})["spheres"], 5);
+    EXPECT_EQ(cliJson({"info", spec})["parts"].size(), 1U);
+}
+
+TEST_F(Fitting, GivesTheSameBytesOnAnyNumberOfThreads) {
+    const auto bytesWith = [&](const char* threads) {
+        cliJson({"fit", model, "--mode", "cover", "--mirror", "auto", "--effort", "quick", "--threads", threads, "--force"});
+        return readText(spec);
+    };
+    EXPECT_EQ(bytesWith("1"), bytesWith("4"));
+}
+
+TEST_F(Fitting, OneFailureDoesNotStopTheRest) {
+    const Finished finished = cli({"fit", (folder / "gone.obj").string(), model, "--spheres", "4"});
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.err, HasSubstr("gone.obj"));
+    EXPECT_TRUE(fs::exists(spec));
+}
+
+TEST_F(Fitting, RefusesWithACause) {
+    expectRefusal({"fit", model, "--mode", "cover", "--spheres", "2"}, "--whole");
+    expectRefusal({"fit", model, "--spheres", "0"}, "from 1 to");
+    expectRefusal({"fit", model, "--mode", "tight"}, "match|cover");
+    expectRefusal({"fit", model, "--part", "Keel"}, "Keel");
+    expectRefusal({"fit", model, "--clip", "Run"}, "the model has none");
+    expectRefusal({"fit", model, model, "-o", spec}, "-o takes one");
+    EXPECT_FALSE(fs::exists(spec));
+}
+
+TEST_F(Fitting, TheSpecRemembersItsBullets) {
+    const json fitted = cliJson({"fit", model, "--spheres", "8", "--bullets", "y"});
+    EXPECT_NEAR(cliJson({"score", spec})["agreement"], fitted["agreement"], 1e-4);
+    EXPECT_LT(cliJson({"score", spec, "--bullets", "any"})["agreement"], fitted["agreement"].get<double>() - 0.05);
+}
+
+TEST_F(Fitting, ScoreIsAGateOverManySpecs) {
+    const std::string cover = (folder / "cover.spheres.json").string();
+    cliJson({"fit", model, "--spheres", "8"});
+    cliJson({"fit", model, "--spheres", "8", "--mode", "cover", "-o", cover});
+    EXPECT_EQ(cli({"score", cover, "--max-missed", "0"}).status, 0);
+    EXPECT_EQ(cli({"score", cover, spec, "--min-agreement", "0.3"}).status, 0);
+    const Finished failed = cli({"score", spec, cover, "--max-missed", "0.01", "--json"});
+    EXPECT_EQ(failed.status, 1);
+    EXPECT_EQ(std::ranges::count(failed.out, '\n'), 2);
+    EXPECT_THAT(failed.err, testing::AllOf(HasSubstr("fighter.spheres.json: missed"), testing::Not(HasSubstr("cover.spheres"))));
+    expectRefusal({"score", spec, "--min-agreement", "80"}, "from 0 to 1");
+}
+
+TEST(Update, MendsTheStaleSpecThatScoreWarnsOf) {
+    const ScratchFolder folder;
+    const std::string spec = (folder / "box.spheres.json").string();
+    cliJson({"fit", folder.write("box.obj", boxesAsObj({{"Hull"}})).string(), "--spheres", "3"});
+    const std::vector<std::string> shot{"shoot", spec, "--from", "0.1,0.2,9", "--to", "0,0,-9"};
+    const double distance = cliJson(shot)["distance"];
+    folder.write("box.obj", boxesAsObj({{"Hull", glm::vec3(-1), {5, 1, 1}}}));
+    EXPECT_THAT(cli({"score", spec}).err, HasSubstr("stale"));
+    EXPECT_EQ(cli({"update", spec}).status, 0);
+    EXPECT_EQ(cli({"score", spec}).err, "");
+    EXPECT_NEAR(cliJson(shot)["distance"], distance, 1e-5);
+}
+
+TEST(Clips, FitScoreAndShootFollowTheBones) {
+    const ScratchFolder folder;
+    const std::string spec = (folder / "arm.spheres.json").string();
+    EXPECT_EQ(cliJson({"fit", folder.write("arm.gltf", armAsGltf().dump()).string(), "--spheres", "16"})["poses"][0]["clip"], "Bend");
+    std::vector<std::string> shot{"shoot", spec, "--from", "2,1.5,9", "--to", "2,1.5,-9"};
+    EXPECT_EQ(cliJson(shot)["hit"], false);
+    shot.insert(shot.end(), {"--clip", "Bend", "--time", "2"});
+    EXPECT_EQ(cliJson(shot)["part"], "Lower");
+
+    const json overClip = cliJson({"score", spec, "--clip", "Bend"});
+    EXPECT_GT(overClip["agreement"], 0.75);
+    EXPECT_LT(overClip["wrongPart"], 0.2);
+    EXPECT_NEAR(cliJson({"score", spec, "--clip", "Bend", "--time", overClip["worst"]["time"].dump()})["agreement"], overClip["worst"]["agreement"], 1e-5);
+    expectRefusal({"score", spec, "--clip", "Run"}, "its clips are Bend");
+}
+
+json refereeOf(const fs::path& model, const std::string& spec) {
+    return json::parse(run(sharedFile("referee/referee"), {model.string(), spec}).out);
+}
+
+class Referee : public testing::TestWithParam<const char*> {};
+
+TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const ScratchFolder folder;
+    const std::string spec = (folder / "fit.spheres.json").string();
+    const fs::path mesh = sharedFile("bench/meshes") / (std::string(GetParam()) + ".obj");
+    for (const bool covers : {false, true}) {
+        cliJson({"fit", mesh.string(), "--spheres", "16", "--mode", covers ? "cover" : "match", "-o", spec, "--force"});
+        const json verdict = refereeOf(mesh, spec);
+        const json own = cliJson({"score", spec});
+        for (const char* figure : {"agreement", "phantom", "missed"}) EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
+        if (covers) EXPECT_LT(verdict["worstGap"], 1e-5);
+        for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
+            if (peer["mesh"] == GetParam() && peer["budget"] == 16 && (!covers || peer["missed"] < 0.0002))
+                EXPECT_GT(verdict["agreement"], peer[covers ? "agreement" : "tunedAgreement"]) << peer["fitter"];
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Bench, Referee, testing::Values("cesium_air", "crossbow", "drone", "fox", "man", "milktruck", "tank", "wedge"));
+
+TEST(RefereeOnParts, ConfirmsTheScoreOfModelsWithManyParts) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const ScratchFolder folder;
+    const std::string spec = (folder / "fit.spheres.json").string();
+    for (const char* name : {"airplane.glb", "drone.glb", "dutch_ship.glb", "asteroid.x"}) {
+        const fs::path model = sharedFile("models") / name;
+        cliJson({"fit", model.string(), "--spheres", "40", "--mode", "cover", "--effort", "quick", "--rest-pose", "-o", spec, "--force"});
+        const json verdict = refereeOf(model, spec);
+        EXPECT_NEAR(cliJson({"score", spec})["agreement"], verdict["agreement"], 0.005) << name;
+        EXPECT_LT(verdict["worstGap"], 1e-5) << name;
+    }
+}
+
+} // namespace
+} // namespace spherefit::test

@@ -1,0 +1,140 @@
+#include <hwy/highway.h>
+
+#include "fit/tests/shapes.hpp"
+
+namespace spherefit::fit {
+namespace {
+
+Result fitQuickly(const Problem& problem, Settings settings) {
+    settings.effort = Effort::Quick;
+    return fitSpheres(problem, settings).value();
+}
+
+TEST(Fit, OneSphereCoversACubeAsItsCircumsphereOnEveryInstructionSet) {
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const Result result = fitQuickly({{{box(glm::vec3(4), glm::vec3(6))}}}, {.spheres = 1, .mode = Mode::Cover});
+        EXPECT_TRUE(test::isNear(result.spheres[0].sphere.center, glm::dvec3(5), 0.02)) << hwy::TargetName(target);
+        EXPECT_NEAR(result.spheres[0].sphere.radius, std::sqrt(3.0), 0.02);
+        EXPECT_GT(fitQuickly({{{aircraft()}}}, {.spheres = 12}).score.agreement, 0.68) << hwy::TargetName(target);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Fit, OneSphereMatchesACubeAsWellAsAnyRadiusDoes) {
+    const Triangles cube = box(glm::vec3(-1), glm::vec3(1));
+    const Scorer scorer(cube, BulletDirections::Any);
+    double best = 0.0;
+    for (int step = 100; step < 180; ++step) best = std::max(best, scorer.score(std::vector<Sphere>{{{}, 0.01F * float(step)}}).agreement);
+    EXPECT_NEAR(fitQuickly({{{cube}}}, {.spheres = 1}).score.agreement, best, 0.001);
+}
+
+TEST(Fit, EachPartOfAnySoupAtAnyScaleIsCoveredByItsOwnSpheres) {
+    test::Dice dice(5);
+    for (int round = 0; round < 8; ++round) {
+        const float size = std::pow(10.0F, dice.between(-4, 4));
+        const glm::vec3 squash(1, round % 3 == 0 ? 0.0F : 1.0F, round % 4 == 1 ? 0.002F : 1.0F);
+        Problem problem{std::vector<Problem::Part>(1 + dice.below(3))};
+        for (Problem::Part& part : problem.parts)
+            while (part.triangles.size() < 5) part.triangles.push_back({squash * dice.point(size), squash * dice.point(size), squash * dice.point(size)});
+        const std::size_t budget = 3 + dice.below(12);
+        const Result result = fitQuickly(problem, {.spheres = budget, .mode = Mode::Cover});
+        EXPECT_EQ(result.spheres.size(), budget);
+        for (std::size_t part = 0; part < problem.parts.size(); ++part)
+            EXPECT_LT(worstGap(problem.parts[part].triangles, spheresOf(result, part)), 1e-6 * size) << round;
+    }
+}
+
+TEST(Fit, ThreadsChangeNothingAndSeedsDo) {
+    for (const Mode mode : {Mode::Match, Mode::Cover}) {
+        const auto fitWith = [&](int threads, std::uint64_t seed) { return spheresOf(fitQuickly({{{aircraft()}}}, {.spheres = 12, .mode = mode, .seed = seed, .threads = threads})); };
+        EXPECT_EQ(fitWith(1, 1), fitWith(2, 1));
+        EXPECT_EQ(fitWith(1, 1), fitWith(7, 1));
+        EXPECT_NE(fitWith(1, 1), fitWith(1, 2));
+    }
+}
+
+TEST(Fit, GenerosityAndAGapLimitLieBetweenTheModes) {
+    const Problem problem{{{aircraft()}}};
+    const double radius = Frame::around(aircraft()).radius;
+    const Result pure = fitQuickly(problem, {.spheres = 16});
+    const Result generous = fitQuickly(problem, {.spheres = 16, .generosity = 0.6});
+    const Result limited = fitQuickly(problem, {.spheres = 16, .maxGap = 0.05});
+    const Result cover = fitQuickly(problem, {.spheres = 16, .mode = Mode::Cover});
+    EXPECT_LT(generous.score.missed, 0.5 * pure.score.missed);
+    EXPECT_GT(generous.score.phantom, pure.score.phantom);
+    EXPECT_GT(worstGap(aircraft(), spheresOf(pure)), 0.2 * radius) << "pure match gives up the barrel";
+    EXPECT_LE(worstGap(aircraft(), spheresOf(limited)), 0.050001 * radius);
+    EXPECT_GT(limited.score.agreement, cover.score.agreement);
+    EXPECT_LT(limited.score.agreement, pure.score.agreement);
+}
+
+TEST(Fit, AMirrorGivesEachSphereATwinInTheOppositePart) {
+    const Problem problem{.parts = {{box({2.5F, -0.5F, -3}, {3.5F, 0.5F, 3}), 0}, {box({3.5F, 0, 0}, {7, 0.1F, 1}), 2}, {box({-1, 0, 0}, {2.5F, 0.1F, 1}), 1}},
+                          .mirror = model::MirrorPlane{model::Axis::X, 3.0F}};
+    for (const Mode mode : {Mode::Match, Mode::Cover}) {
+        const Result result = fitQuickly(problem, {.spheres = 13, .mode = mode});
+        EXPECT_EQ(result.spheres.size(), 13U);
+        for (const PartSphere& one : result.spheres) {
+            EXPECT_TRUE(std::ranges::any_of(result.spheres, [&](const PartSphere& other) {
+                return glm::distance(problem.mirror->reflect(one.sphere.center), other.sphere.center) < 1e-5F && other.sphere.radius == one.sphere.radius &&
+                       other.part == problem.parts[one.part].opposite;
+            }));
+        }
+    }
+}
+
+TEST(Fit, TheRestFitAroundLockedSpheres) {
+    const Triangles two = box({-6, -1, -1}, {-4, 1, 1}, box({4, -1, -1}, {6, 1, 1}));
+    for (const Mode mode : {Mode::Match, Mode::Cover}) {
+        const Result result = fitQuickly({.parts = {{two}}, .locked = {{{{-5, 0, 0}, 1.8F}}}}, {.spheres = 4, .mode = mode});
+        ASSERT_EQ(result.spheres.size(), 3U);
+        for (const Sphere& sphere : spheresOf(result)) EXPECT_GT(sphere.center.x, 3.0F);
+    }
+}
+
+TEST(Fit, TooSmallABudgetSaysWhatIsNeeded) {
+    const Problem problem{std::vector<Problem::Part>(3, {aircraft()})};
+    EXPECT_THAT([&] { fitQuickly(problem, {.spheres = 2, .mode = Mode::Cover}); }, testing::Throws<BudgetError>(testing::Field(&BudgetError::needed, 3U)));
+    EXPECT_THROW(fitQuickly({.parts = {{aircraft()}}, .locked = {{{{}, 1.0F}}}}, {.spheres = 1}), BudgetError);
+}
+
+TEST(Fit, FindsTheFewestSpheresForAnAgreement) {
+    const Problem problem{{{aircraft()}}};
+    const Result result = fitQuickly(problem, {.spheres = 64, .agreement = 0.7});
+    EXPECT_GE(result.score.agreement, 0.7);
+    EXPECT_LT(fitQuickly(problem, {.spheres = result.spheres.size() - 1}).score.agreement, 0.7);
+}
+
+TEST(Fit, RespectsTheDirectionsOfBullets) {
+    const Triangles sheet = box({-2, 0.9F, -2}, {2, 1.1F, 2});
+    const Result topDown = fitQuickly({.parts = {{sheet}}, .bullets = BulletDirections::AlongY}, {.spheres = 5});
+    const Result allRound = fitQuickly({{{sheet}}}, {.spheres = 5});
+    EXPECT_GT(topDown.score.agreement, Scorer(sheet, BulletDirections::AlongY).score(spheresOf(allRound)).agreement + 0.05);
+    for (const Sphere& sphere : spheresOf(topDown)) EXPECT_NEAR(sphere.center.y, 1.0, 0.1);
+}
+
+TEST(Fit, ASheetSeenOnlyEdgeOnStillGivesFiniteSpheres) {
+    for (const Mode mode : {Mode::Match, Mode::Cover})
+        for (const Sphere& sphere : spheresOf(fitQuickly({.parts = {{box({-1, 0, -1}, {1, 0, 1})}}, .bullets = BulletDirections::InPlaneXZ}, {.spheres = 4, .mode = mode})))
+            EXPECT_TRUE(std::isfinite(glm::length(sphere.center)) && sphere.radius > 0.0F);
+}
+
+TEST(Fit, ReportsRisingProgressAndStopsWhenTold) {
+    std::vector<float> shares;
+    const auto stopHalfway = [&](float share, const SpheresSoFar& spheres) { return !spheres().empty() && shares.emplace_back(share) < 0.5F; };
+    EXPECT_FALSE(fitSpheres({{{aircraft()}}}, {.spheres = 8}, stopHalfway));
+    EXPECT_TRUE(std::ranges::is_sorted(shares));
+    EXPECT_GE(shares.back(), 0.5F);
+    EXPECT_LT(shares.back(), 0.6F);
+}
+
+TEST(Fit, TheCurveForetellsTheFit) {
+    const std::vector<CurvePoint> curve = agreementCurve({{{aircraft()}}}, {.spheres = 16});
+    ASSERT_EQ(curve.size(), 16U);
+    EXPECT_GT(curve.back().agreement, curve.front().agreement + 0.3);
+    EXPECT_NEAR(curve.back().agreement, fitQuickly({{{aircraft()}}}, {.spheres = 16}).score.agreement, 0.03);
+}
+
+} // namespace
+} // namespace spherefit::fit
