@@ -1,24 +1,53 @@
+include(GNUInstallDirs)
+
+option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer targets, which needs Clang" OFF)
+
 find_package(assimp REQUIRED)
 find_package(embree REQUIRED)
+find_package(Threads REQUIRED)
 
-spherefit_add_library(model
-    default_sphere.cpp
-    import.cpp
-    import_clips.cpp
-    import_error.cpp
-    import_materials.cpp
-    import_nodes.cpp
-    import_parts.cpp
-    import_scene.cpp
-    import_surfaces.cpp
-    mirror_plane.cpp
-    model.cpp
-    pose.cpp
-    ray_caster.cpp
-    text.cpp
-    triangle.cpp)
-target_link_libraries(spherefit_model PUBLIC glm::glm PRIVATE assimp::assimp embree fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_definitions(spherefit_model PRIVATE SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+# Not every distribution ships libuv's own CMake package.
+find_path(LIBUV_INCLUDE_DIR uv.h REQUIRED)
+find_library(LIBUV_LIBRARY NAMES uv libuv REQUIRED)
+add_library(spherefit_libuv INTERFACE)
+target_include_directories(spherefit_libuv SYSTEM INTERFACE ${LIBUV_INCLUDE_DIR})
+target_link_libraries(spherefit_libuv INTERFACE ${LIBUV_LIBRARY} Threads::Threads)
+target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
+
+# What both the programs and their helper need.
+set(data_sources consistency.cpp default_sphere.cpp import_error.cpp model.cpp pose.cpp reply.cpp text.cpp triangle.cpp)
+spherefit_add_library(model_data ${data_sources})
+target_link_libraries(spherefit_model_data PUBLIC glm::glm PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+
+spherefit_add_library(model_reader
+    reader/clips.cpp
+    reader/gltf_document.cpp
+    reader/gltf_rewrite.cpp
+    reader/linear_curve.cpp
+    reader/materials.cpp
+    reader/nodes.cpp
+    reader/parts.cpp
+    reader/read_model.cpp
+    reader/scene.cpp
+    reader/scene_repair.cpp
+    reader/source_files.cpp
+    reader/surfaces.cpp
+    reader/text_formats.cpp)
+target_link_libraries(spherefit_model_reader
+    PUBLIC SphereFit::model_data
+    PRIVATE assimp::assimp fmt::fmt nlohmann_json::nlohmann_json)
+
+add_executable(spherefit-import helper/confinement.cpp helper/main.cpp)
+spherefit_configure(spherefit-import)
+target_link_libraries(spherefit-import PRIVATE SphereFit::model_reader spherefit_libuv)
+install(TARGETS spherefit-import RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} COMPONENT tools)
+
+spherefit_add_library(model child_process.cpp import.cpp mirror_plane.cpp ray_caster.cpp)
+target_link_libraries(spherefit_model PUBLIC SphereFit::model_data PRIVATE SphereFit::model_reader embree spherefit_libuv)
+target_compile_definitions(spherefit_model PRIVATE
+    SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR}
+    SPHEREFIT_HELPER_NAME="spherefit-import${CMAKE_EXECUTABLE_SUFFIX}")
+add_dependencies(spherefit_model spherefit-import)
 
 spherefit_add_tests(model
     SOURCES tests/default_sphere_test.cpp tests/import_test.cpp tests/mirror_plane_test.cpp tests/pose_test.cpp

@@ -1,18 +1,9 @@
-// Gets a file through Assimp, and says why when it cannot.
+// Has the helper program read a model, since Assimp crashes or hangs on some damaged files.
 #include "model/import.hpp"
 
-#include <assimp/config.h>
-#include <assimp/postprocess.h>
-
-#include <algorithm>
-#include <assimp/Importer.hpp>
-#include <assimp/ProgressHandler.hpp>
-#include <cerrno>
-#include <fstream>
-#include <nlohmann/json.hpp>
-#include <sstream>
-
-#include "model/import_scene.hpp"
+#include "model/child_process.hpp"
+#include "model/helper/protocol.hpp"
+#include "model/reply.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {
@@ -20,90 +11,50 @@ namespace {
 
 namespace fs = std::filesystem;
 using Kind = ImportError::Kind;
+using Clock = std::chrono::steady_clock;
 
-// Nothing that joins, sorts or drops vertices: their order decides the default sphere.
-constexpr unsigned importSteps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
+/// The longest that a cancel goes unnoticed.
+constexpr std::chrono::milliseconds heartbeat(20);
 
-class ProgressRelay final : public Assimp::ProgressHandler {
-public:
-    ProgressRelay(const Progress& progress, const fs::path& file) : progress_(progress), file_(file) {}
-
-    bool Update(float share) override {
-        // Assimp ignores a false from here, but unwinds cleanly from an exception.
-        if (progress_ && !progress_(std::clamp(share, 0.0F, 1.0F))) throw ImportError(Kind::Cancelled, file_);
-        return true;
-    }
-
-private:
-    const Progress& progress_;
-    const fs::path& file_;
-};
-
-void checkReadable(const fs::path& file) {
-    std::error_code cause;
-    const std::uintmax_t size = fs::file_size(file, cause);
-    if (cause == std::errc::no_such_file_or_directory) throw ImportError(Kind::NotFound, file);
-    if (cause) throw ImportError(Kind::Unreadable, file, cause.message());
-    if (!std::ifstream(file)) throw ImportError(Kind::Unreadable, file, std::generic_category().message(errno));
-    if (size == 0) throw ImportError(Kind::Empty, file);
+fs::path findHelper() {
+    const fs::path folder = runningProgram().parent_path();
+    std::error_code ignored;
+    for (const fs::path& place : {folder, folder / "../libexec/spherefit", folder / "../bin"})
+        if (fs::is_regular_file(place / SPHEREFIT_HELPER_NAME, ignored)) return place / SPHEREFIT_HELPER_NAME;
+    return folder / SPHEREFIT_HELPER_NAME;
 }
 
-/// Assimp loads files with these extensions without complaint, as garbage.
-void checkGltfExtensions(const fs::path& file) {
-    const std::string extension = extensionOf(file);
-    if (extension != ".gltf" && extension != ".glb") return;
-    constexpr std::streamoff glbHeaderSize = 20;
-    std::ifstream stream(file, std::ios::binary);
-    stream.seekg(extension == ".glb" ? glbHeaderSize : 0);
-    nlohmann::json header;
+ChildProcess startHelper(const fs::path& file, const ImportLimits& limits) {
+    std::vector<std::string> arguments{toUtf8(file)};
+    for (const auto limit : limitArguments) arguments.push_back(std::to_string(limits.*limit));
     try {
-        stream >> header;
-    } catch (const nlohmann::json::exception&) {
-        return; // Assimp says what is wrong with it.
+        return {findHelper(), arguments};
+    } catch (const StartError& error) {
+        throw ImportError(Kind::NoHelper, file, error.what());
     }
-    if (!header.contains("extensionsRequired")) return;
-    for (const nlohmann::json& name : header["extensionsRequired"])
-        if (name == "KHR_mesh_quantization" || name == "EXT_meshopt_compression")
-            throw ImportError(Kind::NeedsExtension, file, name.get<std::string>());
-}
-
-Model finish(const Assimp::Importer& importer, const fs::path& file) {
-    if (const aiScene* scene = importer.GetScene()) return convertScene(*scene, file);
-    const std::string words = toValidUtf8(importer.GetErrorString());
-    if (words.starts_with("No suitable reader") && !importer.IsExtensionSupported(extensionOf(file)))
-        throw ImportError(Kind::UnknownFormat, file);
-    if (words.find("mNumMeshes is 0") != std::string::npos) throw ImportError(Kind::NoTriangles, file);
-    throw ImportError(Kind::Malformed, file, words);
 }
 
 } // namespace
 
-Model importModel(const fs::path& file, const Progress& progress) {
-    checkReadable(file);
-    checkGltfExtensions(file);
-    Assimp::Importer importer;
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    importer.SetProgressHandler(new ProgressRelay(progress, file)); // The importer deletes it.
-    importer.ReadFile(toUtf8(file), importSteps);
-    if (progress && !progress(1.0F)) throw ImportError(Kind::Cancelled, file);
-    return finish(importer, file);
-}
-
-Model importModel(std::span<const char> contents, const fs::path& name) {
-    Assimp::Importer importer;
-    const std::string extension = extensionOf(name);
-    importer.ReadFileFromMemory(contents.data(), contents.size(), importSteps,
-                                extension.empty() ? "" : extension.c_str() + 1);
-    return finish(importer, name);
-}
-
-std::vector<std::string> modelFilePatterns() {
-    std::string list;
-    Assimp::Importer().GetExtensionList(list);
-    std::istringstream stream(list);
-    std::vector<std::string> patterns;
-    for (std::string pattern; std::getline(stream, pattern, ';');) patterns.push_back(pattern);
-    return patterns;
+Model importModel(const fs::path& file, const Progress& progress, const ImportLimits& limits) {
+    const Clock::time_point deadline = Clock::now() + std::chrono::seconds(limits.seconds);
+    const auto report = [&](float share) {
+        if (progress && !progress(share)) throw ImportError(Kind::Cancelled, file);
+    };
+    ChildProcess helper = startHelper(file, limits);
+    ReplyReader reader(limits.memoryMebibytes * mebibyte);
+    while (reader.wantsMore() && !helper.exitStatus()) {
+        report(reader.share());
+        if (Clock::now() > deadline) throw ImportError(Kind::TimedOut, file, std::to_string(limits.seconds));
+        reader.add(helper.read(heartbeat));
+    }
+    std::optional<Reply> reply = reader.finish();
+    if (!reply && helper.exitStatus() == outOfMemoryStatus)
+        throw ImportError(Kind::OutOfMemory, file, std::to_string(limits.memoryMebibytes));
+    if (!reply) throw ImportError(Kind::Crashed, file);
+    if (const auto* refusal = std::get_if<Refusal>(&*reply)) throw ImportError(refusal->kind, file, refusal->detail);
+    report(1.0F);
+    return std::get<Model>(std::move(*reply));
 }
 
 } // namespace spherefit::model

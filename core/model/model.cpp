@@ -12,6 +12,9 @@ std::string Note::message() const {
         case Kind::DroppedCollapsedTriangles: return fmt::format("triangles without an area left out: {}", count);
         case Kind::DroppedNonFiniteTriangles:
             return fmt::format("triangles with NaN or infinite corners left out: {}", count);
+        case Kind::DroppedEmptyMeshes: return fmt::format("meshes without faces left out: {}", count);
+        case Kind::FarFromOrigin: return "the model is so far from the origin that it loses detail; move it closer";
+        case Kind::MissingMaterials: return fmt::format("the material file {} was not found", name);
         case Kind::MissingTexture: return fmt::format("the texture {} was not found", name);
         case Kind::MissingJoints: return fmt::format("joints that the skin names but the file lacks: {}", count);
         case Kind::UnweightedVertices: return fmt::format("skinned vertices that no joint moves: {}", count);

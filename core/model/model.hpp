@@ -126,12 +126,17 @@ struct Note {
         DroppedPointsAndLines,
         DroppedCollapsedTriangles,
         DroppedNonFiniteTriangles,
+        DroppedEmptyMeshes,
+        FarFromOrigin,
+        MissingMaterials,
         MissingTexture,
         MissingJoints,
         UnweightedVertices,
         EmptyClip,
         MorphingClip
     };
+    static constexpr Kind lastKind = Kind::MorphingClip;
+
     Kind kind = Kind::DroppedPointsAndLines;
     std::size_t count = 0;
     std::string name;

@@ -1,10 +1,12 @@
 #include "model/text.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace spherefit::model {
 
 std::string toValidUtf8(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char code) { return code < 0x80; })) return std::string(text);
     using Handler = nlohmann::json::error_handler_t;
     const nlohmann::json asJson(text);
     if (asJson.dump(-1, ' ', false, Handler::ignore) == asJson.dump(-1, ' ', false, Handler::replace))

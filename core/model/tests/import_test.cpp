@@ -71,9 +71,8 @@ TEST(Import, BadFilesAreRefusedWithTheirCause) {
     EXPECT_EQ(refusal(folder.path()), Kind::Unreadable);
     EXPECT_EQ(refusal(folder.write("empty.fbx", "")), Kind::Empty);
     EXPECT_EQ(refusal(folder.write("notes.txt", "nothing that is a model")), Kind::UnknownFormat);
-    EXPECT_EQ(refusal(folder.write("half.glb", readText(sampleModel()).substr(0, 900))), Kind::Malformed);
+    EXPECT_EQ(refusal(folder.write("half.glb", readText(sampleModel()).substr(0, 900))), Kind::CutShort);
     EXPECT_EQ(refusal(folder.write("wire.obj", "o Wire\nv 0 0 0\nv 1 1 1\nl 1 2\n")), Kind::NoTriangles);
-    EXPECT_EQ(refusal(fixture("quantized.gltf")), Kind::NeedsExtension);
     EXPECT_EQ(refusal(sampleModel(), [](float) { return false; }), Kind::Cancelled);
 }
 

@@ -3,7 +3,8 @@
 #include <numeric>
 
 #include "model/default_sphere.hpp"
-#include "model/import_scene.hpp"
+#include "model/finite.hpp"
+#include "model/reader/scene.hpp"
 #include "model/triangle.hpp"
 
 namespace spherefit::model {
@@ -58,7 +59,8 @@ void addPart(std::span<const OwnedTriangle> triangles, std::span<const glm::vec3
     const auto index = static_cast<Index>(model.parts.size());
 
     Ball ball = defaultSphere(points);
-    if (!(ball.radius > 0.0F && std::isfinite(ball.radius))) ball = {glm::vec3(0.0F), 1.0F}; // A joint of scale 0.
+    if (!(ball.radius > 0.0F && std::isfinite(ball.radius) && isFinite(ball.center)))
+        ball = {glm::vec3(0.0F), 1.0F}; // A joint of scale 0.
     model.parts.push_back({.node = triangles.front().node,
                            .defaultSphere = ball,
                            .firstTriangle = static_cast<Index>(model.triangles.size()),

@@ -1,7 +1,8 @@
 // Each placed mesh's vertices into model space, skinned where it has bones, and the triangles worth keeping.
 #include <algorithm>
 
-#include "model/import_scene.hpp"
+#include "model/finite.hpp"
+#include "model/reader/scene.hpp"
 
 namespace spherefit::model {
 namespace {
@@ -33,7 +34,7 @@ MeshSkin readSkin(const aiMesh& mesh, const SceneNodes& nodes) {
     for (const aiBone* bone : std::span(mesh.mBones, mesh.mNumBones)) {
         const auto joint = nodes.byName.find(bone->mName.C_Str());
         if (joint == nodes.byName.end()) continue;
-        for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mNumWeights))
+        for (const aiVertexWeight& weight : itemsOf(bone->mWeights, bone->mNumWeights))
             if (weight.mVertexId < mesh.mNumVertices && weight.mWeight > 0.0F && std::isfinite(weight.mWeight))
                 skin.weights[weight.mVertexId].push_back({static_cast<Index>(skin.bones.size()), weight.mWeight});
         skin.bones.push_back({joint->second, toGlm(bone->mOffsetMatrix),
@@ -62,10 +63,6 @@ std::optional<Index> strongestJoint(const MeshSkin& skin, const glm::uvec3& corn
             }
         }
     return strongest;
-}
-
-bool isFinite(const glm::vec3& v) {
-    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
 
 glm::vec3 turnNormal(const glm::dmat3& m, const glm::dvec3& normal) {

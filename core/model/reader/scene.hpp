@@ -4,8 +4,10 @@
 #include <assimp/scene.h>
 
 #include <glm/gtc/type_ptr.hpp>
+#include <map>
 #include <unordered_map>
 
+#include "model/import_limits.hpp"
 #include "model/model.hpp"
 
 namespace spherefit::model {
@@ -37,6 +39,24 @@ inline glm::mat4 toGlm(const aiMatrix4x4& m) {
     return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
 }
 
+/// For a list that was not validated, whose count may come without items.
+template <typename Item>
+std::span<const Item> itemsOf(const Item* items, unsigned count) {
+    return {items, items == nullptr ? 0 : count};
+}
+
+/// Starts what we add to a node's name to tell it from its namesakes on the way through Assimp.
+constexpr std::string_view uniqueNameMark = "$SphereFit$";
+
+/// Gives "Wheel", "Wheel 2", "Wheel 3".
+class UniqueNames {
+public:
+    std::string next(const std::string& name);
+
+private:
+    std::map<std::string, int> uses_;
+};
+
 /// Valid UTF-8, or empty for a name that Assimp made up.
 std::string fileName(const aiString& name);
 
@@ -47,6 +67,6 @@ void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model);
 void readMaterials(const aiScene& scene, const std::filesystem::path& file, Model& model);
 
 /// Throws ImportError.
-Model convertScene(const aiScene& scene, const std::filesystem::path& file);
+Model convertScene(const aiScene& scene, const std::filesystem::path& file, const ImportLimits& limits);
 
 } // namespace spherefit::model

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "model/import_scene.hpp"
+#include "model/reader/scene.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {

@@ -2,9 +2,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
-#include "model/import_scene.hpp"
+#include "model/reader/scene.hpp"
 
 namespace spherefit::model {
 namespace {
@@ -18,7 +17,7 @@ using model::toGlm;
 template <typename Source, typename Value>
 std::vector<Key<Value>> readKeys(const Source* sources, unsigned count, double ticksPerSecond, const Value& atRest) {
     std::vector<Key<Value>> keys;
-    for (const Source& source : std::span(sources, count)) {
+    for (const Source& source : itemsOf(sources, count)) {
         const Key<Value> key{static_cast<float>(source.mTime / ticksPerSecond), toGlm(source.mValue)};
         if (std::isfinite(key.time) && std::isfinite(glm::dot(key.value, key.value))) keys.push_back(key);
     }
@@ -38,23 +37,30 @@ Track readTrack(const aiNodeAnim& channel, Index node, const aiNode& source, dou
             readKeys(channel.mScalingKeys, channel.mNumScalingKeys, ticksPerSecond, toGlm(scale))};
 }
 
+double lastKeyTime(const Clip& clip) {
+    float last = 0.0F;
+    for (const Track& track : clip.tracks)
+        last = std::max({last, track.positions.back().time, track.rotations.back().time, track.scales.back().time});
+    return last;
+}
+
 } // namespace
 
 void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model) {
-    std::set<std::string> taken;
+    UniqueNames names;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
         Clip& clip = model.clips.emplace_back();
         const std::string given = fileName(animation->mName);
-        const std::string name = given.empty() ? fmt::format("Clip {}", model.clips.size()) : given;
-        clip.name = name;
-        for (int number = 2; !taken.insert(clip.name).second; ++number) clip.name = fmt::format("{} {}", name, number);
+        clip.name = names.next(given.empty() ? fmt::format("Clip {}", model.clips.size()) : given);
 
         const double ticksPerSecond = animation->mTicksPerSecond > 0.0 ? animation->mTicksPerSecond : 25.0;
-        const double duration = animation->mDuration / ticksPerSecond;
-        clip.duration = std::isfinite(duration) ? std::max(duration, 0.0) : 0.0;
-        for (const aiNodeAnim* channel : std::span(animation->mChannels, animation->mNumChannels))
+        for (const aiNodeAnim* channel : itemsOf(animation->mChannels, animation->mNumChannels)) {
+            if (channel == nullptr) continue;
             if (const auto node = nodes.byName.find(channel->mNodeName.C_Str()); node != nodes.byName.end())
                 clip.tracks.push_back(readTrack(*channel, node->second, *nodes.sources[node->second], ticksPerSecond));
+        }
+        const double stated = animation->mDuration / ticksPerSecond;
+        clip.duration = std::isfinite(stated) && stated > 0.0 ? stated : lastKeyTime(clip);
         if (animation->mNumMorphMeshChannels > 0 || animation->mNumMeshChannels > 0)
             model.notes.push_back({.kind = Note::Kind::MorphingClip, .name = clip.name});
         else if (clip.tracks.empty())

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "model/import_scene.hpp"
+#include "model/reader/scene.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {

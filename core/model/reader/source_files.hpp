@@ -1,0 +1,34 @@
+#pragma once
+
+#include <assimp/DefaultIOSystem.h>
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spherefit::model {
+
+std::optional<std::string> readBytes(const std::filesystem::path& file);
+
+/// The files as Assimp sees them: ours in place of those that needed cleaning, and the rest from the disk.
+class SourceFiles final : public Assimp::DefaultIOSystem {
+public:
+    void provide(const std::filesystem::path& file, std::string contents);
+
+    /// Once Assimp has closed every file.
+    void releaseContents() { provided_.clear(); }
+
+    /// The names of the files that Assimp asked for and found nowhere, in that order.
+    const std::vector<std::string>& missing() const { return missing_; }
+
+    bool Exists(const char* name) const override;
+    Assimp::IOStream* Open(const char* name, const char* mode) override;
+
+private:
+    std::map<std::filesystem::path, std::string> provided_;
+    std::vector<std::string> missing_;
+};
+
+} // namespace spherefit::model

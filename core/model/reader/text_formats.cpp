@@ -1,0 +1,160 @@
+#include "model/reader/text_formats.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "model/import_error.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::model {
+namespace {
+
+namespace fs = std::filesystem;
+
+void appendUtf8(char32_t code, std::string& text) {
+    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    const unsigned lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
+    text += static_cast<char>(lead | code >> 6 * trailing);
+    for (int left = trailing; left-- > 0;) text += static_cast<char>(0x80 | (code >> 6 * left & 0x3F));
+}
+
+std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        const auto first = static_cast<unsigned char>(bytes[at]);
+        const auto second = static_cast<unsigned char>(bytes[at + 1]);
+        return isBigEndian ? first * 256U + second : second * 256U + first;
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unitAt(at);
+        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size())
+            code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at += 2) & 0x3FF));
+        appendUtf8(code, text);
+    }
+    return text;
+}
+
+/// Each of these formats starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away.
+std::string decoded(std::string bytes) {
+    if (bytes.size() >= 2) {
+        const bool isBigEndian = bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0);
+        const bool isLittleEndian = bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0);
+        if (isBigEndian || isLittleEndian) bytes = fromUtf16(bytes, isBigEndian);
+    }
+    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+    return bytes;
+}
+
+bool isBlank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+bool isLineEnd(char character) {
+    return character == '\n' || character == '\r';
+}
+
+/// Ends every line with a line feed alone, without padding at either end, and drops the empty ones.
+std::string tidyLines(std::string text) {
+    text += '\n';
+    auto out = text.begin();
+    for (auto first = text.begin(); first != text.end();) {
+        const auto end = std::find_if(first, text.end(), [](char c) { return isLineEnd(c); });
+        auto last = end;
+        while (first != last && isBlank(*first)) ++first;
+        while (first != last && isBlank(last[-1])) --last;
+        if (first != last) {
+            out = out == first ? last : std::copy(first, last, out);
+            *out++ = '\n';
+        }
+        first = end + 1;
+    }
+    text.erase(out, text.end());
+    return text;
+}
+
+/// Drops the white space between a tag and what follows it.
+std::string unpadXml(std::string text) {
+    std::size_t kept = 0;
+    bool isInTag = false;
+    bool followsTag = true;
+    char quote = 0;
+    for (const char character : text) {
+        if (followsTag && (isBlank(character) || isLineEnd(character))) continue;
+        followsTag = isInTag && quote == 0 && character == '>';
+        if (character == '<' || followsTag) {
+            isInTag = !followsTag;
+            quote = 0;
+        } else if (isInTag && character == '"') {
+            quote = quote == 0 ? character : '\0';
+        }
+        text[kept++] = character;
+    }
+    text.resize(kept);
+    return text;
+}
+
+[[noreturn]] void refuseAsCutShort(const fs::path& file) {
+    throw ImportError(ImportError::Kind::CutShort, file);
+}
+
+std::string cleanPly(std::string bytes, const fs::path& file) {
+    bytes = decoded(std::move(bytes));
+    const std::size_t start = bytes.find_first_not_of(" \t\r\n");
+    if (start == std::string::npos || lowerAscii(bytes.substr(start, 3)) != "ply") return bytes;
+    const std::size_t headerSize = bytes.find("end_header");
+    if (headerSize == std::string::npos) refuseAsCutShort(file);
+
+    bool isText = false;
+    double records = 0.0;
+    std::istringstream header(tidyLines(bytes.substr(0, headerSize)));
+    double count = 0.0;
+    for (std::string line; std::getline(header, line);) {
+        std::istringstream words(line);
+        words.imbue(std::locale::classic());
+        std::string keyword;
+        std::string name;
+        words >> keyword >> name;
+        if (keyword == "format") isText = name == "ascii";
+        if (keyword == "element") words >> count;
+        if (keyword == "property") records += std::exchange(count, 0.0);
+    }
+    if (isText) bytes = tidyLines(std::move(bytes));
+    const std::string_view body = std::string_view(bytes).substr(bytes.find("end_header"));
+    // A record is a line, or at least a byte.
+    if (static_cast<double>(isText ? std::ranges::count(body, '\n') - 1 : std::ssize(body)) < records)
+        refuseAsCutShort(file);
+    return bytes;
+}
+
+bool isBinaryStl(std::string_view bytes) {
+    constexpr std::size_t headerSize = 84;
+    if (bytes.size() < headerSize) return false;
+    std::uint64_t triangles = 0;
+    for (std::size_t at = headerSize; at > headerSize - 4; --at)
+        triangles = triangles << 8U | static_cast<unsigned char>(bytes[at - 1]);
+    return bytes.size() == headerSize + 50 * triangles;
+}
+
+std::string cleanStl(std::string bytes, const fs::path& file) {
+    if (isBinaryStl(bytes)) return bytes;
+    std::string text = tidyLines(decoded(bytes));
+    if (!text.starts_with("solid")) return bytes;
+    const std::size_t end = text.rfind("endsolid");
+    if (end == std::string::npos || text.find("\nfacet", end) != std::string::npos) refuseAsCutShort(file);
+    return text;
+}
+
+} // namespace
+
+std::string cleanText(std::string contents, const fs::path& file) {
+    const std::string extension = extensionOf(file);
+    if (extension == ".obj" || extension == ".mtl") return tidyLines(decoded(std::move(contents)));
+    if (extension == ".dae") return unpadXml(decoded(std::move(contents)));
+    if (extension == ".gltf") return decoded(std::move(contents));
+    if (extension == ".ply") return cleanPly(std::move(contents), file);
+    if (extension == ".stl") return cleanStl(std::move(contents), file);
+    return contents;
+}
+
+} // namespace spherefit::model
