@@ -107,6 +107,8 @@ Spec readSpec(const fs::path& file) {
 void writeFileAtomically(const fs::path& file, std::string_view contents) {
     const fs::path target = followLinks(file);
     std::error_code ignored;
+    if (fs::is_symlink(target, ignored))
+        throw WriteError(file, make_error_code(std::errc::too_many_symbolic_link_levels));
     const fs::file_status old = fs::status(target, ignored);
     if (fs::is_directory(old)) throw WriteError(file, make_error_code(std::errc::is_a_directory));
     // A rename would replace a device, or a file that version control has made read-only.

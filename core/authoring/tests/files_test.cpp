@@ -2,6 +2,13 @@
 
 #include "testing/support.hpp"
 
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#endif
+
 namespace spherefit::test {
 namespace {
 
@@ -29,6 +36,20 @@ TEST(Files, SavingThroughALinkKeepsTheLinkAndThePermissions) {
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
 }
 
+TEST(Files, SavingFollowsAChainOfLinksAndRefusesALoop) {
+    const ScratchFolder folder;
+    fs::create_directories(folder / "shared");
+    fs::create_symlink("shared/hop.json", folder / "link.json");
+    fs::create_symlink("real.json", folder / "shared/hop.json");
+    writeFileAtomically(folder / "link.json", "new");
+    EXPECT_TRUE(fs::is_symlink(folder / "shared/hop.json"));
+    EXPECT_EQ(readText(folder / "shared/real.json"), "new");
+
+    fs::create_symlink("loop.json", folder / "loop.json");
+    EXPECT_THROW(writeFileAtomically(folder / "loop.json", "x"), WriteError);
+    EXPECT_TRUE(fs::is_symlink(folder / "loop.json"));
+}
+
 TEST(Files, AnUnwritableTargetIsNamedAndNothingIsLeftBehind) {
     const ScratchFolder folder;
     EXPECT_THAT([&] { writeFileAtomically(folder / "no/such.json", "x"); },
@@ -36,6 +57,70 @@ TEST(Files, AnUnwritableTargetIsNamedAndNothingIsLeftBehind) {
     EXPECT_THROW(writeFileAtomically(folder.path(), "x"), WriteError);
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }
+
+#ifndef _WIN32
+/// Each save runs in a process of its own, under conditions that would spoil later tests.
+class FilesDeathTest : public ::testing::Test {
+protected:
+    /// Exits with the number of the system's error.
+    [[noreturn]] void saveAndExit() const {
+        try {
+            writeFileAtomically(spec, std::string(100'000, 'n'));
+        } catch (const WriteError& error) {
+            std::_Exit(error.cause.value());
+        }
+        std::_Exit(0);
+    }
+
+    /// The system then takes a part of the file and raises SIGXFSZ at the rest.
+    static void leaveLittleRoom(void (*onFull)(int)) {
+        const rlimit room{4096, 4096};
+        setrlimit(RLIMIT_FSIZE, &room);
+        std::signal(SIGXFSZ, onFull);
+    }
+
+    /// Permissions do not bind root.
+    static void becomeOrdinaryUser() {
+        constexpr uid_t nobody = 65534;
+        if (geteuid() == 0 && setuid(nobody) != 0) std::abort();
+    }
+
+    std::ptrdiff_t fileCount() const { return std::distance(fs::directory_iterator(folder.path()), {}); }
+
+    ScratchFolder folder;
+    fs::path spec = folder.write("a.spheres.json", "old");
+};
+
+TEST_F(FilesDeathTest, AFullDiskLeavesTheOldSpecAndNothingElse) {
+    EXPECT_EXIT((leaveLittleRoom(SIG_IGN), saveAndExit()), ::testing::ExitedWithCode(EFBIG), "");
+    EXPECT_EQ(readText(spec), "old");
+    EXPECT_EQ(fileCount(), 1);
+}
+
+TEST_F(FilesDeathTest, AKillInMidSaveLeavesTheOldSpecAndTheNextSaveWorks) {
+    const auto kill = [](int) { std::raise(SIGKILL); };
+    EXPECT_EXIT((leaveLittleRoom(kill), saveAndExit()), ::testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(readText(spec), "old");
+    writeFileAtomically(spec, "new");
+    EXPECT_EQ(readText(spec), "new");
+}
+
+TEST_F(FilesDeathTest, AReadOnlyFolderLeavesTheOldSpec) {
+    fs::permissions(spec, fs::perms(0666));
+    fs::permissions(folder.path(), fs::perms(0555));
+    EXPECT_EXIT((becomeOrdinaryUser(), saveAndExit()), ::testing::ExitedWithCode(EACCES), "");
+    fs::permissions(folder.path(), fs::perms::owner_all);
+    EXPECT_EQ(readText(spec), "old");
+    EXPECT_EQ(fileCount(), 1);
+}
+
+TEST_F(FilesDeathTest, AReadOnlySpecIsNotReplaced) {
+    fs::permissions(spec, fs::perms(0444));
+    fs::permissions(folder.path(), fs::perms::all);
+    EXPECT_EXIT((becomeOrdinaryUser(), saveAndExit()), ::testing::ExitedWithCode(EACCES), "");
+    EXPECT_EQ(readText(spec), "old");
+}
+#endif
 
 } // namespace
 } // namespace spherefit::test
