@@ -1,10 +1,11 @@
 include(GNUInstallDirs)
 
-option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer targets, which needs Clang" OFF)
+option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer programs, which needs Clang" OFF)
 
 find_package(assimp REQUIRED)
 find_package(embree REQUIRED)
 find_package(Threads REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Not every distribution ships libuv's own CMake package.
 find_path(LIBUV_INCLUDE_DIR uv.h REQUIRED)
@@ -33,6 +34,7 @@ spherefit_add_library(model_reader
     reader/source_files.cpp
     reader/surfaces.cpp
     reader/text_formats.cpp)
+target_include_directories(spherefit_model_reader SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(spherefit_model_reader
     PUBLIC SphereFit::model_data
     PRIVATE assimp::assimp fmt::fmt nlohmann_json::nlohmann_json)
@@ -50,6 +52,27 @@ target_compile_definitions(spherefit_model PRIVATE
 add_dependencies(spherefit_model spherefit-import)
 
 spherefit_add_tests(model
-    SOURCES tests/default_sphere_test.cpp tests/import_test.cpp tests/mirror_plane_test.cpp tests/pose_test.cpp
-        tests/ray_caster_test.cpp
+    SOURCES tests/awkward_files_test.cpp tests/corpus_test.cpp tests/default_sphere_test.cpp tests/gltf_test.cpp
+        tests/import_test.cpp tests/isolation_test.cpp tests/mirror_plane_test.cpp tests/pose_test.cpp
+        tests/ray_caster_test.cpp tests/reply_test.cpp
     LIBRARIES SphereFit::model nlohmann_json::nlohmann_json GTest::gtest_main)
+
+if(SPHEREFIT_BUILD_TESTS)
+    set(SPHEREFIT_ASSIMP_MODELS /usr/share/assimp/models CACHE PATH "Assimp's test models; without them a test is skipped")
+    set_property(SOURCE tests/corpus_test.cpp PROPERTY COMPILE_DEFINITIONS
+        SPHEREFIT_ASSIMP_MODELS="${SPHEREFIT_ASSIMP_MODELS}")
+
+    add_executable(import_benchmark ${PROJECT_SOURCE_DIR}/benchmarks/import_benchmark.cpp)
+    spherefit_configure(import_benchmark)
+    target_link_libraries(import_benchmark PRIVATE SphereFit::model SphereFit::model_reader assimp::assimp fmt::fmt)
+endif()
+
+if(SPHEREFIT_BUILD_FUZZERS)
+    # The reader is compiled again, with coverage and sanitizers.
+    add_executable(reply_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/reply_fuzzer.cpp ${data_sources})
+    spherefit_configure(reply_fuzzer)
+    target_include_directories(reply_fuzzer PRIVATE ..)
+    target_link_libraries(reply_fuzzer PRIVATE fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+    target_compile_options(reply_fuzzer PRIVATE -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+    target_link_options(reply_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+endif()

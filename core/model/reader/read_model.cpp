@@ -81,8 +81,8 @@ ImportError explainFailure(const Assimp::Importer& importer, const SourceFiles& 
                    ? ImportError(Kind::Malformed, file, "its contents are not of the format that its name says")
                    : ImportError(Kind::UnknownFormat, file);
     if (says("mNumMeshes is 0")) return {Kind::NoTriangles, file};
-    for (const std::string& name : sources.missing())
-        if (says(name)) return {Kind::MissingSideFile, file, name};
+    // The last spelling that Assimp tries is the one without URI escapes.
+    if (std::ranges::any_of(sources.missing(), says)) return {Kind::MissingSideFile, file, sources.missing().back()};
     return {Kind::Malformed, file, words};
 }
 

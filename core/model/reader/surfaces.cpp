@@ -175,6 +175,13 @@ private:
 } // namespace
 
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model) {
+    std::size_t vertices = 0;
+    for (const aiNode* node : nodes.sources)
+        for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes))
+            vertices += scene.mMeshes[mesh]->mNumVertices;
+    for (std::vector<glm::vec3>* list : {&model.positions, &model.normals, &model.colors}) list->reserve(vertices);
+    model.uvs.reserve(vertices);
+
     SurfaceReader reader(nodes, scene.HasAnimations(), model);
     for (Index node = 0; node < nodes.sources.size(); ++node)
         for (const unsigned mesh : std::span(nodes.sources[node]->mMeshes, nodes.sources[node]->mNumMeshes))

@@ -1,5 +1,7 @@
 #include "model/reader/text_formats.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <sstream>
 #include <utility>
@@ -12,25 +14,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void appendUtf8(char32_t code, std::string& text) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const unsigned lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-    text += static_cast<char>(lead | code >> 6 * trailing);
-    for (int left = trailing; left-- > 0;) text += static_cast<char>(0x80 | (code >> 6 * left & 0x3F));
-}
-
 std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         const auto first = static_cast<unsigned char>(bytes[at]);
         const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return isBigEndian ? first * 256U + second : second * 256U + first;
-    };
+        units += static_cast<char16_t>(isBigEndian ? first * 256 + second : second * 256 + first);
+    }
     std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size())
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unitAt(at += 2) & 0x3FF));
-        appendUtf8(code, text);
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+        return std::string(bytes); // It was not UTF-16 after all.
     }
     return text;
 }
@@ -78,15 +73,15 @@ std::string unpadXml(std::string text) {
     std::size_t kept = 0;
     bool isInTag = false;
     bool followsTag = true;
-    char quote = 0;
+    bool isQuoted = false;
     for (const char character : text) {
         if (followsTag && (isBlank(character) || isLineEnd(character))) continue;
-        followsTag = isInTag && quote == 0 && character == '>';
+        followsTag = isInTag && !isQuoted && character == '>';
         if (character == '<' || followsTag) {
             isInTag = !followsTag;
-            quote = 0;
+            isQuoted = false;
         } else if (isInTag && character == '"') {
-            quote = quote == 0 ? character : '\0';
+            isQuoted = !isQuoted;
         }
         text[kept++] = character;
     }
@@ -151,9 +146,10 @@ std::string cleanText(std::string contents, const fs::path& file) {
     const std::string extension = extensionOf(file);
     if (extension == ".obj" || extension == ".mtl") return tidyLines(decoded(std::move(contents)));
     if (extension == ".dae") return unpadXml(decoded(std::move(contents)));
-    if (extension == ".gltf") return decoded(std::move(contents));
     if (extension == ".ply") return cleanPly(std::move(contents), file);
     if (extension == ".stl") return cleanStl(std::move(contents), file);
+    for (const char* text : {".gltf", ".fbx", ".x", ".ac", ".ase", ".off", ".dxf"})
+        if (extension == text) return decoded(std::move(contents));
     return contents;
 }
 

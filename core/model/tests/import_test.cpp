@@ -2,31 +2,17 @@
 
 #include <set>
 
-#include "testing/support.hpp"
+#include "model/tests/importing.hpp"
 
 namespace spherefit::test {
 namespace {
 
-using model::importModel;
-using model::Model;
-using Kind = model::ImportError::Kind;
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
 
 std::vector<std::string> paths(const Model& model) {
     std::vector<std::string> result;
     for (const model::Part& part : model.parts) result.push_back(model.nodes[part.node].path);
     return result;
-}
-
-std::optional<Kind> refusal(const fs::path& file, const model::Progress& progress = {}) {
-    try {
-        importModel(file, progress);
-    } catch (const model::ImportError& error) {
-        EXPECT_THAT(error.what(), HasSubstr(file.filename().string()));
-        return error.kind;
-    }
-    return std::nullopt;
 }
 
 TEST(Import, RepeatedAndEmptyNamesGetPathsOfTheirOwn) {
@@ -73,7 +59,7 @@ TEST(Import, BadFilesAreRefusedWithTheirCause) {
     EXPECT_EQ(refusal(folder.write("notes.txt", "nothing that is a model")), Kind::UnknownFormat);
     EXPECT_EQ(refusal(folder.write("half.glb", readText(sampleModel()).substr(0, 900))), Kind::CutShort);
     EXPECT_EQ(refusal(folder.write("wire.obj", "o Wire\nv 0 0 0\nv 1 1 1\nl 1 2\n")), Kind::NoTriangles);
-    EXPECT_EQ(refusal(sampleModel(), [](float) { return false; }), Kind::Cancelled);
+    EXPECT_EQ(refusal(sampleModel(), {}, [](float) { return false; }), Kind::Cancelled);
 }
 
 TEST(Import, RealModelsKeepTheirTrianglesAndFitInTheirDefaultSpheres) {

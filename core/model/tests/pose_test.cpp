@@ -1,6 +1,6 @@
 #include "model/pose.hpp"
 
-#include "model/import.hpp"
+#include "model/tests/importing.hpp"
 #include "testing/arm.hpp"
 
 namespace spherefit::model {
@@ -10,11 +10,6 @@ using namespace test;
 using nlohmann::json;
 using testing::Contains;
 using testing::Field;
-
-Model importGltf(const json& gltf) {
-    const ScratchFolder folder;
-    return importModel(folder.write("arm.gltf", gltf.dump()));
-}
 
 void expectFinitePoses(const Model& model) {
     for (std::size_t clip = 0; clip < model.clips.size(); ++clip)
