@@ -1,12 +1,23 @@
-find_package(glm REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
+option(SPHEREFIT_INSTALL "Install the runtime and its CMake package" ${PROJECT_IS_TOP_LEVEL})
+option(SPHEREFIT_BUILD_FUZZERS "Build libFuzzer programs, under ASan and UBSan; needs Clang" OFF)
+
+include(${PROJECT_SOURCE_DIR}/cmake/PrivateHeaders.cmake)
+if(NOT TARGET glm::glm) # A game may bring its own.
+    find_package(glm REQUIRED)
+endif()
 
 add_library(spherefit_runtime STATIC
     src/bone_binding.cpp
     src/bounding_part_list.cpp
+    src/bounds.cpp
+    src/broad_phase.cpp
     src/collider.cpp
     src/geometry.cpp
     src/json_outline.cpp
+    src/kernels.cpp
+    src/search.cpp
+    src/shape.cpp
+    src/spatial_order.cpp
     src/spec.cpp
     src/spec_file.cpp
     src/spec_reader.cpp
@@ -15,9 +26,24 @@ add_library(spherefit_runtime STATIC
     src/text_encoding.cpp)
 add_library(SphereFit::runtime ALIAS spherefit_runtime)
 spherefit_configure(spherefit_runtime)
-set_target_properties(spherefit_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_include_directories(spherefit_runtime PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE internals)
-target_link_libraries(spherefit_runtime PUBLIC glm::glm PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+set_target_properties(spherefit_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME runtime)
+target_include_directories(spherefit_runtime
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE internals src)
+target_link_libraries(spherefit_runtime PUBLIC glm::glm)
+if(NOT MSVC)
+    target_compile_options(spherefit_runtime PRIVATE -fno-math-errno) # A square root is then one instruction.
+endif()
+
+spherefit_use_private_headers(spherefit_runtime PACKAGE nlohmann_json VERSION 3.11 IMPORTED nlohmann_json::nlohmann_json
+    URL https://github.com/nlohmann/json/releases/download/v3.11.3/json.tar.xz
+    SHA256 d6c65aca6b1ed68e7a182f4757257b107ae403032760ed6ef121c9d55e81757d FOLDER include)
+spherefit_use_private_headers(spherefit_runtime PACKAGE hwy VERSION 1.0.3 IMPORTED hwy::hwy
+    URL https://github.com/google/highway/archive/refs/tags/1.0.3.tar.gz
+    SHA256 566fc77315878473d9a6bd815f7de78c73734acdcb745c3dde8579560ac5440e FOLDER .)
+# Only the instruction sets that kernels.cpp can choose, and none of Highway's assertions, which call into its library.
+target_compile_definitions(spherefit_runtime PRIVATE HWY_IS_DEBUG_BUILD=0
+    "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128|HWY_SCALAR)")
 
 # What the editor and the command line may use beyond the public headers.
 add_library(spherefit_runtime_internals INTERFACE)
@@ -25,7 +51,10 @@ add_library(SphereFit::runtime_internals ALIAS spherefit_runtime_internals)
 target_include_directories(spherefit_runtime_internals INTERFACE internals)
 target_link_libraries(spherefit_runtime_internals INTERFACE SphereFit::runtime)
 
-option(SPHEREFIT_BUILD_FUZZERS "Build libFuzzer programs, under ASan and UBSan; needs Clang" OFF)
+if(SPHEREFIT_INSTALL)
+    include(${PROJECT_SOURCE_DIR}/cmake/InstallRuntime.cmake)
+endif()
+
 if(SPHEREFIT_BUILD_FUZZERS)
     target_compile_options(spherefit_runtime PUBLIC -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     target_link_options(spherefit_runtime PUBLIC -fsanitize=address,undefined)
@@ -35,7 +64,9 @@ if(SPHEREFIT_BUILD_FUZZERS)
     target_link_options(spec_fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-spherefit_add_tests(runtime
-    SOURCES tests/allocation_test.cpp tests/collider_test.cpp tests/monogame_test.cpp tests/query_properties_test.cpp
-        tests/spec_test.cpp tests/spec_text_test.cpp
-    LIBRARIES SphereFit::runtime_internals nlohmann_json::nlohmann_json rapidcheck GTest::gtest_main)
+if(SPHEREFIT_BUILD_TESTS)
+    add_subdirectory(tests)
+    if(SPHEREFIT_BUILD_TOOLS)
+        add_subdirectory(benchmarks)
+    endif()
+endif()

@@ -1,10 +1,24 @@
+# This folder is also a game's whole project: copy it anywhere.
+cmake_minimum_required(VERSION 3.25)
+project(ExampleGame LANGUAGES CXX)
+
+set(SPHEREFIT_GIT_URL "" CACHE STRING "Fetch SphereFit from here, instead of finding an installed one")
+set(SPHEREFIT_GIT_TAG main CACHE STRING "The tag or commit to fetch")
+
+if(SPHEREFIT_GIT_URL)
+    include(FetchContent)
+    FetchContent_Declare(SphereFit GIT_REPOSITORY ${SPHEREFIT_GIT_URL} GIT_TAG ${SPHEREFIT_GIT_TAG})
+    FetchContent_MakeAvailable(SphereFit)
+elseif(PROJECT_IS_TOP_LEVEL)
+    find_package(SphereFit 1 REQUIRED COMPONENTS runtime)
+endif()
+
 add_executable(example_game main.cpp)
-spherefit_configure(example_game)
-set_target_properties(example_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(example_game PRIVATE SphereFit::runtime)
 
-add_test(NAME example.HitsTheSample COMMAND example_game WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/sample)
-set_tests_properties(example.HitsTheSample PROPERTIES PASS_REGULAR_EXPRESSION "^Hit Wing / Left\n$")
-add_test(NAME example.IsTheOneInTheReadme COMMAND ${CMAKE_COMMAND}
-    -DTEXT=${PROJECT_SOURCE_DIR}/README.md -DCODE=${CMAKE_CURRENT_SOURCE_DIR}/main.cpp
-    -P ${PROJECT_SOURCE_DIR}/cmake/CheckQuoted.cmake)
+add_executable(example_animated animated.cpp)
+target_link_libraries(example_animated PRIVATE SphereFit::runtime)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    include(${SphereFit_SOURCE_DIR}/cmake/ExampleTests.cmake)
+endif()

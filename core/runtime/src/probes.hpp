@@ -47,7 +47,10 @@ public:
             hit.normal = length_ > 0.0 ? -direction_ : unitOr(origin_ - center, anyNormal);
             return;
         }
-        const glm::dvec3 normal = unitOr(origin_ - center + distance * direction_, -direction_);
+        // The offset is as long as the reach, unless rounding swamps so small a sphere.
+        const glm::dvec3 offset = origin_ - center + distance * direction_;
+        const double reach = sphere.radius + radius_;
+        const glm::dvec3 normal = reach > 1e-7 * distance ? offset * (1.0 / reach) : unitOr(offset, -direction_);
         hit.point = center + normal * static_cast<double>(sphere.radius);
         hit.normal = normal;
     }

@@ -48,5 +48,21 @@ TEST(Allocation, PlacingAndQueryingAllocateNothing) {
     EXPECT_EQ(hits, 4 * 4 + 6);
 }
 
+TEST(Allocation, BatchesAndLaterFramesAllocateNothing) {
+    const std::vector<BoundingPartList> targets(300, listOf({{{0, 0, 0}, 1}}));
+    const std::vector<Bullet> bullets(40, {{-5, 0, 0}, {5, 0, 0}});
+    std::vector<std::optional<Hit>> hits(bullets.size());
+    std::vector<std::optional<TargetHit>> targetHits(bullets.size());
+    BroadPhase broadPhase;
+    broadPhase.update(targets);
+
+    const std::size_t before = allocations;
+    targets[0].closestHits(bullets, hits);
+    broadPhase.update(targets);
+    broadPhase.closestHits(bullets, targetHits);
+    EXPECT_EQ(allocations, before);
+    EXPECT_TRUE(hits.back() && targetHits.back());
+}
+
 } // namespace
 } // namespace spherefit::test

@@ -125,6 +125,32 @@ TEST(Bones, BindByPathOrNameAndReportTheRest) {
     EXPECT_THAT(positions, ElementsAre(112, 111, 114, 113, 100, 100, 100, 100));
 }
 
+TEST(Batch, StopsAtTheShorterOfCastsAndHits) {
+    const BoundingPartList list = listOf({{{0, 0, 0}, 1}});
+    const std::vector<Bullet> bullets(40, {{-3, 0, 0}, {3, 0, 0}});
+    std::vector<std::optional<Hit>> hits(40);
+    list.closestHits(bullets, std::span(hits).first(17));
+    list.closestHits(std::span(bullets).first(3), hits);
+    EXPECT_EQ(hits[16]->distance, 2);
+    EXPECT_FALSE(hits[17]);
+}
+
+TEST(BroadPhase, KeepsTheIndicesOfMissingTargetsAndSparesTheShooter) {
+    const BoundingPartList near = listOf({{{0, 0, 0}, 1}});
+    const BoundingPartList far = listOf({{{5, 0, 0}, 1}});
+    const BoundingPartList empty(Spec{});
+    const std::vector<Bullet> bullets(2, {{-3, 0, 0}, {9, 0, 0}});
+    std::vector<std::optional<TargetHit>> hits(2, TargetHit());
+    BroadPhase broadPhase;
+    broadPhase.closestHits(bullets, hits);
+    EXPECT_FALSE(hits[0]);
+
+    broadPhase.update(std::vector<const BoundingPartList*>{nullptr, &far, &empty, &near});
+    broadPhase.closestHits(bullets, hits, std::array<std::size_t, 1>{3});
+    EXPECT_EQ(std::pair(hits[0]->target, hits[0]->hit.distance), std::pair(std::size_t{1}, 7.0F));
+    EXPECT_EQ(std::pair(hits[1]->target, hits[1]->hit.distance), std::pair(std::size_t{3}, 2.0F));
+}
+
 TEST(Threads, ConcurrentQueriesGiveTheSameAnswers) {
     const BoundingPartList list = listOf({{{0, 0, 0}, 1}, {{1, 1, 0}, 0.5F}, {{-1, 0, 1}, 0.7F}});
     const auto total = [&] {

@@ -2,8 +2,6 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "shapes.hpp"
 #include "testing/support.hpp"
 
@@ -17,26 +15,6 @@ struct Expected {
     const Sphere* other;
     double distance;
 };
-
-glm::mat4 randomMatrix(Dice& dice) {
-    const glm::mat4 turned =
-        glm::rotate(glm::translate(glm::mat4(1), dice.point(2)), dice.between(0, 6), dice.direction());
-    return glm::scale(turned, {dice.between(0.5F, 1.5F), dice.between(-1.5F, -0.5F), dice.between(0.5F, 1.5F)});
-}
-
-Spec randomSpec(Dice& dice) {
-    Spec spec;
-    spec.parts.resize(1 + dice.below(5));
-    for (PartSpec& part : spec.parts) {
-        part.enabled = dice.below(6) != 0;
-        part.boneTransform = randomMatrix(dice);
-        part.defaultSphere = {dice.point(1), dice.between(0.5F, 2)};
-        part.spheres.resize(dice.below(20));
-        for (SphereSpec& sphere : part.spheres)
-            sphere.subdivision = {dice.point(0.7F) + 0.5F, dice.between(0.02F, 0.5F)};
-    }
-    return spec;
-}
 
 BoundingPartList randomList(Dice& dice) {
     BoundingPartList list(randomSpec(dice));

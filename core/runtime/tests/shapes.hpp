@@ -1,6 +1,9 @@
 #pragma once
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include "spherefit/spherefit.hpp"
+#include "testing/support.hpp"
 
 namespace spherefit::test {
 
@@ -16,6 +19,26 @@ inline BoundingPartList listOf(std::initializer_list<Sphere> spheres) {
     Spec spec;
     for (const Sphere& sphere : spheres) spec.parts.push_back(partOf(sphere));
     return BoundingPartList(spec);
+}
+
+inline glm::mat4 randomMatrix(Dice& dice) {
+    const glm::mat4 turned =
+        glm::rotate(glm::translate(glm::mat4(1), dice.point(2)), dice.between(0, 6), dice.direction());
+    return glm::scale(turned, {dice.between(0.5F, 1.5F), dice.between(-1.5F, -0.5F), dice.between(0.5F, 1.5F)});
+}
+
+inline Spec randomSpec(Dice& dice, std::size_t mostInPart = 19) {
+    Spec spec;
+    spec.parts.resize(1 + dice.below(5));
+    for (PartSpec& part : spec.parts) {
+        part.enabled = dice.below(6) != 0;
+        part.boneTransform = randomMatrix(dice);
+        part.defaultSphere = {dice.point(1), dice.between(0.5F, 2)};
+        part.spheres.resize(dice.below(mostInPart + 1));
+        for (SphereSpec& sphere : part.spheres)
+            sphere.subdivision = {dice.point(0.7F) + 0.5F, dice.between(0.02F, 0.5F)};
+    }
+    return spec;
 }
 
 } // namespace spherefit::test

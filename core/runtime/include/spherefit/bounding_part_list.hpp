@@ -15,7 +15,7 @@ namespace spherefit {
 
 namespace detail {
 struct Instance;
-struct Queries;
+struct Range;
 } // namespace detail
 
 /// Its pointers lead into the spec, and stay valid while any list that shares the spec lives.
@@ -53,6 +53,10 @@ public:
     std::optional<Hit> closestHit(const Sphere& sphere) const;
     std::optional<Hit> closestHit(const Collider& other) const;
 
+    /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. The same answers as one by one, but sooner.
+    void closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const;
+    void closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits) const;
+
     /// Fills `room` with the closest hits, closest first, and returns the part of it that was filled.
     std::span<Hit> allHits(const Ray& ray, std::span<Hit> room) const;
     std::span<Hit> allHits(const Bullet& bullet, std::span<Hit> room) const;
@@ -73,7 +77,7 @@ protected:
     ~Collider() = default;
 
 private:
-    friend struct detail::Queries;
+    friend struct detail::Range;
     friend class BoundingPart;
 
     const detail::Instance* instance_;

@@ -1,0 +1,16 @@
+# Gives a target the headers of a library that its users neither link nor see: the installed ones, or else a download.
+# Only the headers are used, so the library's own build never runs.
+function(spherefit_use_private_headers target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PACKAGE;VERSION;IMPORTED;URL;SHA256;FOLDER" "")
+    find_package(${arg_PACKAGE} ${arg_VERSION} CONFIG QUIET)
+    if(TARGET ${arg_IMPORTED})
+        set(folders $<TARGET_PROPERTY:${arg_IMPORTED},INTERFACE_INCLUDE_DIRECTORIES>)
+    else()
+        include(FetchContent)
+        set(name spherefit_${arg_PACKAGE})
+        FetchContent_Declare(${name} URL ${arg_URL} URL_HASH SHA256=${arg_SHA256} SOURCE_SUBDIR headers-only)
+        FetchContent_MakeAvailable(${name})
+        set(folders ${${name}_SOURCE_DIR}/${arg_FOLDER})
+    endif()
+    target_include_directories(${target} SYSTEM PRIVATE ${folders})
+endfunction()

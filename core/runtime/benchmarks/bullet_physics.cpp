@@ -1,0 +1,78 @@
+#include "bullet_physics.hpp"
+
+#include <algorithm>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace spherefit::bench {
+namespace {
+
+btVector3 toBullet(const glm::vec3& point) {
+    return {point.x, point.y, point.z};
+}
+
+btTransform toBullet(const glm::mat4& matrix) {
+    btTransform transform;
+    transform.setFromOpenGLMatrix(glm::value_ptr(matrix));
+    return transform;
+}
+
+btTransform at(const glm::vec3& point) {
+    return btTransform(btMatrix3x3::getIdentity(), toBullet(point));
+}
+
+struct DeepestContact : btCollisionWorld::ContactResultCallback {
+    btScalar gap = BT_LARGE_FLOAT;
+
+    btScalar addSingleResult(btManifoldPoint& point, const btCollisionObjectWrapper*, int, int,
+                             const btCollisionObjectWrapper*, int, int) override {
+        gap = std::min(gap, point.getDistance());
+        return 0;
+    }
+};
+
+} // namespace
+
+Compound::Compound(std::span<const Sphere> spheres) {
+    for (const Sphere& sphere : spheres) shape_.addChildShape(at(sphere.center), &spheres_.emplace_back(sphere.radius));
+    shape_.getDynamicAabbTree()->optimizeTopDown();
+    object_.setCollisionShape(&shape_);
+}
+
+bool Compound::cast(const Ray& ray, float length) {
+    const btTransform from = at(ray.origin);
+    const btTransform to = at(ray.origin + length * ray.direction);
+    btCollisionWorld::ClosestRayResultCallback result(from.getOrigin(), to.getOrigin());
+    btCollisionWorld::rayTestSingle(from, to, &object_, &shape_, object_.getWorldTransform(), result);
+    return result.hasHit();
+}
+
+CollisionWorld::CollisionWorld(Compound& compound, std::span<const glm::mat4> worlds) {
+    broadPhase_.m_deferedcollide = true;
+    for (const glm::mat4& matrix : worlds) {
+        btCollisionObject& object = objects_.emplace_back();
+        object.setCollisionShape(&compound.shape());
+        object.setWorldTransform(toBullet(matrix));
+        world_.addCollisionObject(&object);
+    }
+    broadPhase_.optimize();
+}
+
+void CollisionWorld::place(std::span<const glm::mat4> worlds) {
+    for (std::size_t i = 0; i < worlds.size(); ++i) objects_[i].setWorldTransform(toBullet(worlds[i]));
+    world_.updateAabbs();
+}
+
+bool CollisionWorld::sweep(const Bullet& bullet) const {
+    const btSphereShape shape(bullet.radius);
+    btCollisionWorld::ClosestConvexResultCallback result(toBullet(bullet.from), toBullet(bullet.to));
+    world_.convexSweepTest(&shape, at(bullet.from), at(bullet.to), result);
+    return result.hasHit();
+}
+
+bool CollisionWorld::touches(std::size_t first, std::size_t second) {
+    DeepestContact contact;
+    world_.contactPairTest(&objects_[first], &objects_[second], contact);
+    return contact.gap <= 0;
+}
+
+} // namespace spherefit::bench

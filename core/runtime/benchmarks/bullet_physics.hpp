@@ -1,0 +1,49 @@
+// The same work done by the Bullet physics library.
+#pragma once
+
+#include <btBulletCollisionCommon.h>
+
+#include <deque>
+#include <span>
+
+#include "spherefit/geometry.hpp"
+
+namespace spherefit::bench {
+
+/// A compound shape of spheres, with its tree of boxes.
+class Compound {
+public:
+    explicit Compound(std::span<const Sphere> spheres);
+
+    btCompoundShape& shape() { return shape_; }
+
+    /// Finds the closest hit within `length` times the ray's direction, and says whether there is one.
+    bool cast(const Ray& ray, float length);
+
+private:
+    std::deque<btSphereShape> spheres_;
+    btCompoundShape shape_;
+    btCollisionObject object_;
+};
+
+/// A collision world that seeks no pairs of models, since the frame asks for none.
+class CollisionWorld {
+public:
+    CollisionWorld(Compound& compound, std::span<const glm::mat4> worlds);
+
+    void place(std::span<const glm::mat4> worlds);
+    bool sweep(const Bullet& bullet) const;
+
+    /// Finds the deepest contact of two of the models, and says whether there is one.
+    bool touches(std::size_t first, std::size_t second);
+
+private:
+    std::deque<btCollisionObject> objects_;
+    btDefaultCollisionConfiguration configuration_;
+    btCollisionDispatcher dispatcher_{&configuration_};
+    btNullPairCache pairs_;
+    btDbvtBroadphase broadPhase_{&pairs_};
+    btCollisionWorld world_{&dispatcher_, &broadPhase_, &configuration_};
+};
+
+} // namespace spherefit::bench

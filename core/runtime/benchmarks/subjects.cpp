@@ -1,0 +1,56 @@
+#include "subjects.hpp"
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <map>
+#include <stdexcept>
+
+namespace spherefit::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+Spec specFrom(std::vector<std::string> arguments) {
+    const test::ScratchFolder folder;
+    const fs::path file = folder / "model.spheres.json";
+    arguments.insert(arguments.end(), {"-o", file.string()});
+    const test::Finished finished = test::run(test::program("spherefit"), arguments);
+    if (finished.status != 0) throw std::runtime_error("spherefit failed: " + finished.err);
+    return *loadSpec(file);
+}
+
+BoundingPartList fit(const fs::path& model, int spheres) {
+    const Sphere bounds = specFrom({"init", model.string(), "--whole"}).parts.at(0).defaultSphere;
+    const glm::mat4 toStandard =
+        glm::translate(glm::scale(glm::mat4(1), glm::vec3(modelRadius / bounds.radius)), -bounds.center);
+    Spec spec = specFrom({"fit", model.string(), "--spheres", std::to_string(spheres), "--effort", "quick"});
+    for (PartSpec& part : spec.parts) part.boneTransform = toStandard * part.boneTransform;
+    return BoundingPartList(std::move(spec));
+}
+
+} // namespace
+
+std::vector<fs::path> modelFiles() {
+    std::vector<fs::path> files;
+    for (const std::string name : {"airplane.glb", "milktruck.glb", "fox.glb"})
+        if (const fs::path file = test::sharedFile("models/" + name); fs::exists(file)) files.push_back(file);
+    if (files.empty()) files.push_back(test::sampleModel());
+    return files;
+}
+
+const BoundingPartList& fittedModel(const fs::path& model, int spheres) {
+    static std::map<std::pair<fs::path, int>, BoundingPartList> fitted;
+    const std::pair key(model, spheres);
+    if (!fitted.contains(key)) fitted.emplace(key, fit(model, spheres));
+    return fitted.at(key);
+}
+
+glm::vec3 pointInBall(test::Dice& dice, float radius) {
+    return dice.direction() * radius * std::cbrt(dice.between(0, 1));
+}
+
+glm::mat4 turnedAt(test::Dice& dice, const glm::vec3& position) {
+    const float angle = dice.between(0, glm::two_pi<float>());
+    return glm::rotate(glm::translate(glm::mat4(1), position), angle, dice.direction());
+}
+
+} // namespace spherefit::bench

@@ -1,0 +1,68 @@
+// Spheres and boxes as the kernels read them: sixteen at a time, each coordinate in an array of its own.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "spherefit/geometry.hpp"
+
+namespace spherefit::detail {
+
+constexpr std::size_t groupSize = 16;
+
+constexpr std::size_t groupsFor(std::size_t count) {
+    return (count + groupSize - 1) / groupSize;
+}
+
+using Lanes = std::array<float, groupSize>;
+
+constexpr Lanes filledLanes(float value) {
+    Lanes lanes{};
+    lanes.fill(value);
+    return lanes;
+}
+
+/// The kernels square lengths in single precision, which holds between these two. Other queries bypass them.
+constexpr float shortestLength = 1e-15F;
+constexpr float longestLength = 1e15F;
+
+/// The kernels widen every shape by this share of the lengths involved. It is 64 roundings, and they make about 20.
+constexpr float slack = 0x1p-18F;
+
+/// An unused lane has a negative radius.
+struct alignas(64) SphereGroup {
+    Lanes x{};
+    Lanes y{};
+    Lanes z{};
+    Lanes radius = filledLanes(-1.0F);
+
+    Sphere at(std::size_t lane) const { return {{x[lane], y[lane], z[lane]}, radius[lane]}; }
+
+    void set(std::size_t lane, const Sphere& sphere) {
+        x[lane] = sphere.center.x;
+        y[lane] = sphere.center.y;
+        z[lane] = sphere.center.z;
+        radius[lane] = sphere.radius;
+    }
+};
+
+/// At first it is inside out, and holds nothing.
+struct Box {
+    static constexpr float limit = 10.0F * longestLength;
+
+    glm::vec3 low{limit};
+    glm::vec3 high{-limit};
+};
+
+struct alignas(64) BoxGroup {
+    std::array<std::array<Lanes, 3>, 2> corners; ///< Low, then high; each by axis.
+
+    void set(std::size_t lane, const Box& box) {
+        for (int axis = 0; axis < 3; ++axis) {
+            corners[0][axis][lane] = box.low[axis];
+            corners[1][axis][lane] = box.high[axis];
+        }
+    }
+};
+
+} // namespace spherefit::detail

@@ -1,0 +1,201 @@
+// Each instruction set that this processor has, against the scalar reference, where single precision is weakest.
+#include "kernels.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "scalar_reference.hpp"
+#include "shapes.hpp"
+#include "testing/support.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using glm::dvec3;
+
+template <typename T>
+T oneOf(Dice& dice, std::initializer_list<T> choices) {
+    return choices.begin()[dice.below(choices.size())];
+}
+
+/// One pick of the dice a run, so that the runs of a property cover every set.
+class AnyKernels {
+public:
+    explicit AnyKernels(Dice& dice) {
+        const detail::Kernels& kernels = *detail::supportedKernels()[dice.below(detail::supportedKernels().size())];
+        detail::chooseKernels(kernels);
+        RC_LOG() << kernels.instructionSet << '\n';
+    }
+    ~AnyKernels() { detail::chooseKernels(*detail::supportedKernels().front()); }
+};
+
+/// Sizes on both sides of a group's and of the gates' threshold, with twins that tie.
+Spec crowdedSpec(Dice& dice, std::size_t mostInPart) {
+    Spec spec = randomSpec(dice, mostInPart);
+    for (PartSpec& part : spec.parts)
+        for (SphereSpec& sphere : part.spheres)
+            if (dice.below(10) == 0) sphere = part.spheres[dice.below(part.spheres.size())];
+    return spec;
+}
+
+float anyScale(Dice& dice) {
+    return oneOf(dice, {1.0F, 1.0F, 1.0F, 1e-3F, 3e3F, 1e-14F, 1e-24F, 1e10F, 1e14F, 1e25F});
+}
+
+/// A new pose, which may fling a part far away, flatten it or break it.
+void pose(BoundingPartList& list, Dice& dice, const glm::mat4& world) {
+    std::vector<glm::mat4> bones(dice.below(6));
+    for (glm::mat4& bone : bones) {
+        bone = randomMatrix(dice);
+        if (dice.below(4) == 0) bone[3] += glm::vec4(dice.point(100), 0);
+        if (dice.below(8) == 0) bone = glm::scale(bone, glm::vec3(oneOf(dice, {0.0F, NAN, INFINITY, 1e-4F})));
+    }
+    list.place(world * randomMatrix(dice), bones);
+}
+
+glm::mat4 anyWorld(Dice& dice, float scale) {
+    return glm::translate(glm::scale(glm::mat4(1), glm::vec3(scale)), dice.point(oneOf(dice, {0.0F, 10.0F, 1e5F})));
+}
+
+/// It grazes a sphere, ends on it, starts on it or flies through it, each to within a rounding.
+Bullet closeCall(const BoundingPartList& list, Dice& dice, float scale) {
+    if (dice.below(60) == 0) return {dice.point(scale), dice.point(scale), oneOf(dice, {-1.0F, NAN, INFINITY, 1e20F})};
+    Sphere aim = list.spheres().empty() ? Sphere{} : list.spheres()[dice.below(list.spheres().size())];
+    if (!detail::isReal(aim)) aim = {};
+    const float radius = dice.below(2) == 0 ? 0 : dice.between(0, 0.3F) * scale;
+    const dvec3 normal = dice.below(4) == 0 ? dvec3(0, 1, 0) : dvec3(dice.direction());
+    const dvec3 tangent =
+        glm::normalize(glm::cross(normal, dice.below(4) == 0 ? dvec3(1, 0, 0) : dvec3(dice.direction())));
+    const dvec3 touch = dvec3(aim.center) + normal * (double{aim.radius} + radius);
+    const double away = scale * oneOf(dice, {0.01, 1.0, 10.0, 1e4});
+    switch (dice.below(9)) {
+        case 0:
+        case 1:
+        case 2: return {touch - tangent * away, touch + tangent * away, radius};
+        case 3:
+        case 4: return {touch + normal * away, touch, radius};
+        case 5: return {touch, touch + normal * away * static_cast<double>(dice.below(4)), radius};
+        default: return {touch + normal * away, aim.center + dice.point(scale), radius};
+    }
+}
+
+template <typename Query>
+void checkHits(const Collider& target, const Query& query, const std::vector<Hit>& expected) {
+    std::vector<Hit> room(std::min<std::size_t>(expected.size() + 1, 40));
+    const std::span<Hit> hits = target.allHits(query, room);
+    RC_ASSERT(hits.size() == std::min(expected.size(), room.size()));
+    RC_ASSERT(std::equal(hits.begin(), hits.end(), expected.begin(), isSame));
+    RC_ASSERT(target.anyHit(query) == !expected.empty());
+    RC_ASSERT(isSame(target.closestHit(query), firstOf(expected)));
+}
+
+template <typename Query>
+void checkListAndPart(const BoundingPartList& list, std::size_t part, const Query& query) {
+    std::vector<Hit> expected = referenceHits(list, query);
+    checkHits(list, query, expected);
+    std::erase_if(expected, [&](const Hit& hit) { return hit.partIndex != part; });
+    checkHits(list.part(part), query, expected);
+}
+
+template <typename Cast>
+void checkCasts(const BoundingPartList& list, std::size_t part, const std::vector<Cast>& casts) {
+    for (const Cast& cast : casts) checkListAndPart(list, part, cast);
+    const BoundingPart onePart = list.part(part);
+    for (const Collider* target : std::initializer_list<const Collider*>{&list, &onePart}) {
+        std::vector<std::optional<Hit>> hits(casts.size(), Hit());
+        target->closestHits(casts, hits);
+        for (std::size_t i = 0; i < casts.size(); ++i) RC_ASSERT(isSame(hits[i], target->closestHit(casts[i])));
+    }
+}
+
+RC_GTEST_PROP(Kernels, CastsEqualTheScalarReferenceInEveryPose, (std::uint64_t seed)) {
+    Dice dice(seed);
+    const AnyKernels kernels(dice);
+    BoundingPartList list(crowdedSpec(dice, oneOf(dice, {8, 20, 20, 150})));
+    for (int frame = 0; frame < 2; ++frame) {
+        const float scale = anyScale(dice);
+        pose(list, dice, anyWorld(dice, scale));
+        std::vector<Bullet> bullets;
+        std::vector<Ray> rays;
+        for (int i = 0; i < 35; ++i) {
+            const Bullet& bullet = bullets.emplace_back(closeCall(list, dice, scale));
+            rays.push_back({bullet.from, (bullet.to - bullet.from) * oneOf(dice, {1.0F, 0x1p-12F, 0x1p12F})});
+        }
+        const std::size_t part = dice.below(list.spec().parts.size());
+        checkCasts(list, part, bullets);
+        checkCasts(list, part, rays);
+    }
+}
+
+RC_GTEST_PROP(Kernels, OverlapsEqualTheScalarReferenceInEveryPose, (std::uint64_t seed)) {
+    Dice dice(seed);
+    const AnyKernels kernels(dice);
+    BoundingPartList list(crowdedSpec(dice, oneOf(dice, {8, 20, 60})));
+    BoundingPartList other(crowdedSpec(dice, oneOf(dice, {8, 20, 60})));
+    const float scale = anyScale(dice);
+    const glm::mat4 world = anyWorld(dice, scale);
+    pose(list, dice, world);
+    pose(other, dice, world);
+    const std::size_t part = dice.below(list.spec().parts.size());
+    checkListAndPart(list, part, other);
+    for (int i = 0; i < 20; ++i) {
+        const Bullet bullet = closeCall(list, dice, scale);
+        checkListAndPart(list, part, Sphere{bullet.to, bullet.radius});
+    }
+}
+
+RC_GTEST_PROP(Kernels, ProximitySpheresEncloseEveryPose, (std::uint64_t seed)) {
+    Dice dice(seed);
+    const AnyKernels kernels(dice);
+    BoundingPartList list(crowdedSpec(dice, 40));
+    for (int frame = 0; frame < 4; ++frame) {
+        pose(list, dice, anyWorld(dice, anyScale(dice)));
+        forEachSphere(list, [&](const Sphere& sphere, const Hit& where) {
+            for (const Sphere& outer : {list.proximitySphere(), list.part(where.partIndex).proximitySphere()})
+                RC_ASSERT(glm::distance(dvec3(sphere.center), dvec3(outer.center)) + sphere.radius <= outer.radius);
+        });
+    }
+}
+
+RC_GTEST_PROP(Kernels, TheBroadPhaseEqualsTestingEveryTarget, (std::uint64_t seed)) {
+    Dice dice(seed);
+    const AnyKernels kernels(dice);
+    const std::array kinds{BoundingPartList(crowdedSpec(dice, 3)), BoundingPartList(crowdedSpec(dice, 6))};
+    BroadPhase broadPhase;
+    for (int frame = 0; frame < 2; ++frame) {
+        const float scale = anyScale(dice);
+        const glm::mat4 world = anyWorld(dice, scale);
+        std::vector<BoundingPartList> targets;
+        for (std::size_t count = oneOf(dice, {1, 2, 16, 17, 50, 50, 257}); count > 0; --count) {
+            targets.push_back(kinds[dice.below(2)]);
+            pose(targets.back(), dice, glm::translate(world, dice.point(20)));
+            if (dice.below(10) == 0) targets.back() = targets[dice.below(targets.size())];
+        }
+        std::vector<Bullet> bullets;
+        std::vector<std::size_t> shooters;
+        for (int i = 0; i < 30; ++i) {
+            const std::size_t aim = dice.below(targets.size());
+            bullets.push_back(closeCall(targets[aim], dice, scale));
+            if (i < 10) shooters.push_back(i < 8 ? aim : BroadPhase::noShooter);
+        }
+        std::vector<std::optional<TargetHit>> hits(bullets.size(), TargetHit());
+        broadPhase.update(targets);
+        broadPhase.closestHits(bullets, hits, shooters);
+
+        for (std::size_t i = 0; i < bullets.size(); ++i) {
+            std::optional<TargetHit> expected;
+            for (std::size_t target = 0; target < targets.size(); ++target) {
+                if (i < shooters.size() && shooters[i] == target) continue;
+                const std::optional<Hit> hit = targets[target].closestHit(bullets[i]);
+                if (hit && (!expected || hit->distance < expected->hit.distance)) expected = {target, *hit};
+            }
+            RC_ASSERT(hits[i].has_value() == expected.has_value());
+            if (expected) RC_ASSERT(hits[i]->target == expected->target && isSame(hits[i]->hit, expected->hit));
+        }
+    }
+}
+
+} // namespace
+} // namespace spherefit::test

@@ -1,0 +1,59 @@
+"""The JSON Schema takes the specs that SphereFit writes, and agrees with the reader on every one-value change."""
+import json
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+import jsonschema
+
+ROOT = pathlib.Path(__file__).resolve().parents[3]
+READER = sys.argv.pop(1)
+REPLACEMENTS = [True, 0, -1, 2, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], {}, {"key": []}]
+
+
+def load(name):
+    return json.loads((ROOT / name).read_text(encoding="utf-8"))
+
+
+def changes(value):
+    """Each copy of the value in which one member or element is replaced or absent."""
+    yield from REPLACEMENTS
+    if isinstance(value, dict):
+        for key, member in value.items():
+            yield {other: kept for other, kept in value.items() if other != key}
+            yield from ({**value, key: changed} for changed in changes(member))
+    elif isinstance(value, list):
+        for index, element in enumerate(value):
+            yield value[:index] + value[index + 1:]
+            yield from (value[:index] + [changed] + value[index + 1:] for changed in changes(element))
+
+
+class Schema(unittest.TestCase):
+    schema = load("resources/spherefit.schema.json")
+    validator = jsonschema.Draft7Validator(schema)
+    every_key = load("testing/data/every-key.v1.spheres.json")
+
+    def test_is_a_schema(self):
+        jsonschema.Draft7Validator.check_schema(self.schema)
+
+    def test_takes_written_specs(self):
+        self.validator.validate(self.every_key)
+        self.validator.validate(load("resources/sample/fighter.spheres.json"))
+
+    def test_agrees_with_the_reader(self):
+        specs = list(changes(self.every_key))
+        with tempfile.TemporaryDirectory() as folder:
+            names = [str(index) for index in range(len(specs))]
+            for name, spec in zip(names, specs):
+                pathlib.Path(folder, name).write_text(json.dumps(spec), encoding="utf-8")
+            verdicts = subprocess.check_output([READER, *names], cwd=folder, text=True).split()
+        self.assertEqual(len(verdicts), len(specs))
+        self.assertEqual(set(verdicts), {"read", "refused"})
+        for spec, verdict in zip(specs, verdicts):
+            self.assertEqual(self.validator.is_valid(spec), verdict == "read", spec)
+
+
+if __name__ == "__main__":
+    unittest.main()
