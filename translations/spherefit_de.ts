@@ -1,4 +1,1752 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Add sphere</source>
+        <translation>Kugel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>Radius %1</translation>
+    </message>
+    <message>
+        <source>Add chain</source>
+        <translation>Kette hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sphere(s), scroll for more or fewer</source>
+        <translation>
+            <numerusform>%n Kugel, scrollen für mehr oder weniger</numerusform>
+            <numerusform>%n Kugeln, scrollen für mehr oder weniger</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the model to add a sphere as thick as the mesh there. Drag to size it yourself.</source>
+        <translation>Ein Klick auf das Modell setzt eine Kugel, so dick wie das Mesh dort. Ziehen bestimmt die Größe.</translation>
+    </message>
+    <message>
+        <source>Drag along a wing or a barrel to lay a row of spheres. Scroll while dragging for more or fewer.</source>
+        <translation>Entlang eines Flügels oder Rohrs ziehen legt eine Kugelreihe. Scrollen ändert dabei die Anzahl.</translation>
+    </message>
+    <message>
+        <source>Autosave is not working, so save often.</source>
+        <translation>Die automatische Sicherung funktioniert nicht. Bitte oft speichern.</translation>
+    </message>
+    <message>
+        <source>SphereFit ended unexpectedly. It kept your unsaved work on %1 from %2.</source>
+        <translation>SphereFit wurde unerwartet beendet. Die ungespeicherte Arbeit an %1 vom %2 ist erhalten.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no spheres.</source>
+        <translation>Die Zwischenablage enthält keine Kugeln.</translation>
+    </message>
+    <message>
+        <source>Select the part to paste into.</source>
+        <translation>Wählen Sie das Teil, in das eingefügt werden soll.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Sphere %1</source>
+        <translation>Kugel %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schrittweise verschieben</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Snap to middle of mesh</source>
+        <translation>An der Mesh-Mitte einrasten</translation>
+    </message>
+    <message>
+        <source>Move to part</source>
+        <translation>In Teil verschieben</translation>
+    </message>
+    <message>
+        <source>Merge parts</source>
+        <translation>Teile vereinen</translation>
+    </message>
+    <message>
+        <source>Reset to default sphere</source>
+        <translation>Auf Standardkugel zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation>Abtrennen</translation>
+    </message>
+    <message>
+        <source>Re-assign part</source>
+        <translation>Teil neu zuweisen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>Farbe ändern</translation>
+    </message>
+    <message>
+        <source>Enable part</source>
+        <translation>Teil aktivieren</translation>
+    </message>
+    <message>
+        <source>Disable part</source>
+        <translation>Teil deaktivieren</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Change properties</source>
+        <translation>Eigenschaften ändern</translation>
+    </message>
+    <message>
+        <source>Change bullet directions</source>
+        <translation>Schussrichtungen ändern</translation>
+    </message>
+    <message>
+        <source>The spec is saved, but its export failed.</source>
+        <translation>Die Spec ist gespeichert, aber ihr Export schlug fehl.</translation>
+    </message>
+    <message>
+        <source>An export cannot replace the spec or its model.</source>
+        <translation>Ein Export darf die Spec oder ihr Modell nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB.</source>
+        <translation>Die Datei ist größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 parts.</source>
+        <translation>Sie hat mehr als %1 Teile.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 spheres.</source>
+        <translation>Sie hat mehr als %1 Kugeln.</translation>
+    </message>
+    <message>
+        <source>It holds the conflict markers of an unfinished merge.</source>
+        <translation>Sie enthält die Konfliktmarken eines unfertigen Merges.</translation>
+    </message>
+    <message>
+        <source>This is neither a C# Vector4[][] array nor MeshInfo XML.</source>
+        <translation>Das ist weder ein C#-Array Vector4[][] noch MeshInfo-XML.</translation>
+    </message>
+    <message>
+        <source>It describes more than one model. Import one at a time.</source>
+        <translation>Sie beschreibt mehr als ein Modell. Bitte einzeln importieren.</translation>
+    </message>
+    <message>
+        <source>Expected %1, found “%2”.</source>
+        <translation>%1 erwartet, „%2“ gefunden.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>The attribute “%1” is missing.</source>
+        <translation>Das Attribut „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Expected a finite number, found %1.</source>
+        <translation>Endliche Zahl erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mark decimals or thousands.</source>
+        <translation>Das Komma in %1 kann Dezimalstellen oder Tausender abtrennen.</translation>
+    </message>
+    <message>
+        <source>Expected a number above 0, found %1.</source>
+        <translation>Zahl über 0 erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known colour.</source>
+        <translation>„%1“ ist keine bekannte Farbe.</translation>
+    </message>
+    <message>
+        <source>Names or colours: %1, but lists of spheres: %2.</source>
+        <translation>Namen oder Farben: %1, aber Kugellisten: %2.</translation>
+    </message>
+    <message>
+        <source>Lists of spheres: %1, but meshes in the model: %2.</source>
+        <translation>Kugellisten: %1, aber Meshes im Modell: %2.</translation>
+    </message>
+    <message>
+        <source>The model has no mesh called “%1”.</source>
+        <translation>Das Modell hat kein Mesh namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The mesh “%1” is named more often than the model has it (%2).</source>
+        <translation>Das Mesh „%1“ wird öfter genannt, als das Modell es hat (%2).</translation>
+    </message>
+    <message>
+        <source>JSON, in model space</source>
+        <translation>JSON, im Modellraum</translation>
+    </message>
+    <message>
+        <source>C++ header</source>
+        <translation>C++-Header</translation>
+    </message>
+    <message>
+        <source>C# for XNA, MonoGame and FNA</source>
+        <translation>C# für XNA, MonoGame und FNA</translation>
+    </message>
+    <message>
+        <source>MeshInfo XML</source>
+        <translation>MeshInfo-XML</translation>
+    </message>
+    <message>
+        <source>Godot %1 scene</source>
+        <translation>Szene für Godot %1</translation>
+    </message>
+    <message>
+        <source>Unity editor script</source>
+        <translation>Unity-Editorskript</translation>
+    </message>
+    <message>
+        <source>glTF spheres, also for Unreal</source>
+        <translation>glTF-Kugeln, auch für Unreal</translation>
+    </message>
+    <message>
+        <source>%1: its properties are left out.</source>
+        <translation>%1: Die Eigenschaften entfallen.</translation>
+    </message>
+    <message>
+        <source>%1 is disabled, and left out.</source>
+        <translation>%1 ist deaktiviert und entfällt.</translation>
+    </message>
+    <message>
+        <source>%1: the names of its spheres are left out.</source>
+        <translation>%1: Die Namen der Kugeln entfallen.</translation>
+    </message>
+    <message>
+        <source>%1: the colours of its spheres are left out.</source>
+        <translation>%1: Die Farben der Kugeln entfallen.</translation>
+    </message>
+    <message>
+        <source>%1 goes by the name of its mesh in this format.</source>
+        <translation>%1 trägt in diesem Format den Namen seines Meshes.</translation>
+    </message>
+    <message>
+        <source>%1 is merged, but this format expects one part for each mesh.</source>
+        <translation>%1 ist vereint, aber dieses Format erwartet ein Teil je Mesh.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is changed to suit this format.</source>
+        <translation>Der Name „%1“ wird an dieses Format angepasst.</translation>
+    </message>
+    <message>
+        <source>%1: the engine finds nodes by name, and this one&apos;s is empty or repeated.</source>
+        <translation>%1: Die Engine sucht Knoten nach Namen, und dieser ist leer oder doppelt.</translation>
+    </message>
+    <message>
+        <source>%1: the model no longer has its node.</source>
+        <translation>%1: Das Modell hat den Knoten nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 moves with a joint, which this format cannot say.</source>
+        <translation>%1 folgt einem Gelenk, was dieses Format nicht ausdrücken kann.</translation>
+    </message>
+    <message>
+        <source>Without the model, the export cannot be matched to its meshes and joints.</source>
+        <translation>Ohne das Modell lässt sich der Export nicht mit dessen Meshes und Gelenken abgleichen.</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0.</source>
+        <translation>Der Maßstab muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>At this scale the numbers of %1 are too large or too small.</source>
+        <translation>In diesem Maßstab sind die Zahlen von %1 zu groß oder zu klein.</translation>
+    </message>
+    <message>
+        <source>%1 is not mentioned, and keeps its spheres.</source>
+        <translation>%1 wird nicht genannt und behält seine Kugeln.</translation>
+    </message>
+    <message>
+        <source>The arrays go by position, but the model has its mesh “%1” at another one.</source>
+        <translation>Die Arrays zählen nach Position, aber das Mesh „%1“ steht im Modell an einer anderen.</translation>
+    </message>
+    <message>
+        <source>The scaleModifier %1 is ignored, since percentages do not depend on it.</source>
+        <translation>Der scaleModifier %1 wird ignoriert, da die Prozentwerte nicht davon abhängen.</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Its meshes: %1</source>
+        <translation>Seine Meshes: %1</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>upper</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Refine</source>
+        <translation>Verfeinern</translation>
+    </message>
+    <message>
+        <source>Auto-fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Even %1 spheres reach only %2 agreement.</source>
+        <translation>Selbst %1 Kugeln erreichen nur %2 Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.</source>
+        <translation>Der Clip %1 bewegt die Meshes des vereinten Teils %2 auseinander, und die Kugeln können nicht allen folgen.</translation>
+    </message>
+    <message>
+        <source>Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.</source>
+        <translation>Die Umhüllung ist für die Ruhepose und %1 Stichproben-Posen bewiesen. Dazwischen kann eine Fläche herausragen.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Das ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>Sie ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The key “%1” stands twice.</source>
+        <translation>Der Schlüssel „%1“ steht doppelt.</translation>
+    </message>
+    <message>
+        <source>This is not a SphereFit spec.</source>
+        <translation>Das ist keine SphereFit-Spec.</translation>
+    </message>
+    <message>
+        <source>Format version %1 needs a newer SphereFit.</source>
+        <translation>Formatversion %1 braucht ein neueres SphereFit.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Expected an object, found %1.</source>
+        <translation>Objekt erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected a list, found %1.</source>
+        <translation>Liste erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, found %1.</source>
+        <translation>Text in Anführungszeichen erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected true or false, found %1.</source>
+        <translation>true oder false erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected a list of %1 numbers.</source>
+        <translation>Liste aus %1 Zahlen erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected a colour such as #ff8800, found %1.</source>
+        <translation>Farbe wie #ff8800 erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>A property is a number, text, true, false or null, not %1.</source>
+        <translation>Eine Eigenschaft ist Zahl, Text, true, false oder null, nicht %1.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1</source>
+        <translation>Erwartet wird eines von: %1</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode here. Save the file as UTF-8.</source>
+        <translation>Der Text ist hier kein Unicode. Bitte die Datei als UTF-8 speichern.</translation>
+    </message>
+    <message>
+        <source>This is a Git conflict marker. Finish the merge first.</source>
+        <translation>Das ist eine Git-Konfliktmarke. Bitte erst den Merge abschließen.</translation>
+    </message>
+    <message>
+        <source>An object has more than %1 keys.</source>
+        <translation>Ein Objekt hat mehr als %1 Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 values.</source>
+        <translation>Sie hat mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>SphereFit does not read this format. Export it as glTF, FBX or OBJ.</source>
+        <translation>SphereFit liest dieses Format nicht. Bitte als glTF, FBX oder OBJ exportieren.</translation>
+    </message>
+    <message>
+        <source>The model is damaged or incomplete: %1</source>
+        <translation>Das Modell ist beschädigt oder unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1. Export it without that.</source>
+        <translation>Das Modell braucht die glTF-Erweiterung %1. Bitte ohne sie exportieren.</translation>
+    </message>
+    <message>
+        <source>The model has no triangles.</source>
+        <translation>Das Modell hat keine Dreiecke.</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Export or copy it again.</source>
+        <translation>Die Datei ist abgeschnitten. Bitte erneut exportieren oder kopieren.</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is not beside it.</source>
+        <translation>Das Modell braucht die Datei %1, die nicht daneben liegt.</translation>
+    </message>
+    <message>
+        <source>Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the origin.</source>
+        <translation>Jedes Dreieck ist entartet oder hat ungültige Ecken. Suchen Sie nach einer Skalierung von 0 oder schieben Sie das Modell zum Ursprung.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 triangles. Export a simpler one.</source>
+        <translation>Das Modell hat mehr als %1 Dreiecke. Bitte ein einfacheres exportieren.</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 parts. Join some of its meshes.</source>
+        <translation>Das Modell hat mehr als %1 Teile. Bitte einige Meshes verbinden.</translation>
+    </message>
+    <message>
+        <source>The model’s nodes are nested more than %1 levels deep.</source>
+        <translation>Die Knoten des Modells sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 MiB of memory. It is damaged or too large.</source>
+        <translation>Das Lesen braucht mehr als %1 MiB Speicher. Die Datei ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 s. It is damaged or too large.</source>
+        <translation>Das Lesen dauert länger als %1 s. Die Datei ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>The importer crashed on it. It is probably damaged or half written: export it again.</source>
+        <translation>Der Importer ist daran abgestürzt. Die Datei ist wohl beschädigt oder halb geschrieben: Bitte erneut exportieren.</translation>
+    </message>
+    <message>
+        <source>The program that reads models cannot be started: %1</source>
+        <translation>Das Programm, das Modelle liest, lässt sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>Das Laden wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>The locked spheres use up the budget. Raise it to at least %1.</source>
+        <translation>Die gesperrten Kugeln brauchen das Budget auf. Erhöhen Sie es auf mindestens %1.</translation>
+    </message>
+    <message>
+        <source>To cover, each part needs a sphere of its own. Raise the budget to at least %1, or merge parts that do not move.</source>
+        <translation>Zum Umhüllen braucht jedes Teil eine eigene Kugel. Erhöhen Sie das Budget auf mindestens %1 oder vereinen Sie unbewegte Teile.</translation>
+    </message>
+    <message>
+        <source>There is no enabled part with triangles to fit.</source>
+        <translation>Es gibt kein aktives Teil mit Dreiecken zum Einpassen.</translation>
+    </message>
+    <message>
+        <source>There is no unlocked sphere to refine.</source>
+        <translation>Es gibt keine ungesperrte Kugel zum Verfeinern.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>Points and lines left out: %1.</source>
+        <translation>Ausgelassene Punkte und Linien: %1.</translation>
+    </message>
+    <message>
+        <source>Triangles without an area left out: %1.</source>
+        <translation>Ausgelassene Dreiecke ohne Fläche: %1.</translation>
+    </message>
+    <message>
+        <source>Triangles with invalid corners left out: %1.</source>
+        <translation>Ausgelassene Dreiecke mit ungültigen Ecken: %1.</translation>
+    </message>
+    <message>
+        <source>Meshes without faces left out: %1.</source>
+        <translation>Ausgelassene Meshes ohne Flächen: %1.</translation>
+    </message>
+    <message>
+        <source>The model is so far from the origin that it loses detail. Move it closer.</source>
+        <translation>Das Modell liegt so weit vom Ursprung, dass es Details verliert. Bitte näher heranschieben.</translation>
+    </message>
+    <message>
+        <source>The material file %1 was not found.</source>
+        <translation>Die Materialdatei %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>Die Textur %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Joints that the skin names but the file lacks: %1.</source>
+        <translation>Gelenke, die der Skin nennt, die aber in der Datei fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Skinned vertices that no joint moves: %1.</source>
+        <translation>Skin-Vertices, die kein Gelenk bewegt: %1.</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves nothing.</source>
+        <translation>Der Clip %1 bewegt nichts.</translation>
+    </message>
+    <message>
+        <source>The clip %1 has morph targets, which are not played.</source>
+        <translation>Der Clip %1 hat Morph-Targets, die nicht abgespielt werden.</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Phantom hit</source>
+        <translation>Phantomtreffer</translation>
+    </message>
+    <message>
+        <source>Missed hit</source>
+        <translation>Verpasster Treffer</translation>
+    </message>
+    <message>
+        <source>Clean miss</source>
+        <translation>Fehlschuss</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hinten</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Default sphere</source>
+        <translation>Standardkugel</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Two fingers orbit · Shift pans · Pinch zooms</source>
+        <translation>Zwei Finger drehen · Umschalt schwenkt · Spreizen zoomt</translation>
+    </message>
+    <message>
+        <source>Middle or right drag orbits · Shift pans · Wheel zooms</source>
+        <translation>Mittlere/rechte Taste dreht · Umschalt schwenkt · Rad zoomt</translation>
+    </message>
+    <message>
+        <source>Alt+drag orbits · Middle drag pans · Wheel zooms</source>
+        <translation>Alt+Ziehen dreht · Mittlere Taste schwenkt · Rad zoomt</translation>
+    </message>
+    <message>
+        <source>Click to fire from the camera, or drag to strafe. Orbit to see where the shots went.</source>
+        <translation>Klicken feuert von der Kamera aus, Ziehen feuert dauernd. Drehen Sie die Ansicht, um die Schüsse zu sehen.</translation>
+    </message>
+    <message>
+        <source>Drag either model against the other. Spheres that touch light up.</source>
+        <translation>Ziehen Sie ein Modell gegen das andere. Kugeln, die sich berühren, leuchten auf.</translation>
+    </message>
+    <message>
+        <source>Drag the target to move it. The Range panel scales it, spins it and adds a second model.</source>
+        <translation>Ziehen bewegt das Ziel. Der Schießstand skaliert es, dreht es und stellt ein zweites Modell dazu.</translation>
+    </message>
+    <message>
+        <source>The spec beside this model cannot be opened.</source>
+        <translation>Die Spec neben diesem Modell lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>The spec names no model.</source>
+        <translation>Die Spec nennt kein Modell.</translation>
+    </message>
+    <message>
+        <source>The spheres are here, but their model is not. Where is it now?</source>
+        <translation>Die Kugeln sind da, aber ihr Modell nicht. Wo liegt es jetzt?</translation>
+    </message>
+    <message>
+        <source>Locate model…</source>
+        <translation>Modell suchen…</translation>
+    </message>
+    <message>
+        <source>The model changed on disk and cannot be read, so the last good one stays.</source>
+        <translation>Die Modelldatei hat sich geändert und ist nicht lesbar, daher bleibt der letzte gute Stand.</translation>
+    </message>
+    <message>
+        <source>Follow the changed model</source>
+        <translation>Dem geänderten Modell folgen</translation>
+    </message>
+    <message>
+        <source>The model has changed. The spheres stayed where they were in their parts.</source>
+        <translation>Das Modell hat sich geändert. Die Kugeln blieben in ihren Teilen, wo sie waren.</translation>
+    </message>
+    <message>
+        <source>Scale them with it</source>
+        <translation>Mitskalieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mesh of %n part(s) is gone or renamed. The spheres are kept: re-assign them in the inspector.</source>
+        <translation>
+            <numerusform>Das Mesh von %n Teil fehlt oder heißt anders. Die Kugeln bleiben: Weisen Sie sie im Inspektor neu zu.</numerusform>
+            <numerusform>Die Meshes von %n Teilen fehlen oder heißen anders. Die Kugeln bleiben: Weisen Sie sie im Inspektor neu zu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Load from disk</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 on disk.</source>
+        <translation>Ein anderes Programm hat die Datei %1 geändert.</translation>
+    </message>
+    <message>
+        <source>Sample fighter</source>
+        <translation>Beispielflugzeug</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalieren</translation>
+    </message>
+    <message>
+        <source>Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.</source>
+        <translation>Klick wählt eine Kugel, ein weiterer die dahinter. Ein Rahmen wählt mehrere, Umschalt ergänzt.</translation>
+    </message>
+    <message>
+        <source>Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.</source>
+        <translation>Ziehen bewegt, Ziehen am Umriss ändert die Größe. Strg rastet ein, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn the selected spheres as a group. Ctrl snaps.</source>
+        <translation>Ziehen an einem Ring dreht die gewählten Kugeln als Gruppe. Strg rastet ein.</translation>
+    </message>
+    <message>
+        <source>Drag the ring to scale the group, or an axis to spread it. Ctrl snaps.</source>
+        <translation>Der Ring skaliert die Gruppe, eine Achse spreizt sie. Strg rastet ein.</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthografisch</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspektive</translation>
+    </message>
+    <message>
+        <source>Agreement by number of spheres</source>
+        <translation>Übereinstimmung nach Kugelzahl</translation>
+    </message>
+    <message>
+        <source>An estimate of what each number of spheres reaches. Click to choose a budget.</source>
+        <translation>Eine Schätzung, was jede Kugelzahl erreicht. Ein Klick wählt das Budget.</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>Wird geschätzt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sphere(s): about %1</source>
+        <translation>
+            <numerusform>%n Kugel: etwa %1</numerusform>
+            <numerusform>%n Kugeln: etwa %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste in place</source>
+        <translation>An gleicher Stelle einfügen</translation>
+    </message>
+    <message>
+        <source>Paste as percentages</source>
+        <translation>Als Prozentwerte einfügen</translation>
+    </message>
+    <message>
+        <source>Select all spheres</source>
+        <translation>Alle Kugeln auswählen</translation>
+    </message>
+    <message>
+        <source>Cancel or deselect</source>
+        <translation>Abbrechen oder abwählen</translation>
+    </message>
+    <message>
+        <source>Replaces the unlocked spheres by fitted ones.</source>
+        <translation>Ersetzt die ungesperrten Kugeln durch eingepasste.</translation>
+    </message>
+    <message>
+        <source>Improves your spheres in place, and keeps their names and colours.</source>
+        <translation>Verbessert Ihre Kugeln an Ort und Stelle und behält Namen und Farben.</translation>
+    </message>
+    <message>
+        <source>Live symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Whatever you do on one side happens on the other too.</source>
+        <translation>Was Sie auf einer Seite tun, geschieht auch auf der anderen.</translation>
+    </message>
+    <message>
+        <source>Mirror axis</source>
+        <translation>Spiegelachse</translation>
+    </message>
+    <message>
+        <source>Mirror across %1</source>
+        <translation>Entlang %1 spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror to the other side</source>
+        <translation>Auf die andere Seite spiegeln</translation>
+    </message>
+    <message>
+        <source>Centre in the mesh</source>
+        <translation>Im Mesh zentrieren</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Sperren oder entsperren</translation>
+    </message>
+    <message>
+        <source>Enable or disable parts</source>
+        <translation>Teile aktivieren oder deaktivieren</translation>
+    </message>
+    <message>
+        <source>Select, move and resize spheres.</source>
+        <translation>Kugeln auswählen, bewegen und in der Größe ändern.</translation>
+    </message>
+    <message>
+        <source>Turn a group of spheres.</source>
+        <translation>Eine Gruppe von Kugeln drehen.</translation>
+    </message>
+    <message>
+        <source>Scale or spread a group of spheres.</source>
+        <translation>Eine Gruppe von Kugeln skalieren oder spreizen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Click the model to add a sphere inside it.</source>
+        <translation>Ein Klick auf das Modell setzt eine Kugel hinein.</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Drag along a wing or a barrel for a row of spheres.</source>
+        <translation>Entlang eines Flügels oder Rohrs ziehen ergibt eine Kugelreihe.</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Schießen</translation>
+    </message>
+    <message>
+        <source>Fire bullets, and see what the game will see.</source>
+        <translation>Schießen und sehen, was das Spiel sehen wird.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Drag the target, or a second model against it.</source>
+        <translation>Das Ziel ziehen, oder ein zweites Modell dagegen.</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Einrasten</translation>
+    </message>
+    <message>
+        <source>Drag in steps. Holding Ctrl does the opposite.</source>
+        <translation>In Schritten ziehen. Strg kehrt das um.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>What this format cannot hold</source>
+        <translation>Was dieses Format nicht aufnehmen kann</translation>
+    </message>
+    <message>
+        <source>Export again on every save</source>
+        <translation>Bei jedem Speichern erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Unit scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s units in one unit of the model.</source>
+        <translation>Einheiten Ihres Spiels je Einheit des Modells.</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s USP_ names</source>
+        <translation>USP_-Namen für Unreal</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Es wurde nichts exportiert.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Die Datei lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Open a model or a spec</source>
+        <translation>Modell oder Spec öffnen</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the sample</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Import XNA subdivisions…</source>
+        <translation>XNA-Unterteilungen importieren…</translation>
+    </message>
+    <message>
+        <source>From C# arrays or MeshInfo XML. You can also paste them.</source>
+        <translation>Aus C#-Arrays oder MeshInfo-XML. Einfügen geht auch.</translation>
+    </message>
+    <message>
+        <source>For Godot, Unity, Unreal, MonoGame or C++.</source>
+        <translation>Für Godot, Unity, Unreal, MonoGame oder C++.</translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation>Zweites Modell</translation>
+    </message>
+    <message>
+        <source>Add one from a file…</source>
+        <translation>Aus einer Datei hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Models and specs</source>
+        <translation>Modelle und Specs</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Where is the model?</source>
+        <translation>Wo liegt das Modell?</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Es wurde nichts importiert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Save the spec</source>
+        <translation>Spec speichern</translation>
+    </message>
+    <message>
+        <source>Specs</source>
+        <translation>Specs</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 existiert bereits.</translation>
+    </message>
+    <message>
+        <source>The spec was not saved.</source>
+        <translation>Die Spec wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Spheres</source>
+        <translation>Kugeln</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Give the number of spheres, or the agreement that the fewest spheres should reach.</source>
+        <translation>Geben Sie die Kugelzahl vor, oder die Übereinstimmung, die möglichst wenige Kugeln erreichen sollen.</translation>
+    </message>
+    <message>
+        <source>From all round</source>
+        <translation>Von überall</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>Entlang %1</translation>
+    </message>
+    <message>
+        <source>In the %1 plane</source>
+        <translation>In der %1-Ebene</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Annähern</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Umhüllen</translation>
+    </message>
+    <message>
+        <source>Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside its part&apos;s spheres.</source>
+        <translation>Annähern wägt Phantomtreffer gegen verpasste ab. Umhüllen verpasst nie: Jedes Dreieck liegt in den Kugeln seines Teils.</translation>
+    </message>
+    <message>
+        <source>Generosity</source>
+        <translation>Großzügigkeit</translation>
+    </message>
+    <message>
+        <source>Further right, the spheres grow to miss fewer hits, at the price of more phantom hits.</source>
+        <translation>Weiter rechts wachsen die Kugeln und verpassen weniger Treffer, um den Preis von mehr Phantomtreffern.</translation>
+    </message>
+    <message>
+        <source>Gap limit</source>
+        <translation>Max. Lücke</translation>
+    </message>
+    <message>
+        <source>How far any surface may stick out of the spheres, as a share of the model&apos;s radius. It keeps wing tips and barrels from going bare.</source>
+        <translation>Wie weit eine Fläche aus den Kugeln ragen darf, als Anteil am Modellradius. So bleiben Flügelspitzen und Rohre nicht frei.</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Aufwand</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestmöglich</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>For side-on and top-down games: the directions in which bullets fly. The score and the fit respect it, and the spec remembers it.</source>
+        <translation>Für Spiele in Seiten- oder Draufsicht: die Richtungen, in die Geschosse fliegen. Wertung und Einpassen beachten sie, und die Spec merkt sie sich.</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>Alle Clips</translation>
+    </message>
+    <message>
+        <source>This clip</source>
+        <translation>Dieser Clip</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>Ruhepose</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>Posen</translation>
+    </message>
+    <message>
+        <source>The fit is judged on poses sampled from these, and chooses each sphere&apos;s joint.</source>
+        <translation>Das Einpassen wird an Posen hieraus gemessen und wählt das Gelenk jeder Kugel.</translation>
+    </message>
+    <message>
+        <source>Symmetric across %1</source>
+        <translation>Symmetrisch entlang %1</translation>
+    </message>
+    <message>
+        <source>Selected parts only</source>
+        <translation>Nur gewählte Teile</translation>
+    </message>
+    <message>
+        <source>Select a sphere or a part to edit its name, colour and numbers.</source>
+        <translation>Wählen Sie eine Kugel oder ein Teil, um Name, Farbe und Zahlen zu ändern.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Other colour…</source>
+        <translation>Andere Farbe…</translation>
+    </message>
+    <message>
+        <source>The part&apos;s colour</source>
+        <translation>Farbe des Teils</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Locked against auto-fit</source>
+        <translation>Beim Einpassen gesperrt</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Enabled: the part collides, and is scored and fitted</source>
+        <translation>Aktiv: Das Teil kollidiert, wird gewertet und eingepasst</translation>
+    </message>
+    <message>
+        <source>Gives a folded joint, such as a finger, or a merged mesh a part of its own. Merging parts undoes it.</source>
+        <translation>Gibt einem eingerechneten Gelenk, etwa einem Finger, oder einem vereinten Mesh ein eigenes Teil. Vereinen macht das rückgängig.</translation>
+    </message>
+    <message>
+        <source>Re-assign to</source>
+        <translation>Neu zuweisen an</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Its mesh is gone or renamed.</source>
+        <translation>Sein Mesh fehlt oder heißt anders.</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>Dreiecke: %L1</translation>
+    </message>
+    <message>
+        <source>Default radius: %1</source>
+        <translation>Standardradius: %1</translation>
+    </message>
+    <message>
+        <source>Moves with: %1</source>
+        <translation>Folgt: %1</translation>
+    </message>
+    <message>
+        <source>Agreement: %1</source>
+        <translation>Übereinstimmung: %1</translation>
+    </message>
+    <message>
+        <source>Phantom: %1</source>
+        <translation>Phantom: %1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Verpasst: %1</translation>
+    </message>
+    <message>
+        <source>The picture cannot be written.</source>
+        <translation>Das Bild kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Spheres</source>
+        <translation>&amp;Kugeln</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>&amp;Schießstand</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translation>Hi&amp;lfe</translation>
+    </message>
+    <message>
+        <source>About SphereFit</source>
+        <translation>Über SphereFit</translation>
+    </message>
+    <message>
+        <source>Collision spheres that bullets agree with.</source>
+        <translation>Kollisionskugeln, mit denen jeder Schuss stimmt.</translation>
+    </message>
+    <message>
+        <source>MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>MIT-Lizenz. Die deutschen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Controls as in Blender</source>
+        <translation>Steuerung wie in Blender</translation>
+    </message>
+    <message>
+        <source>Controls as in Maya, Unity and Unreal</source>
+        <translation>Steuerung wie in Maya, Unity und Unreal</translation>
+    </message>
+    <message>
+        <source>Trackpad gestures</source>
+        <translation>Trackpad-Gesten</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Firing range</source>
+        <translation>Schießstand</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Name filtern</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>gemischt</translation>
+    </message>
+    <message>
+        <source>Parts and spheres</source>
+        <translation>Teile und Kugeln</translation>
+    </message>
+    <message>
+        <source>Locked: auto-fit leaves the sphere alone</source>
+        <translation>Gesperrt: Das Einpassen lässt die Kugel unverändert</translation>
+    </message>
+    <message>
+        <source>Show or hide, in the editor only</source>
+        <translation>Zeigen oder verbergen, nur im Editor</translation>
+    </message>
+    <message>
+        <source>Agreement of the part&apos;s spheres with its own mesh</source>
+        <translation>Übereinstimmung der Kugeln des Teils mit seinem eigenen Mesh</translation>
+    </message>
+    <message>
+        <source>Data for your game, such as damage: a number, true, false or text. Clear a name to remove it.</source>
+        <translation>Daten für Ihr Spiel, etwa Schaden: eine Zahl, true, false oder Text. Ein geleerter Name entfernt den Eintrag.</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Bullet radius</source>
+        <translation>Geschossradius</translation>
+    </message>
+    <message>
+        <source>In model units.</source>
+        <translation>In Modelleinheiten.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>In model units a second. At 0 bullets arrive at once.</source>
+        <translation>In Modelleinheiten je Sekunde. Bei 0 treffen Geschosse sofort ein.</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Feuerstoß</translation>
+    </message>
+    <message>
+        <source>Bullets for each click.</source>
+        <translation>Geschosse je Klick.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Of a burst, from its middle to its edge.</source>
+        <translation>Eines Feuerstoßes, von der Mitte bis zum Rand.</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Salve</translation>
+    </message>
+    <message>
+        <source>Bullets in a volley.</source>
+        <translation>Geschosse je Salve.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Show these shots</source>
+        <translation>Diese Schüsse zeigen</translation>
+    </message>
+    <message>
+        <source>Shot log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>By part</source>
+        <translation>Nach Teil</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>Std. %1</translation>
+    </message>
+    <message>
+        <source>The grey mark is what the default spheres score.</source>
+        <translation>Die graue Marke zeigt den Wert der Standardkugeln.</translation>
+    </message>
+    <message>
+        <source>Of the bullets that hit the model or a sphere, those that hit both. Higher is better.</source>
+        <translation>Von den Geschossen, die das Modell oder eine Kugel treffen, jene, die beides treffen. Höher ist besser.</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Phantom</translation>
+    </message>
+    <message>
+        <source>Of the bullets that hit a sphere, those that miss the model: “That never touched me.”</source>
+        <translation>Von den Geschossen, die eine Kugel treffen, jene, die das Modell verfehlen: „Das hat mich gar nicht berührt.“</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>Of the bullets that hit the model, those that miss every sphere: “I hit him and nothing happened.”</source>
+        <translation>Von den Geschossen, die das Modell treffen, jene, die jede Kugel verfehlen: „Ich habe getroffen, und nichts ist passiert.“</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Vector4</source>
+        <translation>Vector4</translation>
+    </message>
+    <message>
+        <source>Model units</source>
+        <translation>Modellmaß</translation>
+    </message>
+    <message>
+        <source>Fractions of the part&apos;s default sphere, as the spec stores them: 0.5 is its middle. Type, or drag sideways.</source>
+        <translation>Anteile an der Standardkugel des Teils, wie die Spec sie speichert: 0,5 ist ihre Mitte. Tippen oder seitwärts ziehen.</translation>
+    </message>
+    <message>
+        <source>The same sphere in model space. Type, or drag sideways.</source>
+        <translation>Dieselbe Kugel im Modellraum. Tippen oder seitwärts ziehen.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Change numbers</source>
+        <translation>Zahlen ändern</translation>
+    </message>
+    <message>
+        <source>Or drop a glTF, FBX, OBJ or other model file on this window.</source>
+        <translation>Oder ziehen Sie eine glTF-, FBX-, OBJ- oder andere Modelldatei in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Letzte Dateien</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Choose a clip to see the spheres in motion</source>
+        <translation>Ein Clip zeigt die Kugeln in Bewegung</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>This clip: %1 agreement, at worst %2 at %3. Hits on the wrong part: %4.</source>
+        <translation>Dieser Clip: %1 Übereinstimmung, am schlechtesten %2 bei %3. Treffer am falschen Teil: %4.</translation>
+    </message>
+    <message>
+        <source>%1 of all hits strike %2 and count for %3.</source>
+        <translation>%1 aller Treffer gehen auf %2 und zählen für %3.</translation>
+    </message>
+    <message>
+        <source>Step for snapping and the arrow keys, in model units</source>
+        <translation>Schritt für Einrasten und Pfeiltasten, in Modelleinheiten</translation>
+    </message>
+    <message>
+        <source>Spheres in a chain</source>
+        <translation>Kugeln je Kette</translation>
+    </message>
+    <message>
+        <source>Fill the width</source>
+        <translation>Breite füllen</translation>
+    </message>
+    <message>
+        <source>Stay inside</source>
+        <translation>Innen bleiben</translation>
+    </message>
+    <message>
+        <source>Whether a chain&apos;s spheres fill the width of a flat wing, or only its thickness</source>
+        <translation>Ob die Kugeln einer Kette die Breite eines flachen Flügels füllen oder nur seine Dicke</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Frame the selection</source>
+        <translation>Auswahl einrahmen</translation>
+    </message>
+    <message>
+        <source>Frame everything</source>
+        <translation>Alles einrahmen</translation>
+    </message>
+    <message>
+        <source>Look from</source>
+        <translation>Blick von</translation>
+    </message>
+    <message>
+        <source>Perspective or orthographic</source>
+        <translation>Perspektivisch oder orthografisch</translation>
+    </message>
+    <message>
+        <source>Four views</source>
+        <translation>Vier Ansichten</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Hochachse</translation>
+    </message>
+    <message>
+        <source>%1 is up</source>
+        <translation>%1 ist oben</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>Texturiert</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Drahtgitter</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>Röntgen</translation>
+    </message>
+    <message>
+        <source>Default spheres</source>
+        <translation>Standardkugeln</translation>
+    </message>
+    <message>
+        <source>Of all parts</source>
+        <translation>Aller Teile</translation>
+    </message>
+    <message>
+        <source>Of the selected parts</source>
+        <translation>Der gewählten Teile</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Show errors</source>
+        <translation>Fehler zeigen</translation>
+    </message>
+    <message>
+        <source>Paints where a bullet from here would be a phantom hit or a missed hit.</source>
+        <translation>Färbt ein, wo ein Schuss von hier ein Phantomtreffer oder ein verpasster Treffer wäre.</translation>
+    </message>
+    <message>
+        <source>Worst direction</source>
+        <translation>Schwächste Seite</translation>
+    </message>
+    <message>
+        <source>Looks from where the spheres agree least with the model.</source>
+        <translation>Blickt von dort, wo die Kugeln am wenigsten mit dem Modell übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Isolate part</source>
+        <translation>Teil isolieren</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verbergen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Voriges Bild</translation>
+    </message>
+    <message>
+        <source>Worst moment</source>
+        <translation>Schwächster Moment</translation>
+    </message>
+    <message>
+        <source>Fire a volley</source>
+        <translation>Salve feuern</translation>
+    </message>
+    <message>
+        <source>Thousands of bullets, from all round.</source>
+        <translation>Tausende Geschosse von allen Seiten.</translation>
+    </message>
+    <message>
+        <source>Clear shots</source>
+        <translation>Schüsse entfernen</translation>
+    </message>
+    <message>
+        <source>Reset the target</source>
+        <translation>Ziel zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Add a copy of this one</source>
+        <translation>Kopie dieses Modells hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the second model</source>
+        <translation>Zweites Modell entfernen</translation>
+    </message>
+    <message>
+        <source>Phantom hit: a sphere, but no model</source>
+        <translation>Phantomtreffer: Kugel, aber kein Modell</translation>
+    </message>
+    <message>
+        <source>Missed hit: the model, but no sphere</source>
+        <translation>Verpasster Treffer: Modell, aber keine Kugel</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this graphics driver does not offer. The panels and auto-fit still work.</source>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieser Grafiktreiber nicht bietet. Die Bereiche und das Einpassen funktionieren trotzdem.</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D-Ansicht</translation>
+    </message>
+</context>
 </TS>

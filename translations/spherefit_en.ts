@@ -1,4 +1,28 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n sphere(s), scroll for more or fewer</source>
+        <translation>
+            <numerusform>%n sphere, scroll for more or fewer</numerusform>
+            <numerusform>%n spheres, scroll for more or fewer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The mesh of %n part(s) is gone or renamed. The spheres are kept: re-assign them in the inspector.</source>
+        <translation>
+            <numerusform>The mesh of %n part is gone or renamed. The spheres are kept: re-assign them in the inspector.</numerusform>
+            <numerusform>The meshes of %n parts are gone or renamed. The spheres are kept: re-assign them in the inspector.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sphere(s): about %1</source>
+        <translation>
+            <numerusform>%n sphere: about %1</numerusform>
+            <numerusform>%n spheres: about %1</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

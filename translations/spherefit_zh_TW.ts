@@ -1,4 +1,1749 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Add sphere</source>
+        <translation>新增球體</translation>
+    </message>
+    <message>
+        <source>Radius %1</source>
+        <translation>半徑 %1</translation>
+    </message>
+    <message>
+        <source>Add chain</source>
+        <translation>新增球鏈</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sphere(s), scroll for more or fewer</source>
+        <translation>
+            <numerusform>%n 個球體，捲動可增減</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the model to add a sphere as thick as the mesh there. Drag to size it yourself.</source>
+        <translation>點擊模型即可新增與該處網格等厚的球體。拖曳可自訂大小。</translation>
+    </message>
+    <message>
+        <source>Drag along a wing or a barrel to lay a row of spheres. Scroll while dragging for more or fewer.</source>
+        <translation>沿機翼或砲管拖曳以排出一列球體。拖曳時捲動可增減數量。</translation>
+    </message>
+    <message>
+        <source>Autosave is not working, so save often.</source>
+        <translation>自動儲存無法運作，請經常儲存。</translation>
+    </message>
+    <message>
+        <source>SphereFit ended unexpectedly. It kept your unsaved work on %1 from %2.</source>
+        <translation>SphereFit 意外結束，已保留您在 %2 對 %1 所做的未儲存變更。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復原工作</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no spheres.</source>
+        <translation>剪貼簿中沒有球體。</translation>
+    </message>
+    <message>
+        <source>Select the part to paste into.</source>
+        <translation>請選取要貼入的部件。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Sphere %1</source>
+        <translation>球體 %1</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>再製</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>微調位置</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>調整大小</translation>
+    </message>
+    <message>
+        <source>Snap to middle of mesh</source>
+        <translation>對齊網格中央</translation>
+    </message>
+    <message>
+        <source>Move to part</source>
+        <translation>移至部件</translation>
+    </message>
+    <message>
+        <source>Merge parts</source>
+        <translation>合併部件</translation>
+    </message>
+    <message>
+        <source>Reset to default sphere</source>
+        <translation>重設為預設球體</translation>
+    </message>
+    <message>
+        <source>Split off</source>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>Re-assign part</source>
+        <translation>重新指派部件</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重新命名</translation>
+    </message>
+    <message>
+        <source>Change colour</source>
+        <translation>變更顏色</translation>
+    </message>
+    <message>
+        <source>Enable part</source>
+        <translation>啟用部件</translation>
+    </message>
+    <message>
+        <source>Disable part</source>
+        <translation>停用部件</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>鎖定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解除鎖定</translation>
+    </message>
+    <message>
+        <source>Change properties</source>
+        <translation>變更屬性</translation>
+    </message>
+    <message>
+        <source>Change bullet directions</source>
+        <translation>變更子彈方向</translation>
+    </message>
+    <message>
+        <source>The spec is saved, but its export failed.</source>
+        <translation>規格檔已儲存，但匯出失敗。</translation>
+    </message>
+    <message>
+        <source>An export cannot replace the spec or its model.</source>
+        <translation>匯出檔不能取代規格檔或其模型。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>檔案不存在。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>無法讀取檔案：%1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB.</source>
+        <translation>檔案大於 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 parts.</source>
+        <translation>部件超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 spheres.</source>
+        <translation>球體超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>It holds the conflict markers of an unfinished merge.</source>
+        <translation>其中含有未完成合併的衝突標記。</translation>
+    </message>
+    <message>
+        <source>This is neither a C# Vector4[][] array nor MeshInfo XML.</source>
+        <translation>這既不是 C# 的 Vector4[][] 陣列，也不是 MeshInfo XML。</translation>
+    </message>
+    <message>
+        <source>It describes more than one model. Import one at a time.</source>
+        <translation>其中描述了多個模型，請一次匯入一個。</translation>
+    </message>
+    <message>
+        <source>Expected %1, found “%2”.</source>
+        <translation>應為 %1，卻是「%2」。</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>這不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>The attribute “%1” is missing.</source>
+        <translation>缺少屬性「%1」。</translation>
+    </message>
+    <message>
+        <source>Expected a finite number, found %1.</source>
+        <translation>應為有限的數字，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mark decimals or thousands.</source>
+        <translation>%1 中的逗號可能是小數點，也可能是千分位。</translation>
+    </message>
+    <message>
+        <source>Expected a number above 0, found %1.</source>
+        <translation>應為大於 0 的數字，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known colour.</source>
+        <translation>「%1」不是已知的顏色。</translation>
+    </message>
+    <message>
+        <source>Names or colours: %1, but lists of spheres: %2.</source>
+        <translation>名稱或顏色有 %1 個，但球體清單有 %2 個。</translation>
+    </message>
+    <message>
+        <source>Lists of spheres: %1, but meshes in the model: %2.</source>
+        <translation>球體清單有 %1 個，但模型有 %2 個網格。</translation>
+    </message>
+    <message>
+        <source>The model has no mesh called “%1”.</source>
+        <translation>模型中沒有名為「%1」的網格。</translation>
+    </message>
+    <message>
+        <source>The mesh “%1” is named more often than the model has it (%2).</source>
+        <translation>網格「%1」出現的次數多於模型中的數量（%2）。</translation>
+    </message>
+    <message>
+        <source>JSON, in model space</source>
+        <translation>JSON（模型空間）</translation>
+    </message>
+    <message>
+        <source>C++ header</source>
+        <translation>C++ 標頭檔</translation>
+    </message>
+    <message>
+        <source>C# for XNA, MonoGame and FNA</source>
+        <translation>C#（XNA、MonoGame、FNA）</translation>
+    </message>
+    <message>
+        <source>MeshInfo XML</source>
+        <translation>MeshInfo XML</translation>
+    </message>
+    <message>
+        <source>Godot %1 scene</source>
+        <translation>Godot %1 場景</translation>
+    </message>
+    <message>
+        <source>Unity editor script</source>
+        <translation>Unity 編輯器指令碼</translation>
+    </message>
+    <message>
+        <source>glTF spheres, also for Unreal</source>
+        <translation>glTF 球體（亦適用 Unreal）</translation>
+    </message>
+    <message>
+        <source>%1: its properties are left out.</source>
+        <translation>%1：其屬性不會匯出。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled, and left out.</source>
+        <translation>%1 已停用，不會匯出。</translation>
+    </message>
+    <message>
+        <source>%1: the names of its spheres are left out.</source>
+        <translation>%1：其球體名稱不會匯出。</translation>
+    </message>
+    <message>
+        <source>%1: the colours of its spheres are left out.</source>
+        <translation>%1：其球體顏色不會匯出。</translation>
+    </message>
+    <message>
+        <source>%1 goes by the name of its mesh in this format.</source>
+        <translation>%1 在此格式中使用其網格的名稱。</translation>
+    </message>
+    <message>
+        <source>%1 is merged, but this format expects one part for each mesh.</source>
+        <translation>%1 是合併的部件，但此格式要求每個網格各為一個部件。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is changed to suit this format.</source>
+        <translation>名稱「%1」已配合此格式而更改。</translation>
+    </message>
+    <message>
+        <source>%1: the engine finds nodes by name, and this one&apos;s is empty or repeated.</source>
+        <translation>%1：引擎依名稱尋找節點，但此節點的名稱空白或重複。</translation>
+    </message>
+    <message>
+        <source>%1: the model no longer has its node.</source>
+        <translation>%1：模型中已沒有其節點。</translation>
+    </message>
+    <message>
+        <source>%1 moves with a joint, which this format cannot say.</source>
+        <translation>%1 隨關節移動，但此格式無法表示。</translation>
+    </message>
+    <message>
+        <source>Without the model, the export cannot be matched to its meshes and joints.</source>
+        <translation>沒有模型，匯出內容無法對應其網格與關節。</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0.</source>
+        <translation>比例必須大於 0。</translation>
+    </message>
+    <message>
+        <source>At this scale the numbers of %1 are too large or too small.</source>
+        <translation>在此比例下，%1 的數值過大或過小。</translation>
+    </message>
+    <message>
+        <source>%1 is not mentioned, and keeps its spheres.</source>
+        <translation>未提及 %1，其球體維持不變。</translation>
+    </message>
+    <message>
+        <source>The arrays go by position, but the model has its mesh “%1” at another one.</source>
+        <translation>陣列依位置對應，但網格「%1」在模型中位於別的位置。</translation>
+    </message>
+    <message>
+        <source>The scaleModifier %1 is ignored, since percentages do not depend on it.</source>
+        <translation>已忽略 scaleModifier %1，因為百分比與它無關。</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Its meshes: %1</source>
+        <translation>其網格：%1</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>後</translation>
+    </message>
+    <message>
+        <source>upper</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Refine</source>
+        <translation>精修</translation>
+    </message>
+    <message>
+        <source>Auto-fit</source>
+        <translation>自動擬合</translation>
+    </message>
+    <message>
+        <source>Even %1 spheres reach only %2 agreement.</source>
+        <translation>即使 %1 個球體也只達到 %2 的吻合度。</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.</source>
+        <translation>動畫片段 %1 會使合併部件 %2 的網格彼此分開，其球體無法全部跟上。</translation>
+    </message>
+    <message>
+        <source>Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.</source>
+        <translation>已證明靜止姿勢與 %1 個取樣姿勢完全包覆；在這些姿勢之間，表面仍可能露出。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>這不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>巢狀結構超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>The key “%1” stands twice.</source>
+        <translation>鍵「%1」出現了兩次。</translation>
+    </message>
+    <message>
+        <source>This is not a SphereFit spec.</source>
+        <translation>這不是 SphereFit 規格檔。</translation>
+    </message>
+    <message>
+        <source>Format version %1 needs a newer SphereFit.</source>
+        <translation>格式版本 %1 需要較新的 SphereFit。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>缺少鍵「%1」。</translation>
+    </message>
+    <message>
+        <source>Expected an object, found %1.</source>
+        <translation>應為物件，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list, found %1.</source>
+        <translation>應為清單，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, found %1.</source>
+        <translation>應為加上引號的文字，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected true or false, found %1.</source>
+        <translation>應為 true 或 false，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list of %1 numbers.</source>
+        <translation>應為含 %1 個數字的清單。</translation>
+    </message>
+    <message>
+        <source>Expected a colour such as #ff8800, found %1.</source>
+        <translation>應為 #ff8800 這類顏色，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>A property is a number, text, true, false or null, not %1.</source>
+        <translation>屬性須為數字、文字、true、false 或 null，而非 %1。</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1</source>
+        <translation>應為下列之一：%1</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode here. Save the file as UTF-8.</source>
+        <translation>此處的文字不是 Unicode，請將檔案存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This is a Git conflict marker. Finish the merge first.</source>
+        <translation>這是 Git 衝突標記，請先完成合併。</translation>
+    </message>
+    <message>
+        <source>An object has more than %1 keys.</source>
+        <translation>某個物件的鍵超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 values.</source>
+        <translation>值超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>SphereFit does not read this format. Export it as glTF, FBX or OBJ.</source>
+        <translation>SphereFit 無法讀取此格式，請匯出為 glTF、FBX 或 OBJ。</translation>
+    </message>
+    <message>
+        <source>The model is damaged or incomplete: %1</source>
+        <translation>模型已損壞或不完整：%1</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1. Export it without that.</source>
+        <translation>模型需要 glTF 擴充 %1，請在匯出時停用它。</translation>
+    </message>
+    <message>
+        <source>The model has no triangles.</source>
+        <translation>模型沒有三角形。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Export or copy it again.</source>
+        <translation>檔案不完整，請重新匯出或複製。</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is not beside it.</source>
+        <translation>模型需要檔案 %1，但它不在模型旁。</translation>
+    </message>
+    <message>
+        <source>Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the origin.</source>
+        <translation>所有三角形都已塌陷或頂點無效。請檢查是否有縮放為 0，或將模型移到原點。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>檔案超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 triangles. Export a simpler one.</source>
+        <translation>模型的三角形超過 %1 個，請匯出較簡單的版本。</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 parts. Join some of its meshes.</source>
+        <translation>模型的部件超過 %1 個，請合併部分網格。</translation>
+    </message>
+    <message>
+        <source>The model’s nodes are nested more than %1 levels deep.</source>
+        <translation>模型的節點巢狀超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 MiB of memory. It is damaged or too large.</source>
+        <translation>讀取時需要超過 %1 MiB 的記憶體，檔案已損壞或過大。</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 s. It is damaged or too large.</source>
+        <translation>讀取時間超過 %1 秒，檔案已損壞或過大。</translation>
+    </message>
+    <message>
+        <source>The importer crashed on it. It is probably damaged or half written: export it again.</source>
+        <translation>匯入程式在讀取時當掉了。檔案可能已損壞或尚未寫完，請重新匯出。</translation>
+    </message>
+    <message>
+        <source>The program that reads models cannot be started: %1</source>
+        <translation>無法啟動讀取模型的程式：%1</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>已取消載入。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>第 %1 行，第 %2 欄</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>無法寫入檔案：%1</translation>
+    </message>
+    <message>
+        <source>The locked spheres use up the budget. Raise it to at least %1.</source>
+        <translation>鎖定的球體已用完額度，請至少提高到 %1。</translation>
+    </message>
+    <message>
+        <source>To cover, each part needs a sphere of its own. Raise the budget to at least %1, or merge parts that do not move.</source>
+        <translation>包覆模式下每個部件都需要自己的球體。請將額度至少提高到 %1，或合併不會動的部件。</translation>
+    </message>
+    <message>
+        <source>There is no enabled part with triangles to fit.</source>
+        <translation>沒有已啟用且含三角形的部件可擬合。</translation>
+    </message>
+    <message>
+        <source>There is no unlocked sphere to refine.</source>
+        <translation>沒有未鎖定的球體可精修。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>記憶體不足。</translation>
+    </message>
+    <message>
+        <source>Points and lines left out: %1.</source>
+        <translation>已略過的點與線：%1。</translation>
+    </message>
+    <message>
+        <source>Triangles without an area left out: %1.</source>
+        <translation>已略過沒有面積的三角形：%1。</translation>
+    </message>
+    <message>
+        <source>Triangles with invalid corners left out: %1.</source>
+        <translation>已略過頂點無效的三角形：%1。</translation>
+    </message>
+    <message>
+        <source>Meshes without faces left out: %1.</source>
+        <translation>已略過沒有面的網格：%1。</translation>
+    </message>
+    <message>
+        <source>The model is so far from the origin that it loses detail. Move it closer.</source>
+        <translation>模型離原點太遠而失去細節，請將它移近一些。</translation>
+    </message>
+    <message>
+        <source>The material file %1 was not found.</source>
+        <translation>找不到材質檔 %1。</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>找不到貼圖 %1。</translation>
+    </message>
+    <message>
+        <source>Joints that the skin names but the file lacks: %1.</source>
+        <translation>蒙皮有提到但檔案中缺少的關節：%1。</translation>
+    </message>
+    <message>
+        <source>Skinned vertices that no joint moves: %1.</source>
+        <translation>不受任何關節帶動的蒙皮頂點：%1。</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves nothing.</source>
+        <translation>動畫片段 %1 沒有帶動任何東西。</translation>
+    </message>
+    <message>
+        <source>The clip %1 has morph targets, which are not played.</source>
+        <translation>動畫片段 %1 含有變形目標，這部分不會播放。</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Phantom hit</source>
+        <translation>誤判命中</translation>
+    </message>
+    <message>
+        <source>Missed hit</source>
+        <translation>漏判命中</translation>
+    </message>
+    <message>
+        <source>Clean miss</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>前方</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>Default sphere</source>
+        <translation>預設球體</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Two fingers orbit · Shift pans · Pinch zooms</source>
+        <translation>雙指環繞 · Shift 平移 · 捏合縮放</translation>
+    </message>
+    <message>
+        <source>Middle or right drag orbits · Shift pans · Wheel zooms</source>
+        <translation>中鍵或右鍵拖曳環繞 · Shift 平移 · 滾輪縮放</translation>
+    </message>
+    <message>
+        <source>Alt+drag orbits · Middle drag pans · Wheel zooms</source>
+        <translation>Alt+拖曳環繞 · 中鍵拖曳平移 · 滾輪縮放</translation>
+    </message>
+    <message>
+        <source>Click to fire from the camera, or drag to strafe. Orbit to see where the shots went.</source>
+        <translation>點擊從攝影機射擊，拖曳可掃射。環繞視角即可查看彈道。</translation>
+    </message>
+    <message>
+        <source>Drag either model against the other. Spheres that touch light up.</source>
+        <translation>將任一模型拖向另一個，相碰的球體會亮起。</translation>
+    </message>
+    <message>
+        <source>Drag the target to move it. The Range panel scales it, spins it and adds a second model.</source>
+        <translation>拖曳以移動目標。靶場面板可縮放、旋轉目標並加入第二個模型。</translation>
+    </message>
+    <message>
+        <source>The spec beside this model cannot be opened.</source>
+        <translation>無法開啟此模型旁的規格檔。</translation>
+    </message>
+    <message>
+        <source>The spec names no model.</source>
+        <translation>規格檔未指定模型。</translation>
+    </message>
+    <message>
+        <source>The spheres are here, but their model is not. Where is it now?</source>
+        <translation>球體還在，但找不到模型。它現在在哪裡？</translation>
+    </message>
+    <message>
+        <source>Locate model…</source>
+        <translation>尋找模型…</translation>
+    </message>
+    <message>
+        <source>The model changed on disk and cannot be read, so the last good one stays.</source>
+        <translation>磁碟上的模型已變更且無法讀取，因此保留上一個可用的版本。</translation>
+    </message>
+    <message>
+        <source>Follow the changed model</source>
+        <translation>配合變更後的模型</translation>
+    </message>
+    <message>
+        <source>The model has changed. The spheres stayed where they were in their parts.</source>
+        <translation>模型已變更，球體仍留在各部件中的原位。</translation>
+    </message>
+    <message>
+        <source>Scale them with it</source>
+        <translation>隨模型縮放</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mesh of %n part(s) is gone or renamed. The spheres are kept: re-assign them in the inspector.</source>
+        <translation>
+            <numerusform>有 %n 個部件的網格已消失或改名。球體已保留，請在檢閱器中重新指派。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選取</translation>
+    </message>
+    <message>
+        <source>Load from disk</source>
+        <translation>從磁碟載入</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 on disk.</source>
+        <translation>其他程式已變更磁碟上的 %1。</translation>
+    </message>
+    <message>
+        <source>Sample fighter</source>
+        <translation>範例戰鬥機</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋轉</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>縮放</translation>
+    </message>
+    <message>
+        <source>Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.</source>
+        <translation>點擊球體以選取，再點一次選取後方的球體。框選可選多個，Shift 可加選。</translation>
+    </message>
+    <message>
+        <source>Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.</source>
+        <translation>拖曳以移動，拖曳輪廓以調整大小。Ctrl 吸附，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag a ring to turn the selected spheres as a group. Ctrl snaps.</source>
+        <translation>拖曳圓環以整組旋轉所選球體。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Drag the ring to scale the group, or an axis to spread it. Ctrl snaps.</source>
+        <translation>拖曳圓環以縮放群組，拖曳軸以拉開間距。Ctrl 吸附。</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>正交</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>透視</translation>
+    </message>
+    <message>
+        <source>Agreement by number of spheres</source>
+        <translation>吻合度與球體數量</translation>
+    </message>
+    <message>
+        <source>An estimate of what each number of spheres reaches. Click to choose a budget.</source>
+        <translation>估計各種球體數量可達到的吻合度。點擊以選擇額度。</translation>
+    </message>
+    <message>
+        <source>Estimating…</source>
+        <translation>估算中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sphere(s): about %1</source>
+        <translation>
+            <numerusform>%n 個球體：約 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search commands</source>
+        <translation>搜尋指令</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>復原</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>復原：%1</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>重做：%1</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪下</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Paste in place</source>
+        <translation>原地貼上</translation>
+    </message>
+    <message>
+        <source>Paste as percentages</source>
+        <translation>以百分比貼上</translation>
+    </message>
+    <message>
+        <source>Select all spheres</source>
+        <translation>選取所有球體</translation>
+    </message>
+    <message>
+        <source>Cancel or deselect</source>
+        <translation>取消或取消選取</translation>
+    </message>
+    <message>
+        <source>Replaces the unlocked spheres by fitted ones.</source>
+        <translation>以擬合的球體取代未鎖定的球體。</translation>
+    </message>
+    <message>
+        <source>Improves your spheres in place, and keeps their names and colours.</source>
+        <translation>就地改善您的球體，並保留名稱與顏色。</translation>
+    </message>
+    <message>
+        <source>Live symmetry</source>
+        <translation>即時對稱</translation>
+    </message>
+    <message>
+        <source>Whatever you do on one side happens on the other too.</source>
+        <translation>在一側所做的操作也會套用到另一側。</translation>
+    </message>
+    <message>
+        <source>Mirror axis</source>
+        <translation>鏡像軸</translation>
+    </message>
+    <message>
+        <source>Mirror across %1</source>
+        <translation>沿 %1 軸鏡像</translation>
+    </message>
+    <message>
+        <source>Mirror to the other side</source>
+        <translation>鏡像到另一側</translation>
+    </message>
+    <message>
+        <source>Centre in the mesh</source>
+        <translation>置於網格中央</translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Smaller</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>鎖定或解除鎖定</translation>
+    </message>
+    <message>
+        <source>Enable or disable parts</source>
+        <translation>啟用或停用部件</translation>
+    </message>
+    <message>
+        <source>Select, move and resize spheres.</source>
+        <translation>選取、移動球體並調整大小。</translation>
+    </message>
+    <message>
+        <source>Turn a group of spheres.</source>
+        <translation>旋轉一組球體。</translation>
+    </message>
+    <message>
+        <source>Scale or spread a group of spheres.</source>
+        <translation>縮放或拉開一組球體。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Click the model to add a sphere inside it.</source>
+        <translation>點擊模型以在其內部新增球體。</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>球鏈</translation>
+    </message>
+    <message>
+        <source>Drag along a wing or a barrel for a row of spheres.</source>
+        <translation>沿機翼或砲管拖曳以排出一列球體。</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>射擊</translation>
+    </message>
+    <message>
+        <source>Fire bullets, and see what the game will see.</source>
+        <translation>發射子彈，預覽遊戲中的判定。</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推動</translation>
+    </message>
+    <message>
+        <source>Drag the target, or a second model against it.</source>
+        <translation>拖曳目標，或將第二個模型推向它。</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Drag in steps. Holding Ctrl does the opposite.</source>
+        <translation>以固定間距拖曳。按住 Ctrl 則相反。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>What this format cannot hold</source>
+        <translation>此格式無法保存的內容</translation>
+    </message>
+    <message>
+        <source>Export again on every save</source>
+        <translation>每次儲存時重新匯出</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Unit scale</source>
+        <translation>單位比例</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s units in one unit of the model.</source>
+        <translation>模型的一個單位等於遊戲中的多少單位。</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s USP_ names</source>
+        <translation>Unreal 的 USP_ 名稱</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未匯出任何內容。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>無法開啟檔案。</translation>
+    </message>
+    <message>
+        <source>Open a model or a spec</source>
+        <translation>開啟模型或規格檔</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>開啟最近的檔案</translation>
+    </message>
+    <message>
+        <source>Open the sample</source>
+        <translation>開啟範例</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
+        <source>Import XNA subdivisions…</source>
+        <translation>匯入 XNA 細分球體…</translation>
+    </message>
+    <message>
+        <source>From C# arrays or MeshInfo XML. You can also paste them.</source>
+        <translation>來自 C# 陣列或 MeshInfo XML，也可以直接貼上。</translation>
+    </message>
+    <message>
+        <source>For Godot, Unity, Unreal, MonoGame or C++.</source>
+        <translation>適用於 Godot、Unity、Unreal、MonoGame 或 C++。</translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation>第二個模型</translation>
+    </message>
+    <message>
+        <source>Add one from a file…</source>
+        <translation>從檔案加入…</translation>
+    </message>
+    <message>
+        <source>Models and specs</source>
+        <translation>模型與規格檔</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Where is the model?</source>
+        <translation>模型在哪裡？</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未匯入任何內容。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在開啟 %1…</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要儲存對 %1 的變更嗎？</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>Save the spec</source>
+        <translation>儲存規格檔</translation>
+    </message>
+    <message>
+        <source>Specs</source>
+        <translation>規格檔</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>The spec was not saved.</source>
+        <translation>規格檔未儲存。</translation>
+    </message>
+    <message>
+        <source>Spheres</source>
+        <translation>球體數</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>吻合度</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Give the number of spheres, or the agreement that the fewest spheres should reach.</source>
+        <translation>指定球體數量，或指定要以最少球體達到的吻合度。</translation>
+    </message>
+    <message>
+        <source>From all round</source>
+        <translation>來自四面八方</translation>
+    </message>
+    <message>
+        <source>Along %1</source>
+        <translation>沿 %1 軸</translation>
+    </message>
+    <message>
+        <source>In the %1 plane</source>
+        <translation>在 %1 平面上</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>貼合</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>包覆</translation>
+    </message>
+    <message>
+        <source>Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside its part&apos;s spheres.</source>
+        <translation>貼合會權衡誤判與漏判。包覆絕不漏判：每個三角形都在其部件的球體內。</translation>
+    </message>
+    <message>
+        <source>Generosity</source>
+        <translation>寬容度</translation>
+    </message>
+    <message>
+        <source>Further right, the spheres grow to miss fewer hits, at the price of more phantom hits.</source>
+        <translation>越往右，球體越大、漏判越少，但誤判會增加。</translation>
+    </message>
+    <message>
+        <source>Gap limit</source>
+        <translation>間隙上限</translation>
+    </message>
+    <message>
+        <source>How far any surface may stick out of the spheres, as a share of the model&apos;s radius. It keeps wing tips and barrels from going bare.</source>
+        <translation>表面可突出球體的最大距離，以模型半徑的比例表示，可避免翼尖和砲管沒有球體。</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>品質</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>子彈</translation>
+    </message>
+    <message>
+        <source>For side-on and top-down games: the directions in which bullets fly. The score and the fit respect it, and the spec remembers it.</source>
+        <translation>適用於橫向與俯視遊戲：子彈飛行的方向。評分與擬合都會依此進行，並記錄在規格檔中。</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>所有片段</translation>
+    </message>
+    <message>
+        <source>This clip</source>
+        <translation>目前片段</translation>
+    </message>
+    <message>
+        <source>Rest pose</source>
+        <translation>靜止姿勢</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>姿勢</translation>
+    </message>
+    <message>
+        <source>The fit is judged on poses sampled from these, and chooses each sphere&apos;s joint.</source>
+        <translation>擬合會以從中取樣的姿勢評估，並為每個球體選擇關節。</translation>
+    </message>
+    <message>
+        <source>Symmetric across %1</source>
+        <translation>沿 %1 軸對稱</translation>
+    </message>
+    <message>
+        <source>Selected parts only</source>
+        <translation>僅限所選部件</translation>
+    </message>
+    <message>
+        <source>Select a sphere or a part to edit its name, colour and numbers.</source>
+        <translation>選取球體或部件以編輯其名稱、顏色與數值。</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>屬性</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>藍色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>紅色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>綠色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黃色</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>藍綠色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉紅色</translation>
+    </message>
+    <message>
+        <source>Other colour…</source>
+        <translation>其他顏色…</translation>
+    </message>
+    <message>
+        <source>The part&apos;s colour</source>
+        <translation>部件的顏色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>顏色</translation>
+    </message>
+    <message>
+        <source>Locked against auto-fit</source>
+        <translation>自動擬合時鎖定</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>啟用</translation>
+    </message>
+    <message>
+        <source>Enabled: the part collides, and is scored and fitted</source>
+        <translation>啟用：此部件會參與碰撞、評分與擬合</translation>
+    </message>
+    <message>
+        <source>Gives a folded joint, such as a finger, or a merged mesh a part of its own. Merging parts undoes it.</source>
+        <translation>讓併入的關節（如手指）或合併的網格成為獨立部件。合併部件即可還原。</translation>
+    </message>
+    <message>
+        <source>Re-assign to</source>
+        <translation>重新指派給</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>已選取 %1 個</translation>
+    </message>
+    <message>
+        <source>Its mesh is gone or renamed.</source>
+        <translation>其網格已消失或改名。</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>三角形：%L1</translation>
+    </message>
+    <message>
+        <source>Default radius: %1</source>
+        <translation>預設半徑：%1</translation>
+    </message>
+    <message>
+        <source>Moves with: %1</source>
+        <translation>跟隨：%1</translation>
+    </message>
+    <message>
+        <source>Agreement: %1</source>
+        <translation>吻合度：%1</translation>
+    </message>
+    <message>
+        <source>Phantom: %1</source>
+        <translation>誤判：%1</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>漏判：%1</translation>
+    </message>
+    <message>
+        <source>The picture cannot be written.</source>
+        <translation>無法寫入圖片。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Spheres</source>
+        <translation>球體(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Range</source>
+        <translation>靶場(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>視窗(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences</source>
+        <translation>偏好設定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>He&amp;lp</source>
+        <translation>說明(&amp;L)</translation>
+    </message>
+    <message>
+        <source>About SphereFit</source>
+        <translation>關於 SphereFit</translation>
+    </message>
+    <message>
+        <source>Collision spheres that bullets agree with.</source>
+        <translation>與子彈判定相符的碰撞球體。</translation>
+    </message>
+    <message>
+        <source>MIT licence. The German and Chinese texts are model-translated.</source>
+        <translation>MIT 授權。德文與中文文字由語言模型翻譯。</translation>
+    </message>
+    <message>
+        <source>Controls as in Blender</source>
+        <translation>Blender 操作方式</translation>
+    </message>
+    <message>
+        <source>Controls as in Maya, Unity and Unreal</source>
+        <translation>Maya、Unity、Unreal 操作方式</translation>
+    </message>
+    <message>
+        <source>Trackpad gestures</source>
+        <translation>觸控板手勢</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>大綱</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>檢閱器</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>擬合</translation>
+    </message>
+    <message>
+        <source>Firing range</source>
+        <translation>靶場</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>依名稱篩選</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重設版面配置</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>多種值</translation>
+    </message>
+    <message>
+        <source>Parts and spheres</source>
+        <translation>部件與球體</translation>
+    </message>
+    <message>
+        <source>Locked: auto-fit leaves the sphere alone</source>
+        <translation>鎖定：自動擬合不會更動此球體</translation>
+    </message>
+    <message>
+        <source>Show or hide, in the editor only</source>
+        <translation>顯示或隱藏（僅限編輯器）</translation>
+    </message>
+    <message>
+        <source>Agreement of the part&apos;s spheres with its own mesh</source>
+        <translation>部件的球體與其自身網格的吻合度</translation>
+    </message>
+    <message>
+        <source>Data for your game, such as damage: a number, true, false or text. Clear a name to remove it.</source>
+        <translation>供遊戲使用的資料（如傷害）：數字、true、false 或文字。清除名稱即可移除。</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>新增屬性</translation>
+    </message>
+    <message>
+        <source>Bullet radius</source>
+        <translation>子彈半徑</translation>
+    </message>
+    <message>
+        <source>In model units.</source>
+        <translation>以模型單位表示。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>In model units a second. At 0 bullets arrive at once.</source>
+        <translation>每秒的模型單位。設為 0 時子彈會立即抵達。</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>連發數</translation>
+    </message>
+    <message>
+        <source>Bullets for each click.</source>
+        <translation>每次點擊發射的子彈數。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Of a burst, from its middle to its edge.</source>
+        <translation>連發時從中心到邊緣的角度。</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>齊射數</translation>
+    </message>
+    <message>
+        <source>Bullets in a volley.</source>
+        <translation>一次齊射的子彈數。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自轉</translation>
+    </message>
+    <message>
+        <source>Show these shots</source>
+        <translation>顯示這類射擊</translation>
+    </message>
+    <message>
+        <source>Shot log</source>
+        <translation>射擊紀錄</translation>
+    </message>
+    <message>
+        <source>By part</source>
+        <translation>依部件</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>default %1</source>
+        <translation>預設 %1</translation>
+    </message>
+    <message>
+        <source>The grey mark is what the default spheres score.</source>
+        <translation>灰色標記是預設球體的得分。</translation>
+    </message>
+    <message>
+        <source>Of the bullets that hit the model or a sphere, those that hit both. Higher is better.</source>
+        <translation>在命中模型或球體的子彈中，同時命中兩者的比例。越高越好。</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>誤判</translation>
+    </message>
+    <message>
+        <source>Of the bullets that hit a sphere, those that miss the model: “That never touched me.”</source>
+        <translation>在命中球體的子彈中，沒打到模型的比例：「根本沒碰到我。」</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>漏判</translation>
+    </message>
+    <message>
+        <source>Of the bullets that hit the model, those that miss every sphere: “I hit him and nothing happened.”</source>
+        <translation>在命中模型的子彈中，沒打到任何球體的比例：「我打中了，卻沒反應。」</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Vector4</source>
+        <translation>Vector4</translation>
+    </message>
+    <message>
+        <source>Model units</source>
+        <translation>模型單位</translation>
+    </message>
+    <message>
+        <source>Fractions of the part&apos;s default sphere, as the spec stores them: 0.5 is its middle. Type, or drag sideways.</source>
+        <translation>相對於部件預設球體的比例，即規格檔儲存的值：0.5 為其中心。可輸入或左右拖曳。</translation>
+    </message>
+    <message>
+        <source>The same sphere in model space. Type, or drag sideways.</source>
+        <translation>同一球體在模型空間中的值。可輸入或左右拖曳。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半徑</translation>
+    </message>
+    <message>
+        <source>Change numbers</source>
+        <translation>變更數值</translation>
+    </message>
+    <message>
+        <source>Or drop a glTF, FBX, OBJ or other model file on this window.</source>
+        <translation>或將 glTF、FBX、OBJ 等模型檔拖放到此視窗。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的檔案</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>時間軸</translation>
+    </message>
+    <message>
+        <source>Choose a clip to see the spheres in motion</source>
+        <translation>選擇動畫片段以觀看球體的動態</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>動畫片段</translation>
+    </message>
+    <message>
+        <source>This clip: %1 agreement, at worst %2 at %3. Hits on the wrong part: %4.</source>
+        <translation>此片段：吻合度 %1，最差為 %3 時的 %2。算錯部件的命中：%4。</translation>
+    </message>
+    <message>
+        <source>%1 of all hits strike %2 and count for %3.</source>
+        <translation>所有命中有 %1 打在 %2，卻算給 %3。</translation>
+    </message>
+    <message>
+        <source>Step for snapping and the arrow keys, in model units</source>
+        <translation>吸附與方向鍵的間距（模型單位）</translation>
+    </message>
+    <message>
+        <source>Spheres in a chain</source>
+        <translation>每條球鏈的球體數</translation>
+    </message>
+    <message>
+        <source>Fill the width</source>
+        <translation>填滿寬度</translation>
+    </message>
+    <message>
+        <source>Stay inside</source>
+        <translation>留在內部</translation>
+    </message>
+    <message>
+        <source>Whether a chain&apos;s spheres fill the width of a flat wing, or only its thickness</source>
+        <translation>球鏈的球體要填滿扁平機翼的寬度，或僅其厚度</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具列</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已儲存 %1</translation>
+    </message>
+    <message>
+        <source>Frame the selection</source>
+        <translation>聚焦所選項目</translation>
+    </message>
+    <message>
+        <source>Frame everything</source>
+        <translation>聚焦全部</translation>
+    </message>
+    <message>
+        <source>Look from</source>
+        <translation>觀看方向</translation>
+    </message>
+    <message>
+        <source>Perspective or orthographic</source>
+        <translation>透視或正交</translation>
+    </message>
+    <message>
+        <source>Four views</source>
+        <translation>四視圖</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>向上軸</translation>
+    </message>
+    <message>
+        <source>%1 is up</source>
+        <translation>%1 軸向上</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>著色</translation>
+    </message>
+    <message>
+        <source>Textured</source>
+        <translation>貼圖</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>實體</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>線框</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>X 光</translation>
+    </message>
+    <message>
+        <source>Default spheres</source>
+        <translation>預設球體</translation>
+    </message>
+    <message>
+        <source>Of all parts</source>
+        <translation>所有部件</translation>
+    </message>
+    <message>
+        <source>Of the selected parts</source>
+        <translation>所選部件</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>格線</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>骨架</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>動畫</translation>
+    </message>
+    <message>
+        <source>Show errors</source>
+        <translation>顯示誤差</translation>
+    </message>
+    <message>
+        <source>Paints where a bullet from here would be a phantom hit or a missed hit.</source>
+        <translation>標示從這個方向射擊時會誤判或漏判的位置。</translation>
+    </message>
+    <message>
+        <source>Worst direction</source>
+        <translation>最差方向</translation>
+    </message>
+    <message>
+        <source>Looks from where the spheres agree least with the model.</source>
+        <translation>從球體與模型最不吻合的方向觀看。</translation>
+    </message>
+    <message>
+        <source>Isolate part</source>
+        <translation>單獨顯示部件</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隱藏</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部顯示</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暫停</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一影格</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>上一影格</translation>
+    </message>
+    <message>
+        <source>Worst moment</source>
+        <translation>最差時刻</translation>
+    </message>
+    <message>
+        <source>Fire a volley</source>
+        <translation>齊射</translation>
+    </message>
+    <message>
+        <source>Thousands of bullets, from all round.</source>
+        <translation>從四面八方發射數千發子彈。</translation>
+    </message>
+    <message>
+        <source>Clear shots</source>
+        <translation>清除射擊</translation>
+    </message>
+    <message>
+        <source>Reset the target</source>
+        <translation>重設目標</translation>
+    </message>
+    <message>
+        <source>Add a copy of this one</source>
+        <translation>加入此模型的副本</translation>
+    </message>
+    <message>
+        <source>Remove the second model</source>
+        <translation>移除第二個模型</translation>
+    </message>
+    <message>
+        <source>Phantom hit: a sphere, but no model</source>
+        <translation>誤判命中：有球體，沒有模型</translation>
+    </message>
+    <message>
+        <source>Missed hit: the model, but no sphere</source>
+        <translation>漏判命中：有模型，沒有球體</translation>
+    </message>
+    <message>
+        <source>The 3D view needs OpenGL 3.3, which this graphics driver does not offer. The panels and auto-fit still work.</source>
+        <translation>3D 視圖需要 OpenGL 3.3，但此顯示驅動程式不支援。面板與自動擬合仍可使用。</translation>
+    </message>
+    <message>
+        <source>3D view</source>
+        <translation>3D 視圖</translation>
+    </message>
+</context>
 </TS>

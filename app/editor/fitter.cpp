@@ -8,7 +8,9 @@
 namespace spherefit::editor {
 namespace {
 
-authoring::PlaceWords placeWords() {
+using authoring::PlaceWords;
+
+PlaceWords placeWords() {
     return {{Text::tr("front").toStdString(), Text::tr("back").toStdString()},
             {Text::tr("upper").toStdString(), Text::tr("lower").toStdString()},
             {Text::tr("left").toStdString(), Text::tr("right").toStdString()},

@@ -35,3 +35,14 @@ target_precompile_headers(spherefit_ui PRIVATE <QComboBox> <QFormLayout> <QLabel
 add_executable(spherefit-editor WIN32 main.cpp)
 spherefit_configure(spherefit-editor)
 target_link_libraries(spherefit-editor PRIVATE SphereFit::ui)
+
+spherefit_add_tests(ui DISPLAY
+    SOURCES tests/main.cpp tests/program_test.cpp tests/window_test.cpp
+    LIBRARIES SphereFit::ui Qt6::Test)
+if(TARGET ui_tests)
+    add_dependencies(ui_tests spherefit spherefit-editor)
+    foreach(factor 1.5 2)
+        add_test(NAME ui.AtScale${factor} COMMAND ui_tests --gtest_filter=Window.AuthorsAndShootsABox:Window.TheOverlay*)
+        set_tests_properties(ui.AtScale${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor} RUN_SERIAL ON)
+    endforeach()
+endif()

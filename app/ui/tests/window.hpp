@@ -1,0 +1,87 @@
+// The real window, driven by the mouse and the keyboard.
+#pragma once
+
+#include <QApplication>
+#include <QTest>
+#include <QWindow>
+
+#include "editor/text.hpp"
+#include "testing/support.hpp"
+#include "ui/main_window.hpp"
+#include "ui/viewport.hpp"
+
+namespace spherefit::ui {
+
+using namespace test;
+
+inline bool waitUntil(const std::function<bool()>& isDone) {
+    return QTest::qWaitFor(isDone, 120'000);
+}
+
+class WindowTest : public testing::Test {
+protected:
+    WindowTest() {
+        window.resize(1280, 720);
+        window.show();
+        window.activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&window, 60'000));
+    }
+
+    void open(const fs::path& file) {
+        bench.session.open(file);
+        ASSERT_TRUE(waitUntil([&] { return !bench.session.isLoading() && bench.score.isCurrent(); }));
+        settle();
+    }
+
+    void settle() {
+        QTest::qWait(30);
+        if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) return;
+        window.activateWindow();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&window, 60'000));
+    }
+
+    template <typename Widget>
+    Widget& named(const QString& accessibleName) const {
+        for (Widget* widget : window.findChildren<Widget*>())
+            if (widget->accessibleName() == accessibleName) return *widget;
+        throw std::runtime_error("no widget " + accessibleName.toStdString());
+    }
+
+    void trigger(const QString& text) {
+        std::ranges::find(window.commands().entries(), text, [](const auto& entry) {
+            return entry.command.text;
+        })->action->trigger();
+    }
+
+    QPoint inView(const glm::dvec3& point) { return bench.activeView().view().project(point).value().toPoint(); }
+    QPoint pixelOf(const glm::dvec3& point) { return viewport.mapTo(&window, inView(point)); }
+    QPoint middleOf(const QWidget& widget) const { return widget.mapTo(&window, widget.rect().center()); }
+
+    void click(QPoint at) { QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, at); }
+    void press(const char* keys) { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); }
+
+    void type(const QString& text) {
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    }
+
+    void drag(QPoint from, QPoint to) {
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
+        for (int step = 1; step <= 4; ++step) QTest::mouseMove(window.windowHandle(), from + (to - from) * step / 4.0);
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, to);
+    }
+
+    QColor drawnAt(const glm::dvec3& point) {
+        return viewport.grabFramebuffer().pixelColor(inView(point) * viewport.devicePixelRatioF());
+    }
+    int steps() { return document.undoStack().index(); }
+
+    const ScratchFolder folder;
+    editor::Workbench bench;
+    editor::Document& document = bench.document;
+    const Translation english{Language::English};
+    MainWindow window{bench, Language::English};
+    Viewport& viewport = *window.findChild<Viewport*>();
+};
+
+} // namespace spherefit::ui

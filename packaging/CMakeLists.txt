@@ -1,0 +1,33 @@
+include(GNUInstallDirs)
+
+install(TARGETS spherefit spherefit-editor COMPONENT tools)
+install(FILES spherefit-editor.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT tools)
+install(FILES spherefit.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT tools)
+install(FILES ../resources/icons/logo.svg RENAME spherefit.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT tools)
+install(FILES spherefit.1 spherefit-editor.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT tools)
+install(FILES ../LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/spherefit COMPONENT tools)
+install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/spherefit COMPONENT tools PATTERN take EXCLUDE)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME spherefit)
+set(CPACK_PACKAGE_CONTACT "The SphereFit project")
+set(CPACK_PACKAGE_DESCRIPTION "An editor and a command line that place, fit and score collision spheres,
+and the small C++ library that tests them in a game.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plug-ins, which no program links.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev")
+include(CPack)
+
+find_program(DPKG_DEB dpkg-deb)
+if(SPHEREFIT_BUILD_TESTS AND DPKG_DEB AND XVFB_RUN)
+    add_test(NAME package.OpensTheSampleAndFitsAModel
+        COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1200x24"
+            ${CMAKE_CURRENT_SOURCE_DIR}/check ${PROJECT_BINARY_DIR})
+    set_tests_properties(package.OpensTheSampleAndFitsAModel PROPERTIES RUN_SERIAL ON)
+endif()
