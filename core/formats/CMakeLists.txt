@@ -18,11 +18,29 @@ spherefit_add_library(formats
     export_parts.cpp
     exporters.cpp
     literals.cpp
-    write_json.cpp)
+    unit_sphere.cpp
+    write_cpp.cpp
+    write_csharp.cpp
+    write_gltf.cpp
+    write_godot.cpp
+    write_json.cpp
+    write_mesh_info.cpp
+    write_unity.cpp)
 target_include_directories(spherefit_formats SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(spherefit_formats
     PUBLIC SphereFit::runtime SphereFit::model
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
+
+spherefit_add_tests(formats
+    SOURCES tests/code_test.cpp tests/exporters_test.cpp tests/gltf_test.cpp tests/godot_test.cpp
+        tests/importers_test.cpp tests/subjects.cpp
+    LIBRARIES SphereFit::formats SphereFit::authoring fmt::fmt GTest::gtest_main)
+if(TARGET formats_tests)
+    get_target_property(glm_includes glm::glm INTERFACE_INCLUDE_DIRECTORIES)
+    list(GET glm_includes 0 glm_include)
+    target_compile_definitions(formats_tests PRIVATE
+        SPHEREFIT_COMPILER="${CMAKE_CXX_COMPILER}" SPHEREFIT_GLM_DIR="${glm_include}")
+endif()
 
 if(SPHEREFIT_BUILD_FUZZERS)
     # The readers are compiled again, with coverage and sanitizers.

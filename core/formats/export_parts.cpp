@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <set>
 
+#include "formats/node_paths.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::formats {
@@ -39,8 +42,12 @@ std::optional<ExportWarning::Kind> lossOf(Feature feature, const PartSpec& part)
 
 } // namespace
 
-Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings) {
+void checkScale(float scale) {
     if (!(scale > 0.0F && std::isfinite(scale))) throw ExportError(ExportError::Kind::BadScale);
+}
+
+Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings) {
+    checkScale(scale);
     Spec scaled = spec;
     for (PartSpec& part : scaled.parts) {
         if (!part.enabled) {
@@ -56,6 +63,61 @@ Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings
 
 Sphere inModelSpace(const PartSpec& part, const SphereSpec& sphere) {
     return transform(resolve(part.defaultSphere, sphere.subdivision), part.boneTransform);
+}
+
+Sphere inSpaceOf(const glm::mat4& bone, const Sphere& placed) {
+    const float growth = transform({{}, 1.0F}, bone).radius;
+    return {model::safeInverse(bone) * glm::dvec4(placed.center, 1.0), placed.radius / (growth > 0.0F ? growth : 1.0F)};
+}
+
+glm::dmat4 rigidFrame(const glm::mat4& bone) {
+    glm::dmat4 frame(1.0);
+    const glm::dvec3 across = glm::cross(glm::dvec3(bone[0]), glm::dvec3(bone[1]));
+    if (glm::length(across) > 0.0) {
+        const glm::dvec3 x = glm::normalize(glm::dvec3(bone[0]));
+        const glm::dvec3 z = glm::normalize(across);
+        frame = glm::dmat3(x, glm::cross(z, x), z);
+    }
+    frame[3] = glm::dvec4(glm::dvec3(bone[3]), 1.0);
+    return frame;
+}
+
+Sphere inRigidFrame(const PartSpec& part, const SphereSpec& sphere) {
+    const glm::dmat3 unrotate = glm::transpose(glm::dmat3(rigidFrame(part.boneTransform)));
+    const glm::dvec3 local = resolve(part.defaultSphere, sphere.subdivision).center;
+    return {unrotate * glm::dmat3(part.boneTransform) * local, inModelSpace(part, sphere).radius};
+}
+
+std::vector<const model::Node*> nodesOfParts(const Spec& spec, const model::Model* model,
+                                             std::vector<ExportWarning>& warnings) {
+    if (model == nullptr) return std::vector<const model::Node*>(spec.parts.size());
+    std::map<std::string_view, const model::Node*> byPath;
+    for (const model::Node& node : model->nodes)
+        if (!node.path.empty()) byPath.emplace(node.path, &node);
+    std::vector<const model::Node*> nodes;
+    for (const PartSpec& part : spec.parts) {
+        nodes.push_back(byPath[part.node]);
+        if (nodes.back() == nullptr && !part.node.empty() && !part.spheres.empty())
+            warnings.push_back({ExportWarning::Kind::NodeNotInModel, part.name});
+    }
+    return nodes;
+}
+
+void warnOfJoints(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings) {
+    const std::vector<const model::Node*> nodes = nodesOfParts(spec, model, warnings);
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        if (nodes[index] != nullptr && nodes[index]->isJoint && !spec.parts[index].spheres.empty())
+            warnings.push_back({ExportWarning::Kind::JointNotFollowed, spec.parts[index].name});
+}
+
+void warnOfAmbiguousNodes(const Spec& spec, std::vector<ExportWarning>& warnings) {
+    std::map<std::string, std::set<std::string_view>> pathsOfName;
+    for (const PartSpec& part : spec.parts) pathsOfName[nodeName(part.node)].insert(part.node);
+    for (const PartSpec& part : spec.parts) {
+        const std::string name = nodeName(part.node);
+        if (!part.node.empty() && !part.spheres.empty() && (name.empty() || pathsOfName[name].size() > 1))
+            warnings.push_back({ExportWarning::Kind::AmbiguousNode, part.name});
+    }
 }
 
 void warnOfLacking(std::initializer_list<Feature> features, const Spec& spec, std::vector<ExportWarning>& warnings) {

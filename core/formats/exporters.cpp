@@ -23,6 +23,13 @@ std::string describe(ExportError::Kind kind, const std::string& name) {
 std::span<const Exporter> exporters() {
     static constexpr std::array table{
         Exporter{Format::Json, "json", ".hitboxes.json", false, writeJson},
+        Exporter{Format::Cpp, "cpp", ".hitboxes.hpp", false, writeCpp},
+        Exporter{Format::CSharp, "csharp", ".hitboxes.cs", false, writeCSharp},
+        Exporter{Format::MeshInfo, "meshinfo", ".xml", true, writeMeshInfo},
+        Exporter{Format::Godot3, "godot3", ".hitboxes.tscn", true, writeGodot3},
+        Exporter{Format::Godot, "godot", ".hitboxes.tscn", true, writeGodot4},
+        Exporter{Format::Unity, "unity", ".colliders.cs", true, writeUnity},
+        Exporter{Format::Gltf, "gltf", ".hitboxes.gltf", true, writeGltf},
     };
     return table;
 }

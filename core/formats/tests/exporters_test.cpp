@@ -1,0 +1,159 @@
+// What all exporters share, and the formats that are plain data.
+#include <clocale>
+#include <nlohmann/json.hpp>
+
+#include "authoring/new_spec.hpp"
+#include "formats/importers.hpp"
+#include "subjects.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using formats::Exporter;
+using formats::ExportError;
+using formats::ExportWarning;
+using formats::Format;
+using nlohmann::json;
+using ::testing::Contains;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using enum ExportWarning::Kind;
+
+FOR_EVERY_SUBJECT(Exporters);
+
+std::vector<Sphere> spheresOf(const Spec& spec) {
+    const BoundingPartList list(spec);
+    return {list.spheres().begin(), list.spheres().end()};
+}
+
+TEST_P(Exporters, JsonHoldsTheSpheresInModelSpace) {
+    const formats::Export exported = subject.exportAs(Format::Json);
+    EXPECT_THAT(exported.warnings, ::testing::IsEmpty());
+    const json file = json::parse(exported.text);
+    std::vector<Sphere> spheres;
+    for (const json& row : file["spheres"])
+        spheres.push_back({{row[0].get<float>(), row[1].get<float>(), row[2].get<float>()}, row[3]});
+    expectSameSpheres(spheres, subject.spheres());
+    for (std::size_t index = 0; index < spheres.size(); ++index) {
+        const PartSpec& part = subject.spec.parts[index / 2];
+        const json& details = file["details"].at(index);
+        EXPECT_EQ(details["name"], part.spheres[index % 2].name);
+        EXPECT_EQ(details["color"], index % 2 == 0 ? toHex(part.color) : "#ff8000");
+        EXPECT_EQ(file["parts"].at(details["part"].get<std::size_t>())["name"], part.name);
+    }
+    EXPECT_EQ(file["parts"][0]["properties"]["damage"], 2.5);
+}
+
+TEST_P(Exporters, MeshInfoComesBackAsTheSameSpheres) {
+    const std::string text = subject.exportAs(Format::MeshInfo).text;
+    EXPECT_THAT(text, HasSubstr(R"(<MeshInfo scaleModifier="2.5">)"));
+    const Spec back = formats::importLegacy(text, authoring::newSpec(subject.model)).spec;
+    expectSameSpheres(spheresOf(back), spheresOf(subject.spec));
+    EXPECT_EQ(back.parts[0].color, subject.spec.parts[0].color);
+}
+
+TEST_P(Exporters, CSharpComesBackAsTheSameParts) {
+    Spec base = subject.spec;
+    for (PartSpec& part : base.parts) part = {.node = part.node};
+    const Spec back = formats::importLegacy(subject.exportAs(Format::CSharp).text, base).spec;
+    for (std::size_t index = 0; index < back.parts.size(); ++index) {
+        const PartSpec& part = subject.spec.parts[index];
+        EXPECT_EQ(back.parts[index].name, part.name);
+        EXPECT_EQ(back.parts[index].color, part.color);
+        ASSERT_EQ(back.parts[index].spheres.size(), 2U);
+        EXPECT_EQ(back.parts[index].spheres[1].subdivision, part.spheres[1].subdivision);
+    }
+}
+
+TEST_P(Exporters, WriteAndReadTheSameInAGermanLocale) {
+    const auto exportAll = [&] {
+        std::vector<std::string> texts;
+        for (const Exporter& exporter : formats::exporters()) texts.push_back(subject.exportAs(exporter.format).text);
+        const std::string xml = subject.exportAs(Format::MeshInfo).text;
+        return std::pair(texts, formats::importLegacy(xml, authoring::newSpec(subject.model)).spec);
+    };
+    const auto plain = exportAll();
+    if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) GTEST_SKIP() << "the locale de_DE.UTF-8 is not installed";
+    std::locale::global(std::locale("de_DE.UTF-8"));
+    EXPECT_EQ(std::to_string(1.5), "1,500000");
+    const auto german = exportAll();
+    std::locale::global(std::locale::classic());
+    EXPECT_EQ(german, plain);
+}
+
+TEST(MeshInfo, FollowsTheModelWhenTheSpecIsReorderedOrStale) {
+    Subject wheels(Case::SameNames);
+    wheels.spec.parts[1].defaultSphere = {{1, 2, 3}, 4};
+    const std::vector<Sphere> inModelOrder = spheresOf(wheels.spec);
+    std::ranges::reverse(wheels.spec.parts);
+    const std::string text = wheels.exportAs(Format::MeshInfo).text;
+    expectSameSpheres(spheresOf(formats::importLegacy(text, authoring::newSpec(wheels.model)).spec), inModelOrder);
+}
+
+/// The names of the formats that give the warning.
+std::string formatsWarning(const Subject& subject, const ExportWarning& warning, bool withModel = true) {
+    std::string names;
+    for (const Exporter& exporter : formats::exporters())
+        if (std::ranges::count(exporter.write(subject.spec, {}, withModel ? &subject.model : nullptr).warnings,
+                               warning) > 0)
+            names += (names.empty() ? "" : " ") + std::string(exporter.name);
+    EXPECT_THAT(warning.message(), HasSubstr(warning.name));
+    return names;
+}
+
+TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
+    Subject ship(Case::Crooked);
+    ship.spec.parts[1].name = "Main.mast";
+    ship.spec.parts[2].node = "Ship/Gone";
+    EXPECT_EQ(formatsWarning(ship, {PropertiesLeftOut, "Hull"}), "cpp csharp meshinfo unity");
+    EXPECT_EQ(formatsWarning(ship, {PropertiesLeftOut, "Flag"}), "");
+    EXPECT_EQ(formatsWarning(ship, {SphereNamesLeftOut, "Hull"}), "csharp meshinfo");
+    EXPECT_EQ(formatsWarning(ship, {SphereColorsLeftOut, "Hull"}), "csharp meshinfo unity");
+    EXPECT_EQ(formatsWarning(ship, {PartNameLeftOut, "Main.mast"}), "meshinfo");
+    EXPECT_EQ(formatsWarning(ship, {NameChanged, "Main.mast"}), "godot3 godot");
+    EXPECT_EQ(formatsWarning(ship, {NodeNotInModel, "Flag"}), "meshinfo godot3 godot unity gltf");
+    EXPECT_EQ(formatsWarning(ship, {ModelNotAvailable}), "");
+    EXPECT_EQ(formatsWarning(ship, {ModelNotAvailable}, false), "meshinfo godot3 godot unity");
+    EXPECT_EQ(formatsWarning(Subject(Case::Whole), {MergedPart, "All"}), "csharp meshinfo");
+    EXPECT_EQ(formatsWarning(Subject(Case::SameNames), {AmbiguousNode, "Wheel"}), "csharp meshinfo unity");
+    EXPECT_EQ(formatsWarning(Subject(Case::Arm), {JointNotFollowed, "Lower"}), "meshinfo gltf");
+}
+
+TEST(ExportWarnings, ADisabledPartIsWrittenAsOneWithoutSpheres) {
+    Subject ship(Case::Crooked);
+    ship.spec.parts[1].enabled = false;
+    Spec emptied = ship.spec;
+    emptied.parts[1].spheres.clear();
+    for (const Exporter& exporter : formats::exporters()) {
+        const formats::Export exported = exporter.write(ship.spec, {}, &ship.model);
+        EXPECT_THAT(exported.warnings, Contains(ExportWarning{DisabledPartLeftOut, "Mast"})) << exporter.name;
+        EXPECT_EQ(exported.text, exporter.write(emptied, {}, &ship.model).text) << exporter.name;
+    }
+}
+
+TEST(ExportErrors, RefuseAScaleThatGivesNoSpheres) {
+    Subject ship(Case::Crooked);
+    const auto throwsKind = [](ExportError::Kind kind) {
+        return ::testing::Throws<ExportError>(::testing::Field(&ExportError::kind, kind));
+    };
+    for (const Exporter& exporter : formats::exporters()) {
+        const auto exportAt = [&](float scale) { return [&, scale] { exporter.write(ship.spec, {scale}, nullptr); }; };
+        for (const float scale : {0.0F, -1.0F, NAN, INFINITY})
+            EXPECT_THAT(exportAt(scale), throwsKind(ExportError::Kind::BadScale)) << exporter.name;
+        if (exporter.format == Format::MeshInfo) continue; // It only passes the scale on.
+        for (const float scale : {1e38F, 1e-44F})
+            EXPECT_THAT(exportAt(scale), throwsKind(ExportError::Kind::OutOfRange)) << exporter.name;
+    }
+}
+
+TEST(ExportErrors, AFlattenedBoneGivesNoNan) {
+    Subject arm(Case::Arm);
+    arm.spec.parts[0].boneTransform = glm::mat3(0.0F);
+    arm.spec.parts[1].boneTransform[1] = glm::vec4(0.0F);
+    for (const Exporter& exporter : formats::exporters())
+        EXPECT_THAT(arm.exportAs(exporter.format).text, Not(::testing::ContainsRegex("[-[( \"](nan|inf)")))
+            << exporter.name;
+}
+
+} // namespace
+} // namespace spherefit::test

@@ -1,0 +1,74 @@
+#include <nlohmann/json.hpp>
+
+#include "model/import.hpp"
+#include "subjects.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using formats::Format;
+
+FOR_EVERY_SUBJECT(Gltf);
+
+model::Model reimport(const Subject& subject, bool unrealNames) {
+    return model::importModel(subject.folder.write("export.gltf", subject.exportAs(Format::Gltf, unrealNames).text));
+}
+
+void expectRoundMeshes(const model::Model& model, const std::vector<Sphere>& spheres) {
+    ASSERT_EQ(model.parts.size(), spheres.size());
+    for (std::size_t index = 0; index < spheres.size(); ++index) {
+        const auto [center, radius] = spheres[index];
+        const model::Part& part = model.parts[index];
+        double volume = 0.0;
+        for (std::size_t triangle = 0; triangle < part.triangleCount; ++triangle) {
+            const auto [a, b, c] = model.corners(part.firstTriangle + triangle);
+            ASSERT_NEAR(glm::distance(a, center), radius, 1e-4 * radius) << "sphere " << index;
+            volume += glm::dot(a - center, glm::cross(b - center, c - center)) / 6.0;
+        }
+        EXPECT_NEAR(volume / (radius * radius * radius), 4.1, 0.15) << "closed, and facing outwards";
+    }
+}
+
+TEST_P(Gltf, ImportsAsNamedColouredSpheresUnderTheirParts) {
+    const model::Model model = reimport(subject, false);
+    ASSERT_NO_FATAL_FAILURE(expectRoundMeshes(model, subject.spheres()));
+    for (std::size_t index = 0; index < model.parts.size(); ++index) {
+        const PartSpec& part = subject.spec.parts[index / 2];
+        const model::Node& node = model.nodes[model.parts[index].node];
+        const std::string& name = part.spheres[index % 2].name;
+        EXPECT_EQ(node.name, name.empty() ? part.name + " 2" : name);
+        EXPECT_EQ(model.nodes[node.parent.value()].name, part.name);
+    }
+    EXPECT_TRUE(isNear(model.materials[model.batches[1].material].color, {1.0, 0.21586, 0.0}, 1e-4));
+}
+
+TEST_P(Gltf, GivesUnrealUnturnedSpheresAtTheTop) {
+    const model::Model model = reimport(subject, true);
+    expectRoundMeshes(model, subject.spheres());
+    std::set<std::string> names;
+    for (const model::Part& part : model.parts) {
+        const model::Node& node = model.nodes[part.node];
+        EXPECT_EQ(glm::mat3(node.rest), glm::mat3(node.rest[0][0]));
+        EXPECT_EQ(model.nodes[node.parent.value()].path, "");
+        EXPECT_THAT(node.name, ::testing::StartsWith("USP_"));
+        EXPECT_TRUE(names.insert(node.name).second) << node.name;
+    }
+    const std::array lastOfFirstMesh{"USP_Hull_01", "USP_Hull_01", "USP_Wheel_03", "USP_Upper_01"};
+    EXPECT_TRUE(names.contains(lastOfFirstMesh.at(static_cast<std::size_t>(GetParam()))));
+}
+
+TEST_P(Gltf, SatisfiesTheKhronosValidator) {
+    if (run("node", {"-e", "require('gltf-validator')"}).status != 0)
+        GTEST_SKIP() << "node does not find npm's gltf-validator; set NODE_PATH";
+    const auto issues = [&](bool unrealNames) {
+        const fs::path file = subject.folder.write("export.gltf", subject.exportAs(Format::Gltf, unrealNames).text);
+        return run("node", {sourceFile("core/formats/tests/engines/validate_gltf.js").string(), file.string()}).out;
+    };
+    EXPECT_EQ(issues(false), "[]\n");
+    EXPECT_EQ(issues(true), "[]\n");
+    subject.spec.parts.clear();
+    EXPECT_EQ(issues(false), "[]\n");
+}
+
+} // namespace
+} // namespace spherefit::test

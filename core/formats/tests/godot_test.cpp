@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include <glm/gtc/type_ptr.hpp>
+#include <nlohmann/json.hpp>
+#include <regex>
+
+#include "model/pose.hpp"
+#include "subjects.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using formats::Format;
+using nlohmann::json;
+using ::testing::HasSubstr;
+
+FOR_EVERY_SUBJECT(Godot);
+
+std::string shootInGodot(const Subject& subject, const std::vector<Bullet>& bullets, const json& bones) {
+    json rays = json::array();
+    for (const auto& [from, to, radius] : bullets) rays.push_back({from.x, from.y, from.z, to.x, to.y, to.z});
+    subject.folder.write("input.json", json{{"rays", rays}, {"bones", bones}}.dump());
+    subject.folder.write("export.tscn", subject.exportAs(Format::Godot3).text);
+    // Godot's own physics casts at spheres exactly; Bullet iterates to a tolerance.
+    subject.folder.write("project.godot",
+                         "config_version=4\n[physics]\n3d/physics_engine=\"GodotPhysics\"\n"
+                         "[logging]\nfile_logging/enable_file_logging=false\n");
+    subject.folder.copy(sourceFile("core/formats/tests/engines/shoot.gd"));
+    const Finished finished = run("godot3-server", {"--path", subject.folder.path().string(), "-s", "shoot.gd"});
+    EXPECT_THAT(finished.err, ::testing::Not(HasSubstr("ERROR")));
+    return finished.out;
+}
+
+TEST_P(Godot, ThreeCastsRaysAsTheRuntimeDoes) {
+    SKIP_WITHOUT_PROGRAM("godot3-server");
+    BoundingPartList list(subject.spec);
+    list.place(subject.scaling());
+    const std::vector<Bullet> bullets = Subject::bulletsAt(list, 0.0F);
+    const std::string output = shootInGodot(subject, bullets, json::array());
+    expectSameHits(output, list, bullets);
+
+    std::vector<std::string> names;
+    for (const PartSpec& part : subject.spec.parts)
+        for (const SphereSpec& sphere : part.spheres)
+            names.push_back(fmt::format("{} {} {}", hexWord(part.name), hexWord(sphere.name),
+                                        toHex(sphere.color.value_or(part.color)).substr(1)));
+    EXPECT_EQ(linesTagged(output, "name"), names);
+    EXPECT_EQ(json::parse(linesTagged(output, "properties").at(0)),
+              (json{{"damage", 2.5}, {"say \"hi\"", "a\\b\n"}, {"armoured", true}}));
+}
+
+TEST(GodotSkeleton, MovesTheBoneAttachments) {
+    SKIP_WITHOUT_PROGRAM("godot3-server");
+    Subject arm(Case::Arm);
+    const std::vector<glm::mat4> posed = model::nodeTransformsAt(arm.model, {0, 1.5});
+    const glm::mat4 stretch(glm::mat3(0.5, 0, 0, 0, 1.5, 0, 0, 0, 1));
+    json bones = json::array();
+    std::vector<glm::mat4> partBones;
+    for (PartSpec& part : arm.spec.parts) {
+        const model::Index node = arm.model.findNode(part.node).value();
+        const bool isJoint = arm.model.nodes[node].isJoint;
+        part.boneTransform *= stretch;
+        partBones.push_back(isJoint ? posed[node] * stretch : part.boneTransform);
+        const glm::mat4 pose = Subject::resized(partBones.back(), arm.scale);
+        const std::vector<float> numbers(glm::value_ptr(pose), glm::value_ptr(pose) + 16);
+        if (isJoint) bones.push_back({{"name", arm.model.nodes[node].name}, {"pose", numbers}});
+    }
+    ASSERT_EQ(bones.size(), 2U);
+    BoundingPartList list(arm.spec);
+    list.place(arm.scaling(), partBones);
+    const std::vector<Bullet> bullets = Subject::bulletsAt(list, 0.0F);
+    expectSameHits(shootInGodot(arm, bullets, bones), list, bullets);
+}
+
+TEST_P(Godot, FourIsTheSameSceneInItsOwnSpelling) {
+    std::string text = subject.exportAs(Format::Godot).text;
+    const auto respell = [&](const char* four, const char* three) {
+        EXPECT_TRUE(std::regex_search(text, std::regex(four))) << four;
+        text = std::regex_replace(text, std::regex(four), three);
+    };
+    respell(R"(format=3\])", "format=2]");
+    respell(R"re( id="SphereShape3D_(\d+)")re", " id=$1");
+    respell(R"re(SubResource\("SphereShape3D_(\d+)"\))re", "SubResource($1)");
+    respell(R"(type="Node3D")", R"(type="Spatial")");
+    respell(R"(type="Area3D")", R"(type="Area")");
+    respell(R"(type="CollisionShape3D")", R"(type="CollisionShape")");
+    respell(R"(type="SphereShape3D")", R"(type="SphereShape")");
+    respell(R"(= Transform3D\()", "= Transform(");
+    respell("metadata/name = (.*)\nmetadata/color = (.*)\nmetadata/properties = (.*)",
+            R"(__meta__ = {"name": $1, "color": $2, "properties": $3})");
+    if (GetParam() == Case::Arm) respell(R"(type="BoneAttachment3D")", R"(type="BoneAttachment")");
+    EXPECT_EQ(text, subject.exportAs(Format::Godot3).text);
+}
+
+} // namespace
+} // namespace spherefit::test

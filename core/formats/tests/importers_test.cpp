@@ -1,0 +1,219 @@
+#include "formats/importers.hpp"
+
+#include <regex>
+
+#include "testing/support.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using formats::importLegacy;
+using formats::ImportWarning;
+using formats::LegacyProblem;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using enum LegacyProblem::Kind;
+
+const Spec cart{.parts = {{.name = "Hull", .node = "Hull", .spheres = {{}}},
+                          {.name = "Wheel", .node = "Hull/Wheel", .spheres = {{}}},
+                          {.name = "Wheel 2", .node = "Hull/Wheel#2", .spheres = {{}}}}};
+
+const std::string arrays = R"(string[] names = { "Bäuchlein", "Left", "Right" };
+Color[] colors = { Color.GreenYellow, new Color(1, 2, 3), Color.Red };
+Vector4[][] spheres = {
+    new[] { new Vector4(0.25f, 0.5f, 0.5f, 0.125f) },
+    new[] { new Vector4(0.5f, 0.5f, 1.5f, 1) },
+    new Vector4[] { } };
+)";
+
+const std::string xml = R"(<MeshInfo scaleModifier="1">
+<MeshPart id="Wheel" color.bounds.r="1" color.bounds.g="2" color.bounds.b="3">
+<BoundingParts><BoundingPart x="0.5" y="0.5" z="1.5" w="1"/></BoundingParts></MeshPart>
+<MeshPart id="Wheel"/>
+<MeshPart id="Hull"><BoundingParts>
+<BoundingPart x="0.25" y="0.5" z="0.5" w="0.125"/></BoundingParts></MeshPart>
+</MeshInfo>
+)";
+
+std::string with(std::string text, const std::string& old, const std::string& replacement) {
+    return text.replace(text.find(old), old.size(), replacement);
+}
+
+std::string everywhere(const std::string& text, const std::string& pattern, const std::string& replacement) {
+    return std::regex_replace(text, std::regex(pattern), replacement);
+}
+
+Spec specOf(const std::string& text) {
+    return importLegacy(text, cart).spec;
+}
+
+LegacyProblem expectRefusal(const std::string& text, LegacyProblem::Kind kind, int line, const std::string& words) {
+    try {
+        importLegacy(text, cart);
+    } catch (const formats::LegacyError& error) {
+        EXPECT_EQ(error.problem.kind, kind) << error.what();
+        EXPECT_EQ(error.problem.line, line) << error.what();
+        EXPECT_THAT(error.what(), HasSubstr(words));
+        return error.problem;
+    }
+    ADD_FAILURE() << "not refused: " << words;
+    return {};
+}
+
+TEST(Import, BindsArraysByPosition) {
+    const formats::Import imported = importLegacy(arrays, cart);
+    EXPECT_EQ(imported.format, formats::LegacyFormat::CSharpArrays);
+    EXPECT_THAT(imported.warnings, ElementsAre());
+    Spec expected = cart;
+    expected.parts[0] = {"Bäuchlein", {173, 255, 47}, "Hull"};
+    expected.parts[0].spheres = {{.subdivision = {0.25, 0.5, 0.5, 0.125}}};
+    expected.parts[1] = {"Left", {1, 2, 3}, "Hull/Wheel"};
+    expected.parts[1].spheres = {{.subdivision = {0.5, 0.5, 1.5, 1}}};
+    expected.parts[2] = {"Right", {255, 0, 0}, "Hull/Wheel#2"};
+    EXPECT_EQ(imported.spec, expected);
+}
+
+TEST(Import, BindsXmlByNameAndRepeatedNamesInOrder) {
+    const formats::Import imported = importLegacy(xml, cart);
+    EXPECT_EQ(imported.format, formats::LegacyFormat::MeshInfo);
+    EXPECT_THAT(imported.warnings, ElementsAre());
+    Spec expected = cart;
+    expected.parts[0].spheres[0].subdivision = {0.25, 0.5, 0.5, 0.125};
+    expected.parts[1].spheres[0].subdivision = {0.5, 0.5, 1.5, 1};
+    expected.parts[1].color = {1, 2, 3};
+    expected.parts[2].spheres.clear();
+    EXPECT_EQ(imported.spec, expected);
+    EXPECT_EQ(specOf(with(xml, R"("Wheel"/>)", R"("Wheel 2"/>)")), expected);
+}
+
+TEST(Import, TakesAnyEncodingAndLineEnd) {
+    for (const std::string& text : {arrays, xml}) {
+        const std::string latin1 = everywhere(text, "ä", "\xE4");
+        std::string little;
+        for (const char byte : latin1) little += {byte, '\0'};
+        const std::string big = '\0' + little.substr(0, little.size() - 1);
+        for (const std::string& saved :
+             {"\xEF\xBB\xBF" + text, latin1, little, big, "\xFF\xFE" + little, "\xFE\xFF" + big,
+              everywhere(text, "\n", "\r\n"), everywhere(text, "\n", "\r"), "\n \n" + text})
+            EXPECT_EQ(specOf(saved), specOf(text));
+    }
+    expectRefusal(everywhere(with(arrays, "1.5f", "far"), "\n", "\r\n"), NotANumber, 5, "line 5: ");
+}
+
+TEST(Import, TakesCSharpAsItIsWritten) {
+    const std::string game =
+        "class Ship { char q = '\"'; string[] menu = { \"Play\", \"Quit\" };\n"
+        "string path = @\"c:\\\"; Vector4[][] Spare { get; set; } Vector4[][] later = new Vector4[3][];\n"
+        "// Vector4[][] old = { };\n/* string[] a = { \"a\", \"b\", \"c\" }; */\n";
+    for (const std::string& text : {
+             game + arrays + "}",
+             everywhere(arrays, R"(\) \})", "), }"),
+             everywhere(arrays, " ", "\xC2\xA0"),
+             everywhere(arrays, "new Vector4\\(", "new("),
+             everywhere(arrays, "(Vector4|Color)", "Microsoft.Xna.Framework.$1"),
+             everywhere(arrays, R"(\S+ (\w+) = \{)", "var $1 = new[] {"),
+             everywhere(arrays, R"((\S+) (\w+) = \{)", "this.$2 = new $1 {"),
+             with(arrays, "new[] { new Vector4(0.5f, 0.5f, 1.5f, 1) }", "[new(.5F, +5e-1f, (float)1.5, 1f)]"),
+             with(arrays, "new Vector4[] { }", "new Vector4[0]"),
+             with(arrays, "new Vector4[] { }", "\n#region Spare\nnull, // none\n#endregion\n"),
+             with(arrays, "Color.Red", "new Color(1f, 0, 0)"),
+             with(arrays, "Color.Red", "new Color(0xFF, (byte)0, 0, 128)"),
+             with(arrays, "ä", "\\u00e4"),
+             with(arrays, "\"Left\"", "@\"Left\""),
+         })
+        EXPECT_EQ(specOf(text), specOf(arrays)) << text;
+    EXPECT_EQ(specOf(with(arrays, "\"Left\"", R"(@"a""\b")")).parts[1].name, "a\"\\b");
+    EXPECT_EQ(specOf(with(arrays, "Left", R"(\t\x41\U0001F600\ud83d\ude00\ud83d)")).parts[1].name, "\tA😀😀\uFFFD");
+    EXPECT_EQ(specOf(arrays.substr(arrays.find("Vector4"))).parts[1].name, "Wheel");
+}
+
+TEST(Import, TakesXmlAsItIsWritten) {
+    for (const std::string& text : {
+             everywhere(xml, R"((\d)\.(\d))", "$1,$2"),
+             everywhere(xml, R"re(([xyzw])="([^"]*)")re", "$1 = ' $2f '"),
+             everywhere(xml, "(</?)", "$1game:"),
+             everywhere(xml, " x=", " X="),
+             with(with(xml, "1.5", "1,500"), "0.25", "0,25"),
+             "<?xml version='1.0' encoding='utf-16'?><!-- <MeshInfo/> -->" + xml,
+             with(xml, "<BoundingParts>", "<Sound name='squeak'/><BoundingParts><!-- hub -->"),
+         })
+        EXPECT_EQ(specOf(text), specOf(xml)) << text;
+}
+
+TEST(Import, WarnsOfWhatMayNotBeMeant) {
+    using enum ImportWarning::Kind;
+    const auto warningsOf = [](const std::string& text) { return importLegacy(text, cart).warnings; };
+    EXPECT_THAT(warningsOf(with(arrays, "Left", "Hull")), ElementsAre(ImportWarning{NameOutOfOrder, "Hull"}));
+    EXPECT_THAT(warningsOf(with(arrays, "Right", "Wheel")), ElementsAre());
+    EXPECT_THAT(warningsOf(with(xml, "\"1\"", "\"0.5\"")), ElementsAre(ImportWarning{ScaleIgnored, "0.5"}));
+    const std::string oneWheel = with(xml, R"(<MeshPart id="Wheel"/>)", "");
+    EXPECT_THAT(warningsOf(oneWheel), ElementsAre(ImportWarning{PartNotMentioned, "Wheel 2"}));
+    EXPECT_EQ(specOf(oneWheel).parts[2], cart.parts[2]);
+}
+
+TEST(Import, ExplainsWhatDoesNotMatchTheModel) {
+    const LegacyProblem count =
+        expectRefusal("\nVector4[][] one = { null };", CountMismatch, 2, R"("Hull", "Wheel", "Wheel")");
+    EXPECT_EQ(count.found, "1");
+    EXPECT_EQ(count.expected, "3");
+    expectRefusal(with(arrays, ", Color.Red", ""), ListsDiffer, 2, "is 2, but that of the Vector4[][] is 3");
+    expectRefusal(with(xml, "Hull", "Hul"), UnknownName, 5, R"(no mesh "Hul"; it has "Hull", "Wheel")");
+    expectRefusal(with(xml, "Hull", "Wheel"), NameTooOften, 5, "the model has 2");
+}
+
+TEST(Import, RefusesWithThePlaceAndTheCause) {
+    expectRefusal(" \n", Empty, 0, "empty");
+    expectRefusal("int main() {}", UnknownFormat, 0, "Vector4[][]");
+    expectRefusal("<COLLADA/>", UnknownFormat, 0, "<MeshInfo>");
+    expectRefusal(arrays + arrays, SeveralModels, 9, "one model at a time");
+    expectRefusal(xml + xml, SeveralModels, 8, "one model at a time");
+    expectRefusal(with(arrays, "Color[]", "<<<<<<< ours\nColor[]"), ConflictMarkers, 2, "conflict");
+    expectRefusal(with(arrays, "0.25f", "0,25f"), Syntax, 4, "expected ')', found ','");
+    expectRefusal(with(arrays, "0.25f", "1f / 4"), Syntax, 4, "found '/'");
+    expectRefusal(with(arrays, "    new Vector4[] { }", "#if SPARE\nnull\n#endif\n"), Syntax, 6, "#if SPARE");
+    expectRefusal(with(arrays, "Left", "\\q"), Syntax, 1, "\\");
+    expectRefusal(with(arrays, "1.5f", "1e99f"), NotANumber, 5, "1e99f");
+    expectRefusal(with(arrays, "0.125f", "-1"), NotPositive, 4, "'-1'");
+    expectRefusal(with(arrays, "Red", "Reddish"), NotAColor, 2, "Reddish");
+    expectRefusal(with(arrays, "(1, 2", "(256, 2"), NotAColor, 2, "256");
+    expectRefusal(with(xml, "</BoundingParts>", ""), BadXml, 3, "mismatch");
+    expectRefusal(with(xml, " w=\"1\"", ""), MissingAttribute, 3, "\"w\"");
+    expectRefusal(with(xml, "1.5", "NaN"), NotANumber, 3, "NaN");
+    expectRefusal(with(xml, "1.5", "1,500"), AmbiguousNumber, 3, "1,500");
+    expectRefusal(with(xml, "0.125", "0"), NotPositive, 6, "'0'");
+    expectRefusal(with(xml, "g=\"2\"", "g=\"0.5\""), NotAColor, 2, "0.5");
+    expectRefusal(with(xml, "<BoundingPart ", "<BoundingPrat "), Syntax, 3, "<BoundingPrat>");
+    expectRefusal(everywhere(xml, "MeshPart", "Mesh"), Syntax, 2, "expected '<MeshPart>'");
+}
+
+TEST(Import, RefusesTextThatIsCutOffInItsSpheres) {
+    for (std::size_t length = 0; length <= arrays.rfind('}'); ++length)
+        EXPECT_THROW(specOf(arrays.substr(0, length)), formats::LegacyError) << length;
+    for (std::size_t length = 0; length <= xml.rfind('>'); ++length)
+        EXPECT_THROW(specOf(xml.substr(0, length)), formats::LegacyError) << length;
+}
+
+std::string repeated(const std::string& text, std::size_t count) {
+    std::string all;
+    while (count-- > 0) all += text;
+    return all;
+}
+
+TEST(Import, HasLimits) {
+    const auto manySpheres = [](std::size_t count) {
+        return "Vector4[][] s = {null, null, [" + repeated("new(0, 0, 0, 1),", count) + "]};";
+    };
+    EXPECT_EQ(specOf(manySpheres(formats::mostLegacySpheres)).parts[2].spheres.size(), formats::mostLegacySpheres);
+    expectRefusal(manySpheres(formats::mostLegacySpheres + 1), TooManySpheres, 1, "100000");
+    expectRefusal(
+        with(xml, "<BoundingPart ", repeated("<BoundingPart x='0' y='0' z='0' w='1'/>", 100'000) + "<BoundingPart "),
+        TooManySpheres, 3, "100000");
+    expectRefusal("Vector4[][] s = {" + repeated("null,", 10'001), TooManyParts, 1, "10000");
+    expectRefusal("<MeshInfo>" + repeated("<MeshPart id=''/>", 10'001) + "</MeshInfo>", TooManyParts, 1, "10000");
+    expectRefusal(std::string(formats::mostLegacyBytes + 1, ' '), TooLarge, 0, "16 MiB");
+    expectRefusal(repeated("<a>", 500'000) + repeated("</a>", 500'000), UnknownFormat, 0, "neither");
+    expectRefusal("Vector4[][] s = " + repeated("{", 500'000), Syntax, 1, "found '{'");
+}
+
+} // namespace
+} // namespace spherefit::test

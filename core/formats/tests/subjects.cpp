@@ -1,0 +1,160 @@
+#include "subjects.hpp"
+
+#include <fmt/format.h>
+
+#include <glm/gtc/type_ptr.hpp>
+#include <sstream>
+
+#include "authoring/new_spec.hpp"
+#include "model/import.hpp"
+#include "testing/arm.hpp"
+
+namespace spherefit::test {
+namespace {
+
+std::string crookedGltf() {
+    nlohmann::json gltf = nlohmann::json::parse(readText(fixture("same-names.gltf")));
+    gltf["scenes"][0]["nodes"] = {0};
+    gltf["nodes"] = nlohmann::json::parse(R"([
+        {"name": "Ship", "children": [1, 2], "translation": [1, -2, 3], "rotation": [0.1, 0.7, 0.1, 0.7], "scale": [2, 2, 2]},
+        {"name": "Hull", "mesh": 0, "translation": [3, 0, 1], "rotation": [0.6, 0, 0, 0.8], "scale": [0.5, 1, 2]},
+        {"name": "Mast", "mesh": 0, "children": [3], "translation": [-2, 3, 0], "rotation": [0, 0, 0.28, 0.96]},
+        {"name": "Flag", "mesh": 0, "translation": [0, 3, -2], "scale": [-1.5, 0.25, 0.5]}])");
+    return gltf.dump();
+}
+
+std::string gltfOf(Case which) {
+    if (which == Case::SameNames) return readText(fixture("same-names.gltf"));
+    return which == Case::Arm ? armAsGltf().dump() : crookedGltf();
+}
+
+void giveAwkwardNames(Spec& spec) {
+    const std::vector<std::string> names{"class",
+                                         "class",
+                                         "two\nlines\r\ttab",
+                                         "?\?/ ends in \\",
+                                         "{0} %s $x ;#",
+                                         "",
+                                         "ä1😀\xE2\x80\xA8",
+                                         "\\u0041 \"]\" */ \x01"
+                                         "7"};
+    for (std::size_t index = 0; index < names.size(); ++index)
+        spec.parts[index / 2].spheres[index % 2].name = names[index];
+    spec.parts[0].name = spec.parts[1].name = "Wheel";
+    spec.parts[2].name = names[2];
+    spec.model = "2 \"odd\" names */ 機翼.gltf";
+}
+
+} // namespace
+
+Subject::Subject(Case which) : model(model::importModel(folder.write("subject.gltf", gltfOf(which)))) {
+    spec = which == Case::Whole ? authoring::newWholeSpec(model, "All") : authoring::newSpec(model);
+    spec.model = "subject.gltf";
+    Dice dice(7);
+    for (PartSpec& part : spec.parts) {
+        part.spheres = {{.name = "Fore"}, {.name = "Aft", .color = Color{255, 128, 0}}};
+        for (SphereSpec& sphere : part.spheres)
+            sphere.subdivision = {0.5F + dice.point(0.4F), dice.between(0.3F, 0.6F)};
+    }
+    spec.parts[0].properties.values = {{"damage", 2.5}, {"say \"hi\"", std::string("a\\b\n")}, {"armoured", true}};
+    if (which == Case::SameNames) giveAwkwardNames(spec);
+}
+
+formats::Export Subject::exportAs(formats::Format format, bool unrealNames) const {
+    return exporterOf(format).write(spec, {scale, unrealNames}, &model);
+}
+
+glm::mat4 Subject::scaling() const {
+    return glm::mat3(scale);
+}
+
+glm::mat4 Subject::resized(glm::mat4 transform, float factor) {
+    transform[3] *= glm::vec4(factor, factor, factor, 1.0F);
+    return transform;
+}
+
+std::vector<Sphere> Subject::spheres() const {
+    BoundingPartList list(spec);
+    list.place(scaling());
+    return {list.spheres().begin(), list.spheres().end()};
+}
+
+std::vector<Bullet> Subject::bulletsAt(const BoundingPartList& list, float radius) {
+    Dice dice(11);
+    std::vector<Bullet> bullets;
+    while (bullets.size() < 200) {
+        const Sphere target = list.spheres()[dice.below(list.spheres().size())];
+        const glm::vec3 aim = target.center + dice.point(2.0F * target.radius);
+        const glm::vec3 from = list.proximitySphere().center + 1.5F * list.proximitySphere().radius * dice.direction();
+        bullets.push_back({from, glm::mix(from, aim, dice.between(0.7F, 2.0F)), radius});
+    }
+    return bullets;
+}
+
+std::string nameOfCase(const ::testing::TestParamInfo<Case>& info) {
+    return std::array{"Crooked", "Whole", "SameNames", "Arm"}.at(static_cast<std::size_t>(info.param));
+}
+
+const formats::Exporter& exporterOf(formats::Format format) {
+    return *std::ranges::find(formats::exporters(), format, &formats::Exporter::format);
+}
+
+void expectSameSpheres(const std::vector<Sphere>& actual, const std::vector<Sphere>& expected) {
+    ASSERT_EQ(actual.size(), expected.size());
+    for (std::size_t index = 0; index < actual.size(); ++index) {
+        const double tolerance = 1e-4 * expected[index].radius;
+        EXPECT_TRUE(isNear(actual[index].center, expected[index].center, tolerance)) << "sphere " << index;
+        EXPECT_NEAR(actual[index].radius, expected[index].radius, tolerance) << "sphere " << index;
+    }
+}
+
+std::string hexWord(std::string_view text) {
+    std::string word = "x";
+    for (const char byte : text) word += fmt::format("{:02x}", static_cast<unsigned char>(byte));
+    return word;
+}
+
+std::string words(const glm::mat4& matrix) {
+    return fmt::to_string(fmt::join(std::span(glm::value_ptr(matrix), 16), " "));
+}
+
+std::vector<std::string> linesTagged(const std::string& output, const std::string& tag) {
+    std::vector<std::string> lines;
+    std::istringstream stream(output);
+    for (std::string line; std::getline(stream, line);) {
+        std::erase(line, '\r');
+        if (line.starts_with(tag + " ")) lines.push_back(line.substr(tag.size() + 1));
+    }
+    return lines;
+}
+
+std::vector<Sphere> spheresIn(const std::string& output) {
+    std::vector<Sphere> spheres;
+    for (const std::string& line : linesTagged(output, "sphere")) {
+        Sphere& sphere = spheres.emplace_back();
+        std::istringstream(line) >> sphere.center.x >> sphere.center.y >> sphere.center.z >> sphere.radius;
+    }
+    return spheres;
+}
+
+void expectSameHits(const std::string& output, const BoundingPartList& list, const std::vector<Bullet>& bullets) {
+    const std::vector<std::string> lines = linesTagged(output, "shot");
+    ASSERT_EQ(lines.size(), bullets.size()) << output;
+    std::size_t hits = 0;
+    for (std::size_t index = 0; index < bullets.size(); ++index) {
+        int part = 0;
+        std::size_t sphere = 0;
+        float distance = 0.0F;
+        std::istringstream(lines[index]) >> part >> sphere >> distance;
+        const std::optional<Hit> hit = list.closestHit(bullets[index]);
+        ASSERT_EQ(part, hit ? static_cast<int>(hit->partIndex) : -1) << "bullet " << index;
+        if (!hit) continue;
+        ++hits;
+        EXPECT_EQ(sphere, hit->sphereIndex) << "bullet " << index;
+        EXPECT_NEAR(distance, hit->distance, 1e-3 * list.proximitySphere().radius) << "bullet " << index;
+    }
+    EXPECT_GT(hits, bullets.size() / 10);
+    EXPECT_LT(hits, bullets.size() * 9 / 10);
+}
+
+} // namespace spherefit::test
