@@ -1,7 +1,6 @@
 #include "model/reader/gltf_document.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstring>
 
 #include "model/import_error.hpp"
@@ -71,19 +70,6 @@ std::string fromBase64(std::string_view text) {
     return bytes;
 }
 
-std::string percentDecoded(std::string_view uri) {
-    std::string text;
-    for (std::size_t at = 0; at < uri.size(); ++at) {
-        unsigned code = 0;
-        const char* digits = uri.data() + at + 1;
-        const bool isEscape =
-            uri[at] == '%' && at + 2 < uri.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-        text += isEscape ? static_cast<char>(code) : uri[at];
-        if (isEscape) at += 2;
-    }
-    return text;
-}
-
 } // namespace
 
 GltfDocument::GltfDocument(std::string_view contents, std::filesystem::path file)
@@ -107,10 +93,9 @@ std::string_view GltfDocument::buffer(std::size_t index) {
     const std::string uri = buffers.at(index).value("uri", "");
     if (uri.empty()) return binaryChunk_.substr(std::min(chunkHeaderSize, binaryChunk_.size()));
     if (uri.starts_with("data:")) return loadedBuffers_[index] = fromBase64(uri.substr(uri.find(',') + 1));
-    for (const std::string& name : {percentDecoded(uri), uri})
-        if (std::optional<std::string> bytes = readBytes(file_.parent_path() / toPath(name)))
-            return loadedBuffers_[index] = std::move(*bytes);
-    throw ImportError(Kind::MissingSideFile, file_, toValidUtf8(percentDecoded(uri)));
+    std::optional<std::string> bytes = readBytes(file_.parent_path() / toPath(uri));
+    if (!bytes) throw ImportError(Kind::MissingSideFile, file_, uri);
+    return loadedBuffers_[index] = std::move(*bytes);
 }
 
 std::vector<double> GltfDocument::readNumbers(const json& place, int componentType, std::size_t count,

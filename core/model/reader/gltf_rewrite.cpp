@@ -1,7 +1,9 @@
 #include "model/reader/gltf_rewrite.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <set>
+#include <utility>
 
 #include "model/import_error.hpp"
 #include "model/reader/gltf_document.hpp"
@@ -30,6 +32,19 @@ bool isUnderstood(const std::string& extension) {
     return std::ranges::any_of(families, [&](const char* part) { return extension.find(part) != std::string::npos; });
 }
 
+std::string percentDecoded(std::string_view uri) {
+    std::string text;
+    for (std::size_t at = 0; at < uri.size(); ++at) {
+        unsigned code = 0;
+        const char* digits = uri.data() + at + 1;
+        const bool isEscape =
+            uri[at] == '%' && at + 2 < uri.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        text += isEscape ? static_cast<char>(code) : uri[at];
+        if (isEscape) at += 2;
+    }
+    return text;
+}
+
 class Rewriter {
 public:
     explicit Rewriter(GltfDocument& document) : document_(document), root_(document.root()) {}
@@ -51,6 +66,26 @@ public:
         for (std::optional<std::size_t> above : parents)
             for (std::uint64_t depth = 1; above; above = parents[*above])
                 if (++depth > deepest) throw ImportError(Kind::TooDeep, document_.file(), std::to_string(deepest));
+    }
+
+    /// Before Assimp, to be quick. Each mesh node without a skin is a part.
+    void checkPartCount(std::uint64_t most) {
+        const auto isPart = [](const json& node) { return node.contains("mesh") && !node.contains("skin"); };
+        if (std::cmp_greater(std::ranges::count_if(listIn(root_, "nodes"), isPart), most))
+            throw ImportError(Kind::TooManyParts, document_.file(), std::to_string(most));
+    }
+
+    /// Assimp takes a URI for a file name. So do some exporters, hence the look at the disk.
+    void unescapeUris() {
+        std::error_code ignored;
+        for (const char* list : {"buffers", "images"})
+            for (json& item : listIn(root_, list)) {
+                if (!item.contains("uri")) continue;
+                const auto& uri = item["uri"].get_ref<const std::string&>();
+                if (!uri.starts_with("data:") && uri.find('%') != std::string::npos &&
+                    !exists(document_.file().parent_path() / toPath(uri), ignored))
+                    change(item["uri"], toValidUtf8(percentDecoded(uri)));
+            }
     }
 
     void decodeAttributes() {
@@ -169,6 +204,8 @@ std::string rewriteGltf(std::string contents, const std::filesystem::path& file,
     rewriter.checkExtensions();
     // In glTF 1 the lists are objects, so that nothing below finds anything to do.
     rewriter.checkDepth(limits.nodeDepth);
+    rewriter.checkPartCount(limits.parts);
+    rewriter.unescapeUris();
     rewriter.decodeAttributes();
     rewriter.simplifyClips();
     rewriter.completeSkins();

@@ -7,8 +7,8 @@ namespace spherefit::model {
 
 bool isGltf(const std::filesystem::path& file);
 
-/// The same model, without what Assimp would misread or refuse: integers for floats, curves that are not linear,
-/// joints that are missing or have no name of their own. Throws ImportError.
+/// The same model, without what Assimp would misread or refuse: escaped file names, integers for floats, curves that
+/// are not linear, joints that are missing or have no name of their own. Throws ImportError.
 std::string rewriteGltf(std::string contents, const std::filesystem::path& file, const ImportLimits& limits,
                         SourceFiles& sources);
 

@@ -81,8 +81,8 @@ ImportError explainFailure(const Assimp::Importer& importer, const SourceFiles& 
                    ? ImportError(Kind::Malformed, file, "its contents are not of the format that its name says")
                    : ImportError(Kind::UnknownFormat, file);
     if (says("mNumMeshes is 0")) return {Kind::NoTriangles, file};
-    // The last spelling that Assimp tries is the one without URI escapes.
-    if (std::ranges::any_of(sources.missing(), says)) return {Kind::MissingSideFile, file, sources.missing().back()};
+    for (const std::string& name : sources.missing())
+        if (says(name)) return {Kind::MissingSideFile, file, name};
     return {Kind::Malformed, file, words};
 }
 
@@ -95,6 +95,8 @@ Model readContents(std::string contents, const fs::path& file, const ImportLimit
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
 
     contents = cleanText(std::move(contents), file);
+    if (countFaces(contents, file) > limits.triangles)
+        throw ImportError(Kind::TooManyTriangles, file, std::to_string(limits.triangles));
     if (isGltf(file)) contents = rewriteGltf(std::move(contents), file, limits, *sources);
     sources->provide(file, std::move(contents));
     if (importer.ReadFile(toUtf8(file), importSteps) == nullptr) throw explainFailure(importer, *sources, file);

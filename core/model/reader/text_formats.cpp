@@ -93,42 +93,69 @@ std::string unpadXml(std::string text) {
     throw ImportError(ImportError::Kind::CutShort, file);
 }
 
+struct PlyHeader {
+    bool isText = false;
+    double faces = 0.0;
+    double lines = 0.0;      ///< Of a text body.
+    double leastBytes = 0.0; ///< Of a binary body, with three corners a face.
+};
+
+double sizeOfPlyType(const std::string& type) {
+    if (type == "double" || type == "float64") return 8.0;
+    if (type.ends_with("char") || type.ends_with('8')) return 1.0;
+    return type.ends_with("short") || type.ends_with("16") ? 2.0 : 4.0;
+}
+
+PlyHeader readPlyHeader(std::string_view bytes) {
+    PlyHeader header;
+    std::istringstream text(tidyLines(std::string(bytes.substr(0, bytes.find("end_header")))));
+    double count = 0.0;
+    double uncountedLines = 0.0;
+    for (std::string line; std::getline(text, line);) {
+        std::istringstream words(line);
+        words.imbue(std::locale::classic());
+        std::string keyword;
+        std::string kind;
+        words >> keyword >> kind;
+        if (keyword == "format") header.isText = kind == "ascii";
+        if (keyword == "element" && words >> count) uncountedLines = count;
+        if (keyword == "element" && kind == "face") header.faces = count;
+        if (keyword != "property") continue;
+        header.lines += std::exchange(uncountedLines, 0.0);
+        std::string item;
+        std::string name;
+        if (kind == "list" && words >> kind >> item >> name && name.starts_with("vertex_ind"))
+            header.leastBytes += count * 3.0 * sizeOfPlyType(item);
+        header.leastBytes += count * sizeOfPlyType(kind);
+    }
+    return header;
+}
+
 std::string cleanPly(std::string bytes, const fs::path& file) {
     bytes = decoded(std::move(bytes));
     const std::size_t start = bytes.find_first_not_of(" \t\r\n");
     if (start == std::string::npos || lowerAscii(bytes.substr(start, 3)) != "ply") return bytes;
-    const std::size_t headerSize = bytes.find("end_header");
-    if (headerSize == std::string::npos) refuseAsCutShort(file);
-
-    bool isText = false;
-    double records = 0.0;
-    std::istringstream header(tidyLines(bytes.substr(0, headerSize)));
-    double count = 0.0;
-    for (std::string line; std::getline(header, line);) {
-        std::istringstream words(line);
-        words.imbue(std::locale::classic());
-        std::string keyword;
-        std::string name;
-        words >> keyword >> name;
-        if (keyword == "format") isText = name == "ascii";
-        if (keyword == "element") words >> count;
-        if (keyword == "property") records += std::exchange(count, 0.0);
-    }
-    if (isText) bytes = tidyLines(std::move(bytes));
-    const std::string_view body = std::string_view(bytes).substr(bytes.find("end_header"));
-    // A record is a line, or at least a byte.
-    if (static_cast<double>(isText ? std::ranges::count(body, '\n') - 1 : std::ssize(body)) < records)
+    if (bytes.find("end_header") == std::string::npos) refuseAsCutShort(file);
+    const PlyHeader header = readPlyHeader(bytes);
+    if (header.isText) bytes = tidyLines(std::move(bytes));
+    const std::size_t headerEnd = bytes.find('\n', bytes.find("end_header"));
+    if (headerEnd == std::string::npos) refuseAsCutShort(file);
+    const std::string_view body = std::string_view(bytes).substr(headerEnd + 1);
+    if (header.isText ? static_cast<double>(std::ranges::count(body, '\n')) < header.lines
+                      : static_cast<double>(body.size()) < header.leastBytes)
         refuseAsCutShort(file);
     return bytes;
 }
 
+constexpr std::size_t stlHeaderSize = 84;
+constexpr std::size_t stlTriangleSize = 50;
+
 bool isBinaryStl(std::string_view bytes) {
-    constexpr std::size_t headerSize = 84;
-    if (bytes.size() < headerSize) return false;
+    if (bytes.size() < stlHeaderSize) return false;
     std::uint64_t triangles = 0;
-    for (std::size_t at = headerSize; at > headerSize - 4; --at)
+    for (std::size_t at = stlHeaderSize; at > stlHeaderSize - 4; --at)
         triangles = triangles << 8U | static_cast<unsigned char>(bytes[at - 1]);
-    return bytes.size() == headerSize + 50 * triangles;
+    return bytes.size() == stlHeaderSize + stlTriangleSize * triangles;
 }
 
 std::string cleanStl(std::string bytes, const fs::path& file) {
@@ -138,6 +165,12 @@ std::string cleanStl(std::string bytes, const fs::path& file) {
     const std::size_t end = text.rfind("endsolid");
     if (end == std::string::npos || text.find("\nfacet", end) != std::string::npos) refuseAsCutShort(file);
     return text;
+}
+
+std::uint64_t occurrences(std::string_view text, std::string_view phrase) {
+    std::uint64_t count = 0;
+    for (std::size_t at = 0; (at = text.find(phrase, at)) != std::string_view::npos; at += phrase.size()) ++count;
+    return count;
 }
 
 } // namespace
@@ -151,6 +184,15 @@ std::string cleanText(std::string contents, const fs::path& file) {
     for (const char* text : {".gltf", ".fbx", ".x", ".ac", ".ase", ".off", ".dxf"})
         if (extension == text) return decoded(std::move(contents));
     return contents;
+}
+
+std::uint64_t countFaces(std::string_view contents, const fs::path& file) {
+    const std::string extension = extensionOf(file);
+    if (extension == ".obj") return occurrences(contents, "\nf ");
+    if (extension == ".ply") return static_cast<std::uint64_t>(std::clamp(readPlyHeader(contents).faces, 0.0, 1e18));
+    if (extension != ".stl") return 0;
+    return isBinaryStl(contents) ? (contents.size() - stlHeaderSize) / stlTriangleSize
+                                 : occurrences(contents, "\nfacet");
 }
 
 } // namespace spherefit::model

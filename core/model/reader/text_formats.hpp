@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace spherefit::model {
 
@@ -9,5 +11,8 @@ namespace spherefit::model {
 /// Other contents stay as they are. Throws ImportError for a PLY or STL file that is cut short, where Assimp
 /// would hang, crash or silently give less.
 std::string cleanText(std::string contents, const std::filesystem::path& file);
+
+/// The faces of a cleaned OBJ, STL or PLY file, counted far faster than they are read. 0 for other formats.
+std::uint64_t countFaces(std::string_view contents, const std::filesystem::path& file);
 
 } // namespace spherefit::model

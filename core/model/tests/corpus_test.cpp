@@ -40,9 +40,9 @@ protected:
 std::optional<Kind> rightRefusal(const std::string& name) {
     static const std::map<Kind, std::regex> refused{
         {Kind::NoTriangles, std::regex("Collada/(cameras|lights)|OBJ/(point_cloud|testline|testpoints)|"
-                                       "PLY/(issue623|points|pond)|SceneWithoutNodes|PrimitiveMode_(0[0-37-9]|10)")},
+                                       "PLY/(issue623|points)|SceneWithoutNodes|PrimitiveMode_(0[0-37-9]|10)")},
         {Kind::NoArea, std::regex("OBJ/number_formats|BoxWithInfinites")},
-        {Kind::CutShort, std::regex("^glTF/BoxTextured-glTF-Binary")},
+        {Kind::CutShort, std::regex("^glTF/BoxTextured-glTF-Binary|PLY/pond")},
         {Kind::MissingSideFile, std::regex("MissingBin")},
         {Kind::TooDeep, std::regex("RecursiveNodes")},
         {Kind::Malformed, std::regex("transparentTest|AllIndicesOutOfRange|SchemaFailures|NoScene|wrongTypes")}};

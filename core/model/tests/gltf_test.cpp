@@ -110,6 +110,17 @@ TEST_F(Gltf, AnAccessorPastItsBufferIsRefused) {
     EXPECT_EQ(refusal(save(gltf)), Kind::Malformed);
 }
 
+TEST_F(Gltf, SideFilesAreFoundByTheirEscapedNames) {
+    json gltf = triangle<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}, 5126);
+    gltf.update(json::parse(R"({"images": [{"uri": "gr%C3%BCn%20100%25.png"}], "textures": [{"source": 0}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}]})"));
+    gltf["meshes"][0]["primitives"][0]["material"] = 0;
+    const fs::path image = folder.write("grün 100%.png", "png");
+    const Model model = load(gltf);
+    EXPECT_EQ(model.bounds.high, glm::vec3(1, 1, 0));
+    EXPECT_EQ(model.textures.at(0).file, image);
+}
+
 TEST_F(Gltf, AMissingBufferIsNamed) {
     for (const int componentType : {5126, 5122}) {
         const json gltf = triangle<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}, componentType);

@@ -72,6 +72,15 @@ TEST(Limits, AModelAtALimitLoadsAndOnePastItIsRefused) {
     EXPECT_EQ(refusal(fourCubes, {.triangles = 48, .parts = 4}), std::nullopt);
     EXPECT_EQ(refusal(fourCubes, {.triangles = 47}), Kind::TooManyTriangles);
     EXPECT_EQ(refusal(fourCubes, {.parts = 3}), Kind::TooManyParts);
+    for (const char* name : {"fin.ply", "fin.stl"}) {
+        EXPECT_EQ(refusal(fixture(name), {.triangles = 2}), std::nullopt);
+        EXPECT_EQ(refusal(fixture(name), {.triangles = 1}), Kind::TooManyTriangles);
+    }
+    const ScratchFolder folder;
+    const fs::path twoBoxes = folder.write("a.obj", boxesAsObj({{"Left"}, {"Right"}}));
+    EXPECT_EQ(refusal(twoBoxes, {.triangles = 24, .parts = 2}), std::nullopt);
+    EXPECT_EQ(refusal(twoBoxes, {.triangles = 23}), Kind::TooManyTriangles);
+    EXPECT_EQ(refusal(twoBoxes, {.parts = 1}), Kind::TooManyParts);
 }
 
 TEST(Limits, AHugeFileIsRefusedUnread) {
@@ -121,6 +130,23 @@ TEST(CutShort, TextThatLacksItsLastFaceIsNotTakenForWhole) {
         const std::string text = readText(fixture(name));
         EXPECT_EQ(refusal(folder.write(name, text.substr(0, text.rfind(lastFace)))), Kind::CutShort);
     }
+}
+
+TEST(CutShort, BinaryPlyThatLacksAByteIsNotTakenForWhole) {
+    const std::string text = readText(fixture("fin.ply"));
+    std::string bytes = replaced(text.substr(0, text.find("0 0 0")), "ascii", "binary_little_endian");
+    const auto append = [&](const auto& numbers) {
+        bytes.append(reinterpret_cast<const char*>(&numbers), sizeof numbers);
+    };
+    append(std::array<float, 12>{0, 0, 0, 4, 0, 0, 0, 2, 0, 4, 2, 0.5});
+    for (const std::array<std::int32_t, 3>& face : {std::array{0, 1, 2}, {2, 1, 3}}) {
+        append(std::uint8_t{3});
+        append(face);
+    }
+    EXPECT_EQ(importText("a.ply", bytes).positions, importModel(fixture("fin.ply")).positions);
+    bytes.pop_back();
+    const ScratchFolder folder;
+    EXPECT_EQ(refusal(folder.write("a.ply", bytes)), Kind::CutShort);
 }
 
 } // namespace
