@@ -14,6 +14,7 @@ add_library(spherefit_runtime STATIC
     src/collider.cpp
     src/geometry.cpp
     src/json_outline.cpp
+    src/json_tree.cpp
     src/kernels.cpp
     src/search.cpp
     src/shape.cpp

@@ -9,8 +9,8 @@ namespace spherefit::detail {
 
 /// The broad phase: boxes of boxes, sixteen to a node, around the targets.
 struct BoxTree {
-    /// Enough for as many targets as an index can tell apart.
-    static constexpr std::size_t mostLevels = 8;
+    /// Enough for the 2^27 targets that the kernels can number.
+    static constexpr std::size_t mostLevels = 7;
 
     std::vector<const Instance*> targets; ///< In the caller's order, with its gaps.
     std::vector<Located> leaves;          ///< The targets that have spheres, in spatial order.

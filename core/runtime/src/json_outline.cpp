@@ -24,6 +24,14 @@ std::string plainWords(std::string message) {
     return message.substr(0, message.find("; last read"));
 }
 
+/// The word in which the parser stopped, such as NaN or True. Empty unless it is plain ASCII.
+std::string wordAt(std::string_view text, std::size_t offset) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ`'#";
+    constexpr std::size_t longest = 40;
+    const std::string_view word = text.substr(text.substr(0, offset).find_last_not_of(letters) + 1, longest);
+    return std::string(word.substr(0, word.find_first_not_of(letters)));
+}
+
 /// Walks the text until a fault or the wanted key.
 class Walker final : public json::json_sax_t {
 public:
@@ -137,7 +145,11 @@ private:
 
 std::optional<SpecError> checkJson(std::string_view text) {
     Walker walker(text, std::nullopt);
-    if (walker.fault) setPlace(text, walker.lastOffset(), *walker.fault);
+    if (!walker.fault) return std::nullopt;
+    setPlace(text, walker.lastOffset(), *walker.fault);
+    if (walker.fault->kind == Kind::Syntax && walker.fault->detail == "invalid literal")
+        if (const std::string word = wordAt(text, walker.lastOffset()); !word.empty())
+            walker.fault->detail += " " + word;
     return walker.fault;
 }
 

@@ -15,6 +15,7 @@
 #define HWY_TARGET_INCLUDE "kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "kernels/batch-inl.hpp"
 #include "kernels/closest-inl.hpp"
 #include "kernels/regroup-inl.hpp"
 #include "kernels/targets-inl.hpp"

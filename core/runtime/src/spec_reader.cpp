@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "json_outline.hpp"
+#include "json_tree.hpp"
 #include "spec_format.hpp"
 #include "spec_text.hpp"
 #include "spherefit/spec_io.hpp"
@@ -220,7 +221,7 @@ SpecResult parseSpec(std::string_view json) {
     if (strict.text.find_first_not_of(" \t\r\n") == std::string::npos) return SpecError{.kind = Kind::Empty};
     if (std::optional<SpecError> fault = detail::checkJson(strict.text)) return *std::move(fault);
     try {
-        return readSpec(Field(Json::parse(strict.text), {}));
+        return readSpec(Field(detail::buildTree(strict.text), {}));
     } catch (SpecError& error) {
         detail::locate(strict.text, error);
         return std::move(error);

@@ -119,7 +119,7 @@ RC_GTEST_PROP(Kernels, CastsEqualTheScalarReferenceInEveryPose, (std::uint64_t s
         pose(list, dice, anyWorld(dice, scale));
         std::vector<Bullet> bullets;
         std::vector<Ray> rays;
-        for (int i = 0; i < 35; ++i) {
+        for (int left = oneOf(dice, {5, 16, 35, 35, 35, 83, 259}); left > 0; --left) {
             const Bullet& bullet = bullets.emplace_back(closeCall(list, dice, scale));
             rays.push_back({bullet.from, (bullet.to - bullet.from) * oneOf(dice, {1.0F, 0x1p-12F, 0x1p12F})});
         }
@@ -175,10 +175,10 @@ RC_GTEST_PROP(Kernels, TheBroadPhaseEqualsTestingEveryTarget, (std::uint64_t see
         }
         std::vector<Bullet> bullets;
         std::vector<std::size_t> shooters;
-        for (int i = 0; i < 30; ++i) {
+        for (int i = 0; i < 45; ++i) {
             const std::size_t aim = dice.below(targets.size());
             bullets.push_back(closeCall(targets[aim], dice, scale));
-            if (i < 10) shooters.push_back(i < 8 ? aim : BroadPhase::noShooter);
+            if (i < 40) shooters.push_back(i % 4 == 0 ? aim : BroadPhase::noShooter);
         }
         std::vector<std::optional<TargetHit>> hits(bullets.size(), TargetHit());
         broadPhase.update(targets);

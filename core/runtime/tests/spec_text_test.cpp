@@ -113,6 +113,11 @@ TEST(SpecText, AQuotedNumberThatIsAmbiguousIsRefused) {
                     HasSubstr("defaultSphere.radius: expected a finite number, found \"" + number));
 }
 
+TEST(SpecText, AWordThatJsonLacksIsQuoted) {
+    for (const std::string word : {"NaN", "Infinity", "nan", "True", "tru"})
+        EXPECT_THAT(savedAgain(replaced(everyKey(), "5.6", word)), ::testing::EndsWith("invalid literal " + word));
+}
+
 TEST(SpecText, ConflictMarkersAreNamed) {
     const std::string line = "  \"bullets\": \"xz\",\n";
     const std::string text =

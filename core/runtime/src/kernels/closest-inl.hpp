@@ -1,4 +1,4 @@
-// The closest hit of casts on one list. One exact test settles nearly all; ties and grazes take the general search.
+// The closest hit of a cast on one list. One exact test settles nearly all; ties and grazes take the general search.
 #if defined(SPHEREFIT_CLOSEST_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef SPHEREFIT_CLOSEST_INL
 #undef SPHEREFIT_CLOSEST_INL
@@ -6,8 +6,8 @@
 #define SPHEREFIT_CLOSEST_INL
 #endif
 
-#include <algorithm>
 #include <bit>
+#include <memory>
 
 #include "kernels/sweeps-inl.hpp"
 #include "probes.hpp"
@@ -25,7 +25,7 @@ HWY_INLINE void challengeWithGroup(Leaders& leaders, const Sweeps& sweeps, const
 }
 
 HWY_INLINE Flags mayTouchBounds(const Sweeps& sweeps, const Instance& instance) {
-    return mayTouch(sweeps, {all(instance.bounds.sphere.center), all(instance.bounds.sphere.radius)});
+    return mayTouch(sweeps, all(instance.bounds.sphere));
 }
 
 /// It takes no square root, so a miss is known early: the processor cannot predict it, and waits.
@@ -87,63 +87,11 @@ HWY_NOINLINE HWY_FLATTEN std::optional<Hit> closest(const Instance& instance, co
     return hit;
 }
 
-/// A cast in each lane, against one sphere after another: no lane waits for a branch or for its neighbours.
-template <typename Cast>
-HWY_INLINE void closestOfLanes(const Instance& instance, const Cast* casts, std::optional<Hit>* hits) {
-    SphereGroup starts;
-    std::array<Lanes, 3> travels;
-    for (std::size_t lane = 0; lane < width; ++lane) {
-        const Sweep sweep(casts[lane]);
-        starts.set(lane, {sweep.origin, sweep.radius});
-        for (int axis = 0; axis < 3; ++axis) travels[axis][lane] = sweep.travel[axis];
-        hits[lane].reset();
-    }
-    const auto [origin, radius] = load(starts, 0);
-    const Points travel{load(travels[0], 0), load(travels[1], 0), load(travels[2], 0)};
-    const Floats travelSquared = dot(travel, travel);
-    const Flags inRange =
-        hn::MulAdd(radius, radius, dot(origin, origin) + travelSquared) < all(longestLength * longestLength);
-    if (!hn::AllTrue(floats, hn::And(hn::And(inRange, radius >= all(0.0F)),
-                                     travelSquared > all(shortestLength * shortestLength)))) {
-        for (std::size_t lane = 0; lane < width; ++lane) hits[lane] = closest(instance, casts[lane]);
-        return;
-    }
-    const Sweeps sweeps{origin,
-                        travel,
-                        all(1.0F) / travelSquared,
-                        hn::Sqrt(travelSquared),
-                        hn::MulAdd(radius, all(1.0F + slack), all(shortestLength)),
-                        all(Sweep(casts[0]).end)};
-    if (hn::AllFalse(floats, mayTouchBounds(sweeps, instance))) return;
-
-    Leaders leaders = noLeaders();
-    const Ints slotMask = hn::Set(ints, instance.shape->slotMask);
-    Ints slot = hn::Zero(ints);
-    std::size_t left = instance.spheres.size();
-    for (const SphereGroup& group : instance.groups)
-        for (std::size_t lane = 0; lane < groupSize && left > 0; ++lane, --left, slot = slot + hn::Set(ints, 1))
-            challenge(leaders, sweeps,
-                      {{all(group.x[lane]), all(group.y[lane]), all(group.z[lane])}, all(group.radius[lane])}, slot,
-                      slotMask);
-
-    std::array<std::int32_t, width> first;
-    std::array<std::int32_t, width> second;
-    hn::StoreU(leaders.first, ints, first.data());
-    hn::StoreU(leaders.second, ints, second.data());
-    for (std::uint32_t led = bitsOf(hn::RebindMask(floats, leaders.first < hn::Set(ints, unranked))); led != 0;
-         led &= led - 1) {
-        const int lane = std::countr_zero(led);
-        settle(instance, casts[lane], first[lane], second[lane], hits[lane]);
-    }
-}
-
-template <typename Cast>
-HWY_FLATTEN void closestOfEach(const Instance& instance, std::span<const Cast> casts,
-                               std::span<std::optional<Hit>> hits) {
-    std::size_t done = 0;
-    if (instance.suitsKernels && instance.gates.empty()) // Casts that share no direction open every gate between them.
-        for (; done + width <= casts.size(); done += width) closestOfLanes(instance, &casts[done], &hits[done]);
-    for (; done < casts.size(); ++done) hits[done] = closest(instance, casts[done]);
+/// `reset` would first ask whether there is a value, and that branch cannot be predicted.
+template <typename T>
+HWY_INLINE void clear(std::optional<T>& value) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    std::construct_at(&value, std::nullopt);
 }
 
 } // namespace spherefit::detail::HWY_NAMESPACE

@@ -32,10 +32,6 @@ HWY_INLINE Floats load(const Lanes& lanes, std::size_t first) {
     return hn::LoadU(floats, &lanes[first]);
 }
 
-HWY_INLINE void store(Floats values, Lanes& lanes, std::size_t first = 0) {
-    hn::StoreU(values, floats, &lanes[first]);
-}
-
 HWY_INLINE float least(Floats values) {
     return hn::GetLane(hn::MinOfLanes(floats, values));
 }
@@ -48,6 +44,23 @@ HWY_INLINE std::uint32_t bitsOf(Flags flags) {
     std::array<std::uint8_t, 8> bytes{};
     hn::StoreMaskBits(floats, flags, bytes.data());
     return bytes[0] | static_cast<std::uint32_t>(bytes[1]) << 8;
+}
+
+/// Writes the flagged lanes side by side. It may write a whole vector.
+template <typename T, typename Vector>
+HWY_INLINE void pack(Vector values, Flags keep, T* to) {
+    constexpr hn::CappedTag<T, groupSize> tag;
+#if HWY_TARGET == HWY_AVX3
+    hn::StoreU(hn::Compress(values, hn::RebindMask(tag, keep)), tag, to);
+#else // Without an instruction for it, GCC has Highway's Compress copy a table on every call.
+    std::array<T, width> lanes;
+    hn::StoreU(values, tag, lanes.data());
+    const std::uint32_t bits = bitsOf(keep);
+    for (std::size_t lane = 0; lane < width; ++lane) {
+        *to = lanes[lane];
+        to += bits >> lane & 1;
+    }
+#endif
 }
 
 struct Points {
@@ -63,6 +76,10 @@ struct Spheres {
 
 HWY_INLINE Points all(const glm::vec3& point) {
     return {all(point.x), all(point.y), all(point.z)};
+}
+
+HWY_INLINE Spheres all(const Sphere& sphere) {
+    return {all(sphere.center), all(sphere.radius)};
 }
 
 HWY_INLINE Spheres load(const SphereGroup& group, std::size_t first) {

@@ -47,6 +47,29 @@ HWY_INLINE Flags mayTouch(const Sweeps& sweeps, const Spheres& spheres) {
     return hn::And(overlapAt(time, offset, sweeps, spheres.radius) >= all(0.0F), spheres.radius >= all(0.0F));
 }
 
+HWY_INLINE void clipBetween(float low, float high, Floats origin, Floats travel, Floats leastTravel, Floats reach,
+                            Floats& entry, Floats& exit) {
+    const Floats perTravel = all(1.0F) / (travel + hn::CopySignToAbs(leastTravel, travel));
+    const Floats atLow = (all(low) - origin - reach) * perTravel;
+    const Floats atHigh = (all(high) - origin + reach) * perTravel;
+    entry = hn::Max(entry, hn::Min(atLow, atHigh));
+    exit = hn::Min(exit, hn::Max(atLow, atHigh));
+}
+
+HWY_INLINE Flags mayCross(const Sweeps& sweeps, const Box& box) {
+    const Points& origin = sweeps.origin;
+    const float boxSize = glm::dot(glm::abs(box.low) + glm::abs(box.high), glm::vec3(1.0F));
+    const Floats size = hn::Abs(origin.x) + hn::Abs(origin.y) + hn::Abs(origin.z) + all(boxSize);
+    const Floats reach = hn::MulAdd(size, all(slack), sweeps.radius);
+    const Floats leastTravel = sweeps.length * all(std::numeric_limits<float>::epsilon()); // Keeps the times finite.
+    Floats entry = all(0.0F);
+    Floats exit = sweeps.end;
+    clipBetween(box.low.x, box.high.x, origin.x, sweeps.travel.x, leastTravel, reach, entry, exit);
+    clipBetween(box.low.y, box.high.y, origin.y, sweeps.travel.y, leastTravel, reach, entry, exit);
+    clipBetween(box.low.z, box.high.z, origin.z, sweeps.travel.z, leastTravel, reach, entry, exit);
+    return entry <= exit;
+}
+
 HWY_INLINE std::uint32_t candidatesIn(const SphereGroup& group, const Sweeps& sweeps) {
     std::uint32_t bits = 0;
     for (std::size_t lane = 0; lane < groupSize; lane += width)

@@ -17,132 +17,138 @@ namespace spherefit::detail::HWY_NAMESPACE {
 
 /// A bullet along one axis, ready to be clipped between two faces.
 struct Slab {
-    std::size_t nearCorner;
-    Floats nearOrigin; ///< Shifted by the bullet's radius, which is the same as widening the box.
-    Floats farOrigin;
-    Floats perTravel;
+    std::uint32_t nearCorner;
+    float nearOrigin; ///< Shifted by the bullet's radius, which is the same as widening the box.
+    float farOrigin;
+    float perTravel;
 };
 
-HWY_INLINE Slab slabOf(float origin, float travel, float radius) {
+struct Path {
+    std::array<Slab, 3> slabs;
+    float end; ///< The share of its travel that lies before the closest hit so far.
+};
+
+HWY_INLINE Path pathOf(const Sweep& sweep) {
     constexpr float leastTravel = 1e-5F * shortestLength; // Keeps the times finite, and the radius covers it.
-    const float lead = std::copysign(radius, travel);
-    return {std::signbit(travel) ? 1U : 0U, all(origin + lead), all(origin - lead),
-            all(1.0F / (travel + std::copysign(leastTravel, travel)))};
+    const float size = glm::dot(glm::abs(sweep.origin) + glm::abs(sweep.travel), glm::vec3(1.0F)) + sweep.radius;
+    const float radius = sweep.radius + slack * size + shortestLength;
+    const auto slabOf = [radius](float origin, float travel) {
+        const float lead = std::copysign(radius, travel);
+        return Slab{std::signbit(travel) ? 1U : 0U, origin + lead, origin - lead,
+                    1.0F / (travel + std::copysign(leastTravel, travel))};
+    };
+    return {{slabOf(sweep.origin.x, sweep.travel.x), slabOf(sweep.origin.y, sweep.travel.y),
+             slabOf(sweep.origin.z, sweep.travel.z)},
+            1.0F};
 }
 
-HWY_INLINE std::uint32_t boxesCrossed(const BoxGroup& boxes, const std::array<Slab, 3>& slabs, float end) {
-    std::uint32_t bits = 0;
-    for (std::size_t lane = 0; lane < groupSize; lane += width) {
-        Floats entry = all(0.0F);
-        Floats exit = all(end);
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const Slab& slab = slabs[axis];
-            entry =
-                hn::Max(entry, (load(boxes.corners[slab.nearCorner][axis], lane) - slab.nearOrigin) * slab.perTravel);
-            exit =
-                hn::Min(exit, (load(boxes.corners[1 - slab.nearCorner][axis], lane) - slab.farOrigin) * slab.perTravel);
-        }
-        bits |= bitsOf(entry <= exit) << lane;
+HWY_INLINE Flags crosses(const Path& path, const BoxGroup& boxes, std::size_t lane) {
+    Floats entry = all(0.0F);
+    Floats exit = all(path.end);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto& [nearCorner, nearOrigin, farOrigin, perTravel] = path.slabs[axis];
+        entry = hn::Max(entry, (load(boxes.corners[nearCorner][axis], lane) - all(nearOrigin)) * all(perTravel));
+        exit = hn::Min(exit, (load(boxes.corners[1 - nearCorner][axis], lane) - all(farOrigin)) * all(perTravel));
     }
-    return bits;
+    return entry <= exit;
 }
 
-/// Bullets and the targets that they come near. In a large world a target is seldom in the cache, so the tests wait
-/// here while its spheres are fetched.
-class Encounters {
+template <typename T>
+HWY_INLINE void prefetch(std::span<const T> objects) {
+    constexpr std::size_t cacheLine = 64;
+    const std::span<const std::byte> bytes = std::as_bytes(objects);
+    for (std::size_t offset = 0; offset < bytes.size(); offset += cacheLine) hwy::Prefetch(&bytes[offset]);
+}
+
+/// A few bullets that go down the tree together, a level at a time. No branch then depends on a box test, and there is
+/// time to fetch the targets, which in a large world are seldom in the cache.
+class Volley {
 public:
-    Encounters(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits)
-        : bullets_(bullets), hits_(hits) {}
+    static constexpr std::uint32_t size = 32;
 
-    void add(std::size_t bullet, std::size_t target, const Instance& instance) {
-        prefetch(std::span(&instance, 1));
-        waiting_[count_++] = {bullet, target, &instance};
-        if (count_ == waiting_.size()) resolve();
-    }
+    Volley(const BoxTree& tree, std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
+           std::span<const std::size_t> shooters)
+        : tree_(tree), bullets_(bullets), hits_(hits), shooters_(shooters) {}
 
-    void resolve() {
-        const std::span<const Encounter> encounters = std::span(waiting_).first(std::exchange(count_, 0));
-        for (const Encounter& encounter : encounters) {
-            const Instance& instance = *encounter.instance;
-            prefetch(instance.gates.empty() ? std::span(instance.groups) : std::span(instance.gates).first(1));
+    void fire() {
+        std::array<Visit, size> atRoot;
+        std::size_t count = 0;
+        for (std::uint32_t bullet = 0; bullet < bullets_.size(); ++bullet) {
+            clear(hits_[bullet]);
+            if (const Sweep sweep(bullets_[bullet]); HWY_LIKELY(sweep.isInRange())) {
+                paths_[bullet] = pathOf(sweep);
+                atRoot[count++] = bullet;
+            } else {
+                for (const Located& leaf : tree_.leaves) shoot(bullet, leaf.index);
+            }
         }
-        for (const auto& [bullet, target, instance] : encounters) {
-            const std::optional<Hit> hit = closest(*instance, bullets_[bullet]);
-            std::optional<TargetHit>& best = hits_[bullet];
-            if (hit && (!best || std::pair(hit->distance, target) < std::pair(best->hit.distance, best->target)))
-                best = TargetHit{target, *hit};
-        }
+        if (tree_.levelCount > 0) descend(tree_.levelCount - 1, std::span(atRoot).first(count));
     }
 
 private:
-    struct Encounter {
-        std::size_t bullet;
-        std::size_t target;
-        const Instance* instance;
-    };
+    using Visit = std::uint32_t; ///< A node's or a leaf's index times `size`, plus a bullet's.
 
-    template <typename T>
-    static HWY_INLINE void prefetch(std::span<const T> objects) {
-        constexpr std::size_t cacheLine = 64;
-        const std::span<const std::byte> bytes = std::as_bytes(objects);
-        for (std::size_t offset = 0; offset < bytes.size(); offset += cacheLine) hwy::Prefetch(&bytes[offset]);
+    void descend(std::size_t level, std::span<const Visit> visits) {
+        constexpr hn::CappedTag<Visit, groupSize> visitLanes;
+        constexpr std::size_t enough = 2 * size;
+        std::array<Visit, enough + groupSize> below;
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < visits.size(); ++i) {
+            const Visit node = visits[i] / size;
+            const Visit bullet = visits[i] % size;
+            for (std::size_t lane = 0; lane < groupSize; lane += width) {
+                const auto first = static_cast<Visit>((node * groupSize + lane) * size + bullet);
+                const auto children =
+                    hn::ShiftLeft<std::countr_zero(size)>(hn::Iota(visitLanes, 0)) + hn::Set(visitLanes, first);
+                const Flags crossed = crosses(paths_[bullet], tree_.levels[level][node], lane);
+                pack(children, crossed, &below[count]);
+                count += hn::CountTrue(floats, crossed);
+            }
+            if (count < enough && i + 1 < visits.size()) continue;
+            const std::span<const Visit> found = std::span(below).first(std::exchange(count, 0));
+            if (level > 0)
+                descend(level - 1, found);
+            else
+                shootAll(found);
+        }
     }
 
+    void shootAll(std::span<const Visit> visits) {
+        for (const Visit visit : visits) prefetch(std::span(tree_.targets[targetOf(visit)], 1));
+        for (const Visit visit : visits) {
+            const Instance& instance = *tree_.targets[targetOf(visit)];
+            prefetch(instance.gates.empty() ? std::span(instance.groups) : std::span(instance.gates).first(1));
+        }
+        for (const Visit visit : visits) shoot(visit % size, targetOf(visit));
+    }
+
+    std::size_t targetOf(Visit visit) const { return tree_.leaves[visit / size].index; }
+
+    void shoot(std::size_t bullet, std::size_t target) {
+        if (bullet < shooters_.size() && shooters_[bullet] == target) return;
+        const std::optional<Hit> hit = closest(*tree_.targets[target], bullets_[bullet]);
+        std::optional<TargetHit>& best = hits_[bullet];
+        if (!hit || (best && std::pair(best->hit.distance, best->target) < std::pair(hit->distance, target))) return;
+        best = TargetHit{target, *hit};
+        if (const Sweep sweep(bullets_[bullet]); sweep.suitsKernels())
+            paths_[bullet].end = hit->distance / std::sqrt(sweep.travelSquared);
+    }
+
+    const BoxTree& tree_;
     std::span<const Bullet> bullets_;
     std::span<std::optional<TargetHit>> hits_;
-    std::array<Encounter, 16> waiting_{};
-    std::size_t count_ = 0;
+    std::span<const std::size_t> shooters_;
+    std::array<Path, size> paths_;
 };
-
-/// Visits each target whose box the bullet crosses before `best`, which may improve meanwhile.
-template <typename Visit>
-HWY_INLINE void findTargets(const BoxTree& tree, const Bullet& bullet, const std::optional<TargetHit>& best,
-                            Visit visit) {
-    const Sweep sweep(bullet);
-    if (HWY_UNLIKELY(!sweep.isInRange())) {
-        for (const Located& leaf : tree.leaves) visit(leaf.index);
-        return;
-    }
-    const float size = glm::dot(glm::abs(sweep.origin) + glm::abs(sweep.travel), glm::vec3(1.0F)) + sweep.radius;
-    const float radius = sweep.radius + slack * size + shortestLength;
-    const std::array slabs{slabOf(sweep.origin.x, sweep.travel.x, radius),
-                           slabOf(sweep.origin.y, sweep.travel.y, radius),
-                           slabOf(sweep.origin.z, sweep.travel.z, radius)};
-
-    struct Node {
-        std::uint32_t level;
-        std::uint32_t index;
-    };
-    std::array<Node, BoxTree::mostLevels * groupSize> pending;
-    std::size_t count = 0;
-    pending[count++] = {static_cast<std::uint32_t>(tree.levelCount - 1), 0};
-    float end = 1.0F;
-    while (count > 0) {
-        const Node node = pending[--count];
-        for (std::uint32_t crossed = boxesCrossed(tree.levels[node.level][node.index], slabs, end); crossed != 0;
-             crossed &= crossed - 1) {
-            const auto child = static_cast<std::uint32_t>(node.index * groupSize + std::countr_zero(crossed));
-            if (node.level > 0)
-                pending[count++] = {node.level - 1, child};
-            else
-                visit(tree.leaves[child].index);
-        }
-        if (best && sweep.suitsKernels()) end = best->hit.distance / std::sqrt(sweep.travelSquared);
-    }
-}
 
 inline void closestTargets(const BoxTree& tree, std::span<const Bullet> bullets,
                            std::span<std::optional<TargetHit>> hits, std::span<const std::size_t> shooters) {
-    Encounters encounters(bullets, hits);
-    for (std::size_t i = 0; i < bullets.size(); ++i) {
-        hits[i].reset();
-        if (tree.levelCount == 0) continue;
-        const std::size_t shooter = i < shooters.size() ? shooters[i] : BroadPhase::noShooter;
-        findTargets(tree, bullets[i], hits[i], [&](std::size_t target) {
-            if (target != shooter) encounters.add(i, target, *tree.targets[target]);
-        });
+    for (std::size_t first = 0; first < bullets.size(); first += Volley::size) {
+        const std::size_t count = std::min<std::size_t>(Volley::size, bullets.size() - first);
+        Volley(tree, bullets.subspan(first, count), hits.subspan(first, count),
+               shooters.subspan(std::min(first, shooters.size())))
+            .fire();
     }
-    encounters.resolve();
 }
 
 } // namespace spherefit::detail::HWY_NAMESPACE
