@@ -46,6 +46,11 @@ spherefit_use_private_headers(spherefit_runtime PACKAGE hwy VERSION 1.0.3 IMPORT
 target_compile_definitions(spherefit_runtime PRIVATE HWY_IS_DEBUG_BUILD=0
     "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_EMU128|HWY_SCALAR)")
 
+if(SPHEREFIT_BUILD_FUZZERS OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    # Optimising the inlined kernels with a sanitizer's checks in them takes minutes.
+    set_source_files_properties(src/kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
 # What the editor and the command line may use beyond the public headers.
 add_library(spherefit_runtime_internals INTERFACE)
 add_library(SphereFit::runtime_internals ALIAS spherefit_runtime_internals)
