@@ -1748,5 +1748,9 @@
         <source>3D view</source>
         <translation>3D-Ansicht</translation>
     </message>
+    <message>
+        <source>%1 holds comments, which saving would drop.</source>
+        <translation>%1 enthält Kommentare, die beim Speichern verloren gingen.</translation>
+    </message>
 </context>
 </TS>

@@ -1745,5 +1745,9 @@
         <source>3D view</source>
         <translation>3D 視圖</translation>
     </message>
+    <message>
+        <source>%1 holds comments, which saving would drop.</source>
+        <translation>%1 含有註解，儲存時會將其捨棄。</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "authoring/rebase.hpp"
 #include "model/import.hpp"
 #include "model/text.hpp"
+#include "spherefit/spec_comments.hpp"
 
 namespace spherefit::cli {
 
@@ -99,7 +100,16 @@ void checkMayWrite(const fs::path& target, const fs::path& input, bool force) {
 
 void saveSpec(Input& input, const fs::path& target) {
     input.spec.model = authoring::modelReference(input.modelFile, target);
-    authoring::writeFileAtomically(target, toJson(input.spec));
+    writeSpec(input.spec, target);
+}
+
+void writeSpec(const Spec& spec, const fs::path& target) {
+    if (specFileHasComments(target)) {
+        const fs::path copy = fs::path(target) += ".bak";
+        tell(fmt::format("{}: its comments are not written back; they stay in {}", toUtf8(target), toUtf8(copy)));
+        fs::copy_file(target, copy, fs::copy_options::overwrite_existing);
+    }
+    authoring::writeFileAtomically(target, toJson(spec));
 }
 
 void tell(std::string_view message) {

@@ -43,6 +43,9 @@ void checkMayWrite(const std::filesystem::path& target, const std::filesystem::p
 
 void saveSpec(Input& input, const std::filesystem::path& target);
 
+/// A target that holds comments is first copied aside, with a warning.
+void writeSpec(const Spec& spec, const std::filesystem::path& target);
+
 void tell(std::string_view message);
 void printJson(const Json& json);
 

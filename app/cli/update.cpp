@@ -19,7 +19,7 @@ ExitStatus update(const UpdateOptions& options) {
             return ExitStatus::Done;
         }
         const auto rebasing = options.scale ? authoring::Rebasing::ScaleWithMesh : authoring::Rebasing::KeepInPlace;
-        authoring::writeFileAtomically(file, toJson(authoring::rebase(input.spec, input.model, rebasing)));
+        writeSpec(authoring::rebase(input.spec, input.model, rebasing), file);
         fmt::print("{}: parts updated: {}, added: {}\n", printable(name), staleness.changedParts.size(),
                    staleness.newMeshes.size());
         return ExitStatus::Done;

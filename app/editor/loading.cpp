@@ -52,7 +52,10 @@ Loaded loadFile(const fs::path& file, const model::Progress& progress) {
         auto [origin, spec] = readWithOrigin(file);
         return loadWithSpec(std::move(origin), std::move(spec), progress);
     }
-    Loaded loaded{.origin = {.modelFile = file}, .asset = loadAsset(file, progress)};
+    // In steps, since GCC 12 destroys a nested initialiser twice when a later one throws.
+    Loaded loaded;
+    loaded.asset = loadAsset(file, progress);
+    loaded.origin.modelFile = file;
     loaded.spec = authoring::newSpec(loaded.asset->model);
     std::error_code ignored;
     if (!fs::exists(authoring::specFileFor(file), ignored)) return loaded;

@@ -23,7 +23,17 @@ void copyChanges(const SphereSpec& before, const SphereSpec& after, SphereSpec& 
 } // namespace
 
 Mirror::Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& plane)
-    : plane_(plane), partBounds_(authoring::partBounds(authoring::bind(spec, asset.model), asset.meshBounds)) {}
+    : plane_(plane), partBounds_(authoring::partBounds(authoring::bind(spec, asset.model), asset.meshBounds)), limbMirrors_(spec.parts.size()) {
+    for (std::size_t part = 0; part < spec.parts.size() && std::ranges::any_of(asset.model.nodes, &model::Node::isJoint); ++part)
+        if (const std::optional<std::size_t> opposite = authoring::oppositePart(spec, partBounds_, plane, part))
+            limbMirrors_[part] = authoring::limbMirror(asset.model, spec.parts[part].node, spec.parts[*opposite].node);
+}
+
+Sphere Mirror::imageOf(const PlacedSphere& sphere) const {
+    const auto [center, radius] = sphere.sphere;
+    const std::optional<glm::dmat4>& limb = limbMirrors_[sphere.part];
+    return {limb ? glm::vec3(*limb * glm::dvec4(center, 1.0)) : plane_.reflect(center), radius};
+}
 
 Selection Mirror::addTwins(Draft& draft, std::span<const PlacedSphere> spheres) const {
     const QScopedValueRollback atRest(draft.pose, Pose());
@@ -60,7 +70,7 @@ void Mirror::follow(Draft before, Draft& after) const {
         } else if (!twin) {
             if (isWithin(was.sphere, sameWithin) && is->second.sphere != was.sphere) loose.push_back(is->second);
         } else if (isUntouched(*twin)) {
-            after.place(now.at(twin->id), imageOf(is->second.sphere));
+            after.place(now.at(twin->id), imageOf(is->second));
             copyChanges(before.at(was), after.at(is->second), after.at(now.at(twin->id)));
         }
     }
@@ -94,7 +104,7 @@ std::optional<PlacedSphere> Mirror::twinOf(const PlacedSphere& sphere, std::span
         return std::pair(other.part, other.index) < std::pair(sphere.part, sphere.index) &&
                coincide(sphere.sphere, other.sphere);
     });
-    const Sphere image = imageOf(sphere.sphere);
+    const Sphere image = imageOf(sphere);
     for (const PlacedSphere& other : among)
         if (coincide(image, other.sphere) && rank-- == 0) return other;
     return std::nullopt;
@@ -106,7 +116,7 @@ bool Mirror::isWithin(const Sphere& sphere, float shareOfRadius) const {
 
 std::size_t Mirror::partForImage(const Spec& spec, const PlacedSphere& sphere) const {
     if (const auto opposite = authoring::oppositePart(spec, partBounds_, plane_, sphere.part)) return *opposite;
-    const Sphere image = imageOf(sphere.sphere);
+    const Sphere image = imageOf(sphere);
     const auto gapTo = [&](std::size_t part) {
         const model::Bounds& bounds = partBounds_[part];
         return glm::distance(image.center, glm::clamp(image.center, bounds.low, bounds.high));
@@ -121,7 +131,7 @@ std::size_t Mirror::partForImage(const Spec& spec, const PlacedSphere& sphere) c
 Id Mirror::addTwin(Draft& draft, const PlacedSphere& sphere) const {
     SphereSpec twin = draft.at(sphere);
     twin.name = authoring::oppositeName(twin.name).value_or(twin.name);
-    return draft.add(partForImage(draft.spec, sphere), std::move(twin), imageOf(sphere.sphere));
+    return draft.add(partForImage(draft.spec, sphere), std::move(twin), imageOf(sphere));
 }
 
 } // namespace spherefit::editor

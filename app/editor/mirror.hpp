@@ -21,13 +21,14 @@ public:
 
 private:
     std::optional<PlacedSphere> twinOf(const PlacedSphere& sphere, std::span<const PlacedSphere> among) const;
-    Sphere imageOf(const Sphere& sphere) const { return {plane_.reflect(sphere.center), sphere.radius}; }
+    Sphere imageOf(const PlacedSphere& sphere) const;
     bool isWithin(const Sphere& sphere, float shareOfRadius) const;
     std::size_t partForImage(const Spec& spec, const PlacedSphere& sphere) const;
     Id addTwin(Draft& draft, const PlacedSphere& sphere) const;
 
     model::MirrorPlane plane_;
     std::vector<model::Bounds> partBounds_;
+    std::vector<std::optional<glm::dmat4>> limbMirrors_; ///< By part.
 };
 
 } // namespace spherefit::editor

@@ -8,6 +8,7 @@
 
 #include "authoring/files.hpp"
 #include "editor/messages.hpp"
+#include "spherefit/spec_comments.hpp"
 #include "ui/export_dialog.hpp"
 #include "ui/widgets.hpp"
 
@@ -177,9 +178,11 @@ bool FileActions::save() {
     if (auto* typing = qobject_cast<QLineEdit*>(window_->focusWidget())) emit typing->editingFinished();
     const fs::path target = bench_.session.usualTarget();
     if (target.empty()) return saveAs();
-    if (!bench_.session.isChangedOnDisk()) return saveTo(target);
-    const auto answer = ask(window_, Text::tr("Something else has changed %1 on disk.").arg(bench_.session.title()),
-                            Text::tr("Save as…"), Text::tr("Overwrite"));
+    const bool isChanged = bench_.session.isChangedOnDisk();
+    if (!isChanged && !specFileHasComments(target)) return saveTo(target);
+    const QString warning = isChanged ? Text::tr("Something else has changed %1 on disk.")
+                                      : Text::tr("%1 holds comments, which saving would drop.");
+    const auto answer = ask(window_, warning.arg(bench_.session.title()), Text::tr("Save as…"), Text::tr("Overwrite"));
     return answer && (*answer == 0 ? saveAs() : saveTo(target));
 }
 

@@ -14,7 +14,7 @@ spherefit_add_library(authoring
     rebase.cpp
     shot.cpp
     spec_score.cpp)
-target_link_libraries(spherefit_authoring PUBLIC SphereFit::runtime SphereFit::model SphereFit::fit PRIVATE fmt::fmt)
+target_link_libraries(spherefit_authoring PUBLIC SphereFit::runtime SphereFit::runtime_internals SphereFit::model SphereFit::fit PRIVATE fmt::fmt)
 
 file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)
 spherefit_add_tests(authoring

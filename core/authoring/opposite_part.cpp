@@ -34,6 +34,26 @@ std::vector<model::Bounds> partBounds(const Binding& binding, const std::vector<
     return bounds;
 }
 
+std::optional<glm::dmat4> limbMirror(const model::Model& model, std::string_view fromNode, std::string_view toNode) {
+    const auto boneOf = [&](std::string_view path) -> const model::Bone* {
+        const std::optional<model::Index> node = model.findNode(path);
+        const auto bone = std::ranges::find(model.skin.bones, node, &model::Bone::node);
+        return bone != model.skin.bones.end() && model.nodes[*node].isJoint ? &*bone : nullptr;
+    };
+    const model::Bone* from = boneOf(fromNode);
+    const model::Bone* to = boneOf(toNode);
+    if (from == nullptr || to == nullptr) return std::nullopt;
+    const glm::dmat4 fromBound = model::safeInverse(from->inverseBind);
+    const glm::dvec3 start = fromBound[3];
+    const glm::dvec3 end = model::safeInverse(to->inverseBind)[3];
+    const glm::dvec3 normal = glm::normalize(end - start);
+    // Twins lie straight across an axis from each other; any other pair was bound in a lopsided pose.
+    if (!(std::max({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}) > 0.9999)) return std::nullopt;
+    glm::dmat4 reflection(glm::dmat3(1.0) - 2.0 * glm::outerProduct(normal, normal));
+    reflection[3] = glm::dvec4(normal * glm::dot(normal, start + end), 1.0);
+    return glm::dmat4(model.nodes[to->node].rest * to->inverseBind) * reflection * fromBound * model::safeInverse(model.nodes[from->node].rest);
+}
+
 std::optional<std::size_t> oppositePart(const Spec& spec, const std::vector<model::Bounds>& ofParts,
                                         const model::MirrorPlane& plane, std::size_t part) {
     if (ofParts[part].empty()) return std::nullopt;

@@ -28,10 +28,18 @@ TEST_F(Fitting, WritesBesideTheModelWhatScoreThenConfirms) {
 
 TEST_F(Fitting, GivesTheSameBytesOnAnyNumberOfThreads) {
     const auto bytesWith = [&](const char* threads) {
-        cliJson({"fit", model, "--mode", "cover", "--mirror", "auto", "--effort", "quick", "--threads", threads, "--force"});
+        cliJson({"fit", model, "--mode", "cover", "--mirror", "auto", "--effort", "quick", "--threads", threads,
+                 "--force"});
         return readText(spec);
     };
     EXPECT_EQ(bytesWith("1"), bytesWith("4"));
+}
+
+TEST_F(Fitting, CommentsAreKeptAsideWithAWarning) {
+    const std::string commented = "// Tuned for the boss fight.\n" + readText(sampleSpec());
+    writeText(spec, commented);
+    EXPECT_THAT(cli({"fit", spec, "--refine"}).err, HasSubstr("comments"));
+    EXPECT_EQ(readText(spec + ".bak"), commented);
 }
 
 TEST_F(Fitting, OneFailureDoesNotStopTheRest) {
@@ -66,7 +74,8 @@ TEST_F(Fitting, ScoreIsAGateOverManySpecs) {
     const Finished failed = cli({"score", spec, cover, "--max-missed", "0.01", "--json"});
     EXPECT_EQ(failed.status, 1);
     EXPECT_EQ(std::ranges::count(failed.out, '\n'), 2);
-    EXPECT_THAT(failed.err, testing::AllOf(HasSubstr("fighter.spheres.json: missed"), testing::Not(HasSubstr("cover.spheres"))));
+    EXPECT_THAT(failed.err,
+                testing::AllOf(HasSubstr("fighter.spheres.json: missed"), testing::Not(HasSubstr("cover.spheres"))));
     expectRefusal({"score", spec, "--min-agreement", "80"}, "from 0 to 1");
 }
 
@@ -86,7 +95,9 @@ TEST(Update, MendsTheStaleSpecThatScoreWarnsOf) {
 TEST(Clips, FitScoreAndShootFollowTheBones) {
     const ScratchFolder folder;
     const std::string spec = (folder / "arm.spheres.json").string();
-    EXPECT_EQ(cliJson({"fit", folder.write("arm.gltf", armAsGltf().dump()).string(), "--spheres", "16"})["poses"][0]["clip"], "Bend");
+    EXPECT_EQ(
+        cliJson({"fit", folder.write("arm.gltf", armAsGltf().dump()).string(), "--spheres", "16"})["poses"][0]["clip"],
+        "Bend");
     std::vector<std::string> shot{"shoot", spec, "--from", "2,1.5,9", "--to", "2,1.5,-9"};
     EXPECT_EQ(cliJson(shot)["hit"], false);
     shot.insert(shot.end(), {"--clip", "Bend", "--time", "2"});
@@ -95,7 +106,8 @@ TEST(Clips, FitScoreAndShootFollowTheBones) {
     const json overClip = cliJson({"score", spec, "--clip", "Bend"});
     EXPECT_GT(overClip["agreement"], 0.75);
     EXPECT_LT(overClip["wrongPart"], 0.2);
-    EXPECT_NEAR(cliJson({"score", spec, "--clip", "Bend", "--time", overClip["worst"]["time"].dump()})["agreement"], overClip["worst"]["agreement"], 1e-5);
+    EXPECT_NEAR(cliJson({"score", spec, "--clip", "Bend", "--time", overClip["worst"]["time"].dump()})["agreement"],
+                overClip["worst"]["agreement"], 1e-5);
     expectRefusal({"score", spec, "--clip", "Run"}, "its clips are Bend");
 }
 
@@ -114,7 +126,8 @@ TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
         cliJson({"fit", mesh.string(), "--spheres", "16", "--mode", covers ? "cover" : "match", "-o", spec, "--force"});
         const json verdict = refereeOf(mesh, spec);
         const json own = cliJson({"score", spec});
-        for (const char* figure : {"agreement", "phantom", "missed"}) EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
+        for (const char* figure : {"agreement", "phantom", "missed"})
+            EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
         if (covers) EXPECT_LT(verdict["worstGap"], 1e-5);
         for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
             if (peer["mesh"] == GetParam() && peer["budget"] == 16 && (!covers || peer["missed"] < 0.0002))
@@ -122,7 +135,9 @@ TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Bench, Referee, testing::Values("cesium_air", "crossbow", "drone", "fox", "man", "milktruck", "tank", "wedge"));
+INSTANTIATE_TEST_SUITE_P(Bench, Referee,
+                         testing::Values("cesium_air", "crossbow", "drone", "fox", "man", "milktruck", "tank",
+                                         "wedge"));
 
 TEST(RefereeOnParts, ConfirmsTheScoreOfModelsWithManyParts) {
     SKIP_WITHOUT_SHARED_DATA();
@@ -130,7 +145,8 @@ TEST(RefereeOnParts, ConfirmsTheScoreOfModelsWithManyParts) {
     const std::string spec = (folder / "fit.spheres.json").string();
     for (const char* name : {"airplane.glb", "drone.glb", "dutch_ship.glb", "asteroid.x"}) {
         const fs::path model = sharedFile("models") / name;
-        cliJson({"fit", model.string(), "--spheres", "40", "--mode", "cover", "--effort", "quick", "--rest-pose", "-o", spec, "--force"});
+        cliJson({"fit", model.string(), "--spheres", "40", "--mode", "cover", "--effort", "quick", "--rest-pose", "-o",
+                 spec, "--force"});
         const json verdict = refereeOf(model, spec);
         EXPECT_NEAR(cliJson({"score", spec})["agreement"], verdict["agreement"], 0.005) << name;
         EXPECT_LT(verdict["worstGap"], 1e-5) << name;

@@ -129,11 +129,18 @@ TEST_F(Edits, MirroringInAPoseFindsTheSamePlaceOnTheOppositeLimb) {
         open(sharedFile("models") / file);
         document.setMoment(model::Moment{2, 0.3});
         const std::size_t part = std::ranges::find(document.spec().parts, limb, &PartSpec::name) - document.spec().parts.begin();
-        add(part, document.draft().spaceOf(part).toModel({0.5F, 0.5F, 0.5F, 0.3F}));
+        const auto middleOfLimb = [&](std::size_t index) {
+    const fit::Triangles triangles = authoring::trianglesOf(document.shape()->model, document.binding().meshesOfPart[index]);
+    glm::vec3 middle(0.0F);
+    for (const auto& [a, b, c] : triangles) middle += (a + b + c) / (3.0F * float(triangles.size()));
+    return middle;
+};
+const float size = document.draft().spaceOf(part).defaultSphereInModel().radius;
+add(part, {middleOfLimb(part), 0.3F * size});
         mirrorSelection(document);
         const PlacedSphere twin = document.draft().selectedSpheres().at(0);
         EXPECT_EQ(document.spec().parts[twin.part].name, opposite);
-        EXPECT_TRUE(isNear(glm::vec3(document.draft().at(twin).subdivision), glm::dvec3(0.5), 0.12)) << limb;
+        EXPECT_TRUE(isNear(twin.sphere.center, middleOfLimb(twin.part), 0.15 * size)) << limb;
     }
 }
 

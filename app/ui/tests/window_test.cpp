@@ -216,6 +216,12 @@ TEST_F(Window, AsksBeforeItLosesOrOverwritesWork) {
     answer("Overwrite");
     trigger("Save");
     EXPECT_EQ(loadSpec(spec)->parts[0].name, "Mine");
+
+    writeText(spec, "// Do not touch.\n" + readText(spec));
+    open(spec);
+    answer("Cancel");
+    trigger("Save");
+    EXPECT_THAT(readText(spec), testing::StartsWith("// Do not touch."));
 }
 
 TEST_F(Window, OpensADroppedFileAndPreviewsEveryExport) {
