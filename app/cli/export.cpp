@@ -20,7 +20,8 @@ void checkTarget(const fs::path& target, const fs::path& specFile, const fs::pat
     };
     if (fs::equivalent(target, specFile, ignored)) refuse("the spec");
     if (fs::equivalent(target, modelFile, ignored)) refuse("the model");
-    if (fs::is_regular_file(target, ignored) && authoring::isSpecFile(target) && loadSpec(target)) refuse("a spec");
+    if (!fs::is_regular_file(target, ignored) || !authoring::isSpecFile(target)) return;
+    if (model::extensionOf(target.stem()) == ".spheres" || loadSpec(target)) refuse("a spec");
 }
 
 std::optional<model::Model> modelIfReadable(const fs::path& modelFile) {

@@ -46,11 +46,13 @@ TEST_F(Exchange, WarnsOnStandardErrorAndExportsWithoutTheModel) {
 }
 
 TEST_F(Exchange, AnExportNeverReplacesASpecOrTheModel) {
-    const std::string other = folder.write("other.spheres.json", readText(spec)).string();
+    const std::string other = folder.write("other.json", readText(spec)).string();
     expectRefusal({"export", spec, "--format", "json", "-o", (folder / "./fighter.spheres.json").string()},
                   "this is the spec");
     expectRefusal({"export", spec, "--format", "gltf", "-o", model}, "this is the model");
     expectRefusal({"export", spec, "--format", "json", "-o", other}, "this is a spec");
+    const std::string broken = folder.write("broken.spheres.json", "<<<<<<< ours").string();
+    expectRefusal({"export", spec, "--format", "json", "-o", broken}, "this is a spec");
     EXPECT_EQ(readText(spec), readText(sampleSpec()));
     EXPECT_EQ(readText(other), readText(sampleSpec()));
     EXPECT_EQ(readText(model), readText(sampleModel()));

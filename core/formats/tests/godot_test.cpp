@@ -27,7 +27,7 @@ std::string shootInGodot(const Subject& subject, const std::vector<Bullet>& bull
                          "[logging]\nfile_logging/enable_file_logging=false\n");
     subject.folder.copy(sourceFile("core/formats/tests/engines/shoot.gd"));
     const Finished finished =
-        run("godot3-server", {"--language", "de", "--path", subject.folder.path().string(), "-s", "shoot.gd"});
+        run("env", {"LANG=de_DE.UTF-8", "godot3-server", "--path", subject.folder.path().string(), "-s", "shoot.gd"});
     EXPECT_THAT(finished.err, ::testing::Not(HasSubstr("ERROR")));
     return finished.out;
 }
