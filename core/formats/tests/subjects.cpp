@@ -29,15 +29,8 @@ std::string gltfOf(Case which) {
 }
 
 void giveAwkwardNames(Spec& spec) {
-    const std::vector<std::string> names{"class",
-                                         "class",
-                                         "two\nlines\r\ttab",
-                                         "?\?/ ends in \\",
-                                         "{0} %s $x ;#",
-                                         "",
-                                         "ä1😀\xE2\x80\xA8",
-                                         "\\u0041 \"]\" */ \x01"
-                                         "7"};
+    const std::vector<std::string> names{"class",        "class", "two\nlines\r\ttab", "?\?/ ends in \\",
+                                         "{0} %s $x ;#", "",      "ä1😀\xE2\x80\xA8",   "\\u0041 \"]\" */ \0017"};
     for (std::size_t index = 0; index < names.size(); ++index)
         spec.parts[index / 2].spheres[index % 2].name = names[index];
     spec.parts[0].name = spec.parts[1].name = "Wheel";
