@@ -10,6 +10,7 @@ add_executable(read_spec read_spec.cpp)
 spherefit_configure(read_spec)
 set_target_properties(read_spec PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(read_spec PRIVATE SphereFit::runtime)
+add_dependencies(runtime_tests read_spec)
 
 function(has_jsonschema result python)
     execute_process(COMMAND ${python} -c "import jsonschema" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
