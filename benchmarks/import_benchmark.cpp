@@ -1,4 +1,5 @@
-// import_benchmark MODEL...: what our conversion, the child process and the ray caster add to Assimp's own time.
+// import_benchmark [--cpu] MODEL...: what our conversion, the child process and the ray caster add to Assimp's time.
+// --cpu counts processor time, the child's included, which a busy machine disturbs far less than the clock.
 #include <assimp/postprocess.h>
 #include <fmt/format.h>
 
@@ -11,28 +12,58 @@
 #include "model/reader/read_model.hpp"
 #include "model/text.hpp"
 
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 using namespace spherefit::model;
-using Clock = std::chrono::steady_clock;
+using Clock = double (*)();
+
+double wallMilliseconds() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+double cpuMilliseconds() {
+#ifdef _WIN32
+    throw std::runtime_error("Windows keeps no total of the children's processor time");
+#else
+    double total = 0.0;
+    for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+        rusage usage{};
+        getrusage(who, &usage);
+        for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+            total += 1e3 * static_cast<double>(time.tv_sec) + 1e-3 * static_cast<double>(time.tv_usec);
+    }
+    return total;
+#endif
+}
 
 /// The least milliseconds of any run, since other work on the machine only ever adds.
 struct Best {
+    Clock now;
     double time = std::numeric_limits<double>::infinity();
 
     void run(const auto& work) {
-        const Clock::time_point start = Clock::now();
+#ifdef __GLIBC__
+        malloc_trim(0); // A real load does not find its memory left ready by the round before.
+#endif
+        const double start = now();
         work();
-        time = std::min(time, std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        time = std::min(time, now() - start);
     }
 };
 
-void measure(const std::filesystem::path& file) {
+void measure(const std::filesystem::path& file, Clock clock) {
     constexpr int rounds = 9;
-    Best bare;
-    Best inProcess;
-    Best inChild;
-    Best opened;
+    Best bare{clock};
+    Best inProcess{clock};
+    Best inChild{clock};
+    Best opened{clock};
     std::size_t triangles = 0;
     for (int round = 0; round < rounds; ++round) {
         inChild.run([&] { triangles = importModel(file).triangles.size(); });
@@ -51,13 +82,15 @@ void measure(const std::filesystem::path& file) {
 } // namespace
 
 int main(int count, char** arguments) try {
-    if (count < 2) throw std::runtime_error("usage: import_benchmark MODEL...");
+    const bool cpu = count > 1 && arguments[1] == std::string_view("--cpu");
+    const int first = cpu ? 2 : 1;
+    if (count <= first) throw std::runtime_error("usage: import_benchmark [--cpu] MODEL...");
     fmt::print(
         "Milliseconds. The child may add a quarter or 50 ms to the time in process;\n"
         "opening (child and ray caster) may take twice Assimp's time and 500 ms.\n");
     fmt::print("{:<20} {:>9} {:>8} {:>10} {:>8} {:>6} {:<6} {:>8} {:>6}\n", "model", "triangles", "Assimp",
                "in process", "child", "ratio", "", "opened", "ratio");
-    for (int index = 1; index < count; ++index) measure(arguments[index]);
+    for (int index = first; index < count; ++index) measure(arguments[index], cpu ? cpuMilliseconds : wallMilliseconds);
     return 0;
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

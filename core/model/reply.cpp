@@ -140,12 +140,26 @@ std::string encodeProgress(float share) {
 }
 
 std::string encodeReply(const Reply& reply) {
+    std::string bytes;
+    streamReply(reply, [&](std::string_view piece) { bytes += piece; });
+    return bytes;
+}
+
+void streamReply(const Reply& reply, const std::function<void(std::string_view)>& send) {
+    constexpr std::size_t mostGathered = 1U << 16U;
     Header header{std::holds_alternative<Model>(reply) ? Message::Model : Message::Refusal};
     encode(reply, [&](std::string_view piece) { header.bodySize += piece.size(); });
-    std::string bytes(bytesOf(header));
-    bytes.reserve(sizeof header + header.bodySize);
-    encode(reply, [&](std::string_view piece) { bytes += piece; });
-    return bytes;
+    std::string gathered(bytesOf(header));
+    encode(reply, [&](std::string_view piece) {
+        if (gathered.size() + piece.size() <= mostGathered) {
+            gathered += piece;
+            return;
+        }
+        send(gathered);
+        gathered.clear();
+        send(piece);
+    });
+    send(gathered);
 }
 
 void ReplyReader::add(std::string_view bytes) {

@@ -2,6 +2,7 @@
 // one machine, so numbers go as they lie in memory.
 #pragma once
 
+#include <functional>
 #include <variant>
 
 #include "model/import_error.hpp"
@@ -18,6 +19,9 @@ using Reply = std::variant<Refusal, Model>;
 
 std::string encodeProgress(float share);
 std::string encodeReply(const Reply& reply);
+
+/// The same bytes in pieces, without a copy of the large lists.
+void streamReply(const Reply& reply, const std::function<void(std::string_view)>& send);
 
 /// Trusts nothing, since a damaged file can corrupt the memory of the process that wrote the bytes.
 class ReplyReader {

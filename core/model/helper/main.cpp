@@ -13,10 +13,10 @@
 namespace spherefit::model {
 namespace {
 
-void send(std::string bytes) {
+void send(std::string_view bytes) {
     for (std::size_t sent = 0; sent < bytes.size();) {
         const auto size = static_cast<unsigned>(std::min<std::uint64_t>(bytes.size() - sent, 64 * mebibyte));
-        const uv_buf_t buffer = uv_buf_init(&bytes[sent], size);
+        const uv_buf_t buffer = uv_buf_init(const_cast<char*>(&bytes[sent]), size); // Only read.
         uv_fs_t request;
         const int written = uv_fs_write(nullptr, &request, replyDescriptor, &buffer, 1, -1, nullptr);
         uv_fs_req_cleanup(&request);
@@ -48,11 +48,12 @@ int run(std::span<Character*> arguments) {
         limits.*limitArguments[index] = std::stoull(arguments[2 + index]);
     confineProcess(limits);
     try {
-        send(encodeReply(answer(arguments[1], limits)));
+        const Reply reply = answer(arguments[1], limits);
+        streamReply(reply, send);
+        std::_Exit(EXIT_SUCCESS); // The watchdog is still running, and freeing the model only takes time.
     } catch (const std::bad_alloc&) {
         std::_Exit(outOfMemoryStatus);
     }
-    std::_Exit(EXIT_SUCCESS); // The watchdog is still running.
 }
 
 } // namespace
