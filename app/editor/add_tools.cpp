@@ -106,9 +106,12 @@ private:
         const auto linkAt = [&](double share) -> std::optional<Placement> {
             const std::optional<QPointF> pixel = view_.project(start + share * span);
             std::optional<Placement> link = pixel ? placementAt(document_, view_, *pixel) : std::nullopt;
-            if (link && options_.chainSize == ChainSize::CrossSection)
-                link->sphere = authoring::fillCrossSection(document_.shape()->model, document_.shape()->caster(), *link,
-                                                           glm::normalize(span));
+            if (!link || options_.chainSize == ChainSize::Thickness) return link;
+            link->sphere = authoring::fillCrossSection(document_.shape()->model, document_.shape()->caster(), *link,
+                                                       glm::normalize(span));
+            // A sparse row swells towards its neighbours, or most bullets would pass between them.
+            const auto touching = static_cast<float>(0.5 * glm::length(span) / options_.chainCount);
+            link->sphere.radius = std::clamp(touching, link->sphere.radius, 1.7F * link->sphere.radius);
             return link;
         };
 

@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <numeric>
 
 #include "editor/colors.hpp"
 #include "editor/messages.hpp"
@@ -29,9 +30,13 @@ QPointF BudgetChart::pixelOf(const fit::CurvePoint& point) const {
 }
 
 fit::CurvePoint BudgetChart::nearestTo(std::size_t spheres) const {
-    return std::ranges::min(fitter_.curve(), {}, [=](const fit::CurvePoint& point) {
-        return std::max(point.spheres, spheres) - std::min(point.spheres, spheres);
-    });
+    const std::vector<fit::CurvePoint>& curve = fitter_.curve();
+    const auto above = std::ranges::lower_bound(curve, spheres, {}, &fit::CurvePoint::spheres);
+    if (above == curve.begin()) return curve.front();
+    if (above == curve.end()) return curve.back();
+    // A symmetric layout grows by pairs, and so skips some counts.
+    return {spheres,
+            above->spheres == spheres ? above->agreement : std::midpoint(above->agreement, (above - 1)->agreement)};
 }
 
 void BudgetChart::paintEvent(QPaintEvent* /*event*/) {

@@ -10,9 +10,9 @@ namespace spherefit::ui {
 namespace {
 
 using editor::FitChoices;
-using Form = SettingsForm<FitChoices>;
+using FitForm = SettingsForm<FitChoices>;
 
-QLayout* budgetOf(Form& choices) {
+QLayout* budgetOf(FitForm& choices) {
     QFormLayout* layout = form();
     QComboBox* goal = choices.choice(&FitChoices::seeksAgreement, {Text::tr("Spheres"), Text::tr("Agreement")});
     goal->setAccessibleName(Text::tr("Goal"));
@@ -45,7 +45,7 @@ QComboBox* bulletsOf(editor::Document& document) {
     return combo;
 }
 
-QLayout* styleOf(Form& choices, editor::Document& document) {
+QLayout* styleOf(FitForm& choices, editor::Document& document) {
     QFormLayout* layout = form();
     addField(layout, Text::tr("Mode"), choices.choice(&FitChoices::mode, {Text::tr("Match"), Text::tr("Cover")}),
              Text::tr("Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside "
@@ -60,6 +60,7 @@ QLayout* styleOf(Form& choices, editor::Document& document) {
         asTip(Text::tr("How far any surface may stick out of the spheres, as a share of the model's radius. It keeps "
                        "wing tips and barrels from going bare.")));
     gap->setToolTip(limitsGap->toolTip());
+    limitsGap->setMinimumHeight(gap->sizeHint().height() + 4);
     layout->addRow(limitsGap, gap);
     choices.follow([=](const FitChoices& now) {
         for (QWidget* widget : std::initializer_list<QWidget*>{generosity, limitsGap})
@@ -93,10 +94,10 @@ QLayout* styleOf(Form& choices, editor::Document& document) {
 
 FitPanel::FitPanel(editor::Workbench& bench, const Actions& actions) {
     editor::Fitter& fitter = bench.fitter;
-    auto* choices = new Form(
+    auto* choices = new FitForm(
         this, [&fitter]() -> const FitChoices& { return fitter.choices(); },
         [&fitter](const FitChoices& now) { fitter.setChoices(now); });
-    connect(&fitter, &editor::Fitter::choicesChanged, choices, &Form::refresh);
+    connect(&fitter, &editor::Fitter::choicesChanged, choices, &FitForm::refresh);
 
     QPushButton* start = buttonFor(actions.fit);
     start->setProperty("primary", true);

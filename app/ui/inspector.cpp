@@ -147,7 +147,7 @@ void Inspector::showSelection() {
 
     const QString name =
         alone == 0 ? QString() : toQt(spheres.empty() ? draft.spec.parts[parts[0]].name : draft.at(spheres[0]).name);
-    name_->setEnabled(alone != 0);
+    name_->setReadOnly(alone == 0);
     name_->setPlaceholderText(alone != 0 ? Text::tr("Name") : Text::tr("%1 selected").arg(draft.selection.size()));
     if (!name_->isModified() && name_->text() != name) {
         name_->setText(name);

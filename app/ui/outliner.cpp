@@ -195,7 +195,9 @@ void Outliner::applyFilter() {
         QTreeWidgetItem* part = tree_->topLevelItem(index);
         bool hasMatch = false;
         for (int child = 0; child < part->childCount(); ++child) {
-            const bool isShown = matches(part) || matches(part->child(child));
+            // Looking for a mesh called Sphere must not bring up every part's default sphere.
+            const bool isNamed = part->child(child)->text(Name) != Text::tr("Default sphere");
+            const bool isShown = matches(part) || (isNamed && matches(part->child(child)));
             if (part->child(child)->isHidden() == isShown) part->child(child)->setHidden(!isShown);
             hasMatch |= isShown;
         }

@@ -53,7 +53,7 @@ PropertyTable::PropertyTable(editor::Document& document) : QTableWidget(0, 2), d
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSelectionMode(NoSelection);
-    setEditTriggers(AllEditTriggers);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false);
     connect(this, &QTableWidget::cellChanged, this, &PropertyTable::take);
     connect(this, &QTableWidget::cellClicked, this, [this](int row, int column) {

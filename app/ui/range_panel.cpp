@@ -15,7 +15,7 @@ namespace {
 
 using editor::FiringRange;
 using editor::RangeSettings;
-using Form = SettingsForm<RangeSettings>;
+using RangeForm = SettingsForm<RangeSettings>;
 
 /// Calls `show` soon after the shots change, and at most a few times a second.
 void followShots(FiringRange& range, QObject* owner, const std::function<void()>& show) {
@@ -30,7 +30,7 @@ void followShots(FiringRange& range, QObject* owner, const std::function<void()>
     show();
 }
 
-QWidget* gunOf(Form& settings, editor::Workbench& bench) {
+QWidget* gunOf(RangeForm& settings, editor::Workbench& bench) {
     auto* page = new QWidget;
     QFormLayout* layout = form();
     page->setLayout(layout);
@@ -53,7 +53,7 @@ QWidget* gunOf(Form& settings, editor::Workbench& bench) {
     return page;
 }
 
-QWidget* targetOf(Form& settings, editor::Workbench& bench, const Actions& actions) {
+QWidget* targetOf(RangeForm& settings, editor::Workbench& bench, const Actions& actions) {
     auto* page = new QWidget;
     QFormLayout* layout = form();
     page->setLayout(layout);
@@ -139,10 +139,10 @@ QWidget* resultsOf(editor::Workbench& bench) {
 
 RangePanel::RangePanel(editor::Workbench& bench, const Actions& actions) {
     FiringRange& range = bench.range;
-    auto* settings = new Form(
+    auto* settings = new RangeForm(
         this, [&range]() -> const RangeSettings& { return range.settings(); },
         [&range](const RangeSettings& now) { range.setSettings(now); });
-    connect(&range, &FiringRange::settingsChanged, settings, &Form::refresh);
+    connect(&range, &FiringRange::settingsChanged, settings, &RangeForm::refresh);
     auto* pages = new QTabWidget;
     pages->addTab(gunOf(*settings, bench), Text::tr("Gun"));
     pages->addTab(targetOf(*settings, bench, actions), Text::tr("Target"));

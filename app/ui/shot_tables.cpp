@@ -10,9 +10,12 @@ using authoring::Outcome;
 
 void ShotLog::refresh() {
     std::vector<std::size_t> shots;
-    for (std::size_t index = range_.shots().size(); index-- > 0;)
-        if (range_.settings().shownOutcomes[static_cast<std::size_t>(range_.shots()[index].verdict.outcome())])
-            shots.push_back(index);
+    for (std::size_t index = range_.shots().size(); index-- > 0;) {
+        const editor::Shot& shot = range_.shots()[index];
+        const Outcome outcome = shot.verdict.outcome();
+        const bool isNoise = shot.inVolley && outcome == Outcome::CleanMiss;
+        if (!isNoise && range_.settings().shownOutcomes[static_cast<std::size_t>(outcome)]) shots.push_back(index);
+    }
     if (shots == shots_) {
         if (!shots_.empty()) emit dataChanged(index(0, 0), index(rowCount({}) - 1, 1));
         return;

@@ -7,7 +7,7 @@
 
 namespace spherefit::ui {
 
-/// Newest first, and only the outcomes that are shown.
+/// Newest first, and only the outcomes that are shown. A volley's clean misses are left out.
 class ShotLog : public QAbstractTableModel {
 public:
     ShotLog(const editor::FiringRange& range, QObject* parent) : QAbstractTableModel(parent), range_(range) {}

@@ -25,7 +25,7 @@ void addToolSettings(QToolBar* bar, editor::Workbench& bench) {
         add(options->number(&Options::chainCount, {1.0, 2.0, 64.0, true, 1.0, " ×"}), Text::tr("Spheres in a chain"),
             52),
         add(options->choice(&Options::chainSize, {Text::tr("Fill the width"), Text::tr("Stay inside")}),
-            Text::tr("Whether a chain's spheres fill the width of a flat wing, or only its thickness"), 140)};
+            Text::tr("Whether a chain's spheres fill the width of a flat wing, or only its thickness"), 126)};
     options->follow([=, &bench](const Options& now) {
         const bool isChain = bench.toolKind() == editor::ToolKind::Chain;
         step->setStep(editor::roundStep(bench.document.bounds().radius() / 500.0));
@@ -48,7 +48,8 @@ QToolBar* makeToolBar(editor::Workbench& bench, const Actions& actions) {
     bar->addActions(actions.tools);
     bar->addSeparator();
     bar->addActions({actions.symmetry, actions.snap});
-    for (QAction* action : actions.tools + QList{actions.symmetry})
+    // Rotate and Scale go by their icons, which leaves room for the tool settings on a small screen.
+    for (QAction* action : actions.tools.mid(3) + QList{actions.tools[0], actions.symmetry})
         qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addToolSettings(bar, bench);
     auto* gap = new QWidget;

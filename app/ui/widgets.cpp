@@ -106,6 +106,7 @@ QFormLayout* form() {
     auto* layout = new QFormLayout;
     layout->setContentsMargins({});
     layout->setVerticalSpacing(5);
+    layout->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     return layout;
 }

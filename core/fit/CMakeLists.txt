@@ -23,6 +23,9 @@ target_link_libraries(spherefit_fit PUBLIC SphereFit::runtime SphereFit::model P
 target_compile_definitions(spherefit_fit PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")
 
+# Highway includes these once for each instruction set.
+set_source_files_properties(arcs.cpp point_set.cpp raster.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 spherefit_add_tests(fit
     SOURCES tests/cover_proof_test.cpp tests/fit_test.cpp tests/score_test.cpp
     LIBRARIES SphereFit::fit hwy::hwy GTest::gtest_main)

@@ -51,6 +51,8 @@ if(SPHEREFIT_BUILD_FUZZERS OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     set_source_files_properties(src/kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
+set_source_files_properties(src/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # What the editor and the command line may use beyond the public headers.
 add_library(spherefit_runtime_internals INTERFACE)
 add_library(SphereFit::runtime_internals ALIAS spherefit_runtime_internals)

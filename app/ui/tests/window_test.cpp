@@ -50,12 +50,12 @@ protected:
         QToolButton& color = named<QToolButton>("Colour");
         QTimer::singleShot(0, [&] {
             QTest::mouseClick(color.menu(), Qt::LeftButton, {},
-                              color.menu()->actionGeometry(color.menu()->actions()[3]).center());
+                              color.menu()->actionGeometry(color.menu()->actions()[5]).center());
         });
         click(middleOf(color));
         settle();
         const QColor after = drawnAt(onSphere);
-        EXPECT_GT(after.red() - after.blue(), before.red() - before.blue() + 15);
+        EXPECT_GT(after.green() - after.red(), before.green() - before.red() + 10) << "teal";
         press("Ctrl+Z");
         EXPECT_EQ(drawnAt(onSphere), before);
         press("Ctrl+Shift+Z");
@@ -63,6 +63,9 @@ protected:
         EXPECT_EQ(named<QTreeWidget>("Parts and spheres").selectedItems().at(0)->text(0), "Core <b>");
         EXPECT_EQ(viewport.meshUploads(), uploads);
 
+        click(middleOf(named<NumberField>("Vector4 Radius")));
+        type("1.5");
+        viewport.setFocus();
         press("B");
         for (int shot = 0; shot < 9; ++shot)
             click(pixelOf(selected().center) + QPoint(75 * (shot % 3 - 1), 60 * (shot / 3 - 1)));
@@ -265,6 +268,7 @@ TEST_F(Window, EveryControlHasANameAndNoKeyHasTwoMeanings) {
 
 TEST_F(Window, FitsASmallScreenInEveryLanguage) {
     open(sampleSpec());
+    bench.setTool(editor::ToolKind::Chain);
     for (const Language language : languages) {
         const Translation translation(language);
         MainWindow other(bench, language);

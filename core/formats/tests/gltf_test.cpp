@@ -62,7 +62,10 @@ TEST_P(Gltf, SatisfiesTheKhronosValidator) {
         GTEST_SKIP() << "node does not find npm's gltf-validator; set NODE_PATH";
     const auto issues = [&](bool unrealNames) {
         const fs::path file = subject.folder.write("export.gltf", subject.exportAs(Format::Gltf, unrealNames).text);
-        return run("node", {sourceFile("core/formats/tests/engines/validate_gltf.js").string(), file.string()}).out;
+        const std::string validate =
+            "require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(process.argv[1])))"
+            ".then(report => console.log(JSON.stringify(report.issues.messages)))";
+        return run("node", {"-e", validate, file.string()}).out;
     };
     EXPECT_EQ(issues(false), "[]\n");
     EXPECT_EQ(issues(true), "[]\n");

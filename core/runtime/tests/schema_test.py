@@ -5,19 +5,21 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from collections.abc import Iterator
+from typing import Any
 
 import jsonschema
 
 ROOT = pathlib.Path(__file__).resolve().parents[3]
 READER = sys.argv.pop(1)
-REPLACEMENTS = [True, 0, -1, 2, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], {}, {"key": []}]
+REPLACEMENTS: list[object] = [True, 0, -1, 2, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], {}, {"key": []}]
 
 
-def load(name):
+def load(name: str) -> Any:
     return json.loads((ROOT / name).read_text(encoding="utf-8"))
 
 
-def changes(value):
+def changes(value: object) -> Iterator[object]:
     """Each copy of the value in which one member or element is replaced or absent."""
     yield from REPLACEMENTS
     if isinstance(value, dict):
@@ -35,14 +37,14 @@ class Schema(unittest.TestCase):
     validator = jsonschema.Draft7Validator(schema)
     every_key = load("testing/data/every-key.v1.spheres.json")
 
-    def test_is_a_schema(self):
+    def test_is_a_schema(self) -> None:
         jsonschema.Draft7Validator.check_schema(self.schema)
 
-    def test_takes_written_specs(self):
+    def test_takes_written_specs(self) -> None:
         self.validator.validate(self.every_key)
         self.validator.validate(load("resources/sample/fighter.spheres.json"))
 
-    def test_agrees_with_the_reader(self):
+    def test_agrees_with_the_reader(self) -> None:
         specs = list(changes(self.every_key))
         with tempfile.TemporaryDirectory() as folder:
             names = [str(index) for index in range(len(specs))]
