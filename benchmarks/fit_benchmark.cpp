@@ -23,15 +23,16 @@ json output(const fs::path& executable, const std::vector<std::string>& argument
 }
 
 double secondsToFit(const fs::path& model, int spheres, std::vector<std::string> options, int runs = 3) {
-    options.insert(options.begin(), {"fit", model.string(), "--spheres", std::to_string(spheres), "-o", spec, "--force", "--json"});
+    options.insert(options.begin(),
+                   {"fit", model.string(), "--spheres", std::to_string(spheres), "-o", spec, "--force", "--json"});
     return secondsOf([&] { output(program("spherefit"), options); }, runs);
 }
 
 double bestOther(const json& peers, const std::string& mesh, int budget, bool covers) {
     double best = 0.0;
     for (const json& peer : peers)
-        if (peer["mesh"] == mesh && peer["budget"] == budget && (!covers || peer["missed"] < 0.0002))
-            best = std::max(best, peer[covers ? "agreement" : "tunedAgreement"].get<double>());
+        if (peer["mesh"] == mesh && peer["budget"] == budget && (!covers || peer.value("missed", 1.0) < 0.0002))
+            best = std::max(best, peer.value(covers ? "agreement" : "tunedAgreement", 0.0));
     return best;
 }
 
@@ -42,7 +43,8 @@ void printQuality() {
         std::string effort;
         double ours = 0.0, others = 0.0, seconds = 0.0, worstRatio = 0.0, worstGap = 0.0;
     };
-    std::vector<Column> columns{{"match", 16, "normal"}, {"match", 32, "normal"}, {"cover", 16, "normal"}, {"cover", 32, "normal"}, {"cover", 16, "best"}, {"cover", 32, "best"}};
+    std::vector<Column> columns{{"match", 16, "normal"}, {"match", 32, "normal"}, {"cover", 16, "normal"},
+                                {"cover", 32, "normal"}, {"cover", 16, "best"},   {"cover", 32, "best"}};
     const std::array meshes{"cesium_air", "wedge", "drone", "milktruck", "tank", "fox", "man", "crossbow"};
     const json peers = json::parse(readText(sharedFile("bench/peers.json")));
     const auto printRow = [&](const std::string& name, const auto& cell) {
@@ -50,15 +52,24 @@ void printQuality() {
         for (Column& column : columns) fmt::print(" {} |", cell(column));
         fmt::print("\n");
     };
-    fmt::print("Agreement by the referee: SphereFit / the best other fitter, which optimises volume or distance instead.\n\n");
-    printRow("Mesh", [](const Column& column) { return fmt::format("{} {}{}", column.mode, column.spheres, column.effort == "best" ? ", best" : ""); });
+    fmt::print(
+        "Agreement by the referee: SphereFit / the best other fitter, which optimises volume or distance instead.\n\n");
+    printRow("Mesh", [](const Column& column) {
+        return fmt::format("{} {}{}", column.mode, column.spheres, column.effort == "best" ? ", best" : "");
+    });
     printRow("---", [](const Column&) { return "---"; });
     for (const std::string mesh : meshes) {
         const fs::path model = sharedFile("bench/meshes/" + mesh + ".obj");
         printRow(mesh, [&](Column& column) {
-            const double seconds = secondsToFit(model, column.spheres, {"--mode", column.mode, "--effort", column.effort}, column.effort == "best" ? 1 : 3);
+            const double seconds =
+                secondsToFit(model, column.spheres, {"--mode", column.mode, "--effort", column.effort},
+                             column.effort == "best" ? 1 : 3);
             json verdict;
-            const double ofReferee = secondsOf([&] { verdict = output(sharedFile("referee/referee"), {model.string(), spec}); }, 1);
+            const double ofReferee = secondsOf(
+                [&] {
+                    verdict = output(sharedFile("referee/referee"), {model.string(), spec});
+                },
+                1);
             const double other = bestOther(peers, mesh, column.spheres, column.mode == "cover");
             column.ours += verdict["agreement"].get<double>() / meshes.size();
             column.others += other / meshes.size();
@@ -68,14 +79,18 @@ void printQuality() {
             return fmt::format("{:.3f} / {:.3f}", verdict["agreement"].get<double>(), other);
         });
     }
-    printRow("**Mean**", [](const Column& column) { return fmt::format("**{:.3f}** / {:.3f}", column.ours, column.others); });
+    printRow("**Mean**",
+             [](const Column& column) { return fmt::format("**{:.3f}** / {:.3f}", column.ours, column.others); });
     printRow("Worst gap", [](const Column& column) { return fmt::format("{:.1g}", column.worstGap); });
     printRow("Mean seconds", [](const Column& column) { return fmt::format("{:.2f}", column.seconds); });
-    printRow("Time over the referee's, at worst", [](const Column& column) { return fmt::format("{:.2f}", column.worstRatio); });
+    printRow("Time over the referee's, at worst",
+             [](const Column& column) { return fmt::format("{:.2f}", column.worstRatio); });
 }
 
 void printCharacters() {
-    fmt::print("\n| Model, 32 spheres | Over all clips: mean, worst clip | Fitted at rest: mean, worst clip | Time over that of the fit at rest |\n|---|---|---|---|\n");
+    fmt::print(
+        "\n| Model, 32 spheres | Over all clips: mean, worst clip | Fitted at rest: mean, worst clip | Time over that "
+        "of the fit at rest |\n|---|---|---|---|\n");
     for (const char* name : {"fox.glb", "man.fbx", "knight.glb"}) {
         const auto measure = [&](const std::vector<std::string>& options) {
             const double seconds = secondsToFit(sharedFile("models") / name, 32, options);
@@ -93,14 +108,18 @@ void printCharacters() {
 void printScaling() {
     writeRing(folder / "small.obj", 100'000);
     writeRing(folder / "large.obj", 1'000'000);
-    fmt::print("\n| Mode | A million triangles, 64 spheres | Over 100,000 triangles | 256 spheres over 32 |\n|---|---|---|---|\n");
+    fmt::print(
+        "\n| Mode | A million triangles, 64 spheres | Over 100,000 triangles | 256 spheres over 32 "
+        "|\n|---|---|---|---|\n");
     for (const std::string mode : {"match", "cover"}) {
         const double large = secondsToFit(folder / "large.obj", 64, {"--mode", mode}, 2);
         const double small = secondsToFit(folder / "small.obj", 64, {"--mode", mode}, 2);
-        const double many = secondsToFit(sampleModel(), 256, {"--mode", mode}, 2) / secondsToFit(sampleModel(), 32, {"--mode", mode}, 2);
+        const double many = secondsToFit(sampleModel(), 256, {"--mode", mode}, 2) /
+                            secondsToFit(sampleModel(), 32, {"--mode", mode}, 2);
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
-        fmt::print("| {} | {:.1f} s, {} MiB | {:.1f} | {:.1f} |\n", mode, large, usage.ru_maxrss / 1024, large / small, many);
+        fmt::print("| {} | {:.1f} s, {} MiB | {:.1f} | {:.1f} |\n", mode, large, usage.ru_maxrss / 1024, large / small,
+                   many);
     }
 }
 

@@ -3,9 +3,9 @@
 #include <QScopedValueRollback>
 #include <unordered_map>
 
-#include "authoring/names.hpp"
 #include "authoring/new_spec.hpp"
 #include "authoring/opposite_part.hpp"
+#include "model/side_names.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -17,14 +17,17 @@ void copyChanges(const SphereSpec& before, const SphereSpec& after, SphereSpec& 
     if (after.color != before.color) twin.color = after.color;
     if (after.locked != before.locked) twin.locked = after.locked;
     if (after.properties != before.properties) twin.properties = after.properties;
-    if (after.name != before.name) twin.name = authoring::oppositeName(after.name).value_or(twin.name);
+    if (after.name != before.name) twin.name = model::oppositeName(after.name).value_or(twin.name);
 }
 
 } // namespace
 
 Mirror::Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& plane)
-    : plane_(plane), partBounds_(authoring::partBounds(authoring::bind(spec, asset.model), asset.meshBounds)), limbMirrors_(spec.parts.size()) {
-    for (std::size_t part = 0; part < spec.parts.size() && std::ranges::any_of(asset.model.nodes, &model::Node::isJoint); ++part)
+    : plane_(plane),
+      partBounds_(authoring::partBounds(authoring::bind(spec, asset.model), asset.meshBounds)),
+      limbMirrors_(spec.parts.size()) {
+    for (std::size_t part = 0;
+         part < spec.parts.size() && std::ranges::any_of(asset.model.nodes, &model::Node::isJoint); ++part)
         if (const std::optional<std::size_t> opposite = authoring::oppositePart(spec, partBounds_, plane, part))
             limbMirrors_[part] = authoring::limbMirror(asset.model, spec.parts[part].node, spec.parts[*opposite].node);
 }
@@ -130,7 +133,7 @@ std::size_t Mirror::partForImage(const Spec& spec, const PlacedSphere& sphere) c
 
 Id Mirror::addTwin(Draft& draft, const PlacedSphere& sphere) const {
     SphereSpec twin = draft.at(sphere);
-    twin.name = authoring::oppositeName(twin.name).value_or(twin.name);
+    twin.name = model::oppositeName(twin.name).value_or(twin.name);
     return draft.add(partForImage(draft.spec, sphere), std::move(twin), imageOf(sphere));
 }
 

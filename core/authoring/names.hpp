@@ -1,7 +1,6 @@
 // Names that tell spheres apart.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -11,8 +10,5 @@ namespace spherefit::authoring {
 
 /// `wanted`, or if the part has a sphere of that name, the same with the next free number.
 std::string unusedName(const PartSpec& part, std::string_view wanted);
-
-/// "Left tip" for "Right tip" and "hand.L" for "hand.R"; nothing when the name tells no side.
-std::optional<std::string> oppositeName(std::string_view name);
 
 } // namespace spherefit::authoring

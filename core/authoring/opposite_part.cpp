@@ -2,18 +2,9 @@
 
 #include <algorithm>
 
-#include "authoring/names.hpp"
+#include "model/side_names.hpp"
 
 namespace spherefit::authoring {
-namespace {
-
-/// Some exporters number every joint: "LeftHand_011".
-std::string_view withoutSerial(std::string_view name) {
-    const std::size_t last = name.find_last_not_of("0123456789");
-    return last != std::string_view::npos && name[last] == '_' ? name.substr(0, last) : name;
-}
-
-} // namespace
 
 std::vector<model::Bounds> meshBounds(const model::Model& model) {
     std::vector<model::Bounds> bounds(model.parts.size());
@@ -51,15 +42,18 @@ std::optional<glm::dmat4> limbMirror(const model::Model& model, std::string_view
     if (!(std::max({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}) > 0.9999)) return std::nullopt;
     glm::dmat4 reflection(glm::dmat3(1.0) - 2.0 * glm::outerProduct(normal, normal));
     reflection[3] = glm::dvec4(normal * glm::dot(normal, start + end), 1.0);
-    return glm::dmat4(model.nodes[to->node].rest * to->inverseBind) * reflection * fromBound * model::safeInverse(model.nodes[from->node].rest);
+    return glm::dmat4(model.nodes[to->node].rest * to->inverseBind) * reflection * fromBound *
+           model::safeInverse(model.nodes[from->node].rest);
 }
 
 std::optional<std::size_t> oppositePart(const Spec& spec, const std::vector<model::Bounds>& ofParts,
                                         const model::MirrorPlane& plane, std::size_t part) {
     if (ofParts[part].empty()) return std::nullopt;
     // Limbs go by their names, since a rest pose need not be symmetric.
-    if (const std::optional<std::string> name = oppositeName(withoutSerial(spec.parts[part].name))) {
-        const auto isNamed = [&](const PartSpec& other) { return other.enabled && withoutSerial(other.name) == *name; };
+    if (const std::optional<std::string> name = model::oppositeName(model::withoutSerial(spec.parts[part].name))) {
+        const auto isNamed = [&](const PartSpec& other) {
+            return other.enabled && model::withoutSerial(other.name) == *name;
+        };
         if (std::ranges::count_if(spec.parts, isNamed) == 1) {
             const auto other = static_cast<std::size_t>(std::ranges::find_if(spec.parts, isNamed) - spec.parts.begin());
             const auto side = [&](std::size_t index) { return plane.distanceTo(ofParts[index].center()); };

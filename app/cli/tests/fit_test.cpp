@@ -130,8 +130,9 @@ TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
             EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
         if (covers) EXPECT_LT(verdict["worstGap"], 1e-5);
         for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
-            if (peer["mesh"] == GetParam() && peer["budget"] == 16 && (!covers || peer["missed"] < 0.0002))
-                EXPECT_GT(verdict["agreement"], peer[covers ? "agreement" : "tunedAgreement"]) << peer["fitter"];
+            if (peer["mesh"] == GetParam() && peer["budget"] == 16 && (!covers || peer.value("missed", 1.0) < 0.0002))
+                EXPECT_GT(verdict["agreement"], peer.value(covers ? "agreement" : "tunedAgreement", 0.0))
+                    << peer["fitter"];
     }
 }
 

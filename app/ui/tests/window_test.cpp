@@ -63,8 +63,8 @@ protected:
         EXPECT_EQ(named<QTreeWidget>("Parts and spheres").selectedItems().at(0)->text(0), "Core <b>");
         EXPECT_EQ(viewport.meshUploads(), uploads);
 
-        click(middleOf(named<NumberField>("Vector4 Radius")));
-        type("1.5");
+        click(middleOf(named<NumberField>("Model units Radius")));
+        type(QString::number(1.6 * document.bounds().radius()));
         viewport.setFocus();
         press("B");
         for (int shot = 0; shot < 9; ++shot)

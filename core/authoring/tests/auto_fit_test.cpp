@@ -1,10 +1,10 @@
 #include "authoring/auto_fit.hpp"
 
-#include "authoring/names.hpp"
 #include "authoring/new_spec.hpp"
 #include "authoring/part_space.hpp"
 #include "authoring/spec_score.hpp"
 #include "model/import.hpp"
+#include "model/side_names.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
 
@@ -19,7 +19,9 @@ protected:
         request.settings.effort = fit::Effort::Quick;
         return autoFit(model, spec, request)->spec;
     }
-    SpecScore scoreOf(const Spec& scored) const { return SpecScorer(model, {scored, bind(scored, model)}).score(scored); }
+    SpecScore scoreOf(const Spec& scored) const {
+        return SpecScorer(model, {scored, bind(scored, model)}).score(scored);
+    }
 
     const model::Model model = model::importModel(sampleModel());
     Spec spec = *loadSpec(sampleSpec());
@@ -58,7 +60,7 @@ TEST_F(AutoFit, NamesSayWhereSpheresAreAndTwinsMatch) {
         EXPECT_EQ(std::ranges::count(wing.spheres, sphere.name, &SphereSpec::name), 1);
         if (!sphere.name.starts_with("Left")) continue;
         const glm::vec3 center = PartSpace(wing).toModel(sphere.subdivision).center;
-        const auto twin = std::ranges::find(wing.spheres, oppositeName(sphere.name), &SphereSpec::name);
+        const auto twin = std::ranges::find(wing.spheres, model::oppositeName(sphere.name), &SphereSpec::name);
         ASSERT_NE(twin, wing.spheres.end());
         EXPECT_GT(center.x, 0.0F);
         EXPECT_TRUE(isNear(PartSpace(wing).toModel(twin->subdivision).center, center * glm::vec3(-1, 1, 1), 1e-4));
@@ -69,7 +71,9 @@ TEST_F(AutoFit, NamesSayWhereSpheresAreAndTwinsMatch) {
 
 TEST(AutoFitFarOut, CoverSurvivesTheRoundingOfPercentages) {
     const model::Model model = model::importModel(boxesAsObj({{"Far", {1e6F, 0, 0}, {1e6F + 40, 8, 4}}}), "far.obj");
-    const Spec spec = autoFit(model, newSpec(model), {.settings = {.spheres = 6, .mode = fit::Mode::Cover, .effort = fit::Effort::Quick}})->spec;
+    const Spec spec = autoFit(model, newSpec(model),
+                              {.settings = {.spheres = 6, .mode = fit::Mode::Cover, .effort = fit::Effort::Quick}})
+                          ->spec;
     EXPECT_EQ(SpecScorer(model, {spec, bind(spec, model)}).score(spec).whole.missed, 0.0);
 }
 
