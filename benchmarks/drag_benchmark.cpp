@@ -17,7 +17,13 @@ namespace {
 double secondsPerStep(const std::filesystem::path& model) {
     editor::Workbench workbench;
     const ui::MainWindow window(workbench, ui::Language::English);
-    const auto waitUntilIdle = [&] { return QTest::qWaitFor([&] { return !workbench.session.isLoading() && !workbench.fitter.isRunning() && workbench.score.isCurrent(); }, 600'000); };
+    const auto waitUntilIdle = [&] {
+        return QTest::qWaitFor(
+            [&] {
+                return !workbench.session.isLoading() && !workbench.fitter.isRunning() && workbench.score.isCurrent();
+            },
+            600'000);
+    };
     workbench.session.open(model);
     waitUntilIdle();
     workbench.fitter.fit();
@@ -34,9 +40,11 @@ double secondsPerStep(const std::filesystem::path& model) {
     };
     send(QEvent::MouseButtonPress, start);
     constexpr int steps = 500;
-    const double seconds = secondsOf([&] {
-        for (int step = 0; step < steps; ++step) send(QEvent::MouseMove, start + QPointF(10 + step % 50, 0));
-    }, 5);
+    const double seconds = secondsOf(
+        [&] {
+            for (int step = 0; step < steps; ++step) send(QEvent::MouseMove, start + QPointF(10 + step % 50, 0));
+        },
+        5);
     if (workbench.document.spheres().at(0).sphere == grabbed.sphere) throw std::runtime_error("the drag moved nothing");
     return seconds / steps;
 }
@@ -56,5 +64,6 @@ int main(int argc, char** argv) {
     bench::writeRing(folder / "heavy.obj", 1'000'000);
     const double light = bench::secondsPerStep(folder / "light.obj");
     const double heavy = bench::secondsPerStep(folder / "heavy.obj");
-    fmt::print("One drag step: {:.0f} us on 10,000 triangles, {:.0f} us on a million; ratio {:.2f}\n", 1e6 * light, 1e6 * heavy, heavy / light);
+    fmt::print("One drag step: {:.0f} us on 10,000 triangles, {:.0f} us on a million; ratio {:.2f}\n", 1e6 * light,
+               1e6 * heavy, heavy / light);
 }

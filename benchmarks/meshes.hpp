@@ -20,12 +20,14 @@ inline void writeRing(const std::filesystem::path& file, int triangles) {
             const double v = 2.0 * std::numbers::pi * j / around;
             const double thickness = 0.25 + 0.12 * std::sin(5.0 * u) * std::cos(2.0 * v);
             const double reach = 1.0 + thickness * std::cos(v);
-            out.print("v {:.6f} {:.6f} {:.6f}\n", reach * std::cos(u), thickness * std::sin(v) + 0.3 * std::sin(2.0 * u), reach * std::sin(u));
+            out.print("v {:.6f} {:.6f} {:.6f}\n", reach * std::cos(u),
+                      thickness * std::sin(v) + 0.3 * std::sin(2.0 * u), reach * std::sin(u));
         }
     }
     const auto at = [&](int i, int j) { return i % along * around + j % around + 1; };
     for (int i = 0; i < along; ++i)
-        for (int j = 0; j < around; ++j) out.print("f {0} {1} {2}\nf {0} {2} {3}\n", at(i, j), at(i, j + 1), at(i + 1, j + 1), at(i + 1, j));
+        for (int j = 0; j < around; ++j)
+            out.print("f {0} {1} {2}\nf {0} {2} {3}\n", at(i, j), at(i, j + 1), at(i + 1, j + 1), at(i + 1, j));
 }
 
 /// The best of a few runs, since a busy machine only ever adds time.

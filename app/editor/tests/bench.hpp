@@ -18,7 +18,9 @@ inline bool waitUntil(const std::function<bool()>& isDone) {
 }
 
 /// A body along Z between two wings, each a part.
-inline const std::vector<Box> aircraft{{"Body", {-1, -1, -6}, {1, 1, 6}}, {"Wing.L", {1, -0.2F, -1}, {9, 0.2F, 1}}, {"Wing.R", {-9, -0.2F, -1}, {-1, 0.2F, 1}}};
+inline const std::vector<Box> aircraft{{"Body", {-1, -1, -6}, {1, 1, 6}},
+                                       {"Wing.L", {1, -0.2F, -1}, {9, 0.2F, 1}},
+                                       {"Wing.R", {-9, -0.2F, -1}, {-1, 0.2F, 1}}};
 
 class BenchTest : public testing::Test {
 protected:
@@ -37,7 +39,8 @@ protected:
         view.release(Qt::LeftButton, {pixel, modifiers});
     }
 
-    void beginDrag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton) {
+    void beginDrag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {},
+                   Qt::MouseButton button = Qt::LeftButton) {
         view.press(button, {from, modifiers});
         for (int step = 1; step <= 4; ++step) view.move({from + (to - from) * step / 4.0, modifiers});
     }

@@ -58,16 +58,39 @@ TEST_F(Edits, RandomEditingUndoesAndRedoesToTheSameBytes) {
         const auto anyPart = [&] { return document.spec().parts[dice.below(document.spec().parts.size())].tag; };
         const auto anyPixel = [&] { return QPointF(dice.between(200, 600), dice.between(200, 400)); };
         const std::vector<std::function<void()>> edits{
-            [&] { click(anyPixel()); }, [&] { drag(anyPixel(), anyPixel()); }, [&] { drag(anyPixel(), anyPixel(), Qt::ControlModifier); },
-            [&] { bench.setTool(static_cast<ToolKind>(dice.below(5))); }, [&] { document.select({anyPart(), anyPart()}); },
-            [&] { selectAllSpheres(document); }, [&] { deleteSelection(document); }, [&] { mirrorSelection(document); },
-            [&] { if (document.spheres().size() < 40) duplicateSelection(document); }, [&] { nudgeSelection(document, dice.point(1)); },
-            [&] { moveSelectionToPart(document, anyPart()); }, [&] { if (dice.below(4) == 0) mergeSelectedParts(document); },
-            [&] { rename(document, anyPart(), QString::number(dice.below(99))); }, [&] { toggleLocks(document); },
-            [&] { recolor(document, document.draft().selection, Color{std::uint8_t(dice.below(256)), 0, 0}); },
-            [&] { if (document.spheres().size() < 40) pasteText(document, copyText(document), Paste::InPlace); }, [&] { centerSelectionInMesh(document); },
-            [&] { document.setSymmetry(document.mirrorPlane(), !document.isSymmetric()); }, [&] { document.undo(); }, [&] { document.redo(); },
-            [&] { if (seed % 2 == 1) document.setMoment(model::Moment{0, dice.between(0, 2)}); }};
+            [&] { click(anyPixel()); },
+            [&] { drag(anyPixel(), anyPixel()); },
+            [&] { drag(anyPixel(), anyPixel(), Qt::ControlModifier); },
+            [&] { bench.setTool(static_cast<ToolKind>(dice.below(5))); },
+            [&] {
+                document.select({anyPart(), anyPart()});
+            },
+            [&] { selectAllSpheres(document); },
+            [&] { deleteSelection(document); },
+            [&] { mirrorSelection(document); },
+            [&] {
+                if (document.spheres().size() < 40) duplicateSelection(document);
+            },
+            [&] { nudgeSelection(document, dice.point(1)); },
+            [&] { moveSelectionToPart(document, anyPart()); },
+            [&] {
+                if (dice.below(4) == 0) mergeSelectedParts(document);
+            },
+            [&] { rename(document, anyPart(), QString::number(dice.below(99))); },
+            [&] { toggleLocks(document); },
+            [&] {
+                recolor(document, document.draft().selection, Color{std::uint8_t(dice.below(256)), 0, 0});
+            },
+            [&] {
+                if (document.spheres().size() < 40) pasteText(document, copyText(document), Paste::InPlace);
+            },
+            [&] { centerSelectionInMesh(document); },
+            [&] { document.setSymmetry(document.mirrorPlane(), !document.isSymmetric()); },
+            [&] { document.undo(); },
+            [&] { document.redo(); },
+            [&] {
+                if (seed % 2 == 1) document.setMoment(model::Moment{0, dice.between(0, 2)});
+            }};
         const std::string first = toJson(document.spec());
         for (int step = 0; step < 400; ++step) {
             edits[dice.below(edits.size())]();
@@ -86,7 +109,8 @@ TEST_F(Edits, RandomEditingUndoesAndRedoesToTheSameBytes) {
 
 TEST_F(Edits, AFitShowsItsProgressLandsAsOneStepAndYieldsToAnEdit) {
     bool wasPreviewed = false;
-    const auto watch = QObject::connect(&bench.fitter, &Fitter::stateChanged, [&] { wasPreviewed |= !bench.fitter.preview().empty(); });
+    const auto watch = QObject::connect(&bench.fitter, &Fitter::stateChanged,
+                                        [&] { wasPreviewed |= !bench.fitter.preview().empty(); });
     bench.fitter.fit();
     ASSERT_TRUE(waitUntil([&] { return !bench.fitter.isRunning() && bench.score.isCurrent(); }));
     QObject::disconnect(watch);
@@ -124,19 +148,23 @@ TEST_F(Edits, AddingDraggingShootingAndScoringWorkInAPose) {
 
 TEST_F(Edits, MirroringInAPoseFindsTheSamePlaceOnTheOppositeLimb) {
     SKIP_WITHOUT_SHARED_DATA();
-    for (const auto& [file, limb, opposite] : {std::tuple("man.fbx", "LowerArm.L", "LowerArm.R"), {"man.fbx", "LowerLeg.R", "LowerLeg.L"},
-         {"fox.glb", "b_LeftLeg02_016", "b_RightLeg02_020"}, {"knight.glb", "lowerarm.l", "lowerarm.r"}}) {
+    for (const auto& [file, limb, opposite] : {std::tuple("man.fbx", "LowerArm.L", "LowerArm.R"),
+                                               {"man.fbx", "LowerLeg.R", "LowerLeg.L"},
+                                               {"fox.glb", "b_LeftLeg02_016", "b_RightLeg02_020"},
+                                               {"knight.glb", "lowerarm.l", "lowerarm.r"}}) {
         open(sharedFile("models") / file);
         document.setMoment(model::Moment{2, 0.3});
-        const std::size_t part = std::ranges::find(document.spec().parts, limb, &PartSpec::name) - document.spec().parts.begin();
+        const std::size_t part =
+            std::ranges::find(document.spec().parts, limb, &PartSpec::name) - document.spec().parts.begin();
         const auto middleOfLimb = [&](std::size_t index) {
-    const fit::Triangles triangles = authoring::trianglesOf(document.shape()->model, document.binding().meshesOfPart[index]);
-    glm::vec3 middle(0.0F);
-    for (const auto& [a, b, c] : triangles) middle += (a + b + c) / (3.0F * float(triangles.size()));
-    return middle;
-};
-const float size = document.draft().spaceOf(part).defaultSphereInModel().radius;
-add(part, {middleOfLimb(part), 0.3F * size});
+            const fit::Triangles triangles =
+                authoring::trianglesOf(document.shape()->model, document.binding().meshesOfPart[index]);
+            glm::vec3 middle(0.0F);
+            for (const auto& [a, b, c] : triangles) middle += (a + b + c) / (3.0F * float(triangles.size()));
+            return middle;
+        };
+        const float size = document.draft().spaceOf(part).defaultSphereInModel().radius;
+        add(part, {middleOfLimb(part), 0.3F * size});
         mirrorSelection(document);
         const PlacedSphere twin = document.draft().selectedSpheres().at(0);
         EXPECT_EQ(document.spec().parts[twin.part].name, opposite);

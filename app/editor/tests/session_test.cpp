@@ -25,10 +25,13 @@ TEST_F(Files, BadInputNamesItsCauseAndLeavesTheDocument) {
     add(0, {{0, 0, 2}, 1});
     const Spec before = document.spec();
     const QSignalSpy failures(&bench.session, &Session::loadingFailed);
-    for (const auto& [file, cause] : {std::pair(folder / "gone.glb", "does not exist"), {folder.write("empty.obj", ""), "empty"},
-         {folder.write("dots.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n"), "no triangles"}, {folder.write("cut.spheres.json", "{\n\"format\": "), "Line 2"}}) {
+    for (const auto& [file, cause] : {std::pair(folder / "gone.glb", "does not exist"),
+                                      {folder.write("empty.obj", ""), "empty"},
+                                      {folder.write("dots.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n"), "no triangles"},
+                                      {folder.write("cut.spheres.json", "{\n\"format\": "), "Line 2"}}) {
         open(file);
-        EXPECT_THAT(failures.back()[0].toString().toStdString(), testing::AllOf(testing::HasSubstr(file.filename().string()), testing::HasSubstr(cause)));
+        EXPECT_THAT(failures.back()[0].toString().toStdString(),
+                    testing::AllOf(testing::HasSubstr(file.filename().string()), testing::HasSubstr(cause)));
     }
     EXPECT_THROW(bench.session.save(folder / "no/such/folder.spheres.json"), authoring::WriteError);
     bench.session.open(sampleSpec());
@@ -44,7 +47,9 @@ TEST_F(Files, AChangedModelIsReloadedWithTheSpheresInPlaceOrScaled) {
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Model); }));
     EXPECT_EQ(document.asset()->model.parts.size(), 3U);
 
-    folder.write("plane.obj", boxesAsObj({{"Body", {-2, -2, -12}, {2, 2, 12}}, aircraft[1], {"Renamed", aircraft[2].low, aircraft[2].high}}));
+    folder.write(
+        "plane.obj",
+        boxesAsObj({{"Body", {-2, -2, -12}, {2, 2, 12}}, aircraft[1], {"Renamed", aircraft[2].low, aircraft[2].high}}));
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Rebase); }));
     EXPECT_FALSE(hasNotice(Topic::Model));
     EXPECT_TRUE(isNear(sphere(id).center, {0, 0, 3}, 1e-5));
@@ -112,7 +117,8 @@ TEST_F(Files, PastedCSharpArraysAreImportedAsOneStep) {
     bench.exchange.importText(toQt("Vector4[][] parts = new Vector4[][] {" + one + "," + one + "," + one + "};"));
     EXPECT_EQ(steps(), 1);
     EXPECT_EQ(document.spec().parts[2].spheres.at(0).subdivision, glm::vec4(0.5F, 0.25F, 0.5F, 0.3F));
-    EXPECT_THROW(bench.exchange.importText(toQt("Vector4[][] parts = new Vector4[][] {" + one + "};")), formats::LegacyError);
+    EXPECT_THROW(bench.exchange.importText(toQt("Vector4[][] parts = new Vector4[][] {" + one + "};")),
+                 formats::LegacyError);
 }
 
 } // namespace

@@ -9,7 +9,9 @@ using glm::dvec3;
 
 class Tools : public BenchTest {
 protected:
-    QPointF handle(Gizmo::Mode mode, Handle which) const { return Gizmo(mode, view.view(), middleOf(document.draft().selectedSpheres())).pixelOf(which).value(); }
+    QPointF handle(Gizmo::Mode mode, Handle which) const {
+        return Gizmo(mode, view.view(), middleOf(document.draft().selectedSpheres())).pixelOf(which).value();
+    }
 };
 
 TEST_F(Tools, AddLandsInsideTheClickedPartAndReplacesItsDefault) {
@@ -33,7 +35,12 @@ TEST_F(Tools, ADragMovesAsOneStepAndCanBeTakenBack) {
     EXPECT_TRUE(isNear(sphere(id).center, {2, 0, 3}, 1e-4));
     EXPECT_EQ(steps(), 2);
     const Spec before = document.spec();
-    for (const std::function<void()>& interrupt : {std::function([&] { view.cancel(); return; }), {[&] { bench.setTool(ToolKind::Move); }}, {[&] { document.undo(); }}}) {
+    for (const std::function<void()>& interrupt : {std::function([&] {
+                                                       view.cancel();
+                                                       return;
+                                                   }),
+                                                   {[&] { bench.setTool(ToolKind::Move); }},
+                                                   {[&] { document.undo(); }}}) {
         beginDrag(pixelOf({2, 0, 3}), pixelOf({5, 0, 5}));
         EXPECT_NE(document.spec(), before);
         interrupt();

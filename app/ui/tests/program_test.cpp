@@ -30,11 +30,14 @@ protected:
     }
 
     void waitForTitle(const QString& title) {
-        id = xdotool({"search", "--sync", "--onlyvisible", "--all", "--pid", QString::number(process.processId()), "--name", title});
+        id = xdotool({"search", "--sync", "--onlyvisible", "--all", "--pid", QString::number(process.processId()),
+                      "--name", title});
     }
 
     /// Pixels of a window of the default size, whose view has its middle near (720, 420).
-    void mouse(int x, int y, const QStringList& then = {}) { xdotool(QStringList{"mousemove", "--window", id, QString::number(x), QString::number(y)} + then); }
+    void mouse(int x, int y, const QStringList& then = {}) {
+        xdotool(QStringList{"mousemove", "--window", id, QString::number(x), QString::number(y)} + then);
+    }
 
     const ScratchFolder folder;
     const fs::path model = folder.write("box.obj", boxesAsObj({{"Hull"}}));
@@ -63,7 +66,10 @@ TEST_F(Program, RecoversWorkAfterItIsKilled) {
     mouse(720, 420, {"click", "1"});
     const auto copies = [] {
         int count = 0;
-        for (QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext(); files.next()) ++count;
+        for (QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.json"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext(); files.next())
+            ++count;
         return count;
     };
     ASSERT_TRUE(waitUntil([&] { return copies() == 1; }));
@@ -89,9 +95,14 @@ TEST_F(Program, SavesAScreenshotOrSaysWhyNot) {
     EXPECT_EQ(run(program("spherefit-editor"), {"--screenshot", picture, "--language", "zh_TW"}).status, 0);
     const QImage image(toQt(picture));
     int red = 0;
-    for (int x = 0; x < image.width(); ++x) red += image.pixelColor(x, image.height() * 55 / 100).red() > image.pixelColor(x, image.height() * 55 / 100).blue() + 40 ? 1 : 0;
+    for (int x = 0; x < image.width(); ++x)
+        red += image.pixelColor(x, image.height() * 55 / 100).red() >
+                       image.pixelColor(x, image.height() * 55 / 100).blue() + 40
+                   ? 1
+                   : 0;
     EXPECT_GT(red, 100) << "the wing's spheres";
-    const Finished refused = run(program("spherefit-editor"), {(folder / "gone.glb").string(), "--screenshot", picture});
+    const Finished refused =
+        run(program("spherefit-editor"), {(folder / "gone.glb").string(), "--screenshot", picture});
     EXPECT_EQ(refused.status, 2);
     EXPECT_THAT(refused.err, testing::HasSubstr("gone.glb"));
 }

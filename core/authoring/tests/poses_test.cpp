@@ -16,9 +16,13 @@ using namespace test;
 
 class Poses : public testing::Test {
 protected:
-    ClipScore scoreOf(const Spec& scored) const { return ClipScorer(model, scored, momentsAlong(model, 0), SpecScorer::Detail::WholeOnly).score(scored); }
+    ClipScore scoreOf(const Spec& scored) const {
+        return ClipScorer(model, scored, momentsAlong(model, 0), SpecScorer::Detail::WholeOnly).score(scored);
+    }
     Spec fitted(fit::Mode mode, const std::vector<model::Moment>& moments) const {
-        return autoFit(model, spec, {.settings = {.spheres = 14, .mode = mode, .effort = fit::Effort::Quick}, .moments = moments})->spec;
+        return autoFit(model, spec,
+                       {.settings = {.spheres = 14, .mode = mode, .effort = fit::Effort::Quick}, .moments = moments})
+            ->spec;
     }
 
     const ScratchFolder folder;

@@ -37,7 +37,8 @@ TEST_F(Rebase, SpheresStayInPlaceOrScaleWithTheMesh) {
     EXPECT_EQ(kept.parts.size(), 3U);
     EXPECT_TRUE(isNear(placed(kept.parts[0]).center, placed(spec.parts[0]).center, 1e-5));
     EXPECT_NEAR(placed(kept.parts[0]).radius, placed(spec.parts[0]).radius, 1e-5);
-    EXPECT_TRUE(isNear(placed(rebase(spec, after, Rebasing::ScaleWithMesh).parts[0]).center, 3.0F * placed(spec.parts[0]).center, 1e-5));
+    EXPECT_TRUE(isNear(placed(rebase(spec, after, Rebasing::ScaleWithMesh).parts[0]).center,
+                       3.0F * placed(spec.parts[0]).center, 1e-5));
 }
 
 TEST_F(Rebase, TheSpheresOfARenamedNodeAreKeptAndCanBeReassigned) {

@@ -8,7 +8,8 @@ namespace {
 TEST(CoverProof, FindsAPinholeBetweenThreeSpheres) {
     const Triangles triangle{{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}};
     const auto gapsAt = [&](float radius) {
-        return findGaps(triangle, std::vector<Sphere>{{{1, 0, 0}, radius}, {{0, 1, 0}, radius}, {{0, 0, 1}, radius}}).deepest;
+        return findGaps(triangle, std::vector<Sphere>{{{1, 0, 0}, radius}, {{0, 1, 0}, radius}, {{0, 0, 1}, radius}})
+            .deepest;
     };
     const float toMiddle = std::sqrt(2.0F / 3.0F);
     EXPECT_TRUE(gapsAt(toMiddle + 1e-6F).empty());
@@ -28,7 +29,9 @@ TEST(CoverProof, AgreesWithBruteForce) {
         if (gaps.deepest.empty())
             EXPECT_EQ(worstGap(triangle, spheres, 24), 0.0);
         else
-            EXPECT_GT(worstGap({{gaps.deepest[0].point, gaps.deepest[0].point, gaps.deepest[0].point}}, spheres, 1), 0.0) << round;
+            EXPECT_GT(worstGap({{gaps.deepest[0].point, gaps.deepest[0].point, gaps.deepest[0].point}}, spheres, 1),
+                      0.0)
+                << round;
     }
     EXPECT_GT(covered, 30);
     EXPECT_LT(covered, 270);

@@ -25,7 +25,8 @@ TEST(Fit, OneSphereMatchesACubeAsWellAsAnyRadiusDoes) {
     const Triangles cube = box(glm::vec3(-1), glm::vec3(1));
     const Scorer scorer(cube, BulletDirections::Any);
     double best = 0.0;
-    for (int step = 100; step < 180; ++step) best = std::max(best, scorer.score(std::vector<Sphere>{{{}, 0.01F * float(step)}}).agreement);
+    for (int step = 100; step < 180; ++step)
+        best = std::max(best, scorer.score(std::vector<Sphere>{{{}, 0.01F * float(step)}}).agreement);
     EXPECT_NEAR(fitQuickly({{{cube}}}, {.spheres = 1}).score.agreement, best, 0.001);
 }
 
@@ -36,7 +37,9 @@ TEST(Fit, EachPartOfAnySoupAtAnyScaleIsCoveredByItsOwnSpheres) {
         const glm::vec3 squash(1, round % 3 == 0 ? 0.0F : 1.0F, round % 4 == 1 ? 0.002F : 1.0F);
         Problem problem{std::vector<Problem::Part>(1 + dice.below(3))};
         for (Problem::Part& part : problem.parts)
-            while (part.triangles.size() < 5) part.triangles.push_back({squash * dice.point(size), squash * dice.point(size), squash * dice.point(size)});
+            while (part.triangles.size() < 5)
+                part.triangles.push_back(
+                    {squash * dice.point(size), squash * dice.point(size), squash * dice.point(size)});
         const std::size_t budget = 3 + dice.below(12);
         const Result result = fitQuickly(problem, {.spheres = budget, .mode = Mode::Cover});
         EXPECT_EQ(result.spheres.size(), budget);
@@ -47,7 +50,10 @@ TEST(Fit, EachPartOfAnySoupAtAnyScaleIsCoveredByItsOwnSpheres) {
 
 TEST(Fit, ThreadsChangeNothingAndSeedsDo) {
     for (const Mode mode : {Mode::Match, Mode::Cover}) {
-        const auto fitWith = [&](int threads, std::uint64_t seed) { return spheresOf(fitQuickly({{{aircraft()}}}, {.spheres = 12, .mode = mode, .seed = seed, .threads = threads})); };
+        const auto fitWith = [&](int threads, std::uint64_t seed) {
+            return spheresOf(
+                fitQuickly({{{aircraft()}}}, {.spheres = 12, .mode = mode, .seed = seed, .threads = threads}));
+        };
         EXPECT_EQ(fitWith(1, 1), fitWith(2, 1));
         EXPECT_EQ(fitWith(1, 1), fitWith(7, 1));
         EXPECT_NE(fitWith(1, 1), fitWith(1, 2));
@@ -70,15 +76,17 @@ TEST(Fit, GenerosityAndAGapLimitLieBetweenTheModes) {
 }
 
 TEST(Fit, AMirrorGivesEachSphereATwinInTheOppositePart) {
-    const Problem problem{.parts = {{box({2.5F, -0.5F, -3}, {3.5F, 0.5F, 3}), 0}, {box({3.5F, 0, 0}, {7, 0.1F, 1}), 2}, {box({-1, 0, 0}, {2.5F, 0.1F, 1}), 1}},
+    const Problem problem{.parts = {{box({2.5F, -0.5F, -3}, {3.5F, 0.5F, 3}), 0},
+                                    {box({3.5F, 0, 0}, {7, 0.1F, 1}), 2},
+                                    {box({-1, 0, 0}, {2.5F, 0.1F, 1}), 1}},
                           .mirror = model::MirrorPlane{model::Axis::X, 3.0F}};
     for (const Mode mode : {Mode::Match, Mode::Cover}) {
         const Result result = fitQuickly(problem, {.spheres = 13, .mode = mode});
         EXPECT_EQ(result.spheres.size(), 13U);
         for (const PartSphere& one : result.spheres) {
             EXPECT_TRUE(std::ranges::any_of(result.spheres, [&](const PartSphere& other) {
-                return glm::distance(problem.mirror->reflect(one.sphere.center), other.sphere.center) < 1e-5F && other.sphere.radius == one.sphere.radius &&
-                       other.part == problem.parts[one.part].opposite;
+                return glm::distance(problem.mirror->reflect(one.sphere.center), other.sphere.center) < 1e-5F &&
+                       other.sphere.radius == one.sphere.radius && other.part == problem.parts[one.part].opposite;
             }));
         }
     }
@@ -87,7 +95,8 @@ TEST(Fit, AMirrorGivesEachSphereATwinInTheOppositePart) {
 TEST(Fit, TheRestFitAroundLockedSpheres) {
     const Triangles two = box({-6, -1, -1}, {-4, 1, 1}, box({4, -1, -1}, {6, 1, 1}));
     for (const Mode mode : {Mode::Match, Mode::Cover}) {
-        const Result result = fitQuickly({.parts = {{two}}, .locked = {{{{-5, 0, 0}, 1.8F}}}}, {.spheres = 4, .mode = mode});
+        const Result result =
+            fitQuickly({.parts = {{two}}, .locked = {{{{-5, 0, 0}, 1.8F}}}}, {.spheres = 4, .mode = mode});
         ASSERT_EQ(result.spheres.size(), 3U);
         for (const Sphere& sphere : spheresOf(result)) EXPECT_GT(sphere.center.x, 3.0F);
     }
@@ -95,7 +104,8 @@ TEST(Fit, TheRestFitAroundLockedSpheres) {
 
 TEST(Fit, TooSmallABudgetSaysWhatIsNeeded) {
     const Problem problem{std::vector<Problem::Part>(3, {aircraft()})};
-    EXPECT_THAT([&] { fitQuickly(problem, {.spheres = 2, .mode = Mode::Cover}); }, testing::Throws<BudgetError>(testing::Field(&BudgetError::needed, 3U)));
+    EXPECT_THAT([&] { fitQuickly(problem, {.spheres = 2, .mode = Mode::Cover}); },
+                testing::Throws<BudgetError>(testing::Field(&BudgetError::needed, 3U)));
     EXPECT_THROW(fitQuickly({.parts = {{aircraft()}}, .locked = {{{{}, 1.0F}}}}, {.spheres = 1}), BudgetError);
 }
 
@@ -110,19 +120,24 @@ TEST(Fit, RespectsTheDirectionsOfBullets) {
     const Triangles sheet = box({-2, 0.9F, -2}, {2, 1.1F, 2});
     const Result topDown = fitQuickly({.parts = {{sheet}}, .bullets = BulletDirections::AlongY}, {.spheres = 5});
     const Result allRound = fitQuickly({{{sheet}}}, {.spheres = 5});
-    EXPECT_GT(topDown.score.agreement, Scorer(sheet, BulletDirections::AlongY).score(spheresOf(allRound)).agreement + 0.05);
+    EXPECT_GT(topDown.score.agreement,
+              Scorer(sheet, BulletDirections::AlongY).score(spheresOf(allRound)).agreement + 0.05);
     for (const Sphere& sphere : spheresOf(topDown)) EXPECT_NEAR(sphere.center.y, 1.0, 0.1);
 }
 
 TEST(Fit, ASheetSeenOnlyEdgeOnStillGivesFiniteSpheres) {
     for (const Mode mode : {Mode::Match, Mode::Cover})
-        for (const Sphere& sphere : spheresOf(fitQuickly({.parts = {{box({-1, 0, -1}, {1, 0, 1})}}, .bullets = BulletDirections::InPlaneXZ}, {.spheres = 4, .mode = mode})))
+        for (const Sphere& sphere :
+             spheresOf(fitQuickly({.parts = {{box({-1, 0, -1}, {1, 0, 1})}}, .bullets = BulletDirections::InPlaneXZ},
+                                  {.spheres = 4, .mode = mode})))
             EXPECT_TRUE(std::isfinite(glm::length(sphere.center)) && sphere.radius > 0.0F);
 }
 
 TEST(Fit, ReportsRisingProgressAndStopsWhenTold) {
     std::vector<float> shares;
-    const auto stopHalfway = [&](float share, const SpheresSoFar& spheres) { return !spheres().empty() && shares.emplace_back(share) < 0.5F; };
+    const auto stopHalfway = [&](float share, const SpheresSoFar& spheres) {
+        return !spheres().empty() && shares.emplace_back(share) < 0.5F;
+    };
     EXPECT_FALSE(fitSpheres({{{aircraft()}}}, {.spheres = 8}, stopHalfway));
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_GE(shares.back(), 0.5F);

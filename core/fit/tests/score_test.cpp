@@ -8,7 +8,8 @@ namespace {
 constexpr double pi = std::numbers::pi;
 const Triangles cube = box(glm::vec3(-1), glm::vec3(1));
 
-Score scoreOf(const Triangles& triangles, const std::vector<Sphere>& spheres, BulletDirections bullets = BulletDirections::Any) {
+Score scoreOf(const Triangles& triangles, const std::vector<Sphere>& spheres,
+              BulletDirections bullets = BulletDirections::Any) {
     return Scorer(triangles, bullets).score(spheres);
 }
 

@@ -24,7 +24,8 @@ inline Triangles box(const glm::vec3& low, const glm::vec3& high, Triangles tria
 
 /// A fuselage along Z with a thin wing across X and a thinner gun barrel ahead.
 inline Triangles aircraft() {
-    return box({-0.5F, -0.5F, -3}, {0.5F, 0.5F, 3}, box({-4, -0.05F, 0}, {4, 0.05F, 1.2F}, box({-0.02F, -0.02F, 3}, {0.02F, 0.02F, 6})));
+    return box({-0.5F, -0.5F, -3}, {0.5F, 0.5F, 3},
+               box({-4, -0.05F, 0}, {4, 0.05F, 1.2F}, box({-0.02F, -0.02F, 3}, {0.02F, 0.02F, 6})));
 }
 
 inline std::vector<Sphere> spheresOf(const Result& result, std::optional<std::size_t> part = {}) {
@@ -40,9 +41,12 @@ inline double worstGap(const Triangles& triangles, const std::vector<Sphere>& sp
     for (const auto& [a, b, c] : triangles) {
         for (int u = 0; u <= steps; ++u) {
             for (int v = 0; u + v <= steps; ++v) {
-                const glm::dvec3 point = (glm::dvec3(a) * double(u) + glm::dvec3(b) * double(v) + glm::dvec3(c) * double(steps - u - v)) / double(steps);
+                const glm::dvec3 point =
+                    (glm::dvec3(a) * double(u) + glm::dvec3(b) * double(v) + glm::dvec3(c) * double(steps - u - v)) /
+                    double(steps);
                 double gap = INFINITY;
-                for (const Sphere& sphere : spheres) gap = std::min(gap, glm::distance(point, glm::dvec3(sphere.center)) - sphere.radius);
+                for (const Sphere& sphere : spheres)
+                    gap = std::min(gap, glm::distance(point, glm::dvec3(sphere.center)) - sphere.radius);
                 worst = std::max(worst, gap);
             }
         }
