@@ -3,9 +3,9 @@
 #include <QScopedValueRollback>
 #include <unordered_map>
 
+#include "authoring/names.hpp"
 #include "authoring/new_spec.hpp"
 #include "authoring/opposite_part.hpp"
-#include "model/side_names.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -17,7 +17,7 @@ void copyChanges(const SphereSpec& before, const SphereSpec& after, SphereSpec& 
     if (after.color != before.color) twin.color = after.color;
     if (after.locked != before.locked) twin.locked = after.locked;
     if (after.properties != before.properties) twin.properties = after.properties;
-    if (after.name != before.name) twin.name = model::oppositeName(after.name).value_or(twin.name);
+    if (after.name != before.name) twin.name = authoring::oppositeName(after.name).value_or(twin.name);
 }
 
 } // namespace
@@ -133,7 +133,7 @@ std::size_t Mirror::partForImage(const Spec& spec, const PlacedSphere& sphere) c
 
 Id Mirror::addTwin(Draft& draft, const PlacedSphere& sphere) const {
     SphereSpec twin = draft.at(sphere);
-    twin.name = model::oppositeName(twin.name).value_or(twin.name);
+    twin.name = authoring::oppositeName(twin.name).value_or(twin.name);
     return draft.add(partForImage(draft.spec, sphere), std::move(twin), imageOf(sphere));
 }
 

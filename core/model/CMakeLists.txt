@@ -16,8 +16,7 @@ target_link_libraries(spherefit_libuv INTERFACE ${LIBUV_LIBRARY} Threads::Thread
 target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 
 # What both the programs and their helper need.
-set(data_sources consistency.cpp default_sphere.cpp import_error.cpp model.cpp pose.cpp reply.cpp
-    side_names.cpp text.cpp triangle.cpp)
+set(data_sources consistency.cpp default_sphere.cpp import_error.cpp model.cpp pose.cpp reply.cpp text.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
 target_link_libraries(spherefit_model_data PUBLIC glm::glm PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 

@@ -156,19 +156,20 @@ TEST_F(Edits, MirroringInAPoseFindsTheSamePlaceOnTheOppositeLimb) {
         document.setMoment(model::Moment{2, 0.3});
         const std::size_t part =
             std::ranges::find(document.spec().parts, limb, &PartSpec::name) - document.spec().parts.begin();
-        const auto middleOfLimb = [&](std::size_t index) {
-            const fit::Triangles triangles =
-                authoring::trianglesOf(document.shape()->model, document.binding().meshesOfPart[index]);
-            glm::vec3 middle(0.0F);
-            for (const auto& [a, b, c] : triangles) middle += (a + b + c) / (3.0F * float(triangles.size()));
-            return middle;
-        };
+        const model::Model& shape = document.shape()->model;
+        const glm::vec3 vertex = authoring::trianglesOf(shape, document.binding().meshesOfPart[part]).at(10)[0];
         const float size = document.draft().spaceOf(part).defaultSphereInModel().radius;
-        add(part, {middleOfLimb(part), 0.3F * size});
+        add(part, {vertex, 0.3F * size});
         mirrorSelection(document);
         const PlacedSphere twin = document.draft().selectedSpheres().at(0);
         EXPECT_EQ(document.spec().parts[twin.part].name, opposite);
-        EXPECT_TRUE(isNear(twin.sphere.center, middleOfLimb(twin.part), 0.15 * size)) << limb;
+        // The meshes are symmetric, so the image of a vertex is a vertex, but for the skin's give.
+        float nearest = INFINITY;
+        for (const model::Triangle& triangle :
+             authoring::trianglesOf(shape, document.binding().meshesOfPart[twin.part]))
+            for (const glm::vec3& corner : triangle)
+                nearest = std::min(nearest, glm::distance(corner, twin.sphere.center));
+        EXPECT_LT(nearest, 0.1 * size) << limb;
     }
 }
 

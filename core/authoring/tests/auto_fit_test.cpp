@@ -1,10 +1,10 @@
 #include "authoring/auto_fit.hpp"
 
+#include "authoring/names.hpp"
 #include "authoring/new_spec.hpp"
 #include "authoring/part_space.hpp"
 #include "authoring/spec_score.hpp"
 #include "model/import.hpp"
-#include "model/side_names.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
 
@@ -60,7 +60,7 @@ TEST_F(AutoFit, NamesSayWhereSpheresAreAndTwinsMatch) {
         EXPECT_EQ(std::ranges::count(wing.spheres, sphere.name, &SphereSpec::name), 1);
         if (!sphere.name.starts_with("Left")) continue;
         const glm::vec3 center = PartSpace(wing).toModel(sphere.subdivision).center;
-        const auto twin = std::ranges::find(wing.spheres, model::oppositeName(sphere.name), &SphereSpec::name);
+        const auto twin = std::ranges::find(wing.spheres, oppositeName(sphere.name), &SphereSpec::name);
         ASSERT_NE(twin, wing.spheres.end());
         EXPECT_GT(center.x, 0.0F);
         EXPECT_TRUE(isNear(PartSpace(wing).toModel(twin->subdivision).center, center * glm::vec3(-1, 1, 1), 1e-4));

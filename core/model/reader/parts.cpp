@@ -1,12 +1,10 @@
 // Sorts the triangles into parts: one a node, and one a joint that carries some of a skin.
 #include <algorithm>
-#include <map>
 #include <numeric>
 
 #include "model/default_sphere.hpp"
 #include "model/finite.hpp"
 #include "model/reader/scene.hpp"
-#include "model/side_names.hpp"
 #include "model/triangle.hpp"
 
 namespace spherefit::model {
@@ -36,17 +34,9 @@ std::vector<Index> foldSmallJoints(std::vector<OwnedTriangle>& triangles, const 
 
     std::vector<Index> owner(model.nodes.size());
     std::iota(owner.begin(), owner.end(), 0);
-    std::map<std::string, bool> foldsByName;
     for (auto node = static_cast<Index>(model.nodes.size()); node-- > 0;) {
         const std::optional<Index> parent = carried[node] > 0.0 ? parentJoint(model, node) : std::nullopt;
-        if (!parent || isRigid[node]) continue;
-        // Near the limit a joint does as its twin did, so that both arms get the same parts.
-        const std::string name(withoutSerial(model.nodes[node].name));
-        const auto twin = foldsByName.find(oppositeName(name).value_or(name));
-        const bool followsTwin =
-            twin != foldsByName.end() && twin->first != name && std::abs(carried[node] - least) < 0.5 * least;
-        const bool folds = foldsByName[name] = followsTwin ? twin->second : carried[node] < least;
-        if (!folds) continue;
+        if (!parent || carried[node] >= least || isRigid[node]) continue;
         carried[*parent] += carried[node];
         owner[node] = *parent;
     }
