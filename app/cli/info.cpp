@@ -20,7 +20,7 @@ std::vector<std::size_t> trianglesOfParts(const Input& input) {
     return counts;
 }
 
-Json asJson(const Input& input) {
+Json inputAsJson(const Input& input) {
     const std::vector<std::size_t> triangles = trianglesOfParts(input);
     Json parts = Json::array();
     for (const PartSpec& part : input.spec.parts)
@@ -67,7 +67,7 @@ void printTable(const Input& input) {
 ExitStatus info(const InfoOptions& options) {
     const Input input = openInput(options.input);
     if (options.json)
-        printJson(asJson(input));
+        printJson(inputAsJson(input));
     else
         printTable(input);
     return ExitStatus::Done;

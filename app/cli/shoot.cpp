@@ -11,7 +11,7 @@
 namespace spherefit::cli {
 namespace {
 
-Json asJson(const std::optional<Hit>& hit) {
+Json hitAsJson(const std::optional<Hit>& hit) {
     if (!hit) return {{"hit", false}};
     return {{"hit", true},
             {"part", hit->part->name},
@@ -23,7 +23,7 @@ Json asJson(const std::optional<Hit>& hit) {
             {"normal", toJsonList({glm::value_ptr(hit->normal), 3})}};
 }
 
-std::string asText(const std::optional<Hit>& hit) {
+std::string hitAsText(const std::optional<Hit>& hit) {
     if (!hit) return "Miss";
     const std::string sphere =
         hit->sphere->name.empty() ? fmt::format("sphere {}", hit->sphereIndex + 1) : hit->sphere->name;
@@ -43,9 +43,9 @@ ExitStatus shoot(const ShootOptions& options) {
     const std::optional<Hit> hit = target.closestHit(
         Bullet{glm::make_vec3(options.from.data()), glm::make_vec3(options.to.data()), options.radius});
     if (options.json)
-        printJson(asJson(hit));
+        printJson(hitAsJson(hit));
     else
-        fmt::print("{}\n", printable(asText(hit)));
+        fmt::print("{}\n", printable(hitAsText(hit)));
     return ExitStatus::Done;
 }
 

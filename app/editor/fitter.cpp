@@ -17,6 +17,25 @@ PlaceWords placeWords() {
             Text::tr("middle").toStdString()};
 }
 
+std::optional<Notice> remarkOn(const authoring::Fitted& fitted, const authoring::FitRequest& request,
+                               const model::Model& model) {
+    if (fitted.score.agreement < request.settings.agreement.value_or(0.0))
+        return Notice{Text::tr("Even %1 spheres reach only %2 agreement.")
+                          .arg(fitted.spheres)
+                          .arg(percent(fitted.score.agreement)),
+                      true};
+    if (const auto apart = authoring::partsMovedApart(fitted.spec, model, request.moments); !apart.empty())
+        return Notice{
+            Text::tr(
+                "The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.")
+                .arg(toQt(model.clips[apart[0].clip].name), toQt(fitted.spec.parts[apart[0].part].name)),
+            true};
+    if (request.settings.mode != fit::Mode::Cover || request.moments.empty()) return std::nullopt;
+    return Notice{
+        Text::tr("Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.")
+            .arg(request.moments.size())};
+}
+
 } // namespace
 
 Fitter::Fitter(Document& document, Notices& notices) : document_(document), notices_(notices) {
@@ -113,25 +132,8 @@ void Fitter::land(const authoring::Fitted& fitted, const authoring::FitRequest& 
             draft.spec = fitted.spec;
         },
         Document::Mirroring::Off);
-    if (fitted.score.agreement < request.settings.agreement.value_or(0.0))
-        notices_.post(Notice::Topic::Fit, {Text::tr("Even %1 spheres reach only %2 agreement.")
-                                               .arg(fitted.spheres)
-                                               .arg(percent(fitted.score.agreement)),
-                                           true});
-    else if (const auto apart = authoring::partsMovedApart(fitted.spec, document_.asset()->model, request.moments);
-             !apart.empty())
-        notices_.post(
-            Notice::Topic::Fit,
-            {Text::tr(
-                 "The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.")
-                 .arg(toQt(document_.asset()->model.clips[apart[0].clip].name),
-                      toQt(fitted.spec.parts[apart[0].part].name)),
-             true});
-    else if (request.settings.mode == fit::Mode::Cover && !request.moments.empty())
-        notices_.post(
-            Notice::Topic::Fit,
-            {Text::tr("Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.")
-                 .arg(request.moments.size())});
+    if (const std::optional<Notice> remark = remarkOn(fitted, request, document_.asset()->model))
+        notices_.post(Notice::Topic::Fit, *remark);
     emit stateChanged();
 }
 

@@ -101,13 +101,13 @@ void TransformTool::click(const View& view, const Pointer& pointer) {
 Id TransformTool::clickedAt(const View& view, const Pointer& pointer) const {
     Selection candidates;
     std::vector<PlacedSphere> under = spheresAt(document_, view, pointer.position);
-    const auto defaults = std::ranges::stable_partition(under, [&](const PlacedSphere& sphere) {
+    const auto defaults = std::stable_partition(under.begin(), under.end(), [&](const PlacedSphere& sphere) {
         return !authoring::hasUntouchedDefault(document_.spec().parts[sphere.part]);
     });
     for (const PlacedSphere& sphere : under) candidates.push_back(sphere.id);
     if (const auto mesh = meshAt(document_, view, pointer.position))
         if (const auto part = document_.binding().partOfMesh[mesh->part])
-            candidates.insert(candidates.end() - std::ssize(defaults), document_.spec().parts[*part].tag);
+            candidates.insert(candidates.end() - (under.end() - defaults), document_.spec().parts[*part].tag);
     if (candidates.empty()) return 0;
 
     const Selection& selection = document_.draft().selection;

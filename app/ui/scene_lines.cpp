@@ -52,7 +52,11 @@ void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, co
         std::optional<model::Index> child;
         for (std::optional node = part.node; node; node = model.nodes[*node].parent) {
             if (!model.nodes[*node].isJoint) continue;
-            if (child) lines.push_back({placeOf(*node), placeOf(*child), color, faded(color, 0.35F), 1.6F, true});
+            // Dozens of small joints, such as a tank's track links, would make a starburst.
+            const QColor link = part.isMinor ? faded(color, 0.15F) : color;
+            if (child)
+                lines.push_back(
+                    {placeOf(*node), placeOf(*child), link, faded(link, 0.45F * link.alphaF()), 1.6F, true});
             if (drawn[*node]) break;
             drawn[*node] = true;
             lines.push_back({placeOf(*node), placeOf(*node), color, color, 4.5F, true});

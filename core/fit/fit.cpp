@@ -95,8 +95,11 @@ std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& s
         std::vector<CurvePoint> curve;
         const Search::Watcher watcher = watcherFor(observer, target);
         Search search(target, settings, [&](float share, const Layout& layout) {
-            if (curve.empty() || curve.back().spheres < layout.count())
-                curve.push_back({layout.count(), scoreOf(target.silhouettes, target.spheresOf(layout)).agreement});
+            if (curve.empty() || curve.back().spheres < layout.count()) {
+                // A larger budget can always do as well as a smaller one.
+                const double agreement = scoreOf(target.silhouettes, target.spheresOf(layout)).agreement;
+                curve.push_back({layout.count(), std::max(agreement, curve.empty() ? 0.0 : curve.back().agreement)});
+            }
             return watcher(share, layout);
         });
         Layout layout = startOf(problem, target).layout;

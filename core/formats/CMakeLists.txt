@@ -42,11 +42,6 @@ if(TARGET formats_tests)
         SPHEREFIT_COMPILER="${CMAKE_CXX_COMPILER}" SPHEREFIT_GLM_DIR="${glm_include}")
 
     # Any compiler checks the fuzz targets, and clang-tidy finds their compile commands.
-    add_library(legacy_fuzz_sources OBJECT
-        ${PROJECT_SOURCE_DIR}/testing/fuzz/legacy_arrays.cpp ${PROJECT_SOURCE_DIR}/testing/fuzz/legacy_mesh_info.cpp)
-    spherefit_configure(legacy_fuzz_sources)
-    target_include_directories(legacy_fuzz_sources SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
-    target_link_libraries(legacy_fuzz_sources PRIVATE SphereFit::formats)
 endif()
 
 if(SPHEREFIT_BUILD_FUZZERS)

@@ -13,7 +13,7 @@
 namespace spherefit::formats {
 namespace {
 
-using Kind = ExportWarning::Kind;
+using Warning = ExportWarning::Kind;
 
 /// Moves the part's spheres to a mesh, where they keep their place in the rest pose.
 void addSpheres(const PartSpec& part, PartSpec& mesh) {
@@ -57,7 +57,7 @@ std::vector<PartSpec> spreadOverMeshes(const Spec& spec, const model::Model& mod
         }
         PartSpec& mesh = meshes[*host];
         if (part.name != mesh.name && part.name != nodeName(mesh.node))
-            warnings.push_back({Kind::PartNameLeftOut, part.name});
+            warnings.push_back({Warning::PartNameLeftOut, part.name});
         mesh.color = part.color;
         addSpheres(part, mesh);
     }
@@ -72,7 +72,7 @@ std::string idOf(const PartSpec& mesh, std::vector<ExportWarning>& warnings) {
         if ((code < ' ' && code != '\t' && code != '\n' && code != '\r') || code == 0xFFFE || code == 0xFFFF)
             code = U'\uFFFD';
     std::string id = utf8::utf32to8(codes);
-    if (id != name) warnings.push_back({Kind::NameChanged, name});
+    if (id != name) warnings.push_back({Warning::NameChanged, name});
     return id;
 }
 
@@ -107,10 +107,10 @@ Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model
     warnOfAmbiguousNodes(unscaled, result.warnings);
     warnOfJoints(unscaled, model, result.warnings);
     if (model == nullptr) {
-        result.warnings.push_back({Kind::ModelNotAvailable});
+        result.warnings.push_back({Warning::ModelNotAvailable});
         for (const PartSpec& part : unscaled.parts)
             if (!part.node.empty() && part.name != nodeName(part.node))
-                result.warnings.push_back({Kind::PartNameLeftOut, part.name});
+                result.warnings.push_back({Warning::PartNameLeftOut, part.name});
     }
 
     pugi::xml_document document;

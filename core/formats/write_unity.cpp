@@ -12,7 +12,7 @@
 namespace spherefit::formats {
 namespace {
 
-constexpr std::string_view opening =
+constexpr std::string_view scriptOpening =
     R"(// Collision spheres, exported by SphereFit. Edit the spec and export again, or changes are lost.
 #if UNITY_EDITOR
 using System.Linq;
@@ -191,7 +191,7 @@ Export writeUnity(const Spec& spec, const ExportOptions& options, const model::M
     for (const PartSpec& part : scaled.parts)
         if (!part.spheres.empty()) spheres += statementsFor(part, top, options.scale);
     result.text = fmt::format(
-        opening, fmt::arg("name", identifierFor(modelName(spec))),
+        scriptOpening, fmt::arg("name", identifierFor(modelName(spec))),
         fmt::arg("topMayBeRoot", model != nullptr ? top != nullptr : partsShareTopNode(spec)),
         fmt::arg("yardstick", yardstick.node != nullptr ? "{ " + pathLiteral(yardstick.node->path) + " }" : "null"),
         fmt::arg("isMesh", yardstick.isMesh), fmt::arg("length", floatLiterals({length})),

@@ -7,6 +7,10 @@
 
 namespace spherefit::test {
 
+inline std::string everyKey() {
+    return readText(fixture("every-key.v1.spheres.json"));
+}
+
 /// A part that consists of exactly this sphere, for any radius.
 inline PartSpec partOf(const Sphere& sphere) {
     PartSpec part;

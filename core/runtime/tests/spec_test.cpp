@@ -4,6 +4,7 @@
 #include <bit>
 #include <clocale>
 
+#include "shapes.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
 
@@ -12,10 +13,6 @@ namespace {
 
 using Kind = SpecError::Kind;
 using ::testing::HasSubstr;
-
-std::string everyKey() {
-    return readText(fixture("every-key.v1.spheres.json"));
-}
 
 TEST(Spec, VersionOneWithEveryKeyIsReadWhole) {
     const Spec spec = *loadSpec(fixture("every-key.v1.spheres.json"));

@@ -1,4 +1,5 @@
 // Specs as people save them, and specs beyond the limits.
+#include "shapes.hpp"
 #include "spherefit/spec_comments.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
@@ -8,10 +9,6 @@ namespace {
 
 using Kind = SpecError::Kind;
 using ::testing::HasSubstr;
-
-std::string everyKey() {
-    return readText(fixture("every-key.v1.spheres.json"));
-}
 
 std::string replaced(std::string text, const std::string& old, const std::string& fresh) {
     for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += fresh.size())
