@@ -40,8 +40,6 @@ if(TARGET formats_tests)
     list(GET glm_includes 0 glm_include)
     target_compile_definitions(formats_tests PRIVATE
         SPHEREFIT_COMPILER="${CMAKE_CXX_COMPILER}" SPHEREFIT_GLM_DIR="${glm_include}")
-
-    # Any compiler checks the fuzz targets, and clang-tidy finds their compile commands.
 endif()
 
 if(SPHEREFIT_BUILD_FUZZERS)
