@@ -57,6 +57,8 @@ render::Scene SceneBuilder::build(const editor::View& view) {
     }
     if (options.grid) scene.grid = gridOf(view, bench_.document.bounds());
     if (options.errorOverlay) scene.errors = {colors::phantom, colors::missed};
+    // The model's own amber or blue would pass for an error.
+    if (scene.errors && scene.meshStyle == render::MeshStyle::Textured) scene.meshStyle = render::MeshStyle::Solid;
     addMeshes(scene);
     addSpheres(scene);
     addGuides(scene, view);

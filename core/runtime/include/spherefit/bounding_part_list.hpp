@@ -53,7 +53,7 @@ public:
     std::optional<Hit> closestHit(const Sphere& sphere) const;
     std::optional<Hit> closestHit(const Collider& other) const;
 
-    /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. The same answers as one by one, but sooner.
+    /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. The answers are those of one by one.
     void closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const;
     void closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits) const;
 
