@@ -37,7 +37,7 @@ spherefit_configure(spherefit-editor)
 target_link_libraries(spherefit-editor PRIVATE SphereFit::ui)
 
 spherefit_add_tests(ui DISPLAY
-    SOURCES tests/main.cpp tests/program_test.cpp tests/window_test.cpp
+    SOURCES tests/finish_test.cpp tests/main.cpp tests/program_test.cpp tests/window_test.cpp
     LIBRARIES SphereFit::ui Qt6::Test)
 if(TARGET ui_tests)
     add_dependencies(ui_tests spherefit spherefit-editor)

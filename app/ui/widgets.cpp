@@ -126,7 +126,7 @@ QWidget* scrolling(QWidget* content) {
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setMinimumWidth(content->minimumSizeHint().width() + 10);
+    area->setMinimumWidth(std::max(content->minimumWidth(), content->minimumSizeHint().width()) + 10);
     return area;
 }
 
