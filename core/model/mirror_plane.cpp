@@ -58,7 +58,8 @@ Symmetry symmetryAlong(Axis axis, const Model& model, const RayCaster& caster, c
     // A flat model is its own image in its own plane, which helps nobody.
     const bool flat = model.bounds.high[along] - model.bounds.low[along] < 0.03 * radius;
     return {{axis, static_cast<float>(offset)},
-            flat ? 0.0 : static_cast<double>(near) / static_cast<double>(middles.size())};
+            flat ? 0.0 : static_cast<double>(near) / static_cast<double>(middles.size()),
+            std::abs(offset - center) < 0.05 * radius};
 }
 
 Symmetry findSymmetry(const Model& model, const RayCaster& caster, const PartFilter& accepts) {

@@ -24,9 +24,10 @@ struct MirrorPlane {
 
 struct Symmetry {
     MirrorPlane plane;
-    double share = 0.0; ///< Of the outer surface that has a mirror image.
+    double share = 0.0;      ///< Of the outer surface that has a mirror image.
+    bool isBalanced = false; ///< The model reaches about as far on one side as on the other.
 
-    bool holds() const { return share >= 0.75; }
+    bool holds() const { return share >= 0.75 && isBalanced; }
 };
 
 /// The plane across `axis` about which the model is most nearly its own mirror image.
