@@ -82,7 +82,7 @@ ExitStatus fitFile(const fs::path& file, const FitOptions& options) {
     Input input = openInput(file, options.whole);
     checkMayWrite(target, file, options.force);
     if (isSpec) {
-        warnOfOrphans(input, file);
+        warnOfOrphans(input.spec, authoring::findStaleness(input.spec, input.model), file);
         input.spec = authoring::rebase(std::move(input.spec), input.model, authoring::Rebasing::KeepInPlace);
         if (options.whole)
             authoring::mergeIntoWhole(input.spec, input.model, model::toValidUtf8(toUtf8(input.modelFile.stem())));

@@ -5,7 +5,6 @@
 #include "authoring/files.hpp"
 #include "authoring/new_spec.hpp"
 #include "authoring/poses.hpp"
-#include "authoring/rebase.hpp"
 #include "model/import.hpp"
 #include "model/text.hpp"
 #include "spherefit/spec_comments.hpp"
@@ -82,11 +81,11 @@ void warnOfPartsMovedApart(const Input& input, std::span<const model::Moment> mo
             toUtf8(input.modelFile), input.model.clips[clip].name, input.spec.parts[part].name));
 }
 
-void warnOfOrphans(const Input& input, const fs::path& specFile) {
-    for (const std::size_t index : authoring::findStaleness(input.spec, input.model).orphanedParts)
+void warnOfOrphans(const Spec& spec, const authoring::Staleness& staleness, const fs::path& specFile) {
+    for (const std::size_t index : staleness.orphanedParts)
         tell(fmt::format(
             R"({}: the model no longer has the mesh of part "{}"; its spheres are kept, and the editor can re-assign them)",
-            toUtf8(specFile), input.spec.parts[index].name));
+            toUtf8(specFile), spec.parts[index].name));
 }
 
 void checkMayWrite(const fs::path& target, const fs::path& input, bool force) {

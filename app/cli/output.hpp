@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
+#include "authoring/rebase.hpp"
 #include "cli/commands.hpp"
 #include "model/pose.hpp"
 #include "spherefit/spec.hpp"
@@ -36,7 +37,7 @@ model::Moment momentOf(const Input& input, const std::string& clip, double time)
 void warnOfPartsMovedApart(const Input& input, std::span<const model::Moment> moments);
 
 /// Warns of each part whose mesh is gone, since no command can mend that.
-void warnOfOrphans(const Input& input, const std::filesystem::path& specFile);
+void warnOfOrphans(const Spec& spec, const authoring::Staleness& staleness, const std::filesystem::path& specFile);
 
 /// Refuses a target that exists, unless it is the input spec or `force` is set.
 void checkMayWrite(const std::filesystem::path& target, const std::filesystem::path& input, bool force);

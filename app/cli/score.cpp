@@ -108,7 +108,7 @@ ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
     const authoring::Staleness staleness = authoring::findStaleness(input.spec, input.model);
     if (staleness.needsRebase())
         tell(toUtf8(file) + ": the spec is stale, since its model has changed; run spherefit update on it");
-    warnOfOrphans(input, file);
+    warnOfOrphans(input.spec, staleness, file);
 
     const std::optional<OverClips> over = options.clip ? std::optional(scoreClips(input, options)) : std::nullopt;
     const authoring::SpecScore score =

@@ -12,8 +12,8 @@ ExitStatus update(const UpdateOptions& options) {
         const std::string name = model::toUtf8(file);
         if (!authoring::isSpecFile(file)) throw std::runtime_error(name + ": update takes a spec, not a model");
         const Input input = openInput(file);
-        warnOfOrphans(input, file);
         const authoring::Staleness staleness = authoring::findStaleness(input.spec, input.model);
+        warnOfOrphans(input.spec, staleness, file);
         if (!staleness.needsRebase()) {
             fmt::print("{}: nothing to update\n", printable(name));
             return ExitStatus::Done;
