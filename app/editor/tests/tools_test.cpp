@@ -137,6 +137,43 @@ TEST_F(Tools, AChainIsEvenAndWithSymmetryLandsInBothWings) {
     }
 }
 
+TEST_F(Tools, ASparseChainSwellsTowardsItsNeighbours) {
+    lookFrom(Side::Top);
+    bench.setTool(ToolKind::Chain);
+    const auto radiusWith = [&](int count) {
+        set(&Options::chainCount, count);
+        drag(pixelOf({2, 0, 0}), pixelOf({8, 0, 0}));
+        return document.draft().selectedSpheres().at(1).sphere.radius;
+    };
+    const float sparse = radiusWith(3);
+    EXPECT_GT(sparse, 1.2F * radiusWith(24));
+    EXPECT_LE(sparse, 1.001F) << "half the spacing";
+}
+
+TEST_F(Tools, AnIsolatedPartIsAllThatCanBeSeenOrClicked) {
+    lookFrom(Side::Top);
+    document.select({document.spec().parts[1].tag});
+    toggleIsolation(document);
+    EXPECT_TRUE(document.isMeshShown(1));
+    EXPECT_FALSE(document.isMeshShown(0));
+    click(pixelOf({0, 0, 4}));
+    EXPECT_EQ(steps(), 0);
+    toggleIsolation(document);
+    click(pixelOf({0, 0, 4}));
+    EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(Tools, FourViewsFollowTheUpAxis) {
+    set(&Options::fourViews, true);
+    ASSERT_EQ(bench.views().size(), 4U);
+    const auto lookingFrom = [&](std::size_t index) { return bench.views()[index].view().camera.basis()[2]; };
+    EXPECT_TRUE(isNear(lookingFrom(1), {0, 1, 0}, 1e-9));
+    set(&Options::up, UpAxis::Z);
+    EXPECT_TRUE(isNear(lookingFrom(1), {0, 0, 1}, 1e-9));
+    EXPECT_TRUE(isNear(lookingFrom(2), {0, -1, 0}, 1e-9));
+    EXPECT_TRUE(isNear(lookingFrom(3), {1, 0, 0}, 1e-9));
+}
+
 TEST_F(Tools, ArrowKeysNudgeAsTheScreenLiesAndMergeIntoOneStep) {
     lookFrom(Side::Right);
     const Id id = add(0, {{0, 0, 0}, 1});
