@@ -12,6 +12,9 @@
 #define SKIP_WITHOUT_SHARED_DATA() \
     if (::spherefit::test::sharedFile("").empty()) GTEST_SKIP() << "SPHEREFIT_DATA_DIR is not set"
 
+#define SKIP_WITHOUT_PROGRAM(name) \
+    if (::spherefit::test::run(name, {"--version"}).out.empty()) GTEST_SKIP() << name << " is not installed"
+
 namespace spherefit::test {
 
 namespace fs = std::filesystem;

@@ -33,10 +33,10 @@ std::string hostFor(const Subject& subject, const std::string& name) {
 /// Compiles the export with a host program, and gives a function that runs it on an input.
 auto compileCSharp(const Subject& subject, const formats::Export& exported, const std::string& host) {
     const std::string program = (subject.folder / "host.exe").string();
-    const Finished compiled =
-        run("mcs", {"-langversion:4", "-warnaserror", "-nowarn:649", "-define:UNITY_EDITOR", "-out:" + program,
-                    subject.folder.write("Export.cs", exported.text).string(),
-                    subject.folder.write("Host.cs", hostFor(subject, host)).string(), engineFile("Words.cs")});
+    const Finished compiled = run("mcs", {"-langversion:4", "-warnaserror", "-nowarn:649", "-define:UNITY_EDITOR",
+                                          "-out:" + program, subject.folder.write("Export.cs", exported.text).string(),
+                                          subject.folder.write("Host.cs", hostFor(subject, host)).string(),
+                                          engineFile("Words.cs"), sourceFile("testing/XnaDoubles.cs").string()});
     EXPECT_EQ(compiled.status, 0) << compiled.err;
     return [&subject, program](const std::string& input) {
         const Finished finished = run("mono", {program, subject.folder.write("input", input).string()});

@@ -48,9 +48,6 @@ std::string nameOfCase(const ::testing::TestParamInfo<Case>& info);
     INSTANTIATE_TEST_SUITE_P(On, Suite, ::testing::Values(Case::Crooked, Case::Whole, Case::SameNames, Case::Arm), \
                              nameOfCase)
 
-#define SKIP_WITHOUT_PROGRAM(name) \
-    if (run(name, {"--version"}).out.empty()) GTEST_SKIP() << name << " is not installed"
-
 const formats::Exporter& exporterOf(formats::Format format);
 
 void expectSameSpheres(const std::vector<Sphere>& actual, const std::vector<Sphere>& expected);
