@@ -9,7 +9,7 @@
 #include "testing/support.hpp"
 #include "ui/main_window.hpp"
 #include "ui/theme.hpp"
-#include "ui/viewport.hpp"
+#include "ui/viewport/viewport.hpp"
 
 namespace spherefit::bench {
 namespace {

@@ -7,9 +7,9 @@
 #include <assimp/Importer.hpp>
 #include <chrono>
 
-#include "model/import.hpp"
+#include "model/import/import.hpp"
+#include "model/import/reader/read_model.hpp"
 #include "model/ray_caster.hpp"
-#include "model/reader/read_model.hpp"
 #include "model/text.hpp"
 
 #ifndef _WIN32

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "fit/fit.hpp"
-#include "formats/exporters.hpp"
+#include "formats/export/exporters.hpp"
 
 namespace spherefit::cli {
 

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "authoring/files.hpp"
+#include "authoring/spec/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "authoring/auto_fit.hpp"
-#include "authoring/binding.hpp"
-#include "authoring/files.hpp"
-#include "authoring/poses.hpp"
-#include "authoring/rebase.hpp"
+#include "authoring/place/auto_fit.hpp"
+#include "authoring/spec/binding.hpp"
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/poses.hpp"
+#include "authoring/spec/rebase.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "model/text.hpp"

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include "authoring/files.hpp"
+#include "authoring/spec/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "formats/importers.hpp"
+#include "formats/legacy/importers.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {

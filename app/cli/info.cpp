@@ -2,8 +2,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include "authoring/binding.hpp"
-#include "authoring/part_space.hpp"
+#include "authoring/spec/binding.hpp"
+#include "authoring/spec/part_space.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "model/text.hpp"

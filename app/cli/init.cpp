@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "authoring/files.hpp"
+#include "authoring/spec/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "model/text.hpp"

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "authoring/files.hpp"
-#include "authoring/new_spec.hpp"
-#include "authoring/poses.hpp"
-#include "model/import.hpp"
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/poses.hpp"
+#include "model/import/import.hpp"
 #include "model/text.hpp"
 #include "spherefit/spec_comments.hpp"
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <string_view>
 
-#include "authoring/rebase.hpp"
+#include "authoring/spec/rebase.hpp"
 #include "cli/commands.hpp"
 #include "model/pose.hpp"
 #include "spherefit/spec.hpp"

@@ -2,10 +2,10 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include "authoring/clip_score.hpp"
-#include "authoring/poses.hpp"
-#include "authoring/rebase.hpp"
-#include "authoring/spec_score.hpp"
+#include "authoring/judge/clip_score.hpp"
+#include "authoring/judge/spec_score.hpp"
+#include "authoring/spec/poses.hpp"
+#include "authoring/spec/rebase.hpp"
 #include "cli/output.hpp"
 #include "model/text.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include "authoring/files.hpp"
-#include "authoring/poses.hpp"
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/poses.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "spherefit/bounding_part_list.hpp"

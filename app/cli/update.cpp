@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "authoring/files.hpp"
-#include "authoring/rebase.hpp"
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/rebase.hpp"
 #include "cli/output.hpp"
 #include "model/text.hpp"
 

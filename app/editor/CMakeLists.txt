@@ -1,35 +1,35 @@
 spherefit_add_library(editor
-    add_tools.cpp
-    asset.cpp
-    autosave.cpp
-    axis_gizmo.cpp
-    camera.cpp
-    clipboard.cpp
-    document.cpp
-    draft.cpp
-    edits.cpp
-    exchange.cpp
-    exchange_messages.cpp
-    file_watch.cpp
-    firing_range.cpp
-    fitter.cpp
-    gizmo.cpp
-    job.cpp
-    live_score.cpp
-    loading.cpp
-    messages.cpp
-    mirror.cpp
-    navigation.cpp
-    notices.hpp
+    tools/add_tools.cpp
+    document/asset.cpp
+    files/autosave.cpp
+    view/axis_gizmo.cpp
+    view/camera.cpp
+    document/clipboard.cpp
+    document/document.cpp
+    document/draft.cpp
+    document/edits.cpp
+    files/exchange.cpp
+    text/exchange_messages.cpp
+    files/file_watch.cpp
+    range/firing_range.cpp
+    jobs/fitter.cpp
+    tools/gizmo.cpp
+    jobs/job.cpp
+    jobs/live_score.cpp
+    files/loading.cpp
+    text/messages.cpp
+    document/mirror.cpp
+    view/navigation.cpp
+    text/notices.hpp
     options.cpp
-    picking.cpp
-    range_tools.cpp
-    session.cpp
-    timeline.cpp
-    tool.cpp
-    transform_drags.cpp
-    transform_tool.cpp
-    view_controller.cpp
+    view/picking.cpp
+    range/range_tools.cpp
+    files/session.cpp
+    jobs/timeline.cpp
+    tools/tool.cpp
+    tools/transform_drags.cpp
+    tools/transform_tool.cpp
+    view/view_controller.cpp
     workbench.cpp)
 set_target_properties(spherefit_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(spherefit_editor PUBLIC SphereFit::authoring SphereFit::formats SphereFit::resources Qt6::Core Qt6::Gui)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/camera.hpp"
+#include "editor/view/camera.hpp"
 
 class QSettings;
 

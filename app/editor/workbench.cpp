@@ -1,8 +1,8 @@
 #include "editor/workbench.hpp"
 
-#include "authoring/new_spec.hpp"
-#include "editor/add_tools.hpp"
-#include "editor/transform_tool.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "editor/tools/add_tools.hpp"
+#include "editor/tools/transform_tool.hpp"
 
 namespace spherefit::editor {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <QElapsedTimer>
 
-#include "editor/autosave.hpp"
-#include "editor/exchange.hpp"
-#include "editor/fitter.hpp"
-#include "editor/live_score.hpp"
-#include "editor/range_tools.hpp"
-#include "editor/timeline.hpp"
-#include "editor/view_controller.hpp"
+#include "editor/files/autosave.hpp"
+#include "editor/files/exchange.hpp"
+#include "editor/jobs/fitter.hpp"
+#include "editor/jobs/live_score.hpp"
+#include "editor/jobs/timeline.hpp"
+#include "editor/range/range_tools.hpp"
+#include "editor/view/view_controller.hpp"
 
 namespace spherefit::editor {
 

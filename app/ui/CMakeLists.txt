@@ -1,31 +1,31 @@
 spherefit_add_library(ui
-    budget_chart.cpp
-    command_list.cpp
-    commands.cpp
-    edit_menus.cpp
-    export_dialog.cpp
-    file_actions.cpp
-    fit_panel.cpp
-    inspector.cpp
+    panels/budget_chart.cpp
+    commands/command_list.cpp
+    commands/commands.cpp
+    commands/edit_menus.cpp
+    commands/export_dialog.cpp
+    commands/file_actions.cpp
+    panels/fit_panel.cpp
+    panels/inspector.cpp
     language.cpp
     main_window.cpp
-    notice_bars.cpp
-    number_field.cpp
-    outliner.cpp
-    property_table.cpp
-    range_panel.cpp
-    scene_builder.cpp
-    scene_lines.cpp
-    score_strip.cpp
-    shot_tables.cpp
-    sphere_numbers.cpp
-    start_page.cpp
+    panels/notice_bars.cpp
+    widgets/number_field.cpp
+    panels/outliner.cpp
+    panels/property_table.cpp
+    panels/range_panel.cpp
+    viewport/scene_builder.cpp
+    viewport/scene_lines.cpp
+    panels/score_strip.cpp
+    panels/shot_tables.cpp
+    panels/sphere_numbers.cpp
+    panels/start_page.cpp
     theme.cpp
-    timeline_bar.cpp
-    tool_bar.cpp
-    view_menus.cpp
-    viewport.cpp
-    widgets.cpp)
+    panels/timeline_bar.cpp
+    commands/tool_bar.cpp
+    commands/view_menus.cpp
+    viewport/viewport.cpp
+    widgets/widgets.cpp)
 set_target_properties(spherefit_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(spherefit_ui PUBLIC SphereFit::editor SphereFit::render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 target_compile_definitions(spherefit_ui PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")

@@ -2,7 +2,7 @@
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 
-#include "editor/text.hpp"
+#include "editor/text/text.hpp"
 #include "ui/main_window.hpp"
 #include "ui/theme.hpp"
 

@@ -9,17 +9,17 @@
 #include <QSettings>
 #include <QStackedWidget>
 
-#include "ui/command_list.hpp"
-#include "ui/fit_panel.hpp"
-#include "ui/inspector.hpp"
-#include "ui/notice_bars.hpp"
-#include "ui/outliner.hpp"
-#include "ui/range_panel.hpp"
-#include "ui/score_strip.hpp"
-#include "ui/start_page.hpp"
-#include "ui/timeline_bar.hpp"
-#include "ui/tool_bar.hpp"
-#include "ui/viewport.hpp"
+#include "ui/commands/command_list.hpp"
+#include "ui/commands/tool_bar.hpp"
+#include "ui/panels/fit_panel.hpp"
+#include "ui/panels/inspector.hpp"
+#include "ui/panels/notice_bars.hpp"
+#include "ui/panels/outliner.hpp"
+#include "ui/panels/range_panel.hpp"
+#include "ui/panels/score_strip.hpp"
+#include "ui/panels/start_page.hpp"
+#include "ui/panels/timeline_bar.hpp"
+#include "ui/viewport/viewport.hpp"
 
 namespace spherefit::ui {
 namespace {

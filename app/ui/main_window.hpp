@@ -2,7 +2,7 @@
 
 #include <QMainWindow>
 
-#include "ui/file_actions.hpp"
+#include "ui/commands/file_actions.hpp"
 #include "ui/language.hpp"
 
 class QStackedWidget;

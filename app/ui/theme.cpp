@@ -4,9 +4,9 @@
 #include <QStyleFactory>
 #include <QSurfaceFormat>
 
-#include "editor/colors.hpp"
-#include "editor/loading.hpp"
-#include "ui/widgets.hpp"
+#include "editor/files/loading.hpp"
+#include "editor/view/colors.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 

@@ -1,19 +1,19 @@
 spherefit_add_library(authoring
-    auto_fit.cpp
-    binding.cpp
-    clip_score.cpp
-    files.cpp
-    names.cpp
-    new_spec.cpp
-    opposite_part.cpp
-    part_space.cpp
-    place_names.cpp
-    placement.cpp
-    poses.cpp
-    random_lines.cpp
-    rebase.cpp
-    shot.cpp
-    spec_score.cpp)
+    place/auto_fit.cpp
+    spec/binding.cpp
+    judge/clip_score.cpp
+    spec/files.cpp
+    place/names.cpp
+    spec/new_spec.cpp
+    place/opposite_part.cpp
+    spec/part_space.cpp
+    place/place_names.cpp
+    place/placement.cpp
+    spec/poses.cpp
+    judge/random_lines.cpp
+    spec/rebase.cpp
+    judge/shot.cpp
+    judge/spec_score.cpp)
 target_link_libraries(spherefit_authoring PUBLIC SphereFit::runtime SphereFit::runtime_internals SphereFit::model SphereFit::fit PRIVATE fmt::fmt)
 
 file(GLOB tests CONFIGURE_DEPENDS tests/*.cpp)

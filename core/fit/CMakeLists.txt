@@ -2,29 +2,29 @@ find_package(hwy REQUIRED)
 find_package(TBB REQUIRED GLOBAL)
 
 spherefit_add_library(fit
-    arcs.cpp
-    conversion.cpp
-    cover_proof.cpp
+    search/arcs.cpp
+    search/conversion.cpp
+    cover/cover_proof.cpp
     fit.cpp
-    frame.cpp
-    gap_closing.cpp
-    moves.cpp
-    part_finder.cpp
-    point_set.cpp
-    raster.cpp
-    relaxer.cpp
+    scoring/frame.cpp
+    cover/gap_closing.cpp
+    search/moves.cpp
+    search/part_finder.cpp
+    search/point_set.cpp
+    scoring/raster.cpp
+    search/relaxer.cpp
     score.cpp
-    search.cpp
-    silhouettes.cpp
-    surface_points.cpp
-    target.cpp)
+    search/search.cpp
+    scoring/silhouettes.cpp
+    search/surface_points.cpp
+    search/target.cpp)
 target_link_libraries(spherefit_fit PUBLIC SphereFit::runtime SphereFit::model PRIVATE fmt::fmt hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs, which ARM's and RISC-V's vectors of unknown size do not allow.
 target_compile_definitions(spherefit_fit PRIVATE
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")
 
 # Highway includes these once for each instruction set.
-set_source_files_properties(arcs.cpp point_set.cpp raster.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(search/arcs.cpp search/point_set.cpp scoring/raster.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 spherefit_add_tests(fit
     SOURCES tests/cover_proof_test.cpp tests/fit_test.cpp tests/score_test.cpp

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "fit/conversion.hpp"
-#include "fit/search.hpp"
+#include "fit/search/conversion.hpp"
+#include "fit/search/search.hpp"
 
 namespace spherefit::fit {
 namespace {

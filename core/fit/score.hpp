@@ -1,8 +1,8 @@
 // Spheres judged by bullets: of all straight lines, those that hit the triangles against those that hit a sphere.
 #pragma once
 
-#include "fit/frame.hpp"
-#include "fit/silhouettes.hpp"
+#include "fit/scoring/frame.hpp"
+#include "fit/scoring/silhouettes.hpp"
 
 namespace spherefit::fit {
 

@@ -4,28 +4,28 @@ find_package(pugixml REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED) # Its target's name differs between releases.
 
 set(importer_sources
-    csharp_lexer.cpp
-    importers.cpp
-    legacy_problem.cpp
-    legacy_text.cpp
-    named_colors.cpp
+    legacy/csharp_lexer.cpp
+    legacy/importers.cpp
+    legacy/legacy_problem.cpp
+    legacy/legacy_text.cpp
+    legacy/named_colors.cpp
     node_paths.cpp
-    read_arrays.cpp
-    read_mesh_info.cpp)
+    legacy/read_arrays.cpp
+    legacy/read_mesh_info.cpp)
 
 spherefit_add_library(formats
     ${importer_sources}
-    export_parts.cpp
-    exporters.cpp
-    literals.cpp
-    unit_sphere.cpp
-    write_cpp.cpp
-    write_csharp.cpp
-    write_gltf.cpp
-    write_godot.cpp
-    write_json.cpp
-    write_mesh_info.cpp
-    write_unity.cpp)
+    export/export_parts.cpp
+    export/exporters.cpp
+    export/literals.cpp
+    export/unit_sphere.cpp
+    export/write_cpp.cpp
+    export/write_csharp.cpp
+    export/write_gltf.cpp
+    export/write_godot.cpp
+    export/write_json.cpp
+    export/write_mesh_info.cpp
+    export/write_unity.cpp)
 target_include_directories(spherefit_formats SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(spherefit_formats
     PUBLIC SphereFit::runtime SphereFit::model

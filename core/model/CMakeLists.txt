@@ -16,35 +16,35 @@ target_link_libraries(spherefit_libuv INTERFACE ${LIBUV_LIBRARY} Threads::Thread
 target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 
 # What both the programs and their helper need.
-set(data_sources consistency.cpp default_sphere.cpp import_error.cpp model.cpp pose.cpp reply.cpp text.cpp triangle.cpp)
+set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp pose.cpp import/reply.cpp text.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
 target_link_libraries(spherefit_model_data PUBLIC glm::glm PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
 spherefit_add_library(model_reader
-    reader/clips.cpp
-    reader/gltf_document.cpp
-    reader/gltf_rewrite.cpp
-    reader/linear_curve.cpp
-    reader/materials.cpp
-    reader/nodes.cpp
-    reader/parts.cpp
-    reader/read_model.cpp
-    reader/scene.cpp
-    reader/scene_repair.cpp
-    reader/source_files.cpp
-    reader/surfaces.cpp
-    reader/text_formats.cpp)
+    import/reader/clips.cpp
+    import/reader/gltf_document.cpp
+    import/reader/gltf_rewrite.cpp
+    import/reader/linear_curve.cpp
+    import/reader/materials.cpp
+    import/reader/nodes.cpp
+    import/reader/parts.cpp
+    import/reader/read_model.cpp
+    import/reader/scene.cpp
+    import/reader/scene_repair.cpp
+    import/reader/source_files.cpp
+    import/reader/surfaces.cpp
+    import/reader/text_formats.cpp)
 target_include_directories(spherefit_model_reader SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(spherefit_model_reader
     PUBLIC SphereFit::model_data
     PRIVATE assimp::assimp fmt::fmt nlohmann_json::nlohmann_json)
 
-add_executable(spherefit-import helper/confinement.cpp helper/main.cpp)
+add_executable(spherefit-import import/helper/confinement.cpp import/helper/main.cpp)
 spherefit_configure(spherefit-import)
 target_link_libraries(spherefit-import PRIVATE SphereFit::model_reader spherefit_libuv)
 install(TARGETS spherefit-import RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} COMPONENT tools)
 
-spherefit_add_library(model child_process.cpp import.cpp mirror_plane.cpp ray_caster.cpp)
+spherefit_add_library(model import/child_process.cpp import/import.cpp mirror_plane.cpp ray_caster.cpp)
 target_link_libraries(spherefit_model PUBLIC SphereFit::model_data PRIVATE SphereFit::model_reader embree spherefit_libuv)
 target_compile_definitions(spherefit_model PRIVATE
     SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR}

@@ -7,24 +7,24 @@ if(NOT TARGET glm::glm) # A game may bring its own.
 endif()
 
 add_library(spherefit_runtime STATIC
-    src/bone_binding.cpp
-    src/bounding_part_list.cpp
-    src/bounds.cpp
-    src/broad_phase.cpp
-    src/collider.cpp
-    src/geometry.cpp
-    src/json_outline.cpp
-    src/json_tree.cpp
-    src/kernels.cpp
-    src/search.cpp
-    src/shape.cpp
-    src/spatial_order.cpp
-    src/spec.cpp
-    src/spec_file.cpp
-    src/spec_reader.cpp
-    src/spec_text.cpp
-    src/spec_writer.cpp
-    src/text_encoding.cpp)
+    src/query/bone_binding.cpp
+    src/query/bounding_part_list.cpp
+    src/query/bounds.cpp
+    src/query/broad_phase.cpp
+    src/query/collider.cpp
+    src/query/geometry.cpp
+    src/spec/json_outline.cpp
+    src/spec/json_tree.cpp
+    src/kernels/kernels.cpp
+    src/query/search.cpp
+    src/query/shape.cpp
+    src/query/spatial_order.cpp
+    src/spec/spec.cpp
+    src/spec/spec_file.cpp
+    src/spec/spec_reader.cpp
+    src/spec/spec_text.cpp
+    src/spec/spec_writer.cpp
+    src/spec/text_encoding.cpp)
 add_library(SphereFit::runtime ALIAS spherefit_runtime)
 spherefit_configure(spherefit_runtime)
 set_target_properties(spherefit_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME runtime)
@@ -48,10 +48,10 @@ target_compile_definitions(spherefit_runtime PRIVATE HWY_IS_DEBUG_BUILD=0
 
 if(SPHEREFIT_BUILD_FUZZERS OR CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
     # Optimising the inlined kernels with a sanitizer's checks in them takes minutes.
-    set_source_files_properties(src/kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
+    set_source_files_properties(src/kernels/kernels.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
-set_source_files_properties(src/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/kernels/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # What the editor and the command line may use beyond the public headers.
 add_library(spherefit_runtime_internals INTERFACE)

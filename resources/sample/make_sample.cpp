@@ -3,10 +3,10 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "authoring/files.hpp"
-#include "authoring/new_spec.hpp"
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/new_spec.hpp"
 #include "fighter.hpp"
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 
 namespace spherefit::sample {
 namespace {

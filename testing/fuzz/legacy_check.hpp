@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "formats/importers.hpp"
+#include "formats/legacy/importers.hpp"
 
 namespace spherefit::test {
 

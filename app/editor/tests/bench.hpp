@@ -3,8 +3,8 @@
 
 #include <QTest>
 
-#include "editor/edits.hpp"
-#include "editor/text.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/text/text.hpp"
 #include "editor/workbench.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"

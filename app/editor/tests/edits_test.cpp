@@ -1,4 +1,4 @@
-#include "editor/clipboard.hpp"
+#include "editor/document/clipboard.hpp"
 #include "editor/tests/bench.hpp"
 #include "testing/arm.hpp"
 

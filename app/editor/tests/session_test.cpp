@@ -1,6 +1,6 @@
 #include <QSignalSpy>
 
-#include "authoring/files.hpp"
+#include "authoring/spec/files.hpp"
 #include "editor/tests/bench.hpp"
 
 namespace spherefit::editor {

@@ -1,6 +1,6 @@
-#include "editor/axis_gizmo.hpp"
-#include "editor/gizmo.hpp"
 #include "editor/tests/bench.hpp"
+#include "editor/tools/gizmo.hpp"
+#include "editor/view/axis_gizmo.hpp"
 
 namespace spherefit::editor {
 namespace {

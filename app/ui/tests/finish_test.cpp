@@ -2,9 +2,9 @@
 #include <QDockWidget>
 #include <QSettings>
 
-#include "ui/number_field.hpp"
 #include "ui/tests/window.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 namespace {

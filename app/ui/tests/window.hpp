@@ -5,10 +5,10 @@
 #include <QTest>
 #include <QWindow>
 
-#include "editor/text.hpp"
+#include "editor/text/text.hpp"
 #include "testing/support.hpp"
 #include "ui/main_window.hpp"
-#include "ui/viewport.hpp"
+#include "ui/viewport/viewport.hpp"
 
 namespace spherefit::ui {
 

@@ -6,12 +6,12 @@
 #include <QTableWidget>
 
 #include "cli/tests/cli.hpp"
-#include "editor/edits.hpp"
+#include "editor/document/edits.hpp"
 #include "spherefit/spec_io.hpp"
-#include "ui/budget_chart.hpp"
-#include "ui/number_field.hpp"
-#include "ui/outliner.hpp"
-#include "ui/widgets.hpp"
+#include "ui/panels/budget_chart.hpp"
+#include "ui/panels/outliner.hpp"
+#include "ui/widgets/number_field.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 namespace {

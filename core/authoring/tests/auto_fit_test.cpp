@@ -1,10 +1,10 @@
-#include "authoring/auto_fit.hpp"
+#include "authoring/place/auto_fit.hpp"
 
-#include "authoring/names.hpp"
-#include "authoring/new_spec.hpp"
-#include "authoring/part_space.hpp"
-#include "authoring/spec_score.hpp"
-#include "model/import.hpp"
+#include "authoring/judge/spec_score.hpp"
+#include "authoring/place/names.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/part_space.hpp"
+#include "model/import/import.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
 

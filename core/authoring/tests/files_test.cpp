@@ -1,4 +1,4 @@
-#include "authoring/files.hpp"
+#include "authoring/spec/files.hpp"
 
 #include "testing/support.hpp"
 

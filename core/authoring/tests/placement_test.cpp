@@ -1,6 +1,6 @@
-#include "authoring/placement.hpp"
+#include "authoring/place/placement.hpp"
 
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::test {

@@ -1,11 +1,11 @@
-#include "authoring/poses.hpp"
+#include "authoring/spec/poses.hpp"
 
-#include "authoring/auto_fit.hpp"
-#include "authoring/clip_score.hpp"
-#include "authoring/new_spec.hpp"
-#include "authoring/part_space.hpp"
-#include "authoring/rebase.hpp"
-#include "model/import.hpp"
+#include "authoring/judge/clip_score.hpp"
+#include "authoring/place/auto_fit.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/part_space.hpp"
+#include "authoring/spec/rebase.hpp"
+#include "model/import/import.hpp"
 #include "spherefit/bounding_part_list.hpp"
 #include "testing/arm.hpp"
 

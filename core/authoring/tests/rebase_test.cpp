@@ -1,9 +1,9 @@
-#include "authoring/rebase.hpp"
+#include "authoring/spec/rebase.hpp"
 
-#include "authoring/binding.hpp"
-#include "authoring/new_spec.hpp"
-#include "authoring/part_space.hpp"
-#include "model/import.hpp"
+#include "authoring/spec/binding.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/part_space.hpp"
+#include "model/import/import.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::authoring {

@@ -1,4 +1,4 @@
-#include "fit/cover_proof.hpp"
+#include "fit/cover/cover_proof.hpp"
 
 #include "fit/tests/shapes.hpp"
 

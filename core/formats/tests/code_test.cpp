@@ -5,8 +5,8 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <regex>
 
-#include "formats/export_parts.hpp"
-#include "formats/literals.hpp"
+#include "formats/export/export_parts.hpp"
+#include "formats/export/literals.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {

@@ -2,8 +2,8 @@
 #include <clocale>
 #include <nlohmann/json.hpp>
 
-#include "authoring/new_spec.hpp"
-#include "formats/importers.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "formats/legacy/importers.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {

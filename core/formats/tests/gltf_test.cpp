@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {

@@ -1,4 +1,4 @@
-#include "formats/importers.hpp"
+#include "formats/legacy/importers.hpp"
 
 #include <regex>
 

@@ -5,8 +5,8 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <sstream>
 
-#include "authoring/new_spec.hpp"
-#include "model/import.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "model/import/import.hpp"
 #include "testing/arm.hpp"
 
 namespace spherefit::test {

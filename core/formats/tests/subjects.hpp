@@ -1,7 +1,7 @@
 // The models and specs that every exporter is tried on, and what the runtime says of them.
 #pragma once
 
-#include "formats/exporters.hpp"
+#include "formats/export/exporters.hpp"
 #include "spherefit/bounding_part_list.hpp"
 #include "testing/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 
 #include <set>
 

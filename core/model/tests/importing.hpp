@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::test {

@@ -1,6 +1,6 @@
 #include "model/mirror_plane.hpp"
 
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::model {

@@ -1,6 +1,6 @@
 #include "model/ray_caster.hpp"
 
-#include "model/import.hpp"
+#include "model/import/import.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::test {

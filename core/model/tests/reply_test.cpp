@@ -1,7 +1,7 @@
-#include "model/reply.hpp"
+#include "model/import/reply.hpp"
 
+#include "model/import/reader/read_model.hpp"
 #include "model/pose.hpp"
-#include "model/reader/read_model.hpp"
 #include "model/tests/importing.hpp"
 #include "testing/arm.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "bullet_physics.hpp"
 #include "embree_points.hpp"
-#include "kernels.hpp"
+#include "kernels/kernels.hpp"
 #include "subjects.hpp"
 #include "suites.hpp"
 

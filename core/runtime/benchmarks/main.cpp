@@ -3,7 +3,7 @@
 #include <iostream>
 #include <map>
 
-#include "kernels.hpp"
+#include "kernels/kernels.hpp"
 #include "subjects.hpp"
 #include "suites.hpp"
 

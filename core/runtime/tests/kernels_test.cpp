@@ -1,5 +1,5 @@
 // Each instruction set that this processor has, against the scalar reference, where single precision is weakest.
-#include "kernels.hpp"
+#include "kernels/kernels.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

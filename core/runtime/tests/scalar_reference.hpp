@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "bounds.hpp"
-#include "probes.hpp"
+#include "query/bounds.hpp"
+#include "query/probes.hpp"
 #include "spherefit/spherefit.hpp"
 
 namespace spherefit::test {

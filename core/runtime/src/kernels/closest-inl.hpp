@@ -10,8 +10,8 @@
 #include <memory>
 
 #include "kernels/sweeps-inl.hpp"
-#include "probes.hpp"
-#include "search.hpp"
+#include "query/probes.hpp"
+#include "query/search.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::detail::HWY_NAMESPACE {

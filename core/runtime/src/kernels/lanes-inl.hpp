@@ -8,7 +8,7 @@
 
 #include <hwy/highway.h>
 
-#include "kernels.hpp"
+#include "kernels/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::detail::HWY_NAMESPACE {

@@ -1,0 +1,65 @@
+#include "editor/document/clipboard.hpp"
+
+#include "authoring/spec/part_space.hpp"
+#include "editor/text/text.hpp"
+#include "spherefit/spec_io.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+std::vector<std::size_t> receiversOf(const PartSpec& copied, bool isOnlyPart, const Draft& draft) {
+    std::vector<std::size_t> selected = draft.affectedParts();
+    if (isOnlyPart && !selected.empty()) return selected;
+    const std::vector<PartSpec>& parts = draft.spec.parts;
+    auto same = std::ranges::find(parts, copied.node, &PartSpec::node);
+    if (same == parts.end()) same = std::ranges::find(parts, copied.name, &PartSpec::name);
+    if (same != parts.end()) return {static_cast<std::size_t>(same - parts.begin())};
+    if (parts.size() == 1) return {0};
+    selected.resize(std::min<std::size_t>(selected.size(), 1));
+    return selected;
+}
+
+} // namespace
+
+QString copyText(const Document& document) {
+    Spec copied;
+    for (const PlacedSphere& sphere : document.draft().affectedSpheres()) {
+        const PartSpec& part = document.spec().parts[sphere.part];
+        if (copied.parts.empty() || copied.parts.back().tag != part.tag)
+            copied.parts.emplace_back(part).spheres.clear();
+        copied.parts.back().spheres.push_back(document.draft().at(sphere));
+    }
+    return copied.parts.empty() ? QString() : toQt(toJson(copied));
+}
+
+QString pasteText(Document& document, const QString& text, Paste paste) {
+    const SpecResult copied = parseSpec(text.toStdString());
+    if (!copied || copied->parts.empty()) return Text::tr("The clipboard holds no spheres.");
+    std::vector<std::vector<std::size_t>> receivers;
+    for (const PartSpec& part : copied->parts)
+        if (receivers.emplace_back(receiversOf(part, copied->parts.size() == 1, document.draft())).empty())
+            return Text::tr("Select the part to paste into.");
+
+    const auto change = [&](Draft& draft) {
+        draft.selection.clear();
+        for (std::size_t index = 0; index < receivers.size(); ++index) {
+            const PartSpec& from = copied->parts[index];
+            if (paste == Paste::InPlace) receivers[index].resize(1);
+            for (const std::size_t receiver : receivers[index]) {
+                const PartSpec& to = draft.spec.parts[receiver];
+                const bool convert = paste == Paste::InPlace &&
+                                     (from.defaultSphere != to.defaultSphere || from.boneTransform != to.boneTransform);
+                for (SphereSpec sphere : from.spheres) {
+                    if (convert)
+                        sphere.subdivision =
+                            authoring::PartSpace(to).fromModel(authoring::PartSpace(from).toModel(sphere.subdivision));
+                    draft.selection.push_back(draft.add(receiver, std::move(sphere)));
+                }
+            }
+        }
+    };
+    document.edit(Text::tr("Paste"), change);
+    return {};
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+#include <unordered_set>
+
+#include "authoring/spec/binding.hpp"
+#include "editor/document/asset.hpp"
+#include "editor/document/draft.hpp"
+
+namespace spherefit::editor {
+
+/// The open spec with its model, selection and undo stack. Views only read it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Change = std::function<void(Draft&)>;
+
+    enum class Mirroring { Live, Off };
+
+    /// Edits with equal keys that follow each other are one undo step, as are the steps of a held arrow key.
+    enum class Merge { Never = -1, Nudge = 1 };
+
+    /// An edit that shows while it is made and becomes one undo step when committed. Unless it is, nothing stays.
+    class Transaction {
+    public:
+        Transaction(Document& document, QString label, Mirroring mirroring = Mirroring::Live);
+        Transaction(const Transaction&) = delete;
+        Transaction& operator=(const Transaction&) = delete;
+        ~Transaction();
+
+        /// Applies the change to the draft as it was at the start.
+        void preview(const Change& change);
+        void commit(Merge merge = Merge::Never);
+
+        /// False once it is committed, or another edit or an undo has overtaken it.
+        bool isOpen() const { return document_.transaction_ == this; }
+
+    private:
+        friend class Document;
+        Document& document_;
+        QString label_;
+        Mirroring mirroring_;
+        Draft start_;
+    };
+
+    Document();
+    ~Document() override;
+
+    /// Starts afresh, with nothing to undo.
+    void reset(AssetPtr asset, Spec spec);
+    void replaceAsset(AssetPtr asset);
+
+    const AssetPtr& asset() const { return asset_; }
+
+    /// The model as it stands now: the asset itself, or in a pose.
+    const AssetPtr& shape() const { return shape_; }
+    const std::optional<model::Moment>& moment() const { return moment_; }
+
+    /// Like hiding, a pose is a way of looking. Nothing is the rest pose.
+    void setMoment(const std::optional<model::Moment>& moment);
+    Spec posedSpec() const;
+
+    const Draft& draft() const { return draft_; }
+    const Spec& spec() const { return draft_.spec; }
+    const authoring::Binding& binding() const { return binding_; }
+    const std::vector<PlacedSphere>& spheres() const { return spheres_; }
+
+    /// Whether the model is there, but has lost this part's mesh.
+    bool isOrphan(std::size_t part) const;
+
+    /// The spec without the edit that is under way.
+    const Spec& committedSpec() const { return transaction_ != nullptr ? transaction_->start_.spec : spec(); }
+
+    /// The model's, or without one the spheres'. Never empty.
+    model::Bounds bounds() const;
+
+    void edit(const QString& label, const Change& change, Mirroring mirroring = Mirroring::Live,
+              Merge merge = Merge::Never);
+    bool isBeingEdited() const { return transaction_ != nullptr; }
+    void undo();
+    void redo();
+    QUndoStack& undoStack() { return undoStack_; }
+    bool isModified() const { return !undoStack_.isClean(); }
+
+    void select(Selection selection);
+
+    const model::MirrorPlane& mirrorPlane() const { return mirrorPlane_; }
+    bool isSymmetric() const { return symmetric_; }
+    void setSymmetry(const model::MirrorPlane& plane, bool live);
+
+    /// Hiding is a way of looking: it is neither saved nor undone.
+    bool isHidden(Id id) const { return hidden_.contains(id); }
+    bool isShown(const PlacedSphere& sphere) const;
+    bool isMeshShown(model::Index mesh) const;
+    bool hidesAnything() const { return !hidden_.empty(); }
+    void setHidden(std::span<const Id> ids, bool hidden);
+    void showAll();
+
+    /// Those that are shown and belong to an enabled part.
+    model::PartFilter editableMeshes() const;
+
+signals:
+    void wasReset();
+    void assetChanged();
+    void poseChanged();
+    void specChanged();
+    void selectionChanged();
+    void visibilityChanged();
+    void symmetryChanged();
+
+    /// Any of the above.
+    void changed();
+
+private:
+    class Command;
+
+    void show(Draft draft);
+    void cancelTransaction();
+    void takePose();
+
+    AssetPtr asset_;
+    AssetPtr shape_;
+    std::optional<model::Moment> moment_;
+    Draft draft_;
+    authoring::Binding binding_;
+    std::vector<PlacedSphere> spheres_;
+    std::unordered_set<Id> hidden_;
+    model::MirrorPlane mirrorPlane_;
+    bool symmetric_ = false;
+    Transaction* transaction_ = nullptr;
+    QUndoStack undoStack_;
+};
+
+} // namespace spherefit::editor

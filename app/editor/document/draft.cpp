@@ -1,0 +1,133 @@
+#include "editor/document/draft.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "authoring/place/names.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/part_space.hpp"
+#include "model/model.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+using IdSet = std::unordered_set<Id>;
+
+template <typename Wanted>
+std::vector<PlacedSphere> collect(const Draft& draft, const Wanted& wanted) {
+    const Spec& spec = draft.spec;
+    std::vector<PlacedSphere> placed;
+    for (std::size_t partIndex = 0; partIndex < spec.parts.size(); ++partIndex) {
+        const PartSpec& part = spec.parts[partIndex];
+        for (std::size_t index = 0; index < part.spheres.size(); ++index)
+            if (const SphereSpec& sphere = part.spheres[index]; wanted(part.tag, sphere.tag))
+                placed.push_back({sphere.tag, partIndex, index, draft.spaceOf(partIndex).toModel(sphere.subdivision)});
+    }
+    return placed;
+}
+
+} // namespace
+
+glm::mat4 Draft::boneOf(std::size_t part) const {
+    const PartSpec& wanted = spec.parts[part];
+    return pose && pose->contains(wanted.node) ? pose->at(wanted.node) : wanted.boneTransform;
+}
+
+void Draft::settle() {
+    IdSet present;
+    const auto claim = [&](Id& id) {
+        if (id == 0 || present.contains(id)) id = nextId++;
+        present.insert(id);
+    };
+    for (PartSpec& part : spec.parts) {
+        claim(part.tag);
+        for (SphereSpec& sphere : part.spheres) claim(sphere.tag);
+    }
+    std::erase_if(selection, [&](Id id) { return present.erase(id) == 0; });
+}
+
+bool Draft::isSelected(Id id) const {
+    return std::ranges::find(selection, id) != selection.end();
+}
+
+std::optional<std::size_t> Draft::findPart(Id id) const {
+    const auto found = std::ranges::find(spec.parts, id, &PartSpec::tag);
+    return found == spec.parts.end() ? std::nullopt : std::optional<std::size_t>(found - spec.parts.begin());
+}
+
+std::optional<PlacedSphere> Draft::findSphere(Id id) const {
+    const std::vector<PlacedSphere> found = collect(*this, [id](Id, Id sphere) { return sphere == id; });
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<PlacedSphere> Draft::spheres() const {
+    return collect(*this, [](Id, Id) { return true; });
+}
+
+std::vector<PlacedSphere> Draft::selectedSpheres() const {
+    const IdSet selected(selection.begin(), selection.end());
+    return collect(*this, [&](Id, Id sphere) { return selected.contains(sphere); });
+}
+
+std::vector<PlacedSphere> Draft::affectedSpheres() const {
+    const IdSet selected(selection.begin(), selection.end());
+    return collect(*this, [&](Id part, Id sphere) { return selected.contains(part) || selected.contains(sphere); });
+}
+
+std::vector<std::size_t> Draft::affectedParts() const {
+    const IdSet selected(selection.begin(), selection.end());
+    std::vector<std::size_t> parts;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index)
+        if (selected.contains(spec.parts[index].tag) ||
+            std::ranges::any_of(spec.parts[index].spheres, [&](const auto& one) { return selected.contains(one.tag); }))
+            parts.push_back(index);
+    return parts;
+}
+
+std::vector<std::size_t> Draft::selectedParts() const {
+    std::vector<std::size_t> parts;
+    for (const Id id : selection)
+        if (const auto part = findPart(id)) parts.push_back(*part);
+    return parts;
+}
+
+void Draft::place(const PlacedSphere& sphere, const Sphere& inModel) {
+    const authoring::PartSpace space = spaceOf(sphere.part);
+    glm::vec4& subdivision = at(sphere).subdivision;
+    const glm::vec4 before = space.fromModel(space.toModel(subdivision));
+    const glm::vec4 after = space.fromModel(inModel);
+    for (int i = 0; i < 4; ++i)
+        if (std::abs(after[i] - before[i]) > 1e-7F) subdivision[i] = after[i];
+}
+
+Id Draft::add(std::size_t part, SphereSpec sphere) {
+    PartSpec& target = spec.parts[part];
+    if (authoring::hasUntouchedDefault(target)) target.spheres.clear();
+    sphere.name = authoring::unusedName(target, sphere.name);
+    sphere.tag = nextId++;
+    return target.spheres.emplace_back(std::move(sphere)).tag;
+}
+
+Id Draft::add(std::size_t part, SphereSpec sphere, const Sphere& inModel) {
+    sphere.subdivision = spaceOf(part).fromModel(inModel);
+    return add(part, std::move(sphere));
+}
+
+void Draft::remove(std::span<const Id> sphereIds) {
+    const IdSet doomed(sphereIds.begin(), sphereIds.end());
+    for (PartSpec& part : spec.parts)
+        std::erase_if(part.spheres, [&](const SphereSpec& sphere) { return doomed.contains(sphere.tag); });
+}
+
+glm::dvec3 middleOf(std::span<const PlacedSphere> spheres) {
+    model::Bounds bounds;
+    for (const PlacedSphere& placed : spheres) bounds.add(placed.sphere.center);
+    return bounds.center();
+}
+
+Color colorOf(const Spec& spec, const PlacedSphere& sphere) {
+    const PartSpec& part = spec.parts[sphere.part];
+    return part.spheres[sphere.index].color.value_or(part.color);
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,49 @@
+// What the Edit menu does to the selection. Each is one undo step.
+#pragma once
+
+#include "editor/document/document.hpp"
+
+namespace spherefit::editor {
+
+/// "Sphere N", with the part's next free number.
+SphereSpec namedSphere(const PartSpec& part);
+
+void duplicateSelection(Document& document);
+
+/// Deletes the selected spheres, and those selected parts whose mesh is gone.
+void deleteSelection(Document& document);
+
+void mirrorSelection(Document& document);
+void nudgeSelection(Document& document, const glm::dvec3& step);
+void growSelection(Document& document, float factor);
+void centerSelectionInMesh(Document& document);
+
+/// The spheres stay where they are in model space.
+void moveSelectionToPart(Document& document, Id part);
+
+/// Into the one that was selected first.
+void mergeSelectedParts(Document& document);
+void resetSelectedParts(Document& document);
+void splitOffMesh(Document& document, model::Index mesh);
+void reassignPart(Document& document, Id orphan, Id heir);
+
+void rename(Document& document, Id id, const QString& name);
+void recolor(Document& document, const Selection& ids, std::optional<Color> color);
+void setEnabled(Document& document, const Selection& parts, bool enabled);
+void setLocked(Document& document, const Selection& spheres, bool locked);
+void changeProperties(Document& document, const std::function<void(Properties&)>& change);
+
+/// Each turns all on, unless all are on already.
+void toggleLocks(Document& document);
+void toggleParts(Document& document);
+
+/// Finds the best plane across the axis.
+void chooseMirrorAxis(Document& document, model::Axis axis);
+void setBullets(Document& document, BulletDirections bullets);
+
+void selectAllSpheres(Document& document);
+
+/// Hides all but the affected parts, or if they are alone already, shows everything.
+void toggleIsolation(Document& document);
+
+} // namespace spherefit::editor

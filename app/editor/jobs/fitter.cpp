@@ -1,0 +1,182 @@
+#include "editor/jobs/fitter.hpp"
+
+#include <QElapsedTimer>
+
+#include "authoring/spec/poses.hpp"
+#include "editor/text/messages.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+using authoring::PlaceWords;
+
+PlaceWords placeWords() {
+    return {{Text::tr("front").toStdString(), Text::tr("back").toStdString()},
+            {Text::tr("upper").toStdString(), Text::tr("lower").toStdString()},
+            {Text::tr("left").toStdString(), Text::tr("right").toStdString()},
+            Text::tr("middle").toStdString()};
+}
+
+std::optional<Notice> remarkOn(const authoring::Fitted& fitted, const authoring::FitRequest& request,
+                               const model::Model& model) {
+    if (fitted.score.agreement < request.settings.agreement.value_or(0.0))
+        return Notice{Text::tr("Even %1 spheres reach only %2 agreement.")
+                          .arg(fitted.spheres)
+                          .arg(percent(fitted.score.agreement)),
+                      true};
+    if (const auto apart = authoring::partsMovedApart(fitted.spec, model, request.moments); !apart.empty())
+        return Notice{
+            Text::tr(
+                "The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.")
+                .arg(toQt(model.clips[apart[0].clip].name), toQt(fitted.spec.parts[apart[0].part].name)),
+            true};
+    if (request.settings.mode != fit::Mode::Cover || request.moments.empty()) return std::nullopt;
+    return Notice{
+        Text::tr("Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.")
+            .arg(request.moments.size())};
+}
+
+} // namespace
+
+Fitter::Fitter(Document& document, Notices& notices) : document_(document), notices_(notices) {
+    chartTimer_.setSingleShot(true);
+    chartTimer_.setInterval(250);
+    chartTimer_.callOnTimeout(this, &Fitter::chart);
+    connect(&document, &Document::changed, &chartTimer_, qOverload<>(&QTimer::start));
+    connect(&document, &Document::specChanged, this, &Fitter::cancel);
+    connect(&document, &Document::assetChanged, this, &Fitter::cancel);
+    connect(&document, &Document::wasReset, this, [this] {
+        seed_ = 0;
+        curve_.clear();
+        choices_.symmetric = document_.asset()->symmetry.holds();
+        choices_.selectedOnly = false;
+        emit choicesChanged();
+        emit curveChanged();
+    });
+}
+
+void Fitter::setChoices(const FitChoices& choices) {
+    choices_ = choices;
+    chartTimer_.start();
+    emit choicesChanged();
+}
+
+bool Fitter::canStart() const {
+    return !isRunning() && !document_.asset()->model.triangles.empty() &&
+           !(choices_.selectedOnly && document_.draft().selection.empty());
+}
+
+authoring::FitRequest Fitter::request() const {
+    authoring::FitRequest request{
+        .settings = {.spheres = choices_.spheres, .mode = choices_.mode, .effort = choices_.effort},
+        .words = placeWords()};
+    if (choices_.mode == fit::Mode::Match) request.settings.generosity = choices_.generosity;
+    if (choices_.mode == fit::Mode::Match && choices_.limitsGap) request.settings.maxGap = choices_.maxGap;
+    if (choices_.selectedOnly) request.parts = document_.draft().affectedParts();
+    if (choices_.symmetric) request.mirror = document_.mirrorPlane();
+    const model::Model& model = document_.asset()->model;
+    if (choices_.poses == FitPoses::AllClips)
+        request.moments = authoring::spreadMoments(model, authoring::clipsToFit(document_.spec(), model));
+    if (choices_.poses == FitPoses::ThisClip && document_.moment())
+        request.moments = authoring::spreadMoments(model, std::array{document_.moment()->clip});
+    return request;
+}
+
+void Fitter::start(bool refine) {
+    if (!canStart()) return;
+    authoring::FitRequest asked = request();
+    asked.refine = refine;
+    asked.settings.seed = ++seed_; // Pressing again offers another fit.
+    if (choices_.seeksAgreement && !refine) {
+        asked.settings.agreement = choices_.agreement;
+        asked.settings.spheres = 256;
+    }
+    fittedParts_ = asked.parts;
+    progress_ = 0.0F;
+    notices_.dismiss(Notice::Topic::Fit);
+    const auto work = [this, asset = document_.asset(), spec = document_.spec(),
+                       asked](const Job::Link& link) -> Job::Step {
+        QElapsedTimer sinceShown;
+        const auto fitted =
+            authoring::autoFit(asset->model, spec, asked, [&](float share, const fit::SpheresSoFar& spheres) {
+                if (!sinceShown.isValid() || sinceShown.elapsed() > 30) {
+                    sinceShown.start();
+                    link.send([this, share, shown = spheres()] {
+                        progress_ = share;
+                        preview_ = shown;
+                        emit stateChanged();
+                    });
+                }
+                return !link.isCancelled();
+            });
+        return [this, fitted, asked] { land(fitted.value(), asked); };
+    };
+    fitting_.start(work, [this](const std::exception_ptr& error) {
+        preview_.clear();
+        notices_.post(Notice::Topic::Fit, {describe(error), true});
+        emit stateChanged();
+    });
+    emit stateChanged();
+}
+
+void Fitter::land(const authoring::Fitted& fitted, const authoring::FitRequest& request) {
+    preview_.clear();
+    document_.edit(
+        request.refine ? Text::tr("Refine") : Text::tr("Auto-fit"),
+        [&](Draft& draft) {
+            // The parts stay selected when their spheres are replaced, ready for another try.
+            if (!request.refine && !request.parts.empty()) {
+                draft.selection.clear();
+                for (const std::size_t part : request.parts) draft.selection.push_back(draft.spec.parts[part].tag);
+            }
+            draft.spec = fitted.spec;
+        },
+        Document::Mirroring::Off);
+    if (const std::optional<Notice> remark = remarkOn(fitted, request, document_.asset()->model))
+        notices_.post(Notice::Topic::Fit, *remark);
+    emit stateChanged();
+}
+
+void Fitter::cancel() {
+    if (!isRunning()) return;
+    fitting_.cancel();
+    preview_.clear();
+    emit stateChanged();
+}
+
+bool Fitter::replaces(const PlacedSphere& sphere) const {
+    return !preview_.empty() && !document_.draft().at(sphere).locked &&
+           (fittedParts_.empty() || std::ranges::count(fittedParts_, sphere.part) > 0);
+}
+
+void Fitter::setCurveWanted(bool wanted) {
+    curveWanted_ = wanted;
+    chartTimer_.start();
+}
+
+void Fitter::chart() {
+    if (!curveWanted_) return;
+    authoring::FitRequest asked = request();
+    Charted wanted{document_.asset(), document_.committedSpec(), choices_, asked.parts,
+                   asked.moments,     document_.mirrorPlane()};
+    wanted.choices.spheres = asked.settings.spheres = std::clamp<std::size_t>(std::bit_ceil(choices_.spheres), 64, 256);
+    for (PartSpec& part : wanted.lockedOnly.parts)
+        std::erase_if(part.spheres, [](const SphereSpec& sphere) { return !sphere.locked; });
+    if (std::exchange(charted_, wanted) == wanted) return;
+
+    const auto show = [this](std::vector<fit::CurvePoint> curve) {
+        curve_ = std::move(curve);
+        emit curveChanged();
+    };
+    charting_.start(
+        [wanted, asked, show](const Job::Link& link) -> Job::Step {
+            const auto goesOn = [&](float, const fit::SpheresSoFar&) { return !link.isCancelled(); };
+            return [show, curve = authoring::agreementCurve(wanted.asset->model, wanted.lockedOnly, asked, goesOn)] {
+                show(curve);
+            };
+        },
+        [show](const std::exception_ptr&) { show({}); });
+    emit curveChanged();
+}
+
+} // namespace spherefit::editor

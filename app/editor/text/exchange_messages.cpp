@@ -1,0 +1,107 @@
+#include "editor/text/exchange_messages.hpp"
+
+#include "editor/text/text.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+QString causeOf(const formats::LegacyProblem& problem) {
+    using Kind = formats::LegacyProblem::Kind;
+    const QString found = toQt(problem.found);
+    const QString expected = toQt(problem.expected);
+    switch (problem.kind) {
+        case Kind::NotFound: return Text::tr("The file does not exist.");
+        case Kind::Unreadable: return Text::tr("The file cannot be read: %1").arg(found);
+        case Kind::Empty: return Text::tr("The file is empty.");
+        case Kind::TooLarge: return Text::tr("The file is larger than %1 MiB.").arg(expected);
+        case Kind::TooManyParts: return Text::tr("It has more than %1 parts.").arg(expected);
+        case Kind::TooManySpheres: return Text::tr("It has more than %1 spheres.").arg(expected);
+        case Kind::ConflictMarkers: return Text::tr("It holds the conflict markers of an unfinished merge.");
+        case Kind::UnknownFormat: return Text::tr("This is neither a C# Vector4[][] array nor MeshInfo XML.");
+        case Kind::SeveralModels: return Text::tr("It describes more than one model. Import one at a time.");
+        case Kind::Syntax: return Text::tr("Expected %1, found “%2”.").arg(expected, found);
+        case Kind::BadXml: return Text::tr("This is not valid XML: %1").arg(found);
+        case Kind::MissingAttribute: return Text::tr("The attribute “%1” is missing.").arg(expected);
+        case Kind::NotANumber: return Text::tr("Expected a finite number, found %1.").arg(found);
+        case Kind::AmbiguousNumber: return Text::tr("The comma in %1 could mark decimals or thousands.").arg(found);
+        case Kind::NotPositive: return Text::tr("Expected a number above 0, found %1.").arg(found);
+        case Kind::NotAColor: return Text::tr("“%1” is not a known colour.").arg(found);
+        case Kind::ListsDiffer: return Text::tr("Names or colours: %1, but lists of spheres: %2.").arg(found, expected);
+        case Kind::CountMismatch:
+            return Text::tr("Lists of spheres: %1, but meshes in the model: %2.").arg(found, expected);
+        case Kind::UnknownName: return Text::tr("The model has no mesh called “%1”.").arg(found);
+        case Kind::NameTooOften:
+            return Text::tr("The mesh “%1” is named more often than the model has it (%2).").arg(found, expected);
+    }
+    return {};
+}
+
+} // namespace
+
+QString nameOf(formats::Format format) {
+    switch (format) {
+        case formats::Format::Json: return Text::tr("JSON, in model space");
+        case formats::Format::Cpp: return Text::tr("C++ header");
+        case formats::Format::CSharp: return Text::tr("C# for XNA, MonoGame and FNA");
+        case formats::Format::MeshInfo: return Text::tr("MeshInfo XML");
+        case formats::Format::Godot3: return Text::tr("Godot %1 scene").arg(3);
+        case formats::Format::Godot: return Text::tr("Godot %1 scene").arg(4);
+        case formats::Format::Unity: return Text::tr("Unity editor script");
+        case formats::Format::Gltf: return Text::tr("glTF spheres, also for Unreal");
+    }
+    return {};
+}
+
+QString describe(const formats::ExportWarning& warning) {
+    using Kind = formats::ExportWarning::Kind;
+    const QString name = toQt(warning.name);
+    switch (warning.kind) {
+        case Kind::PropertiesLeftOut: return Text::tr("%1: its properties are left out.").arg(name);
+        case Kind::DisabledPartLeftOut: return Text::tr("%1 is disabled, and left out.").arg(name);
+        case Kind::SphereNamesLeftOut: return Text::tr("%1: the names of its spheres are left out.").arg(name);
+        case Kind::SphereColorsLeftOut: return Text::tr("%1: the colours of its spheres are left out.").arg(name);
+        case Kind::PartNameLeftOut: return Text::tr("%1 goes by the name of its mesh in this format.").arg(name);
+        case Kind::MergedPart:
+            return Text::tr("%1 is merged, but this format expects one part for each mesh.").arg(name);
+        case Kind::NameChanged: return Text::tr("The name “%1” is changed to suit this format.").arg(name);
+        case Kind::AmbiguousNode:
+            return Text::tr("%1: the engine finds nodes by name, and this one's is empty or repeated.").arg(name);
+        case Kind::NodeNotInModel: return Text::tr("%1: the model no longer has its node.").arg(name);
+        case Kind::JointNotFollowed: return Text::tr("%1 moves with a joint, which this format cannot say.").arg(name);
+        case Kind::ModelNotAvailable:
+            return Text::tr("Without the model, the export cannot be matched to its meshes and joints.");
+    }
+    return {};
+}
+
+QString describe(const formats::ExportError& error) {
+    return error.kind == formats::ExportError::Kind::BadScale
+               ? Text::tr("The scale must be above 0.")
+               : Text::tr("At this scale the numbers of %1 are too large or too small.").arg(toQt(error.name));
+}
+
+QString describe(const formats::ImportWarning& warning) {
+    using Kind = formats::ImportWarning::Kind;
+    const QString name = toQt(warning.name);
+    switch (warning.kind) {
+        case Kind::PartNotMentioned: return Text::tr("%1 is not mentioned, and keeps its spheres.").arg(name);
+        case Kind::NameOutOfOrder:
+            return Text::tr("The arrays go by position, but the model has its mesh “%1” at another one.").arg(name);
+        case Kind::ScaleIgnored:
+            return Text::tr("The scaleModifier %1 is ignored, since percentages do not depend on it.").arg(name);
+    }
+    return {};
+}
+
+QString describe(const formats::LegacyProblem& problem) {
+    QStringList lines;
+    if (!problem.file.empty()) lines << toQt(problem.file);
+    if (problem.line > 0) lines << Text::tr("Line %1").arg(problem.line);
+    lines << causeOf(problem);
+    QStringList names;
+    for (const std::string& name : problem.meshNames) names << toQt(name);
+    if (!names.isEmpty()) lines << Text::tr("Its meshes: %1").arg(names.mid(0, 30).join(", "));
+    return lines.join('\n');
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,186 @@
+#include "editor/text/messages.hpp"
+
+#include <QLocale>
+
+#include "authoring/place/auto_fit.hpp"
+#include "authoring/spec/files.hpp"
+#include "editor/text/exchange_messages.hpp"
+#include "model/import/import_error.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+QString causeOf(const SpecError& error) {
+    using Kind = SpecError::Kind;
+    const QString detail = toQt(error.detail);
+    switch (error.kind) {
+        case Kind::NotFound: return Text::tr("The file does not exist.");
+        case Kind::Unreadable: return Text::tr("The file cannot be read: %1").arg(detail);
+        case Kind::Empty: return Text::tr("The file is empty.");
+        case Kind::Syntax: return Text::tr("This is not valid JSON: %1").arg(detail);
+        case Kind::TooDeep: return Text::tr("It is nested more than %1 levels deep.").arg(detail);
+        case Kind::RepeatedKey: return Text::tr("The key “%1” stands twice.").arg(detail);
+        case Kind::NotASpec: return Text::tr("This is not a SphereFit spec.");
+        case Kind::NewerVersion: return Text::tr("Format version %1 needs a newer SphereFit.").arg(detail);
+        case Kind::MissingKey: return Text::tr("The key “%1” is missing.").arg(detail);
+        case Kind::NotAnObject: return Text::tr("Expected an object, found %1.").arg(detail);
+        case Kind::NotAList: return Text::tr("Expected a list, found %1.").arg(detail);
+        case Kind::NotText: return Text::tr("Expected text in quotes, found %1.").arg(detail);
+        case Kind::NotAFlag: return Text::tr("Expected true or false, found %1.").arg(detail);
+        case Kind::NotANumber: return Text::tr("Expected a finite number, found %1.").arg(detail);
+        case Kind::NotPositive: return Text::tr("Expected a number above 0, found %1.").arg(detail);
+        case Kind::WrongLength: return Text::tr("Expected a list of %1 numbers.").arg(detail);
+        case Kind::NotAColor: return Text::tr("Expected a colour such as #ff8800, found %1.").arg(detail);
+        case Kind::NotFlat: return Text::tr("A property is a number, text, true, false or null, not %1.").arg(detail);
+        case Kind::NotAChoice: return Text::tr("Expected one of: %1").arg(detail);
+        case Kind::NotUnicode: return Text::tr("The text is not Unicode here. Save the file as UTF-8.");
+        case Kind::ConflictMarker: return Text::tr("This is a Git conflict marker. Finish the merge first.");
+        case Kind::TooLarge: return Text::tr("The file is larger than %1 MiB.").arg(detail);
+        case Kind::TooManyParts: return Text::tr("It has more than %1 parts.").arg(detail);
+        case Kind::TooManySpheres: return Text::tr("It has more than %1 spheres.").arg(detail);
+        case Kind::TooManyKeys: return Text::tr("An object has more than %1 keys.").arg(detail);
+        case Kind::TooManyValues: return Text::tr("It has more than %1 values.").arg(detail);
+    }
+    return {};
+}
+
+QString causeOf(const model::ImportError& error) {
+    using Kind = model::ImportError::Kind;
+    const QString detail = toQt(error.detail);
+    switch (error.kind) {
+        case Kind::NotFound: return Text::tr("The file does not exist.");
+        case Kind::Unreadable: return Text::tr("The file cannot be read: %1").arg(detail);
+        case Kind::Empty: return Text::tr("The file is empty.");
+        case Kind::UnknownFormat:
+            return Text::tr("SphereFit does not read this format. Export it as glTF, FBX or OBJ.");
+        case Kind::Malformed: return Text::tr("The model is damaged or incomplete: %1").arg(detail);
+        case Kind::NeedsExtension:
+            return Text::tr("The model needs the glTF extension %1. Export it without that.").arg(detail);
+        case Kind::NoTriangles: return Text::tr("The model has no triangles.");
+        case Kind::CutShort: return Text::tr("The file is cut short. Export or copy it again.");
+        case Kind::MissingSideFile: return Text::tr("The model needs the file %1, which is not beside it.").arg(detail);
+        case Kind::NoArea:
+            return Text::tr(
+                "Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the "
+                "origin.");
+        case Kind::TooLarge: return Text::tr("The file is larger than the limit of %1 MiB.").arg(detail);
+        case Kind::TooManyTriangles:
+            return Text::tr("The model has more than %1 triangles. Export a simpler one.").arg(detail);
+        case Kind::TooManyParts:
+            return Text::tr("The model has more than %1 parts. Join some of its meshes.").arg(detail);
+        case Kind::TooDeep: return Text::tr("The model’s nodes are nested more than %1 levels deep.").arg(detail);
+        case Kind::OutOfMemory:
+            return Text::tr("Reading it takes more than %1 MiB of memory. It is damaged or too large.").arg(detail);
+        case Kind::TimedOut:
+            return Text::tr("Reading it takes more than %1 s. It is damaged or too large.").arg(detail);
+        case Kind::Crashed:
+            return Text::tr("The importer crashed on it. It is probably damaged or half written: export it again.");
+        case Kind::NoHelper: return Text::tr("The program that reads models cannot be started: %1").arg(detail);
+        case Kind::Cancelled: return Text::tr("Loading was cancelled.");
+    }
+    return {};
+}
+
+} // namespace
+
+QString describe(const SpecError& error) {
+    QStringList lines;
+    if (!error.file.empty()) lines << toQt(error.file);
+    QStringList place;
+    if (error.line > 0) place << Text::tr("Line %1, column %2").arg(error.line).arg(error.column);
+    if (!error.key.empty()) place << toQt(error.key);
+    if (!place.empty()) lines << place.join(": ");
+    return (lines << causeOf(error)).join('\n');
+}
+
+QString describe(const std::exception_ptr& error) {
+    try {
+        std::rethrow_exception(error);
+    } catch (const authoring::SpecReadError& failure) {
+        return describe(failure.error);
+    } catch (const model::ImportError& failure) {
+        return toQt(failure.file) + '\n' + causeOf(failure);
+    } catch (const authoring::WriteError& failure) {
+        return toQt(failure.file) + '\n' +
+               Text::tr("The file cannot be written: %1").arg(QString::fromLocal8Bit(failure.cause.message()));
+    } catch (const formats::LegacyError& failure) {
+        return describe(failure.problem);
+    } catch (const formats::ExportError& failure) {
+        return describe(failure);
+    } catch (const fit::BudgetError& failure) {
+        return (failure.kind == fit::BudgetError::Kind::AllLocked
+                    ? Text::tr("The locked spheres use up the budget. Raise it to at least %1.")
+                    : Text::tr("To cover, each part needs a sphere of its own. Raise the budget to at least %1, or "
+                               "merge parts that do not move."))
+            .arg(failure.needed);
+    } catch (const authoring::NothingToFit& failure) {
+        return failure.kind == authoring::NothingToFit::Kind::NoTriangles
+                   ? Text::tr("There is no enabled part with triangles to fit.")
+                   : Text::tr("There is no unlocked sphere to refine.");
+    } catch (const std::bad_alloc&) {
+        return Text::tr("There is not enough memory.");
+    } catch (const std::exception& failure) {
+        return QString::fromUtf8(failure.what());
+    }
+}
+
+QString describe(const model::Note& note) {
+    using Kind = model::Note::Kind;
+    switch (note.kind) {
+        case Kind::DroppedPointsAndLines: return Text::tr("Points and lines left out: %1.").arg(note.count);
+        case Kind::DroppedCollapsedTriangles:
+            return Text::tr("Triangles without an area left out: %1.").arg(note.count);
+        case Kind::DroppedNonFiniteTriangles:
+            return Text::tr("Triangles with invalid corners left out: %1.").arg(note.count);
+        case Kind::DroppedEmptyMeshes: return Text::tr("Meshes without faces left out: %1.").arg(note.count);
+        case Kind::FarFromOrigin:
+            return Text::tr("The model is so far from the origin that it loses detail. Move it closer.");
+        case Kind::MissingMaterials: return Text::tr("The material file %1 was not found.").arg(toQt(note.name));
+        case Kind::MissingTexture: return Text::tr("The texture %1 was not found.").arg(toQt(note.name));
+        case Kind::MissingJoints: return Text::tr("Joints that the skin names but the file lacks: %1.").arg(note.count);
+        case Kind::UnweightedVertices: return Text::tr("Skinned vertices that no joint moves: %1.").arg(note.count);
+        case Kind::EmptyClip: return Text::tr("The clip %1 moves nothing.").arg(toQt(note.name));
+        case Kind::MorphingClip:
+            return Text::tr("The clip %1 has morph targets, which are not played.").arg(toQt(note.name));
+    }
+    return {};
+}
+
+QString nameOf(authoring::Outcome outcome) {
+    switch (outcome) {
+        case authoring::Outcome::Hit: return Text::tr("Hit");
+        case authoring::Outcome::Phantom: return Text::tr("Phantom hit");
+        case authoring::Outcome::Missed: return Text::tr("Missed hit");
+        case authoring::Outcome::CleanMiss: return Text::tr("Clean miss");
+    }
+    return {};
+}
+
+QString nameOf(Side side) {
+    switch (side) {
+        case Side::Front: return Text::tr("Front");
+        case Side::Back: return Text::tr("Back");
+        case Side::Right: return Text::tr("Right");
+        case Side::Left: return Text::tr("Left");
+        case Side::Top: return Text::tr("Top");
+        case Side::Bottom: return Text::tr("Bottom");
+    }
+    return {};
+}
+
+QString nameOf(const PartSpec& part, std::size_t sphere) {
+    const SphereSpec& spec = part.spheres[sphere];
+    if (!spec.name.empty()) return toQt(spec.name);
+    return spec.subdivision == SphereSpec().subdivision ? Text::tr("Default sphere")
+                                                        : Text::tr("Sphere %1").arg(sphere + 1);
+}
+
+QString percent(double share) {
+    return Text::tr("%1%").arg(QLocale().toString(100.0 * share, 'f', 1));
+}
+
+QString shortNumber(double value) {
+    return std::abs(value) >= 1000.0 ? QLocale().toString(value, 'f', 0) : QLocale().toString(value, 'g', 4);
+}
+
+} // namespace spherefit::editor

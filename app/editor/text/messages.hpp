@@ -1,0 +1,30 @@
+// Core's errors and results in the user's language.
+#pragma once
+
+#include <exception>
+
+#include "authoring/judge/shot.hpp"
+#include "editor/text/text.hpp"
+#include "editor/view/camera.hpp"
+#include "model/model.hpp"
+#include "spherefit/spec_io.hpp"
+
+namespace spherefit::editor {
+
+/// Names the file and the cause.
+QString describe(const std::exception_ptr& error);
+QString describe(const SpecError& error);
+QString describe(const model::Note& note);
+
+QString nameOf(authoring::Outcome outcome);
+QString nameOf(Side side);
+
+/// Its name, or its number if it has none.
+QString nameOf(const PartSpec& part, std::size_t sphere);
+
+QString percent(double share);
+
+/// To four significant digits, in the user's locale.
+QString shortNumber(double value);
+
+} // namespace spherefit::editor

@@ -1,0 +1,176 @@
+#include "editor/tools/add_tools.hpp"
+
+#include "authoring/place/placement.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/text/messages.hpp"
+#include "editor/view/colors.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+using authoring::Placement;
+using glm::dvec3;
+
+std::optional<Placement> placementAt(const Document& document, const View& view, QPointF pixel) {
+    model::Cast ray = view.rayAt(pixel);
+    ray.accepts = document.editableMeshes();
+    return authoring::placeInside(document.shape()->model, document.shape()->caster(), ray);
+}
+
+std::size_t partOf(const Document& document, const Placement& placement) {
+    return document.binding().partOfMesh[placement.mesh].value();
+}
+
+void addSelected(Draft& draft, std::size_t part, const Sphere& sphere) {
+    draft.selection.push_back(draft.add(part, namedSphere(draft.spec.parts[part]), sphere));
+}
+
+class AddDrag final : public Drag {
+public:
+    AddDrag(Document& document, const View& view, const Placement& placement)
+        : transaction_(document, Text::tr("Add sphere")),
+          view_(view),
+          part_(partOf(document, placement)),
+          sphere_(placement.sphere) {}
+
+    void update(const Pointer& pointer) override {
+        pixel_ = pointer.position;
+        const double reach = distanceFromLine(view_.rayAt(pixel_), sphere_.center);
+
+        // A click with a shaking hand should not shrink the sphere to a few pixels.
+        sizing_ = sizing_ || reach > std::min<double>(sphere_.radius, 14.0 * view_.pixelSizeAt(sphere_.center));
+        if (sizing_) sphere_.radius = static_cast<float>(std::max(reach, 2.0 * view_.pixelSizeAt(sphere_.center)));
+        transaction_.preview([&](Draft& draft) {
+            draft.selection.clear();
+            addSelected(draft, part_, sphere_);
+        });
+    }
+
+    void end() override { transaction_.commit(); }
+
+    void paint(QPainter& painter) const override {
+        paintLabel(painter, pixel_, Text::tr("Radius %1").arg(shortNumber(sphere_.radius)));
+    }
+
+private:
+    Document::Transaction transaction_;
+    View view_;
+    std::size_t part_;
+    Sphere sphere_;
+    QPointF pixel_;
+    bool sizing_ = false;
+};
+
+class ChainDrag final : public Drag {
+public:
+    ChainDrag(Document& document, const Options& options, const View& view, QPointF from)
+        : document_(document),
+          options_(options),
+          transaction_(document, Text::tr("Add chain")),
+          view_(view),
+          from_(from),
+          to_(from) {}
+
+    void update(const Pointer& pointer) override {
+        to_ = pointer.position;
+        const std::vector<Placement> links = chain();
+        transaction_.preview([&](Draft& draft) {
+            if (!links.empty()) draft.selection.clear();
+            for (const Placement& link : links) addSelected(draft, partOf(document_, link), link.sphere);
+        });
+    }
+
+    void end() override { transaction_.commit(); }
+
+    void paint(QPainter& painter) const override {
+        painter.setPen(QPen(colors::highlight, 1.5, Qt::DashLine));
+        painter.drawLine(from_, to_);
+        paintLabel(painter, to_, Text::tr("%n sphere(s), scroll for more or fewer", nullptr, options_.chainCount));
+    }
+
+private:
+    /// The first point on the way that is over the mesh, so that a stroke may begin and end beside it.
+    std::optional<Placement> firstOnMesh(QPointF from, QPointF to) const {
+        const int steps = static_cast<int>(lengthOf(to - from) / 2.0) + 1;
+        for (int step = 0; step <= steps; ++step)
+            if (auto placement = placementAt(document_, view_, from + (to - from) * step / steps)) return placement;
+        return std::nullopt;
+    }
+
+    std::vector<Placement> chain() const {
+        const std::optional<Placement> first = firstOnMesh(from_, to_);
+        const std::optional<Placement> last = firstOnMesh(to_, from_);
+        if (!first || !last || first->sphere.center == last->sphere.center) return {};
+        const dvec3 start = first->sphere.center;
+        const dvec3 span = dvec3(last->sphere.center) - start;
+        const auto linkAt = [&](double share) -> std::optional<Placement> {
+            const std::optional<QPointF> pixel = view_.project(start + share * span);
+            std::optional<Placement> link = pixel ? placementAt(document_, view_, *pixel) : std::nullopt;
+            if (!link || options_.chainSize == ChainSize::Thickness) return link;
+            link->sphere = authoring::fillCrossSection(document_.shape()->model, document_.shape()->caster(), *link,
+                                                       glm::normalize(span));
+            // A sparse row swells towards its neighbours, or most bullets would pass between them.
+            const auto touching = static_cast<float>(0.5 * glm::length(span) / options_.chainCount);
+            link->sphere.radius = std::clamp(touching, link->sphere.radius, 1.7F * link->sphere.radius);
+            return link;
+        };
+
+        // Each stands for an equal length of the stroke, so the end ones do not hang half over a wing's tip.
+        std::vector<Placement> links;
+        for (int index = 0; index < options_.chainCount; ++index)
+            if (const auto link = linkAt((index + 0.5) / options_.chainCount)) links.push_back(*link);
+        return links;
+    }
+
+    const Document& document_;
+    const Options& options_;
+    Document::Transaction transaction_;
+    View view_;
+    QPointF from_;
+    QPointF to_;
+};
+
+} // namespace
+
+QString AddTool::hint() const {
+    return Text::tr("Click the model to add a sphere as thick as the mesh there. Drag to size it yourself.");
+}
+
+Hover AddTool::hover(const View& view, const Pointer& pointer) {
+    const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
+    if (!placement) return {};
+    Hover hover{.ghosts = {placement->sphere},
+                .ghostColor = document_.spec().parts[partOf(document_, *placement)].color,
+                .cursor = Qt::CrossCursor};
+    if (document_.isSymmetric() && !document_.moment())
+        hover.ghosts.push_back({document_.mirrorPlane().reflect(placement->sphere.center), placement->sphere.radius});
+    return hover;
+}
+
+void AddTool::click(const View& view, const Pointer& pointer) {
+    const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
+    if (!placement) return;
+    document_.edit(Text::tr("Add sphere"), [&](Draft& draft) {
+        draft.selection.clear();
+        addSelected(draft, partOf(document_, *placement), placement->sphere);
+    });
+}
+
+std::unique_ptr<Drag> AddTool::beginDrag(const View& view, const Pointer& pressed) {
+    const std::optional<Placement> placement = placementAt(document_, view, pressed.position);
+    return placement ? std::make_unique<AddDrag>(document_, view, *placement) : nullptr;
+}
+
+QString ChainTool::hint() const {
+    return Text::tr("Drag along a wing or a barrel to lay a row of spheres. Scroll while dragging for more or fewer.");
+}
+
+Hover ChainTool::hover(const View& /*view*/, const Pointer& /*pointer*/) {
+    return {.cursor = Qt::CrossCursor};
+}
+
+std::unique_ptr<Drag> ChainTool::beginDrag(const View& view, const Pointer& pressed) {
+    return std::make_unique<ChainDrag>(document_, options_, view, pressed.position);
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,62 @@
+// Tools turn a pointer in a view into edits. They know no widgets.
+#pragma once
+
+#include <QPainter>
+#include <memory>
+
+#include "editor/document/document.hpp"
+#include "editor/options.hpp"
+
+namespace spherefit::editor {
+
+enum class ToolKind { Move, Rotate, Scale, Add, Chain, Bullet, Stage };
+
+struct Pointer {
+    QPointF position;
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// What a tool adds to the 3D scene while the pointer rests.
+struct Hover {
+    Id sphere = 0;
+    std::vector<Sphere> ghosts;
+    Color ghostColor;
+    Qt::CursorShape cursor = Qt::ArrowCursor;
+
+    bool operator==(const Hover&) const = default;
+};
+
+/// One press, move and release. Destroying it before `end` cancels it.
+class Drag {
+public:
+    virtual ~Drag() = default;
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void end() = 0;
+
+    /// Only in the view where it began.
+    virtual void paint(QPainter& /*painter*/) const {}
+};
+
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    /// For the status bar.
+    virtual QString hint() const = 0;
+
+    virtual Hover hover(const View& view, const Pointer& pointer) = 0;
+    virtual void leave() {}
+    virtual void click(const View& view, const Pointer& pointer) = 0;
+
+    /// Nothing if the tool has no use for a drag from there.
+    virtual std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) = 0;
+
+    virtual void paint(QPainter& /*painter*/, const View& /*view*/) const {}
+};
+
+/// A line of plain text on a dark plate, beside `at` and within the painter's viewport.
+void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& color = Qt::white);
+
+double lengthOf(QPointF offset);
+
+} // namespace spherefit::editor

@@ -1,0 +1,194 @@
+#include "editor/tools/transform_drags.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+#include <numbers>
+
+#include "editor/text/messages.hpp"
+#include "editor/view/colors.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+using glm::dvec3;
+using Kind = Handle::Kind;
+
+class TransformDrag : public Drag {
+public:
+    TransformDrag(const DragStart& start, const QString& label)
+        : start_(start),
+          spheres_(start.document.draft().selectedSpheres()),
+          pivot_(middleOf(spheres_)),
+          transaction_(start.document, label) {}
+
+    void update(const Pointer& pointer) final {
+        pixel_ = pointer.position;
+        snapping_ = start_.options.snap != pointer.modifiers.testFlag(Qt::ControlModifier);
+        follow();
+    }
+
+    void end() final { transaction_.commit(); }
+
+    void paint(QPainter& painter) const override { paintLabel(painter, pixel_, readout_); }
+
+protected:
+    virtual void follow() = 0;
+
+    void show(const QString& readout, const std::function<Sphere(const Sphere&)>& reshape) {
+        readout_ = readout;
+        transaction_.preview([&](Draft& draft) {
+            for (const PlacedSphere& placed : spheres_) draft.place(placed, reshape(placed.sphere));
+        });
+    }
+
+    double snapped(double value, double step) const { return snapping_ ? std::round(value / step) * step : value; }
+    QPointF pivotPixel() const { return start_.view.project(pivot_).value_or(start_.pixel); }
+
+    /// How far along the axis the pointer is, from the pivot.
+    std::optional<double> along(const dvec3& axis, QPointF pixel) const {
+        const dvec3 sight = start_.view.rayAt(pivotPixel()).direction;
+        const auto point = start_.view.onPlane(pixel, pivot_, glm::normalize(sight - axis * glm::dot(sight, axis)));
+        return point ? std::optional(glm::dot(*point - pivot_, axis)) : std::nullopt;
+    }
+
+    void paintAxis(QPainter& painter, int axis) const {
+        const dvec3 step = Handle{.axis = axis}.direction() * start_.view.pixelSizeAt(pivot_);
+        const QPointF unit = start_.view.project(pivot_ + step).value_or(pivotPixel()) - pivotPixel();
+        if (lengthOf(unit) == 0.0) return;
+        painter.setPen(QPen(colors::faded(colors::axes[axis], 0.7F), 1.0));
+        painter.drawLine(pivotPixel() - 4000.0 * unit / lengthOf(unit), pivotPixel() + 4000.0 * unit / lengthOf(unit));
+    }
+
+    const DragStart start_;
+    const std::vector<PlacedSphere> spheres_;
+    const dvec3 pivot_;
+    QPointF pixel_;
+
+private:
+    Document::Transaction transaction_;
+    bool snapping_ = false;
+    QString readout_;
+};
+
+class MoveDrag final : public TransformDrag {
+public:
+    MoveDrag(const DragStart& start, const Handle& handle) : TransformDrag(start, Text::tr("Move")), handle_(handle) {}
+
+    void paint(QPainter& painter) const override {
+        for (int axis = 0; axis < 3; ++axis)
+            if (handle_.kind != Kind::Free && (handle_.kind == Kind::Axis) == (axis == handle_.axis))
+                paintAxis(painter, axis);
+        TransformDrag::paint(painter);
+    }
+
+private:
+    std::optional<dvec3> grabbedAt(QPointF pixel) const {
+        if (handle_.kind == Kind::Free) return start_.view.atDepthOf(pixel, pivot_);
+        if (handle_.kind == Kind::Plane) return start_.view.onPlane(pixel, pivot_, handle_.direction());
+        const std::optional<double> distance = along(handle_.direction(), pixel);
+        return distance ? std::optional(pivot_ + *distance * handle_.direction()) : std::nullopt;
+    }
+
+    void follow() override {
+        const std::optional<dvec3> from = grabbedAt(start_.pixel);
+        const std::optional<dvec3> to = grabbedAt(pixel_);
+        if (!from || !to) return;
+        dvec3 step = *to - *from;
+        const double noise = 1e-9 * glm::length(step);
+        for (int axis = 0; axis < 3; ++axis)
+            step[axis] = std::abs(step[axis]) > noise
+                             ? snapped(pivot_[axis] + step[axis], start_.options.snapStep) - pivot_[axis]
+                             : 0.0;
+        show(shortNumber(glm::length(step)), [&](const Sphere& sphere) {
+            return Sphere{dvec3(sphere.center) + step, sphere.radius};
+        });
+    }
+
+    Handle handle_;
+};
+
+class RotateDrag final : public TransformDrag {
+public:
+    RotateDrag(const DragStart& start, const Handle& handle)
+        : TransformDrag(start, Text::tr("Rotate")),
+          axis_(handle.kind == Kind::Ring ? handle.direction() : start.view.camera.basis()[2]) {}
+
+private:
+    void follow() override {
+        const auto from = start_.view.onPlane(start_.pixel, pivot_, axis_);
+        const auto to = start_.view.onPlane(pixel_, pivot_, axis_);
+        if (!from || !to) return;
+        const double angle = std::atan2(glm::dot(glm::cross(*from - pivot_, *to - pivot_), axis_),
+                                        glm::dot(*from - pivot_, *to - pivot_));
+        const double degrees = snapped(glm::degrees(angle), 15.0);
+        const glm::dquat turn = glm::angleAxis(glm::radians(degrees), axis_);
+        show(shortNumber(degrees) + u'°', [&](const Sphere& sphere) {
+            return Sphere{pivot_ + turn * (dvec3(sphere.center) - pivot_), sphere.radius};
+        });
+    }
+
+    dvec3 axis_;
+};
+
+class ScaleDrag final : public TransformDrag {
+public:
+    ScaleDrag(const DragStart& start, const Handle& handle)
+        : TransformDrag(start, Text::tr("Scale")), handle_(handle) {}
+
+private:
+    void follow() override {
+        const auto reach = [&](QPointF pixel) {
+            return handle_.kind == Kind::Stretch ? along(handle_.direction(), pixel) : lengthOf(pixel - pivotPixel());
+        };
+        const std::optional<double> from = reach(start_.pixel);
+        const std::optional<double> to = reach(pixel_);
+        if (!from || !to || *from == 0.0) return;
+        const double factor = std::max(snapped(*to / *from, 0.1), 0.01);
+
+        // A sphere cannot be stretched, so an axis spreads a group out, and sizes a lone sphere.
+        const bool spreads = handle_.kind == Kind::Stretch && spheres_.size() > 1;
+        const dvec3 factors = spreads ? 1.0 + (factor - 1.0) * handle_.direction() : dvec3(factor);
+        show(u'×' + shortNumber(factor), [&](const Sphere& sphere) {
+            return Sphere{pivot_ + factors * (dvec3(sphere.center) - pivot_),
+                          spreads ? sphere.radius : static_cast<float>(sphere.radius * factor)};
+        });
+    }
+
+    Handle handle_;
+};
+
+class OutlineDrag final : public TransformDrag {
+public:
+    OutlineDrag(const DragStart& start, const Sphere& grabbed)
+        : TransformDrag(start, Text::tr("Resize")), grabbed_(grabbed) {}
+
+private:
+    void follow() override {
+        const auto reach = [&](QPointF pixel) { return distanceFromLine(start_.view.rayAt(pixel), grabbed_.center); };
+        const double wanted = grabbed_.radius + reach(pixel_) - reach(start_.pixel);
+        const double radius =
+            std::max(snapped(wanted, start_.options.snapStep), 2.0 * start_.view.pixelSizeAt(grabbed_.center));
+        show(Text::tr("Radius %1").arg(shortNumber(radius)), [&](const Sphere& sphere) {
+            return Sphere{sphere.center, static_cast<float>(sphere.radius * radius / grabbed_.radius)};
+        });
+    }
+
+    Sphere grabbed_;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> dragHandle(const DragStart& start, const Handle& handle) {
+    switch (handle.kind) {
+        case Kind::Ring:
+        case Kind::ViewRing: return std::make_unique<RotateDrag>(start, handle);
+        case Kind::Stretch:
+        case Kind::Uniform: return std::make_unique<ScaleDrag>(start, handle);
+        default: return std::make_unique<MoveDrag>(start, handle);
+    }
+}
+
+std::unique_ptr<Drag> dragOutline(const DragStart& start, const PlacedSphere& grabbed) {
+    return std::make_unique<OutlineDrag>(start, grabbed.sphere);
+}
+
+} // namespace spherefit::editor

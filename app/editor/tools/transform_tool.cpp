@@ -1,0 +1,152 @@
+#include "editor/tools/transform_tool.hpp"
+
+#include "authoring/spec/new_spec.hpp"
+#include "editor/text/text.hpp"
+#include "editor/tools/transform_drags.hpp"
+#include "editor/view/colors.hpp"
+#include "editor/view/picking.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+bool extendsSelection(const Pointer& pointer) {
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+/// An untouched default sphere covers half the view, so it gives way to the mesh and to a box until it is selected.
+std::vector<PlacedSphere> grabbableAt(const Document& document, const View& view, QPointF pixel) {
+    std::vector<PlacedSphere> spheres = spheresAt(document, view, pixel);
+    std::erase_if(spheres, [&](const PlacedSphere& sphere) {
+        return authoring::hasUntouchedDefault(document.spec().parts[sphere.part]) &&
+               !document.draft().isSelected(sphere.id);
+    });
+    return spheres;
+}
+
+Qt::CursorShape resizeCursor(QPointF outward) {
+    constexpr std::array shapes{Qt::SizeHorCursor, Qt::SizeFDiagCursor, Qt::SizeVerCursor, Qt::SizeBDiagCursor};
+    const long eighth = std::lround(glm::degrees(std::atan2(outward.y(), outward.x())) / 45.0);
+    return shapes[static_cast<std::size_t>((eighth + 8) % 4)];
+}
+
+class BoxDrag final : public Drag {
+public:
+    BoxDrag(Document& document, const View& view, const Pointer& pressed)
+        : document_(document), view_(view), pressed_(pressed), before_(document.draft().selection) {}
+    ~BoxDrag() override {
+        if (!ended_) document_.select(before_);
+    }
+
+    void update(const Pointer& pointer) override {
+        box_ = QRectF(pressed_.position, pointer.position).normalized();
+        const Selection inside = spheresIn(document_, view_, box_);
+        Selection selection = extendsSelection(pressed_) ? before_ : Selection();
+        if (pressed_.modifiers.testFlag(Qt::ControlModifier))
+            std::erase_if(selection, [&](Id id) { return std::ranges::count(inside, id) > 0; });
+        else
+            selection.insert(selection.end(), inside.begin(), inside.end());
+        document_.select(std::move(selection));
+    }
+
+    void end() override { ended_ = true; }
+
+    void paint(QPainter& painter) const override {
+        painter.setPen(QPen(colors::accent, 1.0));
+        painter.setBrush(colors::faded(colors::accent, 0.12F));
+        painter.drawRect(box_);
+    }
+
+private:
+    Document& document_;
+    View view_;
+    Pointer pressed_;
+    Selection before_;
+    QRectF box_;
+    bool ended_ = false;
+};
+
+} // namespace
+
+QString TransformTool::hint() const {
+    if (document_.draft().selectedSpheres().empty())
+        return Text::tr("Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.");
+    switch (mode_) {
+        case Gizmo::Mode::Move:
+            return Text::tr("Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.");
+        case Gizmo::Mode::Rotate: return Text::tr("Drag a ring to turn the selected spheres as a group. Ctrl snaps.");
+        case Gizmo::Mode::Scale:
+            return Text::tr("Drag the ring to scale the group, or an axis to spread it. Ctrl snaps.");
+    }
+    return {};
+}
+
+Hover TransformTool::hover(const View& view, const Pointer& pointer) {
+    lit_ = handleAt(view, pointer.position);
+    if (lit_) return {};
+    if (const auto grabbed = outlineAt(document_, view, pointer.position))
+        return {.sphere = grabbed->id,
+                .cursor = resizeCursor(pointer.position - view.project(grabbed->sphere.center).value_or(QPointF()))};
+    const std::vector<PlacedSphere> under = grabbableAt(document_, view, pointer.position);
+    return {.sphere = under.empty() ? 0 : under.front().id};
+}
+
+void TransformTool::click(const View& view, const Pointer& pointer) {
+    const Id clicked = clickedAt(view, pointer);
+    lastClick_ = pointer.position;
+    Selection selection = extendsSelection(pointer) ? document_.draft().selection : Selection();
+    if (clicked != 0 && std::erase(selection, clicked) == 0) selection.push_back(clicked);
+    document_.select(std::move(selection));
+}
+
+Id TransformTool::clickedAt(const View& view, const Pointer& pointer) const {
+    Selection candidates;
+    std::vector<PlacedSphere> under = spheresAt(document_, view, pointer.position);
+    const auto defaults = std::stable_partition(under.begin(), under.end(), [&](const PlacedSphere& sphere) {
+        return !authoring::hasUntouchedDefault(document_.spec().parts[sphere.part]);
+    });
+    for (const PlacedSphere& sphere : under) candidates.push_back(sphere.id);
+    if (const auto mesh = meshAt(document_, view, pointer.position))
+        if (const auto part = document_.binding().partOfMesh[mesh->part])
+            candidates.insert(candidates.end() - (under.end() - defaults), document_.spec().parts[*part].tag);
+    if (candidates.empty()) return 0;
+
+    const Selection& selection = document_.draft().selection;
+    const bool again = lastClick_ && lengthOf(pointer.position - *lastClick_) < 4.0 && selection.size() == 1;
+    const auto current = again ? std::ranges::find(candidates, selection[0]) : candidates.end();
+    const bool cycles = !extendsSelection(pointer) && current != candidates.end() && current + 1 != candidates.end();
+    return cycles ? *(current + 1) : candidates.front();
+}
+
+std::unique_ptr<Drag> TransformTool::beginDrag(const View& view, const Pointer& pressed) {
+    const DragStart start{document_, options_, view, pressed.position};
+    lastClick_.reset();
+    lit_ = handleAt(view, pressed.position);
+    if (lit_) return dragHandle(start, *lit_);
+    if (const auto grabbed = outlineAt(document_, view, pressed.position)) return dragOutline(start, *grabbed);
+
+    const std::vector<PlacedSphere> under = grabbableAt(document_, view, pressed.position);
+    const bool onSelected =
+        std::ranges::any_of(under, [&](const auto& one) { return document_.draft().isSelected(one.id); });
+    if (under.empty() || pressed.modifiers.testFlag(Qt::ShiftModifier) || (extendsSelection(pressed) && !onSelected))
+        return std::make_unique<BoxDrag>(document_, view, pressed);
+    if (!onSelected) document_.select({under.front().id});
+    return dragHandle(start, {Handle::Kind::Free});
+}
+
+void TransformTool::paint(QPainter& painter, const View& view) const {
+    if (const std::optional<Gizmo> handles = gizmo(view)) handles->paint(painter, lit_);
+}
+
+std::optional<Gizmo> TransformTool::gizmo(const View& view) const {
+    const std::vector<PlacedSphere> selected = document_.draft().selectedSpheres();
+    if (std::ranges::none_of(selected, [&](const PlacedSphere& sphere) { return document_.isShown(sphere); }))
+        return std::nullopt;
+    return Gizmo(mode_, view, middleOf(selected));
+}
+
+std::optional<Handle> TransformTool::handleAt(const View& view, QPointF pixel) const {
+    const std::optional<Gizmo> handles = gizmo(view);
+    return handles ? handles->handleAt(pixel) : std::nullopt;
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,238 @@
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "editor/document/clipboard.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/text/messages.hpp"
+#include "ui/commands/menus.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+using editor::Document;
+
+std::function<void()> on(Document& document, void (*edit)(Document&)) {
+    return [&document, edit] { edit(document); };
+}
+
+std::function<bool()> withSelection(const Document& document) {
+    return [&document] { return !document.draft().selection.empty(); };
+}
+
+std::function<bool()> withSpheres(const Document& document) {
+    return [&document] {
+        return std::ranges::any_of(document.draft().selection,
+                                   [&](editor::Id id) { return !document.draft().findPart(id); });
+    };
+}
+
+void paste(editor::Workbench& bench, editor::Paste how) {
+    const QString text = QGuiApplication::clipboard()->text();
+    bench.notices.dismiss(editor::Notice::Topic::Edit);
+    QString refusal = editor::pasteText(bench.document, text, how);
+    if (refusal.isEmpty()) return;
+    try {
+        return bench.exchange.importText(text);
+    } catch (const formats::LegacyError& error) {
+        using Kind = formats::LegacyProblem::Kind;
+        if (error.problem.kind != Kind::UnknownFormat && error.problem.kind != Kind::Empty)
+            refusal = editor::describe(std::current_exception());
+    }
+    bench.notices.post(editor::Notice::Topic::Edit, {refusal, true});
+}
+
+/// Escape takes back the nearest thing: a drag, a fit, a tool, the selection.
+void escape(editor::Workbench& bench) {
+    if (bench.cancelDrag()) return;
+    if (bench.fitter.isRunning()) return bench.fitter.cancel();
+    if (bench.toolKind() != editor::ToolKind::Move) return bench.setTool(editor::ToolKind::Move);
+    bench.document.select({});
+}
+
+} // namespace
+
+void MenuBuilder::fillEdit(QMenu* menu) const {
+    editor::Workbench& b = bench;
+    Document& document = bench.document;
+    QUndoStack& stack = document.undoStack();
+    const auto undo = [&b] {
+        if (!b.cancelDrag()) b.document.undo();
+    };
+    actions.undo =
+        commands.add(menu, {.text = Text::tr("Undo"), .run = undo, .keys = "Ctrl+Z", .icon = "undo", .enabled = [&] {
+                                return stack.canUndo() || b.activeView().isPressed();
+                            }});
+    actions.redo = commands.add(menu, {.text = Text::tr("Redo"),
+                                       .run =
+                                           [&b] {
+                                               b.cancelDrag();
+                                               b.document.redo();
+                                           },
+                                       .keys = "Ctrl+Shift+Z Ctrl+Y",
+                                       .icon = "redo",
+                                       .enabled = [&] { return stack.canRedo(); }});
+    QObject::connect(menu, &QMenu::aboutToShow, [&stack, undoAction = actions.undo, redoAction = actions.redo] {
+        undoAction->setText(stack.canUndo() ? Text::tr("Undo: %1").arg(stack.undoText()) : Text::tr("Undo"));
+        redoAction->setText(stack.canRedo() ? Text::tr("Redo: %1").arg(stack.redoText()) : Text::tr("Redo"));
+    });
+    menu->addSeparator();
+    const auto copy = [&document] { QGuiApplication::clipboard()->setText(editor::copyText(document)); };
+    commands.add(menu, {.text = Text::tr("Cut"),
+                        .run =
+                            [copy, &document] {
+                                copy();
+                                editor::deleteSelection(document);
+                            },
+                        .keys = "Ctrl+X",
+                        .enabled = withSpheres(document)});
+    const QList<QAction*> shared{
+        commands.add(menu,
+                     {.text = Text::tr("Copy"), .run = copy, .keys = "Ctrl+C", .enabled = withSelection(document)}),
+        commands.add(
+            menu,
+            {.text = Text::tr("Paste in place"), .run = [&b] { paste(b, editor::Paste::InPlace); }, .keys = "Ctrl+V"}),
+        commands.add(menu, {.text = Text::tr("Paste as percentages"),
+                            .run = [&b] { paste(b, editor::Paste::AsPercentages); },
+                            .keys = "Ctrl+Shift+V"}),
+        commands.add(menu, {.text = Text::tr("Duplicate"),
+                            .run = on(document, editor::duplicateSelection),
+                            .keys = "Shift+D Ctrl+D",
+                            .mayaKeys = "Ctrl+D",
+                            .enabled = withSpheres(document)}),
+        commands.add(menu, {.text = Text::tr("Delete"),
+                            .run = on(document, editor::deleteSelection),
+                            .keys = "Del X Backspace",
+                            .mayaKeys = "Del Backspace",
+                            .enabled = withSelection(document)})};
+    actions.onSelection->addActions(shared);
+    actions.onSelection->addSeparator();
+    menu->addSeparator();
+    commands.add(menu, {.text = Text::tr("Select all spheres"),
+                        .run = on(document, editor::selectAllSpheres),
+                        .keys = "A Ctrl+A",
+                        .mayaKeys = "Ctrl+A"});
+    commands.add(menu, {.text = Text::tr("Cancel or deselect"), .run = [&b] { escape(b); }, .keys = "Esc"});
+}
+
+void MenuBuilder::fillSpheres(QMenu* menu) const {
+    Document& document = bench.document;
+    editor::Fitter& fitter = bench.fitter;
+    const auto canFit = [&fitter] { return fitter.canStart(); };
+    actions.fit = commands.add(menu, {.text = Text::tr("Auto-fit"),
+                                      .run = [&fitter] { fitter.fit(); },
+                                      .keys = "F5",
+                                      .icon = "fit",
+                                      .tip = Text::tr("Replaces the unlocked spheres by fitted ones."),
+                                      .enabled = canFit});
+    actions.refine =
+        commands.add(menu, {.text = Text::tr("Refine"),
+                            .run = [&fitter] { fitter.refine(); },
+                            .keys = "Shift+F5",
+                            .tip = Text::tr("Improves your spheres in place, and keeps their names and colours."),
+                            .enabled = canFit});
+    menu->addSeparator();
+    actions.symmetry = commands.add(
+        menu, {.text = Text::tr("Live symmetry"),
+               .run = [&document] { document.setSymmetry(document.mirrorPlane(), !document.isSymmetric()); },
+               .keys = "M",
+               .icon = "mirror",
+               .tip = Text::tr("Whatever you do on one side happens on the other too."),
+               .checked = [&document] { return document.isSymmetric(); }});
+    QMenu* planes = menu->addMenu(Text::tr("Mirror axis"));
+    for (const model::Axis axis : {model::Axis::X, model::Axis::Y, model::Axis::Z})
+        commands.add(planes, {.text = Text::tr("Mirror across %1").arg(QChar('X' + static_cast<int>(axis))),
+                              .run = [&document, axis] { editor::chooseMirrorAxis(document, axis); },
+                              .checked = [&document, axis] { return document.mirrorPlane().axis == axis; }});
+    const qsizetype firstShared = menu->actions().size();
+    commands.add(menu, {.text = Text::tr("Mirror to the other side"),
+                        .run = on(document, editor::mirrorSelection),
+                        .keys = "Ctrl+M",
+                        .enabled = withSelection(document)});
+    commands.add(menu, {.text = Text::tr("Centre in the mesh"),
+                        .run = on(document, editor::centerSelectionInMesh),
+                        .keys = "Shift+C",
+                        .enabled = withSpheres(document)});
+    commands.add(menu, {.text = Text::tr("Larger"),
+                        .run = [&document] { editor::growSelection(document, 1.05F); },
+                        .keys = "] +",
+                        .enabled = withSpheres(document)});
+    commands.add(menu, {.text = Text::tr("Smaller"),
+                        .run = [&document] { editor::growSelection(document, 1.0F / 1.05F); },
+                        .keys = "[ -",
+                        .enabled = withSpheres(document)});
+    commands.add(menu, {.text = Text::tr("Lock or unlock"),
+                        .run = on(document, editor::toggleLocks),
+                        .keys = "L",
+                        .enabled = withSelection(document)});
+    QMenu* parts = menu->addMenu(Text::tr("Move to part"));
+    QObject::connect(parts, &QMenu::aboutToShow, [parts, &document] {
+        parts->clear();
+        for (const PartSpec& part : document.spec().parts)
+            parts
+                ->addAction(swatch(toQt(part.color), false), asCaption(toQt(part.name)),
+                            [&document, id = part.tag] { editor::moveSelectionToPart(document, id); })
+                ->setEnabled(withSpheres(document)());
+    });
+    menu->addSeparator();
+    commands.add(menu, {.text = Text::tr("Enable or disable parts"),
+                        .run = on(document, editor::toggleParts),
+                        .keys = "Ctrl+E",
+                        .enabled = withSelection(document)});
+    commands.add(menu, {.text = Text::tr("Merge parts"),
+                        .run = on(document, editor::mergeSelectedParts),
+                        .keys = "Ctrl+J",
+                        .enabled = [&document] { return document.draft().selectedParts().size() > 1; }});
+    commands.add(menu, {.text = Text::tr("Reset to default sphere"),
+                        .run = on(document, editor::resetSelectedParts),
+                        .enabled = withSelection(document)});
+    actions.onSelection->addActions(menu->actions().mid(firstShared));
+}
+
+void MenuBuilder::fillTools(QMenu* menu) const {
+    using Kind = editor::ToolKind;
+    const auto addTool = [&, &b = bench](Kind kind, Command command) {
+        command.run = [&b, kind] { b.setTool(kind); };
+        command.checked = [&b, kind] { return b.toolKind() == kind; };
+        actions.tools << commands.add(menu, std::move(command));
+    };
+    addTool(Kind::Move, {.text = Text::tr("Move"),
+                         .keys = "G W",
+                         .mayaKeys = "W Q",
+                         .icon = "move",
+                         .tip = Text::tr("Select, move and resize spheres.")});
+    addTool(Kind::Rotate, {.text = Text::tr("Rotate"),
+                           .keys = "R",
+                           .mayaKeys = "E",
+                           .icon = "rotate",
+                           .tip = Text::tr("Turn a group of spheres.")});
+    addTool(Kind::Scale, {.text = Text::tr("Scale"),
+                          .keys = "S",
+                          .mayaKeys = "R",
+                          .icon = "scale",
+                          .tip = Text::tr("Scale or spread a group of spheres.")});
+    addTool(Kind::Add, {.text = Text::tr("Add"),
+                        .keys = "Shift+A",
+                        .icon = "add",
+                        .tip = Text::tr("Click the model to add a sphere inside it.")});
+    addTool(Kind::Chain, {.text = Text::tr("Chain"),
+                          .keys = "C",
+                          .icon = "chain",
+                          .tip = Text::tr("Drag along a wing or a barrel for a row of spheres.")});
+    addTool(Kind::Bullet, {.text = Text::tr("Shoot"),
+                           .keys = "B",
+                           .icon = "shoot",
+                           .tip = Text::tr("Fire bullets, and see what the game will see.")});
+    addTool(Kind::Stage, {.text = Text::tr("Push"),
+                          .keys = "P",
+                          .icon = "stage",
+                          .tip = Text::tr("Drag the target, or a second model against it.")});
+    menu->addSeparator();
+    actions.snap = commands.addToggle(menu, &editor::Options::snap,
+                                      {.text = Text::tr("Snap"),
+                                       .keys = "Shift+S",
+                                       .icon = "snap",
+                                       .tip = Text::tr("Drag in steps. Holding Ctrl does the opposite.")});
+}
+
+} // namespace spherefit::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QPointer>
+#include <QProgressDialog>
+
+#include "ui/commands/menus.hpp"
+
+namespace spherefit::ui {
+
+/// The File menu, with every dialog and question that files need.
+class FileActions : public QObject {
+public:
+    FileActions(editor::Workbench& bench, QWidget* window);
+
+    void fillMenu(QMenu* menu, Commands& commands, Actions& actions);
+    void addSecondModelCommand(Commands& commands, QMenu* menu);
+
+    /// Asks first if there is unsaved work.
+    void open(const QString& file);
+
+    /// True once the work is saved, or the artist has agreed to lose it.
+    bool mayDiscard();
+
+    static QStringList recentFiles();
+
+private:
+    bool save();
+    bool saveAs();
+    bool saveTo(const std::filesystem::path& target);
+    QString chooseFile(const QString& title, bool takesSpecs);
+    void locateModel();
+    void importLegacy();
+    void showProgress(const QString& name);
+    void remember() const;
+
+    editor::Workbench& bench_;
+    QWidget* window_;
+    QPointer<QProgressDialog> progress_;
+};
+
+} // namespace spherefit::ui

@@ -1,0 +1,46 @@
+// The commands that act on the workbench, menu by menu.
+#pragma once
+
+#include "ui/commands/commands.hpp"
+
+namespace spherefit::ui {
+
+/// The actions that the toolbar and the panels show as well.
+struct Actions {
+    QAction* open = nullptr;
+    QAction* openSample = nullptr;
+    QAction* save = nullptr;
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QList<QAction*> tools;
+    QAction* symmetry = nullptr;
+    QAction* snap = nullptr;
+    QList<QAction*> shadings;
+    QAction* fourViews = nullptr;
+    QAction* frame = nullptr;
+    QAction* errorOverlay = nullptr;
+    QAction* worstDirection = nullptr;
+    QAction* fit = nullptr;
+    QAction* refine = nullptr;
+    QAction* play = nullptr;
+    QAction* volley = nullptr;
+    QAction* clearShots = nullptr;
+    QAction* resetTarget = nullptr;
+    QMenu* secondModel = nullptr;
+    QMenu* onSelection = nullptr; ///< For a right click.
+};
+
+struct MenuBuilder {
+    editor::Workbench& bench;
+    Commands& commands;
+    Actions& actions;
+
+    void fillEdit(QMenu* menu) const;
+    void fillSpheres(QMenu* menu) const;
+    void fillTools(QMenu* menu) const;
+    void fillView(QMenu* menu) const;
+    void fillAnimation(QMenu* menu) const;
+    void fillRange(QMenu* menu) const;
+};
+
+} // namespace spherefit::ui

@@ -1,0 +1,128 @@
+#include "ui/panels/fit_panel.hpp"
+
+#include <QProgressBar>
+
+#include "editor/document/edits.hpp"
+#include "ui/panels/budget_chart.hpp"
+#include "ui/widgets/settings_form.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+using editor::FitChoices;
+using FitForm = SettingsForm<FitChoices>;
+
+QLayout* budgetOf(FitForm& choices) {
+    QFormLayout* layout = form();
+    QComboBox* goal = choices.choice(&FitChoices::seeksAgreement, {Text::tr("Spheres"), Text::tr("Agreement")});
+    goal->setAccessibleName(Text::tr("Goal"));
+    goal->setToolTip(
+        asTip(Text::tr("Give the number of spheres, or the agreement that the fewest spheres should reach.")));
+    NumberField* spheres = choices.number(&FitChoices::spheres, NumberField::whole(1, fit::mostSpheres));
+    spheres->setAccessibleName(goal->itemText(0));
+    NumberField* agreement = choices.number(&FitChoices::agreement, NumberField::share(0.01));
+    agreement->setAccessibleName(goal->itemText(1));
+    QHBoxLayout* fields = row({goal, spheres, agreement});
+    for (int index = 0; index < 3; ++index) fields->setStretch(index, index == 0 ? 3 : 2);
+    layout->addRow(fields);
+    choices.follow([=](const FitChoices& now) {
+        spheres->setHidden(now.seeksAgreement);
+        agreement->setHidden(!now.seeksAgreement);
+    });
+    return layout;
+}
+
+QComboBox* bulletsOf(editor::Document& document) {
+    QComboBox* combo =
+        comboOf({}, {Text::tr("From all round"), Text::tr("Along %1").arg('X'), Text::tr("Along %1").arg('Y'),
+                     Text::tr("Along %1").arg('Z'), Text::tr("In the %1 plane").arg("XY"),
+                     Text::tr("In the %1 plane").arg("XZ"), Text::tr("In the %1 plane").arg("YZ")});
+    const auto show = [combo, &document] { combo->setCurrentIndex(static_cast<int>(document.spec().bullets)); };
+    show();
+    QObject::connect(&document, &editor::Document::specChanged, combo, show);
+    QObject::connect(combo, &QComboBox::activated,
+                     [&document](int index) { editor::setBullets(document, static_cast<BulletDirections>(index)); });
+    return combo;
+}
+
+QLayout* styleOf(FitForm& choices, editor::Document& document) {
+    QFormLayout* layout = form();
+    addField(layout, Text::tr("Mode"), choices.choice(&FitChoices::mode, {Text::tr("Match"), Text::tr("Cover")}),
+             Text::tr("Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside "
+                      "its part's spheres."));
+    QSlider* generosity = choices.slider(&FitChoices::generosity);
+    addField(layout, Text::tr("Generosity"), generosity,
+             Text::tr("Further right, the spheres grow to miss fewer hits, at the price of more phantom hits."));
+    QCheckBox* limitsGap = choices.flag(&FitChoices::limitsGap, Text::tr("Gap limit"));
+    NumberField* gap = choices.number(&FitChoices::maxGap, NumberField::share(0.005));
+    gap->setAccessibleName(limitsGap->text());
+    limitsGap->setToolTip(
+        asTip(Text::tr("How far any surface may stick out of the spheres, as a share of the model's radius. It keeps "
+                       "wing tips and barrels from going bare.")));
+    gap->setToolTip(limitsGap->toolTip());
+    limitsGap->setMinimumHeight(gap->sizeHint().height() + 4);
+    layout->addRow(limitsGap, gap);
+    choices.follow([=](const FitChoices& now) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{generosity, limitsGap})
+            widget->setEnabled(now.mode == fit::Mode::Match);
+        gap->setEnabled(now.mode == fit::Mode::Match && now.limitsGap);
+    });
+    addField(layout, Text::tr("Effort"),
+             choices.choice(&FitChoices::effort, {Text::tr("Quick"), Text::tr("Normal"), Text::tr("Best")}));
+    addField(layout, Text::tr("Bullets"), bulletsOf(document),
+             Text::tr("For side-on and top-down games: the directions in which bullets fly. The score and the fit "
+                      "respect it, and the spec remembers it."));
+    QComboBox* poses =
+        choices.choice(&FitChoices::poses, {Text::tr("All clips"), Text::tr("This clip"), Text::tr("Rest pose")});
+    addField(layout, Text::tr("Poses"), poses,
+             Text::tr("The fit is judged on poses sampled from these, and chooses each sphere's joint."));
+    const auto showPoses = [=, &document] { layout->setRowVisible(poses, !document.asset()->model.clips.empty()); };
+    QTimer::singleShot(0, poses, showPoses);
+    QObject::connect(&document, &editor::Document::assetChanged, poses, showPoses);
+    QCheckBox* symmetric = choices.flag(&FitChoices::symmetric, {});
+    const auto nameAxis = [symmetric, &document] {
+        symmetric->setText(Text::tr("Symmetric across %1").arg(QChar('X' + document.mirrorPlane().coordinate())));
+    };
+    nameAxis();
+    QObject::connect(&document, &editor::Document::symmetryChanged, symmetric, nameAxis);
+    layout->addRow(symmetric);
+    layout->addRow(choices.flag(&FitChoices::selectedOnly, Text::tr("Selected parts only")));
+    return layout;
+}
+
+} // namespace
+
+FitPanel::FitPanel(editor::Workbench& bench, const Actions& actions) {
+    editor::Fitter& fitter = bench.fitter;
+    auto* choices = new FitForm(
+        this, [&fitter]() -> const FitChoices& { return fitter.choices(); },
+        [&fitter](const FitChoices& now) { fitter.setChoices(now); });
+    connect(&fitter, &editor::Fitter::choicesChanged, choices, &FitForm::refresh);
+
+    QPushButton* start = buttonFor(actions.fit);
+    start->setProperty("primary", true);
+    QPushButton* refine = buttonFor(actions.refine);
+    auto* cancel = new QPushButton(Text::tr("Cancel"));
+    auto* progress = new QProgressBar;
+    progress->setTextVisible(false);
+    progress->setAccessibleName(actions.fit->text());
+    connect(cancel, &QPushButton::clicked, &fitter, &editor::Fitter::cancel);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(9);
+    layout->addLayout(row({start, refine, progress, cancel}));
+    layout->addLayout(budgetOf(*choices));
+    layout->addWidget(new BudgetChart(fitter));
+    layout->addLayout(styleOf(*choices, bench.document));
+    layout->addStretch();
+    const auto showState = [=, &fitter] {
+        for (QWidget* widget : std::initializer_list<QWidget*>{start, refine}) widget->setHidden(fitter.isRunning());
+        for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel})
+            widget->setHidden(!fitter.isRunning());
+        progress->setValue(static_cast<int>(100.0F * fitter.progress()));
+    };
+    showState();
+    connect(&fitter, &editor::Fitter::stateChanged, this, showState);
+}
+
+} // namespace spherefit::ui

@@ -1,0 +1,194 @@
+#include "ui/panels/inspector.hpp"
+
+#include <QColorDialog>
+#include <QMenu>
+
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/part_space.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/text/messages.hpp"
+#include "ui/panels/property_table.hpp"
+#include "ui/panels/sphere_numbers.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+void showShare(QCheckBox* box, std::ptrdiff_t checked, std::size_t of) {
+    box->setCheckState(checked == 0 ? Qt::Unchecked : std::cmp_equal(checked, of) ? Qt::Checked : Qt::PartiallyChecked);
+    box->setTristate(false);
+}
+
+QVBoxLayout* columnIn(QWidget* widget) {
+    auto* layout = new QVBoxLayout(widget);
+    layout->setContentsMargins({});
+    return layout;
+}
+
+} // namespace
+
+Inspector::Inspector(editor::Workbench& bench)
+    : bench_(bench),
+      document_(bench.document),
+      hint_(mutedLabel(Text::tr("Select a sphere or a part to edit its name, colour and numbers."))) {
+    hint_->setWordWrap(true);
+    QVBoxLayout* body = columnIn(body_);
+    body->addLayout(buildHeader());
+    body->addWidget(sphereSection_ = buildSphereSection());
+    body->addWidget(partSection_ = buildPartSection());
+    body->addWidget(heading(Text::tr("Properties")));
+    body->addWidget(new PropertyTable(document_));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(hint_);
+    layout->addWidget(body_);
+    layout->addStretch();
+    setMinimumWidth(232);
+    for (const auto signal : {&editor::Document::specChanged, &editor::Document::selectionChanged})
+        connect(&document_, signal, this, &Inspector::showSelection);
+    connect(&bench.score, &editor::LiveScore::changed, this, &Inspector::showSelection);
+    showSelection();
+}
+
+QLayout* Inspector::buildHeader() {
+    name_->setAccessibleName(Text::tr("Name"));
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (!name_->isModified()) return;
+        name_->setModified(false);
+        editor::rename(document_, named_, name_->text());
+    });
+    connect(name_, &QLineEdit::returnPressed, name_, &QWidget::clearFocus);
+
+    auto* menu = new QMenu(this);
+    const QStringList names{Text::tr("Blue"),   Text::tr("Red"),  Text::tr("Green"), Text::tr("Yellow"),
+                            Text::tr("Violet"), Text::tr("Teal"), Text::tr("Pink")};
+    for (int index = 0; index < names.size(); ++index) {
+        const Color color = authoring::partColor(index);
+        menu->addAction(swatch(toQt(color)), names[index],
+                        [this, color] { editor::recolor(document_, document_.draft().selection, color); });
+    }
+    menu->addSeparator();
+    menu->addAction(Text::tr("Other colour…"), this, &Inspector::chooseColor);
+    menu->addAction(Text::tr("The part's colour"),
+                    [this] { editor::recolor(document_, document_.draft().selection, std::nullopt); });
+    colorButton_->setMenu(menu);
+    colorButton_->setPopupMode(QToolButton::InstantPopup);
+    colorButton_->setIconSize({22, 22});
+    colorButton_->setStyleSheet("QToolButton { padding: 0; } QToolButton::menu-indicator { image: none; }");
+    colorButton_->setAccessibleName(Text::tr("Colour"));
+    colorButton_->setToolTip(Text::tr("Colour"));
+    return row({colorButton_, name_});
+}
+
+void Inspector::chooseColor() {
+    const QColor chosen = QColorDialog::getColor(color_, this, Text::tr("Colour"));
+    if (chosen.isValid()) editor::recolor(document_, document_.draft().selection, toColor(chosen));
+}
+
+QWidget* Inspector::buildSphereSection() {
+    auto* section = new QWidget;
+    QVBoxLayout* layout = columnIn(section);
+    layout->addWidget(new SphereNumbers(bench_));
+    layout->addWidget(locked_ = new QCheckBox(Text::tr("Locked against auto-fit")));
+    connect(locked_, &QCheckBox::clicked, this,
+            [this](bool locked) { editor::setLocked(document_, document_.draft().selection, locked); });
+    return section;
+}
+
+QWidget* Inspector::buildPartSection() {
+    auto* section = new QWidget;
+    QVBoxLayout* layout = columnIn(section);
+    layout->addWidget(enabled_ = new QCheckBox(Text::tr("Enabled")));
+    enabled_->setToolTip(Text::tr("Enabled: the part collides, and is scored and fitted"));
+    connect(enabled_, &QCheckBox::clicked, this,
+            [this](bool enabled) { editor::setEnabled(document_, document_.draft().selection, enabled); });
+    facts_->setWordWrap(true);
+    facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(facts_);
+
+    layout->addWidget(splitOff_ = new QPushButton(Text::tr("Split off")));
+    splitOff_->setToolTip(asTip(Text::tr(
+        "Gives a folded joint, such as a finger, or a merged mesh a part of its own. Merging parts undoes it.")));
+    auto* meshes = new QMenu(this);
+    splitOff_->setMenu(meshes);
+    connect(meshes, &QMenu::aboutToShow, this, [this, meshes] {
+        meshes->clear();
+        const model::Model& model = document_.asset()->model;
+        const std::size_t part = document_.draft().selectedParts().front();
+        for (const model::Index mesh : document_.binding().meshesOfPart[part])
+            if (model.nodes[model.parts[mesh].node].path != document_.spec().parts[part].node)
+                meshes->addAction(asCaption(toQt(model.parts[mesh].name)),
+                                  [this, mesh] { editor::splitOffMesh(document_, mesh); });
+    });
+
+    layout->addWidget(reassign_ = new QPushButton(Text::tr("Re-assign to")));
+    auto* heirs = new QMenu(this);
+    reassign_->setMenu(heirs);
+    connect(heirs, &QMenu::aboutToShow, this, [this, heirs] {
+        heirs->clear();
+        for (std::size_t index = 0; const PartSpec& part : document_.spec().parts)
+            if (!document_.isOrphan(index++))
+                heirs->addAction(asCaption(toQt(part.name)),
+                                 [this, heir = part.tag] { editor::reassignPart(document_, named_, heir); });
+    });
+    return section;
+}
+
+void Inspector::showSelection() {
+    const editor::Draft& draft = document_.draft();
+    const std::vector<editor::PlacedSphere> spheres = draft.selectedSpheres();
+    const std::vector<std::size_t> parts = draft.selectedParts();
+    const editor::Id alone = draft.selection.size() == 1 ? draft.selection[0] : 0;
+    if (alone != named_) emit name_->editingFinished();
+    named_ = alone;
+    hint_->setVisible(draft.selection.empty());
+    body_->setVisible(!draft.selection.empty());
+    sphereSection_->setVisible(!spheres.empty());
+    partSection_->setVisible(!parts.empty());
+    if (draft.selection.empty()) return;
+
+    const QString name =
+        alone == 0 ? QString() : toQt(spheres.empty() ? draft.spec.parts[parts[0]].name : draft.at(spheres[0]).name);
+    name_->setReadOnly(alone == 0);
+    name_->setPlaceholderText(alone != 0 ? Text::tr("Name") : Text::tr("%1 selected").arg(draft.selection.size()));
+    if (!name_->isModified() && name_->text() != name) {
+        name_->setText(name);
+        name_->setCursorPosition(0);
+    }
+    color_ = toQt(spheres.empty() ? draft.spec.parts[parts[0]].color : editor::colorOf(draft.spec, spheres[0]));
+    colorButton_->setIcon(swatch(color_, !spheres.empty()));
+    showSpheres(spheres);
+    showParts(parts);
+}
+
+void Inspector::showSpheres(const std::vector<editor::PlacedSphere>& spheres) {
+    showShare(locked_,
+              std::ranges::count_if(spheres, [&](const auto& sphere) { return document_.draft().at(sphere).locked; }),
+              spheres.size());
+}
+
+void Inspector::showParts(const std::vector<std::size_t>& parts) {
+    const Spec& spec = document_.spec();
+    showShare(enabled_, std::ranges::count_if(parts, [&](std::size_t part) { return spec.parts[part].enabled; }),
+              parts.size());
+    facts_->setVisible(parts.size() == 1);
+    splitOff_->setVisible(parts.size() == 1 && document_.binding().meshesOfPart[parts[0]].size() > 1);
+    reassign_->setVisible(named_ != 0 && parts.size() == 1 && document_.isOrphan(parts[0]));
+    if (parts.size() != 1) return;
+
+    const PartSpec& part = spec.parts[parts[0]];
+    std::size_t triangles = 0;
+    for (const model::Index mesh : document_.binding().meshesOfPart[parts[0]])
+        triangles += document_.asset()->model.parts[mesh].triangleCount;
+    QStringList facts{document_.isOrphan(parts[0]) ? Text::tr("Its mesh is gone or renamed.")
+                                                   : Text::tr("Triangles: %L1").arg(triangles),
+                      Text::tr("Default radius: %1")
+                          .arg(editor::shortNumber(authoring::PartSpace(part).defaultSphereInModel().radius))};
+    if (!part.node.empty()) facts << Text::tr("Moves with: %1").arg(toQt(part.node).section('/', -1));
+    if (const std::optional<fit::Score> score = bench_.score.ofPart(part.tag))
+        facts << Text::tr("Agreement: %1").arg(editor::percent(score->agreement))
+              << Text::tr("Phantom: %1").arg(editor::percent(score->phantom))
+              << Text::tr("Missed: %1").arg(editor::percent(score->missed));
+    facts_->setText(facts.join('\n'));
+    facts_->setToolTip(asTip(toQt(part.node)));
+}
+
+} // namespace spherefit::ui

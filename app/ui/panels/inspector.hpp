@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QLineEdit>
+
+#include "editor/workbench.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace spherefit::ui {
+
+/// Edits whatever is selected, several at once.
+class Inspector : public QWidget {
+public:
+    explicit Inspector(editor::Workbench& bench);
+
+private:
+    QLayout* buildHeader();
+    QWidget* buildSphereSection();
+    QWidget* buildPartSection();
+    void showSelection();
+    void showSpheres(const std::vector<editor::PlacedSphere>& spheres);
+    void showParts(const std::vector<std::size_t>& parts);
+    void chooseColor();
+
+    editor::Workbench& bench_;
+    editor::Document& document_;
+    QLabel* hint_;
+    QWidget* body_ = new QWidget;
+    QLineEdit* name_ = new QLineEdit;
+    editor::Id named_ = 0; ///< Whose name is in the field; the selection may have moved on when typing ends.
+    QToolButton* colorButton_ = new QToolButton;
+    QColor color_;
+    QWidget* sphereSection_ = nullptr;
+    QCheckBox* locked_ = nullptr;
+    QWidget* partSection_ = nullptr;
+    QCheckBox* enabled_ = nullptr;
+    QLabel* facts_ = mutedLabel();
+    QPushButton* reassign_ = nullptr;
+    QPushButton* splitOff_ = nullptr;
+};
+
+} // namespace spherefit::ui

@@ -1,0 +1,158 @@
+#include "ui/panels/timeline_bar.hpp"
+
+#include <QAbstractItemView>
+#include <QMouseEvent>
+
+#include "editor/text/messages.hpp"
+#include "editor/view/colors.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+QString seconds(double time) {
+    return Text::tr("%1 s").arg(QLocale().toString(time, 'f', 2));
+}
+
+class Scrubber : public QWidget {
+public:
+    explicit Scrubber(editor::Workbench& bench) : document_(bench.document), timeline_(bench.timeline) {
+        setAccessibleName(Text::tr("Timeline"));
+        setFocusPolicy(Qt::TabFocus);
+        setMinimumSize(120, 34);
+        setCursor(Qt::SizeHorCursor);
+        connect(&document_, &editor::Document::poseChanged, this, qOverload<>(&QWidget::update));
+        connect(&timeline_, &editor::Timeline::scoreChanged, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        timeline_.setPlaying(false);
+        timeline_.seek((event->position().x() - margin) / (width() - 2.0 * margin) * timeline_.duration());
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) return QWidget::keyPressEvent(event);
+        timeline_.step(event->key() == Qt::Key_Left ? -1 : 1);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(editor::colors::accent) : QPen(Qt::NoPen));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(rect(), 4.0, 4.0);
+        painter.setPen(palette().placeholderText().color());
+        if (!document_.moment())
+            return painter.drawText(rect(), Qt::AlignCenter, Text::tr("Choose a clip to see the spheres in motion"));
+        if (const auto& score = timeline_.score()) paintScore(painter, *score);
+        const double time = document_.moment()->time;
+        painter.setPen(QPen(Qt::white, 2.0));
+        painter.drawLine(QPointF(xOf(time), 2.0), QPointF(xOf(time), height() - 2.0));
+        painter.setPen(palette().text().color());
+        painter.drawText(rect().adjusted(12, 0, -12, -1), Qt::AlignBottom | Qt::AlignRight, seconds(time));
+    }
+
+private:
+    static constexpr double margin = 6.0;
+
+    double xOf(double time) const {
+        return margin + (width() - 2.0 * margin) * time / std::max(timeline_.duration(), 1e-9);
+    }
+
+    void paintScore(QPainter& painter, const authoring::ClipScore& score) const {
+        // The plot spans ten points of agreement at least, so that noise does not look like a dip.
+        double best = 0.0;
+        for (const authoring::MomentScore& one : score.moments) best = std::max(best, one.score.agreement);
+        const double span = std::max(best - score.worst().score.agreement, 0.1);
+        const auto pixelOf = [&](const authoring::MomentScore& one) {
+            return QPointF(xOf(one.moment.time), 6.0 + (height() - 12.0) * (best - one.score.agreement) / span);
+        };
+        QPolygonF line;
+        for (const authoring::MomentScore& one : score.moments) line << pixelOf(one);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(editor::colors::faded(editor::colors::accent, 0.14F));
+        painter.drawPolygon(QPolygonF(line)
+                            << QPointF(line.back().x(), height()) << QPointF(line.front().x(), height()));
+        painter.setPen(QPen(editor::colors::accent, 1.5));
+        painter.drawPolyline(line);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(editor::colors::missed);
+        painter.drawEllipse(pixelOf(score.worst()), 3.5, 3.5);
+    }
+
+    const editor::Document& document_;
+    editor::Timeline& timeline_;
+};
+
+QComboBox* clipsOf(editor::Workbench& bench) {
+    QComboBox* combo = comboOf(Text::tr("Clip"), {});
+    combo->setFixedWidth(160);
+    combo->setMaxVisibleItems(20);
+    const auto showClip = [combo, &bench] {
+        combo->setCurrentIndex(bench.document.moment() ? static_cast<int>(bench.document.moment()->clip) + 1 : 0);
+    };
+    const auto fill = [=, &bench] {
+        combo->clear();
+        combo->addItem(Text::tr("Rest pose"));
+        // Blender's FBX files put the armature's name before each clip's.
+        for (const model::Clip& clip : bench.document.asset()->model.clips)
+            combo->addItem(toQt(clip.name).section('|', -1));
+        combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 30);
+        showClip();
+    };
+    fill();
+    QObject::connect(&bench.document, &editor::Document::assetChanged, combo, fill);
+    QObject::connect(&bench.document, &editor::Document::poseChanged, combo, showClip);
+    QObject::connect(combo, &QComboBox::activated, [&bench](int index) {
+        bench.timeline.chooseClip(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
+    });
+    return combo;
+}
+
+QLabel* summaryOf(editor::Workbench& bench) {
+    QLabel* summary = new ElidedLabel;
+    summary->setProperty("muted", true);
+    const auto show = [summary, &bench] {
+        const std::optional<authoring::ClipScore>& score = bench.timeline.score();
+        summary->setHidden(!bench.document.moment());
+        if (!score) return summary->setText(Text::tr("Estimating…"));
+        summary->setText(Text::tr("This clip: %1 agreement, at worst %2 at %3. Hits on the wrong part: %4.")
+                             .arg(editor::percent(score->mean.whole.agreement),
+                                  editor::percent(score->worst().score.agreement), seconds(score->worst().moment.time),
+                                  editor::percent(score->wrongPart)));
+        const std::vector<PartSpec>& parts = bench.document.spec().parts;
+        QStringList lines{summary->text()};
+        for (const authoring::Mistake& mistake : score->mistakes)
+            if (std::max(mistake.struck, mistake.credited) < parts.size())
+                lines << Text::tr("%1 of all hits strike %2 and count for %3.")
+                             .arg(editor::percent(mistake.share), toQt(parts[mistake.struck].name),
+                                  toQt(parts[mistake.credited].name));
+        summary->setToolTip(asTip(lines.join('\n')));
+    };
+    QObject::connect(&bench.timeline, &editor::Timeline::scoreChanged, summary, show);
+    QTimer::singleShot(0, summary, show);
+    return summary;
+}
+
+} // namespace
+
+TimelineBar::TimelineBar(editor::Workbench& bench, const Actions& actions) {
+    setObjectName("timeline");
+    QHBoxLayout* controls = row({clipsOf(bench), toolButtonFor(actions.play), new Scrubber(bench)});
+    controls->setStretch(2, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 6, 10, 5);
+    layout->setSpacing(3);
+    layout->addLayout(controls);
+    layout->addWidget(summaryOf(bench));
+    const auto show = [this, &bench] { setHidden(bench.document.asset()->model.clips.empty()); };
+    connect(&bench.document, &editor::Document::assetChanged, this, show);
+    QTimer::singleShot(0, this, show);
+    connect(&bench.timeline, &editor::Timeline::playingChanged, this,
+            [&bench, play = actions.play] { play->setIcon(icon(bench.timeline.isPlaying() ? "pause" : "play")); });
+}
+
+} // namespace spherefit::ui

@@ -1,0 +1,170 @@
+#include "ui/viewport/scene_builder.hpp"
+
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/part_space.hpp"
+#include "editor/text/text.hpp"
+#include "editor/view/colors.hpp"
+#include "ui/viewport/scene_lines.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+namespace colors = editor::colors;
+
+render::Ball ballOf(const Sphere& sphere, const glm::dmat4& world, Color color) {
+    const QColor fill = toQt(color);
+    // Pure blue, as the tutorial's fuselage is, would vanish against the backdrop.
+    const QColor outline =
+        QColor::fromRgbF(0.3F + 0.7F * fill.redF(), 0.3F + 0.7F * fill.greenF(), 0.3F + 0.7F * fill.blueF(), 0.8F);
+    return {world * glm::dvec4(sphere.center, 1.0), sphere.radius * glm::length(world[0]), fill, outline};
+}
+
+void light(render::Ball& ball, const QColor& outline, float width, float fill) {
+    ball.outline = outline;
+    ball.outlineWidth = width;
+    ball.fill = fill;
+}
+
+void lightContact(render::Ball& ball) {
+    light(ball, Qt::white, 2.5F, 2.0F);
+    ball.color = colors::highlight;
+}
+
+render::Grid gridOf(const editor::View& view, const model::Bounds& bounds) {
+    const bool facesSide = view.camera.orthographic && view.camera.side();
+    const glm::dvec3 normal = glm::abs(facesSide ? view.camera.basis()[2] : editor::upOf(view.camera.up));
+    const int across = normal.x > 0.5 ? 0 : normal.y > 0.5 ? 1 : 2;
+    const std::array axes{(across + 1) % 3, (across + 2) % 3};
+    glm::dvec3 origin = view.camera.target;
+    if (!facesSide) origin[across] = bounds.low[across];
+    return {origin,
+            axes,
+            {colors::axes[axes[0]], colors::axes[axes[1]]},
+            std::pow(10.0, std::floor(std::log10(view.camera.distance / 8.0))),
+            (facesSide ? 3.0 : 0.9) * view.camera.distance};
+}
+
+} // namespace
+
+render::Scene SceneBuilder::build(const editor::View& view) {
+    const editor::Options& options = bench_.options();
+    render::Scene scene{.view = view.viewMatrix(), .projection = view.projection()};
+    switch (options.shading) {
+        case editor::Shading::Textured: scene.meshStyle = render::MeshStyle::Textured; break;
+        case editor::Shading::Solid: scene.meshStyle = render::MeshStyle::Solid; break;
+        case editor::Shading::Wire: scene.meshStyle = render::MeshStyle::Wire; break;
+        case editor::Shading::XRay: scene.meshStyle = render::MeshStyle::XRay; break;
+    }
+    if (options.grid) scene.grid = gridOf(view, bench_.document.bounds());
+    if (options.errorOverlay) scene.errors = {colors::phantom, colors::missed};
+    // The model's own amber or blue would pass for an error.
+    if (scene.errors && scene.meshStyle == render::MeshStyle::Textured) scene.meshStyle = render::MeshStyle::Solid;
+    addMeshes(scene);
+    addSpheres(scene);
+    addGuides(scene, view);
+    addShots(scene.lines, bench_.range);
+    return scene;
+}
+
+render::Mesh SceneBuilder::meshOf(const editor::AssetPtr& asset, Shared& shared) const {
+    const model::Model& model = asset->model;
+    if (shared.asset != asset)
+        shared = {asset, std::make_shared<const render::Geometry>(
+                             render::Geometry{model.positions, model.normals, model.uvs, model.colors, model.triangles,
+                                              asset->textures, model.bounds.center()})};
+    render::Mesh mesh{shared.geometry};
+    for (const model::Batch& batch : model.batches) {
+        const model::Material& material = model.materials[batch.material];
+        mesh.surfaces.push_back({batch.firstTriangle, batch.triangleCount, material.color, material.texture});
+    }
+    return mesh;
+}
+
+void SceneBuilder::addMeshes(render::Scene& scene) {
+    const editor::Document& document = bench_.document;
+    const editor::AssetPtr& asset = document.asset();
+    if (asset->model.triangles.empty()) return;
+    render::Mesh& mesh = scene.meshes.emplace_back(meshOf(asset, target_));
+    if (deformed_ != document.shape()) {
+        deformed_ = document.shape();
+        deformation_ = deformed_ == asset ? nullptr
+                                          : std::make_shared<const render::Deformation>(render::Deformation{
+                                                deformed_->model.positions, deformed_->model.normals});
+    }
+    mesh.deformation = deformation_;
+    mesh.world = bench_.range.targetWorld();
+    for (std::size_t index = 0; index < mesh.surfaces.size(); ++index) {
+        render::Surface& surface = mesh.surfaces[index];
+        const model::Index meshIndex = asset->model.batches[index].part;
+        if (!document.isMeshShown(meshIndex)) surface.triangleCount = 0;
+        if (const std::optional<std::size_t> part = document.binding().partOfMesh[meshIndex]) {
+            surface.isGhost = !document.spec().parts[*part].enabled;
+            if (document.draft().isSelected(document.spec().parts[*part].tag))
+                surface.tint = colors::faded(colors::highlight, 0.3F);
+        }
+    }
+    const std::optional<editor::Rival>& rival = bench_.range.rival();
+    if (!rival) rival_ = {};
+    if (!rival || !bench_.range.isOpen()) return;
+    render::Mesh& other = scene.meshes.emplace_back(rival->spec ? meshOf(rival->asset, rival_) : render::Mesh(mesh));
+    other.world = glm::dmat4(1.0);
+    other.world[3] = glm::dvec4(rival->offset, 1.0);
+    other.isTarget = false;
+}
+
+void SceneBuilder::addSpheres(render::Scene& scene) const {
+    const editor::Document& document = bench_.document;
+    const glm::dmat4 world = bench_.range.targetWorld();
+    const editor::Contacts contacts = bench_.range.contacts();
+    const auto add = [&](const Sphere& sphere, Color color) -> render::Ball& {
+        render::Ball& ball = scene.balls.emplace_back(ballOf(sphere, world, color));
+        if (scene.errors) ball.color.setAlphaF(0.0F);
+        if (scene.errors) ball.outline.setAlphaF(0.3F);
+        return ball;
+    };
+    for (const editor::PlacedSphere& placed : document.spheres()) {
+        if (!document.isShown(placed) || bench_.fitter.replaces(placed)) continue;
+        render::Ball& ball = add(placed.sphere, editor::colorOf(document.spec(), placed));
+        // A default sphere is there to be replaced, and must not veil the model meanwhile.
+        if (authoring::hasUntouchedDefault(document.spec().parts[placed.part]))
+            light(ball, colors::faded(ball.outline, 0.55F), 1.0F, 0.0F);
+        if (placed.id == bench_.hover().sphere) light(ball, Qt::white, 1.4F, ball.fill * 1.4F);
+        if (document.draft().isSelected(placed.id)) light(ball, colors::highlight, 2.0F, ball.fill * 1.8F);
+        if (contacts.touched.contains(placed.id)) lightContact(ball);
+    }
+    for (const fit::PartSphere& settling : bench_.fitter.preview()) {
+        const PartSpec& part = document.spec().parts[settling.part];
+        add(document.draft().spaceOf(settling.part).toModel(authoring::PartSpace(part).fromModel(settling.sphere)),
+            part.color);
+    }
+    for (const Sphere& ghost : bench_.hover().ghosts) {
+        render::Ball& ball = add(ghost, bench_.hover().ghostColor);
+        light(ball, Qt::white, 1.2F, 1.6F);
+        ball.isTarget = false;
+    }
+    for (std::size_t index = 0; index < contacts.rivalSpheres.size(); ++index) {
+        render::Ball& ball = scene.balls.emplace_back(
+            ballOf(contacts.rivalSpheres[index], glm::dmat4(1.0), contacts.rivalColors[index]));
+        ball.isTarget = false;
+        if (contacts.rivalTouches[index]) lightContact(ball);
+    }
+}
+
+void SceneBuilder::addGuides(render::Scene& scene, const editor::View& view) const {
+    const editor::Document& document = bench_.document;
+    const glm::dmat4 world = bench_.range.targetWorld();
+    const editor::Guides guides = bench_.options().guides;
+    const std::vector<std::size_t> affected = document.draft().affectedParts();
+    for (std::size_t index = 0; index < document.spec().parts.size() && guides != editor::Guides::None; ++index) {
+        const PartSpec& part = document.spec().parts[index];
+        if (!part.enabled || document.isHidden(part.tag)) continue;
+        if (guides == editor::Guides::Selected && !std::ranges::binary_search(affected, index)) continue;
+        const render::Ball ball = ballOf(document.draft().spaceOf(index).defaultSphereInModel(), world, part.color);
+        addWireSphere(scene.lines, ball, view, colors::faded(ball.outline, 0.4F));
+    }
+    if (bench_.options().skeleton) addSkeleton(scene.lines, document.shape()->model, world);
+    if (document.isSymmetric() && !document.moment() && !bench_.range.isOpen())
+        addMirrorPlane(scene.lines, document.mirrorPlane(), document.bounds());
+}
+
+} // namespace spherefit::ui

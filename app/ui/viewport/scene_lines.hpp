@@ -1,0 +1,22 @@
+// The parts of a scene that are drawn with lines.
+#pragma once
+
+#include "editor/range/firing_range.hpp"
+#include "editor/view/camera.hpp"
+#include "render/scene.hpp"
+
+namespace spherefit::ui {
+
+/// Three dashed great circles, fainter on the far side.
+void addWireSphere(std::vector<render::Line>& lines, const render::Ball& ball, const editor::View& view,
+                   const QColor& color);
+
+void addMirrorPlane(std::vector<render::Line>& lines, const model::MirrorPlane& plane, const model::Bounds& bounds);
+
+/// The joints that carry skin and those above them, without the helpers of the rig.
+void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, const glm::dmat4& world);
+
+/// Bullets in flight, and the tracers of those that have arrived.
+void addShots(std::vector<render::Line>& lines, const editor::FiringRange& range);
+
+} // namespace spherefit::ui

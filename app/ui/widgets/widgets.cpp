@@ -1,0 +1,141 @@
+#include "ui/widgets/widgets.hpp"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QPainter>
+#include <QScrollArea>
+
+namespace spherefit::ui {
+
+QIcon icon(const QString& name) {
+    static QHash<QString, QIcon> loaded;
+    QIcon& found = loaded[name];
+    if (found.isNull() && !name.isEmpty()) found = QIcon(":/icons/" + name + ".svg");
+    return found;
+}
+
+QIcon swatch(const QColor& color, bool round) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color.lighter(140), 2.0));
+    painter.setBrush(color);
+    painter.drawRoundedRect(QRectF(5, 5, 22, 22), round ? 11 : 5, round ? 11 : 5);
+    painter.end();
+    QIcon result(pixmap);
+    result.addPixmap(pixmap, QIcon::Selected);
+    return result;
+}
+
+QLabel* label(const QString& text) {
+    auto* result = new QLabel;
+    result->setTextFormat(Qt::PlainText);
+    result->setText(text);
+    return result;
+}
+
+QLabel* mutedLabel(const QString& text) {
+    QLabel* result = label(text);
+    result->setProperty("muted", true);
+    return result;
+}
+
+QLabel* heading(const QString& text) {
+    QLabel* result = label(text);
+    result->setProperty("heading", true);
+    return result;
+}
+
+QString asTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString asCaption(QString text) {
+    return text.replace('&', "&&").simplified();
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QPushButton* buttonFor(QAction* action, const QString& text) {
+    auto* button = new QPushButton(text.isEmpty() ? action->text() : text);
+    const auto follow = [=] {
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->toolTip());
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setIconSize({18, 18});
+    return button;
+}
+
+QComboBox* comboOf(const QString& accessibleName, const QStringList& items) {
+    auto* combo = new QComboBox;
+    combo->addItems(items);
+    combo->setAccessibleName(accessibleName);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(4);
+    return combo;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QHBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets) layout->addWidget(widget);
+    return layout;
+}
+
+QFormLayout* form() {
+    auto* layout = new QFormLayout;
+    layout->setContentsMargins({});
+    layout->setVerticalSpacing(5);
+    layout->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return layout;
+}
+
+void addField(QFormLayout* layout, const QString& name, QWidget* field, const QString& tip) {
+    QLabel* caption = label(name);
+    caption->setBuddy(field);
+    field->setAccessibleName(name);
+    if (!tip.isEmpty()) field->setToolTip(asTip(tip));
+    caption->setToolTip(field->toolTip());
+    layout->addRow(caption, field);
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setMinimumWidth(std::max(content->minimumWidth(), content->minimumSizeHint().width()) + 10);
+    return area;
+}
+
+void showError(QWidget* parent, const QString& headline, const QString& details) {
+    auto* box = new QMessageBox(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(headline + "\n\n" + details);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace spherefit::ui

@@ -1,0 +1,57 @@
+// Small builders that keep the panels alike.
+#pragma once
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include "editor/text/text.hpp"
+
+namespace spherefit::ui {
+
+QIcon icon(const QString& name);
+
+/// A disc for a sphere, a rounded square for a part.
+QIcon swatch(const QColor& color, bool round = true);
+
+/// Labels show text as it is: a user's name is never taken for markup.
+QLabel* label(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+QLabel* heading(const QString& text);
+
+/// For a tooltip, and for a menu or a button.
+QString asTip(const QString& text);
+QString asCaption(QString text);
+
+/// Cut short with an ellipsis, so that it never widens its window.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// A button that does what the action does, and is enabled when it is.
+QPushButton* buttonFor(QAction* action, const QString& text = {});
+QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Its items are the values of an enum, in order.
+QComboBox* comboOf(const QString& accessibleName, const QStringList& items);
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
+QFormLayout* form();
+
+/// Names the field for screen readers too.
+void addField(QFormLayout* layout, const QString& name, QWidget* field, const QString& tip = {});
+
+QWidget* scrolling(QWidget* content);
+
+/// A message box of plain text.
+void showError(QWidget* parent, const QString& headline, const QString& details);
+
+} // namespace spherefit::ui

@@ -1,0 +1,191 @@
+#include "authoring/place/placement.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "model/directions.hpp"
+
+namespace spherefit::authoring {
+namespace {
+
+using glm::dvec3;
+using model::perpendicularTo;
+
+/// How far it is from a surface to the far side of its mesh. Shells within the mesh, as game art has them, are passed.
+std::optional<double> depthBehind(const model::RayCaster& caster, const model::SurfaceHit& entry, const dvec3& inward,
+                                  double skin, const model::PartFilter& accepts) {
+    const std::vector<model::SurfaceHit> crossings =
+        caster.crossings({.origin = entry.point + inward * skin, .direction = inward, .accepts = accepts});
+    const bool enteringFacesOppose = glm::dot(entry.normal, inward) < 0.0;
+    int shells = 1;
+    double previous = -skin;
+    for (const model::SurfaceHit& crossing : crossings) {
+        if (crossing.distance - previous < skin) continue; // Both triangles of an edge, or both sides of a sheet.
+        previous = crossing.distance;
+        shells += (glm::dot(crossing.normal, inward) < 0.0) == enteringFacesOppose ? 1 : -1;
+        if (shells == 0) return crossing.distance + skin;
+    }
+    return crossings.empty() ? std::nullopt : std::optional(crossings.front().distance + skin);
+}
+
+/// A mesh as seen from within.
+struct Interior {
+    const model::RayCaster& caster;
+    model::PartFilter accepts;
+    double skin = 0.0;
+    bool normalsPointOut = true;
+
+    /// How far it is to where the ray leaves the last shell that holds its origin.
+    std::optional<double> toWall(const dvec3& origin, const dvec3& direction) const {
+        std::optional<double> wall;
+        int shells = 0;
+        int fewest = 0;
+        double previous = -skin;
+        for (const model::SurfaceHit& crossing :
+             caster.crossings({.origin = origin, .direction = direction, .accepts = accepts})) {
+            if (crossing.distance - previous < skin) continue;
+            previous = crossing.distance;
+            shells += (glm::dot(crossing.normal, direction) > 0.0) == normalsPointOut ? -1 : 1;
+            if (shells >= fewest) continue;
+            fewest = shells;
+            wall = crossing.distance;
+        }
+        return wall;
+    }
+};
+
+double skinOf(const model::Model& model) {
+    return 1e-5 * model.bounds.radius();
+}
+
+/// The first surface in any of a spread of directions.
+std::optional<std::pair<model::SurfaceHit, dvec3>> nearbySurface(const model::RayCaster& caster, const dvec3& point,
+                                                                 const model::PartFilter& accepts) {
+    std::optional<std::pair<model::SurfaceHit, dvec3>> nearest;
+    constexpr int count = 400;
+    for (int index = 0; index < count; ++index) {
+        const dvec3 direction = model::spreadDirection(index, count);
+        const auto hit = caster.firstHit({.origin = point, .direction = direction, .accepts = accepts});
+        if (hit && (!nearest || hit->distance < nearest->first.distance)) nearest = {*hit, direction};
+    }
+    return nearest;
+}
+
+} // namespace
+
+std::optional<Placement> placeInside(const model::Model& model, const model::RayCaster& caster,
+                                     const model::Cast& ray) {
+    const std::optional<model::SurfaceHit> entry = caster.firstHit(ray);
+    if (!entry) return std::nullopt;
+    const model::Part& part = model.parts[entry->part];
+    const double partRadius = transform({{}, part.defaultSphere.radius}, model.nodes[part.node].rest).radius;
+    const double skin = skinOf(model);
+
+    // A joint's share of a skin is an open tube, whose far side may belong to its neighbour.
+    const bool ownFarSide = !model.nodes[part.node].isJoint;
+    const model::PartFilter farSide = ownFarSide ? [&](model::Index mesh) { return mesh == entry->part; } : ray.accepts;
+    const dvec3 inward = glm::dot(entry->normal, ray.direction) < 0.0 ? -entry->normal : entry->normal;
+    const std::optional<double> alongRay = depthBehind(caster, *entry, ray.direction, skin, farSide);
+    const std::optional<double> alongNormal = depthBehind(caster, *entry, inward, skin, farSide);
+    if (!alongRay && !alongNormal)
+        return Placement{{entry->point, static_cast<float>(0.1 * partRadius)}, entry->part, entry->normal};
+
+    constexpr double unknown = std::numeric_limits<double>::infinity();
+    double radius = 0.5 * std::min(alongNormal.value_or(unknown), alongRay.value_or(unknown));
+    const double slant = std::max(glm::dot(inward, ray.direction), 0.2);
+
+    // Seen end on, a rod is deep but not thick.
+    const dvec3 side = perpendicularTo(inward);
+    const dvec3 probe = entry->point + inward * radius;
+    const Interior inside{caster, farSide, skin, glm::dot(entry->normal, inward) < 0.0};
+    for (const dvec3& across : {side, glm::cross(inward, side)}) {
+        const std::optional<double> forward = inside.toWall(probe, across);
+        const std::optional<double> back = inside.toWall(probe, -across);
+        if (forward && back) radius = std::min(radius, 0.5 * (*forward + *back));
+    }
+
+    const double depth = std::min(radius / slant, 0.5 * alongRay.value_or(unknown));
+    const double smallestToGrab = 0.02 * partRadius;
+    return Placement{{entry->point + ray.direction * depth, static_cast<float>(std::max(radius, smallestToGrab))},
+                     entry->part,
+                     entry->normal};
+}
+
+Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caster, const Placement& placement,
+                        const dvec3& axis) {
+    const dvec3 across = glm::cross(axis, placement.normal);
+    const dvec3 wide = glm::length(across) > 0.1 ? glm::normalize(across) : perpendicularTo(axis);
+    const dvec3 high = glm::cross(axis, wide);
+    const model::PartFilter ownMesh = [&](model::Index mesh) {
+        return mesh == placement.mesh || model.nodes[model.parts[placement.mesh].node].isJoint;
+    };
+
+    constexpr int spokes = 32;
+    const auto spoke = [](int index) {
+        const double angle = 2.0 * std::numbers::pi * index / spokes;
+        return glm::dvec2(std::cos(angle), std::sin(angle));
+    };
+    const Interior inside{caster, ownMesh, skinOf(model)};
+    std::vector<glm::dvec2> outline;
+    for (int index = 0; index < spokes; ++index)
+        if (const auto wall = inside.toWall(placement.sphere.center, spoke(index).x * wide + spoke(index).y * high))
+            outline.push_back(spoke(index) * *wall);
+    if (outline.size() < spokes / 2) return placement.sphere;
+
+    // The disc with the outline's mean width, around its Steiner point, stops the same share of bullets.
+    double radius = 0.0;
+    glm::dvec2 middle(0.0);
+    for (int index = 0; index < spokes; ++index) {
+        double reach = std::numeric_limits<double>::lowest();
+        for (const glm::dvec2& point : outline) reach = std::max(reach, glm::dot(point, spoke(index)));
+        radius += reach / spokes;
+        middle += 2.0 * reach / spokes * spoke(index);
+    }
+    return {dvec3(placement.sphere.center) + middle.x * wide + middle.y * high,
+            std::max(static_cast<float>(radius), placement.sphere.radius)};
+}
+
+dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, const dvec3& point,
+                   const model::PartFilter& accepts) {
+    const auto surface = nearbySurface(caster, point, accepts);
+    if (!surface) return point;
+    const auto& [hit, direction] = *surface;
+    const Interior inside{caster, accepts, skinOf(model)};
+    dvec3 middle = point;
+    if (!inside.toWall(point, direction) || !inside.toWall(point, -direction)) {
+        const auto depth = depthBehind(caster, hit, -hit.normal, inside.skin, accepts);
+        middle = hit.point - hit.normal * (0.5 * depth.value_or(0.0));
+    }
+
+    // Centred across the mesh, but not along it: the long way of a limb or a wing is the artist's choice.
+    constexpr double longWay = 2.0;
+    const dvec3 thin = hit.normal;
+    const auto chord = [&](const dvec3& along) -> std::optional<glm::dvec2> {
+        const auto forward = inside.toWall(middle, along);
+        const auto back = inside.toWall(middle, -along);
+        return forward && back ? std::optional(glm::dvec2(*forward + *back, 0.5 * (*forward - *back))) : std::nullopt;
+    };
+    for (int round = 0; round < 3; ++round) {
+        const auto through = chord(thin);
+        if (!through) break;
+        const double thickness = through->x;
+        middle += thin * through->y;
+
+        const dvec3 side = perpendicularTo(thin);
+        dvec3 narrow = side;
+        double narrowest = std::numeric_limits<double>::infinity();
+        for (int step = 0; step < 24; ++step) {
+            const double angle = std::numbers::pi * step / 24;
+            const dvec3 along = std::cos(angle) * side + std::sin(angle) * glm::cross(thin, side);
+            if (const auto width = chord(along); width && width->x < narrowest) {
+                narrowest = width->x;
+                narrow = along;
+            }
+        }
+        for (const dvec3& along : {narrow, glm::cross(thin, narrow)})
+            if (const auto width = chord(along); width && width->x < longWay * thickness) middle += along * width->y;
+    }
+    return middle;
+}
+
+} // namespace spherefit::authoring

@@ -1,0 +1,69 @@
+#include "authoring/spec/new_spec.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "model/default_sphere.hpp"
+
+namespace spherefit::authoring {
+
+Color partColor(std::size_t index) {
+    constexpr std::array<Color, 10> palette{{{0x4d, 0xa3, 0xff},
+                                             {0xff, 0x70, 0x5e},
+                                             {0x7d, 0xd9, 0x57},
+                                             {0xff, 0xc2, 0x47},
+                                             {0xb9, 0x8c, 0xff},
+                                             {0x3f, 0xd6, 0xc8},
+                                             {0xff, 0x85, 0xc2},
+                                             {0xd4, 0xe0, 0x5c},
+                                             {0x85, 0x94, 0xff},
+                                             {0xe0, 0xa0, 0x70}}};
+    return palette[index % palette.size()];
+}
+
+PartSpec newPart(const model::Model& model, model::Index mesh) {
+    const model::Part& part = model.parts[mesh];
+    const model::Node& node = model.nodes[part.node];
+    return {.name = part.name,
+            .color = partColor(std::ranges::count(std::span(model.parts).first(mesh), false, &model::Part::isMinor)),
+            .node = node.path,
+            .boneTransform = node.rest,
+            .defaultSphere = {part.defaultSphere.center, part.defaultSphere.radius},
+            .spheres = {SphereSpec()}};
+}
+
+Spec newSpec(const model::Model& model) {
+    Spec spec;
+    for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh)
+        if (!model.parts[mesh].isMinor) spec.parts.push_back(newPart(model, mesh));
+    return spec;
+}
+
+Spec newWholeSpec(const model::Model& model, std::string name) {
+    std::vector<model::Index> meshes(model.parts.size());
+    std::iota(meshes.begin(), meshes.end(), 0);
+    PartSpec part{.name = std::move(name), .color = partColor(0), .spheres = {SphereSpec()}};
+    for (const model::Part& mesh : model.parts) part.sources.push_back(model.nodes[mesh.node].path);
+    part.defaultSphere = mergedDefaultSphere(model, meshes, part.boneTransform);
+    return {.parts = {std::move(part)}};
+}
+
+Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Index> meshes, const glm::mat4& bone) {
+    std::vector<bool> used(model.positions.size(), false);
+    for (const model::Index mesh : meshes)
+        for (const glm::uvec3& triangle : model.trianglesOf(model.parts[mesh]))
+            used[triangle.x] = used[triangle.y] = used[triangle.z] = true;
+    const glm::dmat4 toNode = model::safeInverse(bone);
+    std::vector<glm::vec3> points;
+    for (std::size_t vertex = 0; vertex < used.size(); ++vertex)
+        if (used[vertex]) points.emplace_back(toNode * glm::dvec4(model.positions[vertex], 1.0));
+    const model::Ball ball = model::defaultSphere(points);
+    return ball.radius > 0.0F ? Sphere{ball.center, ball.radius} : PartSpec().defaultSphere;
+}
+
+bool hasUntouchedDefault(const PartSpec& part) {
+    return part.spheres.size() == 1 && part.spheres[0] == SphereSpec{.tag = part.spheres[0].tag};
+}
+
+} // namespace spherefit::authoring

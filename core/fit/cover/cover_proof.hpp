@@ -1,0 +1,21 @@
+// Whether spheres cover whole triangles, exactly. A triangle is cut into the cells of the spheres' power diagram
+// (Aurenhammer 1987); it is covered if and only if each piece's corners lie in that cell's sphere.
+#pragma once
+
+#include "fit/scoring/frame.hpp"
+
+namespace spherefit::fit {
+
+struct Gap {
+    glm::vec3 point{0.0F};
+    float depth = 0.0F; ///< Its distance from the sphere of its cell.
+};
+
+struct Gaps {
+    std::vector<Gap> deepest; ///< For each triangle in `triangles`.
+    Triangles triangles;      ///< Those that are not wholly covered.
+};
+
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres);
+
+} // namespace spherefit::fit

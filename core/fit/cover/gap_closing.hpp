@@ -1,0 +1,11 @@
+#pragma once
+
+#include "fit/search/target.hpp"
+
+namespace spherefit::fit {
+
+/// The layout with radii grown until the slack is proved for every triangle. The points at which it failed are added to
+/// the target's, so that the next relaxation holds them too.
+Layout closeGaps(Layout layout, Target& target);
+
+} // namespace spherefit::fit

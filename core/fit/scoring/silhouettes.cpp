@@ -1,0 +1,241 @@
+#include "fit/scoring/silhouettes.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "fit/random.hpp"
+#include "model/directions.hpp"
+
+namespace spherefit::fit {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+
+glm::dvec3 viewDirection(BulletDirections bullets, std::size_t view, std::size_t count) {
+    const double angle = pi * (static_cast<double>(view) + 0.5) / static_cast<double>(count);
+    switch (bullets) {
+        case BulletDirections::AlongX: return {1, 0, 0};
+        case BulletDirections::AlongY: return {0, 1, 0};
+        case BulletDirections::AlongZ: return {0, 0, 1};
+        case BulletDirections::InPlaneXY: return {std::cos(angle), std::sin(angle), 0};
+        case BulletDirections::InPlaneXZ: return {std::cos(angle), 0, std::sin(angle)};
+        case BulletDirections::InPlaneYZ: return {0, std::cos(angle), std::sin(angle)};
+        case BulletDirections::Any: break;
+    }
+    // A line is the same from both ends, so half the sphere will do.
+    return model::spreadDirection(static_cast<int>(view), static_cast<int>(2 * count));
+}
+
+glm::dmat3 spreadOf(std::span<const model::Triangle> triangles) {
+    glm::dmat3 moments(0.0);
+    glm::dvec3 total(0.0);
+    for (const model::Triangle& triangle : triangles) {
+        for (const glm::dvec3 corner : triangle) {
+            moments += glm::outerProduct(corner, corner);
+            total += corner;
+        }
+    }
+    return moments - glm::outerProduct(total, total) / std::max(3.0 * static_cast<double>(triangles.size()), 1.0);
+}
+
+/// Turned so that its rows run along the model's longest stretch: a lance then fills its grid as a ball does.
+Window windowFacing(const glm::dvec3& direction, const glm::dmat3& spread) {
+    const glm::dvec3 a = model::perpendicularTo(direction);
+    const glm::dvec3 b = glm::cross(direction, a);
+    const double angle =
+        0.5 * std::atan2(2.0 * glm::dot(a, spread * b), glm::dot(a, spread * a) - glm::dot(b, spread * b));
+    const glm::dvec3 right = std::cos(angle) * a + std::sin(angle) * b;
+    return {.right = right, .up = glm::cross(direction, right)};
+}
+
+void layGrid(Window& window, const Extent& extent, int size) {
+    const auto pixels = static_cast<float>(size);
+    window.scale = pixels / glm::max(extent.high - extent.low, 1e-9F);
+    window.origin = extent.low + 0.5F / window.scale;
+}
+
+/// With a margin that differs from view to view, so that the errors of pixels cancel.
+Extent padded(const Extent& extent, std::size_t view) {
+    Random random(view);
+    const glm::vec2 size = glm::max(extent.high - extent.low, 1e-5F);
+    const auto margin = [&] { return size * glm::vec2{random.between(0.02F, 0.06F), random.between(0.02F, 0.06F)}; };
+    return {extent.low - margin(), extent.high + margin()};
+}
+
+Extent extentOf(std::span<const Disc> discs) {
+    Extent extent;
+    for (const Disc& disc : discs) {
+        extent.low = glm::min(extent.low, disc.center - disc.radius);
+        extent.high = glm::max(extent.high, disc.center + disc.radius);
+    }
+    return extent;
+}
+
+/// Moves to the front the discs that touch the first one, directly or through others, and counts them.
+std::size_t gatherCluster(std::span<Disc> discs) {
+    std::size_t end = 1;
+    for (std::size_t member = 0; member < end; ++member)
+        for (std::size_t other = end; other < discs.size(); ++other)
+            if (glm::distance(discs[member].center, discs[other].center) < discs[member].radius + discs[other].radius)
+                std::swap(discs[end++], discs[other]);
+    return end;
+}
+
+double areaOnOwnGrid(std::span<const Disc> discs, BitGrid grid) {
+    if (discs.size() == 1) return pi * discs[0].radius * discs[0].radius;
+    Window window;
+    layGrid(window, extentOf(discs), grid.size);
+    std::ranges::fill(grid.words, 0U);
+    draw(discs, window, grid);
+    return countPixels(grid.words, {}).set * window.pixelArea();
+}
+
+double areaOfUnion(std::span<Disc> discs, BitGrid grid) {
+    if (discs.empty()) return 0.0;
+    const Extent extent = extentOf(discs);
+    const glm::dvec2 size = extent.high - extent.low;
+    double separate = 0.0;
+    for (const Disc& disc : discs) separate += pi * disc.radius * disc.radius;
+    if (separate > 0.1 * size.x * size.y) return areaOnOwnGrid(discs, grid);
+    // One grid over discs that lie far apart would be too coarse for any of them.
+    double area = 0.0;
+    while (!discs.empty()) {
+        const std::size_t count = gatherCluster(discs);
+        area += areaOnOwnGrid(discs.first(count), grid);
+        discs = discs.subspan(count);
+    }
+    return area;
+}
+
+void project(const Carried& carried, std::span<const Mount> mounts, std::span<Disc> discs) {
+    for (std::size_t i = 0; i < discs.size(); ++i) {
+        const Mount& mount = mounts[carried.parts[i]];
+        const glm::vec4 center(carried.spheres[i].center, 1.0F);
+        discs[i] = {{glm::dot(mount.right, center), glm::dot(mount.up, center)},
+                    mount.scale * carried.spheres[i].radius};
+    }
+}
+
+Mount mountOf(const Window& window, const glm::mat4& motion) {
+    const float scale = transform({glm::vec3(0.0F), 1.0F}, motion).radius;
+    return {glm::vec4(window.right, 0.0F) * motion, glm::vec4(window.up, 0.0F) * motion, std::max(scale, 1e-6F)};
+}
+
+bool fitsGrid(const Extent& extent, const Window& window, int size) {
+    const glm::vec2 low = (extent.low - window.origin) * window.scale;
+    const glm::vec2 high = (extent.high - window.origin) * window.scale;
+    return std::min(low.x, low.y) > -1.0F && std::max(high.x, high.y) < static_cast<float>(size);
+}
+
+} // namespace
+
+Areas& Areas::operator+=(const Areas& other) {
+    model += other.model;
+    spheres += other.spheres;
+    both += other.both;
+    return *this;
+}
+
+double Areas::agreement(double missWeight) const {
+    return both > 0.0 ? both / (spheres + missWeight * (model - both)) : 0.0;
+}
+
+Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution) {
+    build({triangles}, bullets, resolution);
+    for (const Window& window : windows_) mounts_.push_back(mountOf(window, glm::mat4(1.0F)));
+}
+
+Silhouettes::Silhouettes(std::span<const Pose> poses, BulletDirections bullets, Resolution resolution)
+    : parts_(poses.front().motions.size()) {
+    Shapes shapes;
+    for (const Pose& pose : poses) shapes.emplace_back(pose.triangles);
+    build(shapes, bullets, resolution);
+    for (std::size_t view = 0; view < windows_.size(); ++view)
+        for (const glm::dmat4& motion : poses[view % poses.size()].motions)
+            mounts_.push_back(mountOf(windows_[view], motion));
+}
+
+void Silhouettes::build(const Shapes& shapes, BulletDirections bullets, Resolution resolution) {
+    size_ = resolution.size;
+    modelAreas_.resize(resolution.views);
+    std::vector<glm::dmat3> spreads;
+    for (const std::span<const model::Triangle> triangles : shapes) spreads.push_back(spreadOf(triangles));
+    for (std::size_t view = 0; view < resolution.views; ++view)
+        windows_.push_back(windowFacing(viewDirection(bullets, view, resolution.views), spreads[view % shapes.size()]));
+    rasterize(shapes);
+
+    double filled = 0.0;
+    for (std::size_t view = 0; view < windows_.size(); ++view) filled += modelAreas_[view] / windows_[view].pixelArea();
+    const bool mostlyAir = filled > 0.0 && filled < 0.04 * 32.0 * static_cast<double>(words_.size());
+    if (!mostlyAir) return;
+    size_ *= 4;
+    rasterize(shapes);
+}
+
+void Silhouettes::rasterize(const Shapes& shapes) {
+    words_.assign(windows_.size() * wordsPerView(), 0U);
+    std::vector<std::vector<std::size_t>> batches;
+    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
+        for (std::size_t view = shape; view < windows_.size(); view += shapes.size()) {
+            if (view == shape || batches.back().size() == lanes) batches.emplace_back();
+            batches.back().push_back(view);
+        }
+    }
+    tbb::parallel_for(std::size_t{0}, batches.size(), [&](std::size_t batch) {
+        rasterize(shapes[batches[batch].front() % shapes.size()], batches[batch]);
+    });
+}
+
+void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views) {
+    const auto gridOf = [&](std::size_t view) {
+        return BitGrid{std::span(words_).subspan(view * wordsPerView(), wordsPerView()), size_};
+    };
+    // A chunk serves all these views while it is in the cache.
+    const auto forEachChunk = [&](const auto& visit) {
+        for (std::size_t at = 0; at < triangles.size(); at += TriangleChunk::capacity) {
+            const TriangleChunk chunk(triangles.subspan(at));
+            for (std::size_t i = 0; i < views.size(); ++i) visit(chunk, i);
+        }
+    };
+    std::vector<Extent> extents(views.size(), triangles.empty() ? Extent{glm::vec2(-1.0F), glm::vec2(1.0F)} : Extent{});
+    forEachChunk([&](const TriangleChunk& chunk, std::size_t i) { widen(extents[i], chunk, windows_[views[i]]); });
+    for (std::size_t i = 0; i < views.size(); ++i) layGrid(windows_[views[i]], padded(extents[i], views[i]), size_);
+    forEachChunk([&](const TriangleChunk& chunk, std::size_t i) { draw(chunk, windows_[views[i]], gridOf(views[i])); });
+    for (const std::size_t view : views)
+        modelAreas_[view] = countPixels(gridOf(view).words, {}).set * windows_[view].pixelArea();
+}
+
+std::vector<Areas> Silhouettes::areas(const Carried& carried, std::size_t stride) const {
+    std::vector<std::uint32_t> scratch(wordsPerView());
+    const BitGrid grid{scratch, size_};
+    std::vector<Disc> discs(carried.spheres.size());
+    std::vector<Areas> ofViews;
+    ofViews.reserve(windows_.size() / stride + 1);
+    for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
+        const Window& window = windows_[view];
+        project(carried, mountsOf(view), discs);
+        std::ranges::fill(scratch, 0U);
+        draw(discs, window, grid);
+        const PixelCounts counts = countPixels(scratch, words().subspan(view * wordsPerView(), wordsPerView()));
+        const double both = counts.shared * window.pixelArea();
+        const bool allDrawn = discs.empty() || fitsGrid(extentOf(discs), window, size_);
+        const double ofSpheres = allDrawn ? counts.set * window.pixelArea() : std::max(areaOfUnion(discs, grid), both);
+        ofViews.push_back({modelAreas_[view], ofSpheres, both});
+    }
+    return ofViews;
+}
+
+Areas Silhouettes::areasOfCover(const Carried& carried, std::size_t stride) const {
+    std::vector<std::uint32_t> scratch(wordsPerView());
+    std::vector<Disc> discs(carried.spheres.size());
+    Areas total;
+    for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
+        project(carried, mountsOf(view), discs);
+        total += {modelAreas_[view], areaOfUnion(discs, {scratch, size_}), modelAreas_[view]};
+    }
+    return total;
+}
+
+} // namespace spherefit::fit

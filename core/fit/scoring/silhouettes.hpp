@@ -1,0 +1,85 @@
+// A model's outline from many directions. By Cauchy's formula the measure of the lines that hit a shape is its mean
+// silhouette area, so every score is a ratio of the areas here.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "fit/scoring/frame.hpp"
+#include "fit/scoring/raster.hpp"
+#include "spherefit/spec.hpp"
+
+namespace spherefit::fit {
+
+struct Areas {
+    double model = 0.0;
+    double spheres = 0.0;
+    double both = 0.0;
+
+    Areas& operator+=(const Areas& other);
+
+    /// Agreement, with each missed bullet counted `missWeight` times.
+    double agreement(double missWeight = 1.0) const;
+};
+
+struct Resolution {
+    std::size_t views = 256; ///< A multiple of `lanes`.
+    int size = 128;
+};
+
+struct Pose {
+    Triangles triangles;             ///< Of all parts, in their order.
+    std::vector<glm::dmat4> motions; ///< For each part, from the rest pose to this one.
+};
+
+/// Spheres in the rest pose, and the part that each moves with; 0 when there are no poses.
+struct Carried {
+    std::vector<Sphere> spheres;
+    std::vector<std::size_t> parts;
+};
+
+/// How a view sees a part's spheres: the part's motion and the projection in one.
+struct Mount {
+    glm::vec4 right{0.0F};
+    glm::vec4 up{0.0F};
+    float scale = 1.0F;
+};
+
+class Silhouettes {
+public:
+    /// The triangles lie in the unit ball.
+    Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution);
+
+    /// The views take the poses in turn, so that many poses cost no more to score than one.
+    Silhouettes(std::span<const Pose> poses, BulletDirections bullets, Resolution resolution);
+
+    std::span<const Mount> mountsOf(std::size_t view) const {
+        return std::span(mounts_).subspan(view * parts_, parts_);
+    }
+    std::span<const Window> windows() const { return windows_; }
+    int size() const { return size_; }
+    std::size_t wordsPerView() const { return static_cast<std::size_t>(size_ * size_ / 32); }
+    std::span<const std::uint32_t> words() const { return words_; }
+
+    /// Of every `stride`-th view.
+    std::vector<Areas> areas(const Carried& carried, std::size_t stride = 1) const;
+
+    /// The same summed, for spheres that are known to cover the model.
+    Areas areasOfCover(const Carried& carried, std::size_t stride) const;
+
+private:
+    using Shapes = std::vector<std::span<const model::Triangle>>;
+
+    void build(const Shapes& shapes, BulletDirections bullets, Resolution resolution);
+    void rasterize(const Shapes& shapes);
+    void rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views);
+
+    std::vector<Window> windows_;
+    std::size_t parts_ = 1;
+    std::vector<Mount> mounts_;
+    int size_ = 0;
+    std::vector<std::uint32_t> words_;
+    std::vector<double> modelAreas_;
+};
+
+} // namespace spherefit::fit

@@ -1,0 +1,57 @@
+// Short names for the vectors of every kernel. Highway includes this once for each instruction set.
+#if defined(SPHEREFIT_VECTORS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef SPHEREFIT_VECTORS_INL
+#undef SPHEREFIT_VECTORS_INL
+#else
+#define SPHEREFIT_VECTORS_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include "fit/scoring/raster.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace spherefit::fit::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::CappedTag<float, lanes> floats;
+inline constexpr hn::CappedTag<std::int32_t, lanes> ints;
+inline constexpr hn::CappedTag<std::uint32_t, lanes> words;
+inline constexpr std::size_t width = hn::MaxLanes(floats);
+inline constexpr int rowsAtOnce = static_cast<int>(width);
+
+using Floats = decltype(hn::Zero(floats));
+using Ints = decltype(hn::Zero(ints));
+using Words = decltype(hn::Zero(words));
+
+struct Points {
+    Floats x;
+    Floats y;
+    Floats z;
+};
+
+HWY_INLINE Floats all(float value) {
+    return hn::Set(floats, value);
+}
+HWY_INLINE Floats load(const float* from) {
+    return hn::LoadU(floats, from);
+}
+HWY_INLINE void store(Floats values, float* to) {
+    hn::StoreU(values, floats, to);
+}
+HWY_INLINE float sum(Floats values) {
+    return hn::GetLane(hn::SumOfLanes(floats, values));
+}
+HWY_INLINE Floats rowNumbers(int first) {
+    return hn::Iota(floats, 0) + all(static_cast<float>(first));
+}
+
+HWY_INLINE Floats dot(const Points& points, const glm::vec3& other) {
+    return hn::MulAdd(points.x, all(other.x), hn::MulAdd(points.y, all(other.y), points.z * all(other.z)));
+}
+
+} // namespace spherefit::fit::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

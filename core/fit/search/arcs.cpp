@@ -1,0 +1,160 @@
+#include "fit/search/arcs.hpp"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "fit/search/arcs.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "fit/scoring/vectors-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace spherefit::fit::HWY_NAMESPACE {
+
+/// One sphere's disc in each view.
+struct Discs {
+    Floats a;
+    Floats b;
+    Floats radius;
+
+    static constexpr std::size_t size = 3 * width;
+    static HWY_INLINE Discs from(const float* numbers) {
+        return {load(numbers), load(numbers + width), load(numbers + 2 * width)};
+    }
+};
+
+/// Views turned by the sample's angle, so that the four points of a circle lie on the axes `a` and `b`.
+class TurnedViews {
+public:
+    TurnedViews(const ArcSample& sample, std::size_t lane)
+        : sample_(sample), lane_(lane), cosine_(all(std::cos(sample.angle))), sine_(all(std::sin(sample.angle))) {}
+
+    HWY_INLINE void project(const Sphere& sphere, std::size_t part, float* discs) const {
+        const ViewBatch::Mounts& mounts = sample_.batch->ofParts[part];
+        const auto along = [&](const std::array<ViewBatch::Numbers, 4>& axis) HWY_ATTR {
+            return dot({get(axis[0]), get(axis[1]), get(axis[2])}, sphere.center) + get(axis[3]);
+        };
+        const Floats x = along(mounts.right);
+        const Floats y = along(mounts.up);
+        store(hn::MulAdd(sine_, y, cosine_ * x), discs);
+        store(hn::NegMulAdd(sine_, x, cosine_ * y), discs + width);
+        store(all(sphere.radius) * get(mounts.scale), discs + 2 * width);
+    }
+
+    /// The sum over the views of pushes along `a` and `b`, as the part feels them in its rest pose.
+    HWY_INLINE glm::vec3 inSpace(Floats onA, Floats onB, std::size_t part) const {
+        const ViewBatch::Mounts& mounts = sample_.batch->ofParts[part];
+        const Floats x = hn::NegMulAdd(sine_, onB, cosine_ * onA);
+        const Floats y = hn::MulAdd(sine_, onA, cosine_ * onB);
+        const auto total = [&](std::size_t axis) HWY_ATTR {
+            return sum(hn::MulAdd(x, get(mounts.right[axis]), y * get(mounts.up[axis])));
+        };
+        return {total(0), total(1), total(2)};
+    }
+
+    HWY_INLINE Floats weightAt(Floats onA, Floats onB) const {
+        if (sample_.silhouettes == nullptr) return all(sample_.offModel);
+        const ViewBatch& batch = *sample_.batch;
+        const int size = sample_.silhouettes->size();
+        // The border of a grid is empty, so a point beyond it may be taken for one on it.
+        const auto pixel = [&](Floats position, std::size_t axis) HWY_ATTR {
+            const Floats exact = (position - get(batch.origin[axis])) * get(batch.scale[axis]);
+            return hn::NearestInt(hn::Min(hn::Max(exact, all(0.0F)), all(static_cast<float>(size - 1))));
+        };
+        const Ints x = pixel(hn::NegMulAdd(sine_, onB, cosine_ * onA), 0);
+        const Ints y = pixel(hn::MulAdd(sine_, onA, cosine_ * onB), 1);
+        const Ints index = hn::LoadU(ints, &batch.firstWord[lane_]) + hn::ShiftRight<5>(x) * hn::Set(ints, size) + y;
+        const Words word = hn::GatherIndex(words, sample_.silhouettes->words().data(), index);
+        const auto onModel = hn::TestBit(word >> hn::BitCast(words, x & hn::Set(ints, 31)), hn::Set(words, 1));
+        return hn::IfThenElse(hn::RebindMask(floats, onModel), all(sample_.onModel), all(sample_.offModel));
+    }
+
+private:
+    HWY_INLINE Floats get(const ViewBatch::Numbers& numbers) const { return load(&numbers[lane_]); }
+
+    const ArcSample& sample_;
+    std::size_t lane_;
+    Floats cosine_;
+    Floats sine_;
+};
+
+HWY_INLINE void addArcForce(const TurnedViews& views, const Carried& carried, const float* discs, std::size_t index,
+                            Force& force) {
+    const Discs own = Discs::from(discs + Discs::size * index);
+    const Floats diameter = own.radius + own.radius;
+    const Floats squared = own.radius * own.radius;
+    // The least power of each point with respect to the other discs; it is negative inside one.
+    Floats east = all(1.0F), west = east, north = east, south = east;
+    for (std::size_t rival = 0; rival < carried.spheres.size(); ++rival) {
+        if (rival == index) continue;
+        const Discs other = Discs::from(discs + Discs::size * rival);
+        const Floats dx = other.a - own.a;
+        const Floats dy = other.b - own.b;
+        const Floats power = hn::MulAdd(dx, dx, hn::MulAdd(dy, dy, hn::NegMulAdd(other.radius, other.radius, squared)));
+        east = hn::Min(east, hn::NegMulAdd(diameter, dx, power));
+        west = hn::Min(west, hn::MulAdd(diameter, dx, power));
+        north = hn::Min(north, hn::NegMulAdd(diameter, dy, power));
+        south = hn::Min(south, hn::MulAdd(diameter, dy, power));
+    }
+    const Floats zero = all(0.0F);
+    east = hn::IfThenElseZero(east >= zero, views.weightAt(own.a + own.radius, own.b));
+    west = hn::IfThenElseZero(west >= zero, views.weightAt(own.a - own.radius, own.b));
+    north = hn::IfThenElseZero(north >= zero, views.weightAt(own.a, own.b + own.radius));
+    south = hn::IfThenElseZero(south >= zero, views.weightAt(own.a, own.b - own.radius));
+
+    constexpr float perPoint = 1.0F / (4 * lanes);
+    force.shift += perPoint * views.inSpace(east - west, north - south, carried.parts[index]);
+    force.growth += perPoint * sum((east + west) + (north + south));
+    force.strength += perPoint * sum((hn::Abs(east) + hn::Abs(west)) + (hn::Abs(north) + hn::Abs(south)));
+}
+
+void addArcForces(const ArcSample& sample, const Carried& carried, std::span<Force> forces, float* discs) {
+    for (std::size_t lane = 0; lane < lanes; lane += width) {
+        const TurnedViews views(sample, lane);
+        for (std::size_t i = 0; i < carried.spheres.size(); ++i)
+            views.project(carried.spheres[i], carried.parts[i], discs + Discs::size * i);
+        for (std::size_t i = 0; i < forces.size(); ++i) addArcForce(views, carried, discs, i, forces[i]);
+    }
+}
+
+} // namespace spherefit::fit::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace spherefit::fit {
+
+HWY_EXPORT(addArcForces);
+
+std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
+    std::vector<ViewBatch> batches(silhouettes.windows().size() / lanes);
+    for (std::size_t view = 0; view < silhouettes.windows().size(); ++view) {
+        const Window& window = silhouettes.windows()[view];
+        ViewBatch& batch = batches[view % batches.size()];
+        const std::size_t lane = view / batches.size();
+        batch.ofParts.resize(silhouettes.mountsOf(view).size());
+        for (std::size_t part = 0; const Mount& mount : silhouettes.mountsOf(view)) {
+            ViewBatch::Mounts& mounts = batch.ofParts[part++];
+            for (int axis = 0; axis < 4; ++axis) {
+                mounts.right[axis][lane] = mount.right[axis];
+                mounts.up[axis][lane] = mount.up[axis];
+            }
+            mounts.scale[lane] = mount.scale;
+        }
+        for (int axis = 0; axis < 2; ++axis) {
+            batch.origin[axis][lane] = window.origin[axis];
+            batch.scale[axis][lane] = window.scale[axis];
+        }
+        batch.firstWord[lane] = static_cast<std::int32_t>(view * silhouettes.wordsPerView());
+    }
+    return batches;
+}
+
+void sampleArcs(const ArcSample& sample, const Carried& carried, std::span<Force> forces, std::vector<float>& scratch) {
+    std::ranges::fill(forces, Force{});
+    HWY_DYNAMIC_DISPATCH(addArcForces)
+    (sample, carried, forces, alignedRoom(scratch, 3 * lanes * carried.spheres.size()));
+}
+
+} // namespace spherefit::fit
+#endif

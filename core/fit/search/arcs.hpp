@@ -1,0 +1,39 @@
+// The gradient of agreement. In a view the spheres are discs, and the area of a union of discs changes only along their
+// exposed arcs: an arc over the model gains by moving out, and any other by moving in.
+#pragma once
+
+#include "fit/scoring/silhouettes.hpp"
+#include "fit/search/forces.hpp"
+
+namespace spherefit::fit {
+
+/// `lanes` views spread over all directions, one array a number.
+struct ViewBatch {
+    using Numbers = std::array<float, lanes>;
+
+    struct Mounts {
+        std::array<Numbers, 4> right;
+        std::array<Numbers, 4> up;
+        Numbers scale;
+    };
+
+    std::vector<Mounts> ofParts;
+    std::array<Numbers, 2> origin;
+    std::array<Numbers, 2> scale;
+    std::array<std::int32_t, lanes> firstWord;
+};
+
+std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes);
+
+struct ArcSample {
+    const Silhouettes* silhouettes = nullptr; ///< Without them every arc is taken to lie off the model.
+    const ViewBatch* batch = nullptr;
+    float angle = 0.0F; ///< Of the first of four points on each circle.
+    float onModel = 1.0F;
+    float offModel = -1.0F;
+};
+
+/// One force for each of the first `forces.size()` spheres, as means over the sample. The others only hide arcs.
+void sampleArcs(const ArcSample& sample, const Carried& carried, std::span<Force> forces, std::vector<float>& scratch);
+
+} // namespace spherefit::fit

@@ -1,0 +1,141 @@
+#include "fit/search/conversion.hpp"
+
+#include <algorithm>
+
+#include "fit/cover/cover_proof.hpp"
+#include "fit/search/moves.hpp"
+
+namespace spherefit::fit {
+namespace {
+
+bool isAbout(const Sphere& a, const Sphere& b) {
+    return glm::distance(a.center, b.center) + std::abs(a.radius - b.radius) < 0.02F * a.radius;
+}
+
+/// Spheres that the artist made symmetric stay so; the others are not forced.
+void addRefined(Start& start, const PartSphere& given, const Target& target) {
+    const Sphere sphere = target.frame.toUnit(given.sphere);
+    Unit unit{.sphere = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F)},
+              .group = target.groupOf(given.part),
+              .part = given.part};
+    unit.leastRadius = std::min(0.25F * unit.sphere.radius, 0.02F);
+    std::vector<Unit>& units = start.layout.units;
+    if (const std::optional<std::size_t> opposite = target.groups[unit.group].opposite) {
+        const Sphere image = target.reflect(unit.sphere);
+        const auto twin = std::ranges::find_if(units, [&](const Unit& other) {
+            return other.tie == Tie::Free && other.group == *opposite && isAbout(other.sphere, image) &&
+                   (!target.isPosed || target.partOf(other, true) == given.part);
+        });
+        if (twin != units.end()) {
+            twin->tie = Tie::Pair;
+            start.places.emplace_back(twin - units.begin(), true);
+            return;
+        }
+        if (*opposite == unit.group && isAbout(unit.sphere, image)) {
+            unit.tie = Tie::OnPlane;
+            unit.sphere.center = 0.5F * (unit.sphere.center + image.center);
+        }
+    }
+    start.places.emplace_back(units.size(), false);
+    units.push_back(unit);
+}
+
+bool needsSphere(const Layout& layout, const Target& target, std::size_t group) {
+    bool hasMovable = false;
+    for (const Unit& unit : layout.units)
+        target.expand(
+            unit, [&](const Sphere&, std::size_t owner) { hasMovable |= owner == group && unit.tie != Tie::Locked; });
+    if (hasMovable) return false;
+    const std::vector<Sphere> reaches = target.reachesOf(layout, group);
+    return reaches.empty() || (target.slack && !findGaps(target.groups[group].triangles, reaches).triangles.empty());
+}
+
+Unit firstUnit(const Target& target, std::size_t group) {
+    const Frame around = Frame::around(target.groups[group].triangles);
+    Sphere sphere{around.center, static_cast<float>(around.radius)};
+    if (!target.covers) {
+        // A sphere that starts in empty space would shrink to nothing there.
+        const PointSet& points = target.groups[group].points[0];
+        glm::vec3 nearest = points[0];
+        for (std::size_t i = 1; i < points.size(); ++i)
+            if (glm::distance(points[i], sphere.center) < glm::distance(nearest, sphere.center)) nearest = points[i];
+        sphere = {nearest, 0.5F * sphere.radius};
+    }
+    if (target.groups[group].opposite == group) sphere.center[target.mirror->coordinate()] = target.mirror->offset;
+    Unit unit = symmetricUnit(target, sphere, group);
+    unit.part = target.partFinder.likeliest(sphere);
+    return unit;
+}
+
+/// Bullets along one axis say nothing of depth, so each sphere takes that of the surface behind its disc.
+void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets) {
+    const int axis = bullets == BulletDirections::AlongX   ? 0
+                     : bullets == BulletDirections::AlongY ? 1
+                     : bullets == BulletDirections::AlongZ ? 2
+                                                           : -1;
+    if (axis < 0 || target.slack || target.isPosed) return;
+    for (Unit& unit : layout.units) {
+        if (unit.tie == Tie::Locked || (unit.tie == Tie::OnPlane && target.mirror->coordinate() == axis)) continue;
+        float total = 0.0F;
+        float count = 0.0F;
+        for (const PointSet& points : target.groups[0].points) {
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                glm::vec3 offset = points[i] - unit.sphere.center;
+                offset[axis] = 0.0F;
+                if (glm::length(offset) > unit.sphere.radius) continue;
+                total += points[i][axis];
+                count += 1.0F;
+            }
+        }
+        if (count > 0.0F) unit.sphere.center[axis] = total / count;
+    }
+}
+
+} // namespace
+
+Start startOf(const Problem& problem, const Target& target) {
+    Start start;
+    start.layout.value = 0.5;
+    for (const PartSphere& locked : problem.locked)
+        start.layout.units.push_back(
+            {target.frame.toUnit(locked.sphere), target.groupOf(locked.part), Tie::Locked, locked.part});
+    for (const PartSphere& given : problem.start) addRefined(start, given, target);
+    for (std::size_t group = 0; group < target.groups.size(); ++group) {
+        if (!needsSphere(start.layout, target, group)) continue;
+        Unit unit = firstUnit(target, group);
+        if (unit.tie == Tie::Pair && !needsSphere(start.layout, target, *target.groups[group].opposite))
+            unit.tie = Tie::Free;
+        start.layout.units.push_back(unit);
+    }
+    return start;
+}
+
+std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& target) {
+    std::vector<PartSphere> spheres;
+    for (const Unit& unit : layout.units) {
+        if (unit.tie == Tie::Locked) continue;
+        for (std::size_t twin = 0; twin < unit.count(); ++twin) {
+            const Sphere sphere = twin == 1 ? target.reflect(unit.sphere) : unit.sphere;
+            const bool hasPart = target.covers || target.isPosed;
+            spheres.push_back({target.frame.toModel(sphere),
+                               hasPart ? target.partOf(unit, twin == 1) : target.partFinder.likeliest(sphere)});
+        }
+    }
+    return spheres;
+}
+
+std::vector<PartSphere> resultOf(Layout layout, const Start& start, const Problem& problem, const Target& target) {
+    if (problem.start.empty()) restoreDepth(layout, target, problem.bullets);
+    std::vector<PartSphere> spheres;
+    for (std::size_t i = 0; i < problem.start.size(); ++i) {
+        const auto [index, isTwin] = start.places[i];
+        const Sphere& sphere = layout.units[index].sphere;
+        spheres.push_back({target.frame.toModel(isTwin ? target.reflect(sphere) : sphere), problem.start[i].part});
+    }
+    for (const auto& [index, isTwin] : start.places) layout.units[index].tie = Tie::Locked;
+
+    for (const PartSphere& sphere : movableSpheres(layout, target)) spheres.push_back(sphere);
+    return spheres;
+}
+
+} // namespace spherefit::fit

@@ -1,0 +1,215 @@
+#include "fit/search/moves.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace spherefit::fit {
+namespace {
+
+std::vector<std::size_t> movableUnits(const Layout& layout) {
+    std::vector<std::size_t> movable;
+    for (std::size_t index = 0; index < layout.units.size(); ++index)
+        if (layout.units[index].tie != Tie::Locked) movable.push_back(index);
+    return movable;
+}
+
+/// The best by `merit` of a few drawn at random.
+template <typename Merit>
+std::size_t tournament(std::size_t count, int draws, Random& random, Merit merit) {
+    std::size_t best = random.below(count);
+    for (auto bestMerit = merit(best); --draws > 0;) {
+        const std::size_t rival = random.below(count);
+        if (const auto rivalMerit = merit(rival); rivalMerit > bestMerit) {
+            best = rival;
+            bestMerit = rivalMerit;
+        }
+    }
+    return best;
+}
+
+float outlineOf(const Unit& unit) {
+    return unit.exposure * unit.sphere.radius * unit.sphere.radius;
+}
+
+/// The unit's sphere, or its twin, whichever belongs with `site`; nothing when neither is of its group.
+std::optional<Sphere> sphereNear(const Target& target, const Unit& unit, const Site& site) {
+    std::optional<Sphere> nearest;
+    const auto distance = [&](const Sphere& sphere) { return glm::distance(sphere.center, site.sphere.center); };
+    target.expand(unit, [&](const Sphere& sphere, std::size_t group) {
+        if (group == site.group && (!nearest || distance(sphere) < distance(*nearest))) nearest = sphere;
+    });
+    return nearest;
+}
+
+/// The coarse surface points that lie deeper in the unit's sphere than in any other.
+std::vector<glm::vec3> pointsOf(const Layout& layout, const Target& target, const Unit& unit) {
+    const Sphere& own = unit.sphere;
+    std::vector<Sphere> rivals = target.reachesOf(layout, unit.group);
+    std::erase_if(rivals, [&](const Sphere& rival) {
+        return rival.center == own.center ||
+               glm::distance(rival.center, own.center) > 1.5F * (rival.radius + own.radius);
+    });
+    std::vector<glm::vec3> points;
+    const PointSet& coarse = target.groups[unit.group].points[0];
+    for (std::size_t i = 0; i < coarse.size(); ++i) {
+        const auto share = [point = coarse[i]](const Sphere& sphere) {
+            const glm::vec3 offset = point - sphere.center;
+            return glm::dot(offset, offset) / (sphere.radius * sphere.radius);
+        };
+        const float ownShare = share(own);
+        if (ownShare < 2.0F &&
+            std::ranges::none_of(rivals, [&](const Sphere& rival) { return share(rival) < ownShare; }))
+            points.push_back(coarse[i]);
+    }
+    return points;
+}
+
+/// Leaves the unit as one half and gives the other, apart along the direction in which its points spread.
+Sphere split(Unit& unit, std::span<const glm::vec3> points, Random& random) {
+    const Sphere whole = unit.sphere;
+    glm::vec3 axis = random.direction();
+    for (std::size_t round = random.below(5); round > 0; --round) {
+        glm::vec3 turned(0.0F);
+        for (const glm::vec3& point : points) turned += (point - whole.center) * glm::dot(point - whole.center, axis);
+        if (glm::length(turned) > 1e-12F) axis = glm::normalize(turned);
+    }
+    const glm::vec3 offset = 0.35F * whole.radius * axis;
+    unit.sphere = {whole.center - offset, 0.8F * whole.radius};
+    return {whole.center + offset, unit.sphere.radius};
+}
+
+/// A small sphere that takes over one of the points that hold the unit's sphere open.
+Sphere relieve(const Unit& unit, std::span<const glm::vec3> points, Random& random) {
+    const auto distance = [&](std::size_t i) { return glm::distance(points[i], unit.sphere.center); };
+    const glm::vec3 point = points[tournament(points.size(), 12, random, distance)];
+    const float share = random.between(0.25F, 0.6F);
+    return {glm::mix(point, unit.sphere.center, 0.7F * share), share * unit.sphere.radius};
+}
+
+/// A small sphere on a stretch of surface that lies far from every other.
+Sphere fillBareSpot(const Layout& layout, const Target& target, Random& random) {
+    const std::vector<Sphere> spheres = target.spheresOf(layout).spheres;
+    const PointSet& points = target.groups[0].points[0];
+    const auto bareness = [&](std::size_t i) {
+        float least = 0.3F;
+        for (const Sphere& sphere : spheres)
+            least = std::min(least, glm::distance(points[i], sphere.center) - sphere.radius);
+        return least;
+    };
+    const std::size_t chosen = tournament(points.size(), 1 + static_cast<int>(random.below(24)), random, bareness);
+    return {points[chosen], std::clamp(0.7F * bareness(chosen), 0.03F, 0.1F)};
+}
+
+void putOnPlane(Unit& unit, const Target& target) {
+    unit.tie = Tie::OnPlane;
+    unit.sphere.center[target.mirror->coordinate()] = target.mirror->offset;
+}
+
+Sphere merged(const Sphere& a, const Sphere& b, const Target& target) {
+    const float weight = b.radius * b.radius / (a.radius * a.radius + b.radius * b.radius);
+    const float radius = target.covers ? std::max(a.radius, b.radius) + 0.25F * glm::distance(a.center, b.center)
+                                       : std::cbrt(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius);
+    return {glm::mix(a.center, b.center, weight), radius};
+}
+
+} // namespace
+
+Unit symmetricUnit(const Target& target, Sphere sphere, std::size_t group) {
+    Unit unit{.sphere = sphere, .group = group};
+    const std::optional<std::size_t> opposite = target.groups[group].opposite;
+    if (opposite) unit.tie = Tie::Pair;
+    if (opposite == group && std::abs(target.mirror->distanceTo(sphere.center)) < 0.4F * sphere.radius)
+        putOnPlane(unit, target);
+    return unit;
+}
+
+std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size_t room, Random& random) {
+    const std::vector<std::size_t> movable = movableUnits(layout);
+    Site site;
+    if (!target.covers && (movable.empty() || random.chance(0.5F))) {
+        site.sphere = fillBareSpot(layout, target, random);
+    } else {
+        if (movable.empty()) return std::nullopt;
+        const auto outline = [&](std::size_t i) { return outlineOf(layout.units[movable[i]]); };
+        Unit& parent = layout.units[movable[tournament(movable.size(), 3, random, outline)]];
+        const std::vector<glm::vec3> points = pointsOf(layout, target, parent);
+        const bool splits = points.empty() || !random.chance(0.4F);
+        site = {splits ? split(parent, points, random) : relieve(parent, points, random), parent.group};
+        if (parent.tie == Tie::OnPlane) {
+            if (splits && symmetricUnit(target, site.sphere, site.group).tie == Tie::Pair) {
+                parent.sphere = site.sphere;
+                parent.tie = Tie::Pair;
+                if (target.isPosed) parent.part = target.partFinder.draw(parent.sphere, random);
+                return site;
+            }
+            putOnPlane(parent, target);
+        }
+    }
+    Unit unit = symmetricUnit(target, site.sphere, site.group);
+    if (unit.count() > room) {
+        if (target.groups[site.group].opposite != site.group) return std::nullopt;
+        putOnPlane(unit, target);
+    }
+    if (target.isPosed) unit.part = target.partFinder.draw(unit.sphere, random);
+    layout.units.push_back(unit);
+    return Site{unit.sphere, unit.group};
+}
+
+std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random) {
+    std::vector<std::size_t> candidates = movableUnits(layout);
+    std::vector<std::size_t> counts(target.groups.size());
+    for (const std::size_t index : candidates)
+        target.expand(layout.units[index], [&](const Sphere&, std::size_t group) { ++counts[group]; });
+    std::erase_if(candidates, [&](std::size_t index) {
+        return index + spared >= layout.units.size() || counts[layout.units[index].group] < 2;
+    });
+    if (candidates.empty()) return std::nullopt;
+    const auto uselessness = [&](std::size_t i) { return -outlineOf(layout.units[candidates[i]]); };
+    const std::size_t index = candidates[tournament(candidates.size(), 3, random, uselessness)];
+    const Unit victim = layout.units[index];
+    const Site site{victim.sphere, victim.group};
+
+    if (victim.tie == Tie::Pair && target.groups[victim.group].opposite == victim.group) {
+        const bool touches = std::abs(target.mirror->distanceTo(victim.sphere.center)) < victim.sphere.radius;
+        if (counts[victim.group] == 2 || (touches && random.chance(0.5F))) {
+            layout.units[index].sphere = merged(victim.sphere, target.reflect(victim.sphere), target);
+            putOnPlane(layout.units[index], target);
+            return site;
+        }
+    }
+    layout.units.erase(layout.units.begin() + static_cast<std::ptrdiff_t>(index));
+    const std::vector<std::size_t> neighbours = unitsAround(layout, target, site, 2);
+    if (neighbours.empty() || !random.chance(0.35F)) return site;
+    Unit& heir = layout.units[neighbours[random.below(neighbours.size())]];
+    if (const std::optional<Sphere> sphere = sphereNear(target, heir, site)) {
+        if (*sphere != heir.sphere) heir.part = target.partOf(heir, true);
+        heir.sphere = merged(*sphere, victim.sphere, target);
+        heir.group = site.group;
+        if (heir.tie == Tie::OnPlane) putOnPlane(heir, target);
+    }
+    return site;
+}
+
+std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& random) {
+    const std::vector<std::size_t> movable = movableUnits(layout);
+    for (std::size_t tries = 0; tries < movable.size(); ++tries) {
+        Unit& unit = layout.units[movable[random.below(movable.size())]];
+        const std::size_t part = target.partFinder.draw(unit.sphere, random);
+        if (std::exchange(unit.part, part) != part) return Site{unit.sphere, unit.group};
+    }
+    return std::nullopt;
+}
+
+std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count) {
+    std::vector<std::pair<float, std::size_t>> ranked;
+    for (const std::size_t index : movableUnits(layout)) {
+        if (const std::optional<Sphere> sphere = sphereNear(target, layout.units[index], site))
+            ranked.emplace_back(glm::distance(sphere->center, site.sphere.center) - 0.7F * sphere->radius, index);
+    }
+    std::ranges::sort(ranked);
+    std::vector<std::size_t> nearest;
+    for (std::size_t i = 0; i < std::min(count, ranked.size()); ++i) nearest.push_back(ranked[i].second);
+    return nearest;
+}
+
+} // namespace spherefit::fit

@@ -1,0 +1,30 @@
+// The jumps that take a layout out of a local optimum: one sphere more, one fewer, or one on another joint.
+#pragma once
+
+#include "fit/random.hpp"
+#include "fit/search/target.hpp"
+
+namespace spherefit::fit {
+
+/// Where a layout was changed.
+struct Site {
+    Sphere sphere;
+    std::size_t group = 0;
+};
+
+/// Adds one unit, of at most `room` spheres. Nothing when this try found no place.
+std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size_t room, Random& random);
+
+/// Takes one or two spheres away, but never a group's last, nor any of the last `spared` units.
+std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random);
+
+/// Lets one sphere move with another part.
+std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& random);
+
+/// Up to `count` movable units of the site's group, nearest first.
+std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count);
+
+/// A unit for the sphere that keeps the layout symmetric: on the plane when it lies near it, otherwise a pair.
+Unit symmetricUnit(const Target& target, Sphere sphere, std::size_t group);
+
+} // namespace spherefit::fit

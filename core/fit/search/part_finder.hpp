@@ -1,0 +1,24 @@
+#pragma once
+
+#include "fit/random.hpp"
+#include "fit/search/surface_points.hpp"
+
+namespace spherefit::fit {
+
+/// Says which part a sphere belongs with, by the surface that each has in and about it.
+class PartFinder {
+public:
+    void addPart(std::span<const model::Triangle> triangles, float spacing);
+
+    std::size_t likeliest(const Sphere& sphere) const;
+
+    /// Any that has a fair claim, and the likelier the more often.
+    std::size_t draw(const Sphere& sphere, Random& random) const;
+
+private:
+    std::vector<double> claimsOn(const Sphere& sphere) const;
+
+    std::vector<SurfacePoints> parts_;
+};
+
+} // namespace spherefit::fit

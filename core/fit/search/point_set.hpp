@@ -1,0 +1,33 @@
+// Surface points that spheres must hold, and the pull that they have on them.
+#pragma once
+
+#include "fit/search/forces.hpp"
+#include "spherefit/geometry.hpp"
+
+namespace spherefit::fit {
+
+class PointSet {
+public:
+    std::size_t size() const { return size_; }
+    glm::vec3 operator[](std::size_t index) const { return {x_[index], y_[index], z_[index]}; }
+    void clear() { size_ = 0; }
+    void add(const glm::vec3& point);
+
+    /// Adds those of `from` whose squared distance from every sphere is above `share` of its squared radius.
+    void addOuter(const PointSet& from, std::span<const Sphere> spheres, float share);
+
+    /// The pull of the penalty sum over points of 1 / sum over spheres of exp(-u / softness), where u is how far out of
+    /// the sphere the point lies, in its radii. A point on the surface of one sphere pulls it with strength 1.
+    void pull(std::span<const Sphere> spheres, float softness, std::span<Force> forces,
+              std::vector<float>& scratch) const;
+
+private:
+    void reserve(std::size_t count);
+
+    std::vector<float> x_;
+    std::vector<float> y_;
+    std::vector<float> z_;
+    std::size_t size_ = 0;
+};
+
+} // namespace spherefit::fit

@@ -1,0 +1,188 @@
+#include "fit/search/relaxer.hpp"
+
+#include <algorithm>
+
+namespace spherefit::fit {
+namespace {
+
+constexpr std::size_t allLevels = std::tuple_size_v<SurfacePoints>;
+
+/// Points deeper in a sphere than this many softnesses hardly pull. Those that do are looked up every few steps.
+constexpr float pullDepth = 4.0F;
+constexpr int stepsPerSearch = 6;
+
+/// While the penalty is soft, coarse points describe the surface well enough.
+std::size_t levelsAt(float softness) {
+    return softness > 0.06F ? 1 : softness > 0.025F ? 2 : allLevels;
+}
+
+} // namespace
+
+void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
+    movers_.clear();
+    members_.clear();
+    std::vector<bool> moves(layout.units.size());
+    for (const std::size_t index : moving) {
+        Unit& unit = layout.units[index];
+        moves[index] = true;
+        members_.push_back({movers_.size(), unit.group, false});
+        if (unit.tie == Tie::Pair) members_.push_back({movers_.size(), *target_.groups[unit.group].opposite, true});
+        movers_.push_back({.unit = &unit});
+    }
+    std::ranges::stable_sort(members_, {}, &Member::group);
+    carried_.spheres.resize(members_.size());
+    carried_.parts.clear();
+    for (const Member& member : members_)
+        carried_.parts.push_back(target_.isPosed ? target_.partOf(*movers_[member.mover].unit, member.reflected) : 0);
+    reaches_.resize(members_.size());
+    forces_.resize(members_.size());
+    restingGroups_.clear();
+    for (std::size_t index = 0; index < layout.units.size(); ++index) {
+        if (moves[index]) continue;
+        target_.carry(layout.units[index], carried_);
+        target_.expand(layout.units[index], [&](const Sphere&, std::size_t group) { restingGroups_.push_back(group); });
+    }
+}
+
+void Relaxer::assignDuties() {
+    dutyCount_ = 0;
+    std::vector<Sphere> resting;
+    for (std::size_t first = 0, end = 0; target_.slack && first < members_.size(); first = end) {
+        const std::size_t group = members_[first].group;
+        while (end < members_.size() && members_[end].group == group) ++end;
+        resting.clear();
+        for (std::size_t i = 0; i < restingGroups_.size(); ++i) {
+            const Sphere& sphere = carried_.spheres[members_.size() + i];
+            if (restingGroups_[i] == group) resting.push_back({sphere.center, sphere.radius + *target_.slack});
+        }
+        if (dutyCount_ == duties_.size()) duties_.emplace_back();
+        Duty& duty = duties_[dutyCount_++];
+        duty.first = first;
+        duty.count = end - first;
+        for (std::size_t level = 0; level < allLevels; ++level) {
+            duty.points[level].clear();
+            duty.points[level].addOuter(target_.groups[group].points[level], resting, 1.0001F);
+        }
+    }
+}
+
+void Relaxer::placeMembers() {
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const Sphere& sphere = movers_[members_[i].mover].unit->sphere;
+        carried_.spheres[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
+        reaches_[i] = {carried_.spheres[i].center, sphere.radius + target_.slack.value_or(0.0F)};
+    }
+}
+
+void Relaxer::findNearSurface(std::size_t levels, float depth) {
+    for (Duty& duty : duties()) {
+        duty.nearSurface.clear();
+        for (std::size_t level = 0; level < levels; ++level)
+            duty.nearSurface.addOuter(duty.points[level], reachesOf(duty), 1.0F - 2.0F * depth);
+    }
+}
+
+void Relaxer::gather(Force Mover::*total) {
+    for (Mover& mover : movers_) mover.*total = {};
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        Mover& mover = movers_[members_[i].mover];
+        Force force = forces_[i];
+        if (members_[i].reflected) force.shift[target_.mirror->coordinate()] *= -1.0F;
+        const float share = mover.unit->tie == Tie::Pair ? 0.5F : 1.0F;
+        Force& sum = mover.*total;
+        sum = {sum.shift + share * force.shift, sum.growth + share * force.growth,
+               sum.strength + share * force.strength};
+    }
+}
+
+void Relaxer::advance(Mover& mover, float softness) const {
+    Unit& unit = *mover.unit;
+    unit.exposure += 0.1F * (mover.arcs.strength - unit.exposure);
+    const float perStrength = 1.0F / (unit.exposure + 0.01F);
+    glm::vec3 shift = mover.arcs.shift * perStrength;
+    float growth = mover.arcs.growth * perStrength;
+    if (mover.pull.strength > 1e-4F) {
+        // Every sphere must pay the same price for a point, or the seams between them drift.
+        const float reach = unit.sphere.radius + *target_.slack;
+        const float price = 0.1F * typicalArea_ / (reach * reach);
+        // The pull is exponential in the radius, so its logarithm is Newton's step.
+        const float pull = std::min(std::log(1.0F + price * mover.pull.strength * perStrength), 4.0F);
+        shift += mover.pull.shift * (pull / std::max(mover.pull.strength, glm::length(mover.pull.shift)));
+        growth += pull;
+    }
+    if (unit.tie == Tie::OnPlane) shift[target_.mirror->coordinate()] = 0.0F;
+
+    // The radius answers the stiff pull of points at once; momentum would make it ring.
+    mover.velocity = (target_.slack ? 0.5F : 0.8F) * mover.velocity + shift;
+    mover.growth = target_.slack ? 0.5F * growth : 0.5F * mover.growth + 0.7F * growth;
+    const float step = softness * (unit.sphere.radius + 0.5F * target_.slack.value_or(0.0F));
+    unit.sphere.center = glm::clamp(unit.sphere.center + step * mover.velocity, -Target::furthest, Target::furthest);
+    const float radius = std::max(unit.sphere.radius + step * mover.growth, 0.7F * unit.sphere.radius);
+    unit.sphere.radius = std::max(std::min(radius, Target::furthest), unit.leastRadius);
+}
+
+/// Gives each point to the sphere that it lies deepest in, and each sphere the radius that its points need.
+void Relaxer::tighten(float depth) {
+    findNearSurface(allLevels, depth);
+    const float leastShare = 1.0F - 2.0F * depth;
+    std::vector<float> shares(movers_.size(), leastShare);
+    for (const Duty& duty : duties()) {
+        for (std::size_t point = 0; point < duty.nearSurface.size(); ++point) {
+            float least = std::numeric_limits<float>::max();
+            std::size_t holder = duty.first;
+            for (std::size_t i = duty.first; i < duty.first + duty.count; ++i) {
+                const glm::vec3 offset = duty.nearSurface[point] - reaches_[i].center;
+                const float share = glm::dot(offset, offset) / (reaches_[i].radius * reaches_[i].radius);
+                holder = share < least ? i : holder;
+                least = std::min(least, share);
+            }
+            float& needed = shares[members_[holder].mover];
+            needed = std::max(needed, least);
+        }
+    }
+    for (std::size_t i = 0; i < movers_.size(); ++i) {
+        Unit& unit = *movers_[i].unit;
+        const float needed = (unit.sphere.radius + *target_.slack) * std::sqrt(shares[i]) - *target_.slack;
+        unit.sphere.radius = std::max(needed, target_.covers ? unit.leastRadius : unit.sphere.radius);
+    }
+}
+
+void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random) {
+    enlist(layout, moving);
+    assignDuties();
+    placeMembers();
+    typicalArea_ = 0.0F;
+    for (const Sphere& reach : reaches_)
+        typicalArea_ += reach.radius * reach.radius / static_cast<float>(reaches_.size());
+
+    // The derivative of the weighted agreement, by area gained on and off the model.
+    const auto agreement = static_cast<float>(std::max(layout.value, 0.05));
+    ArcSample sample;
+    if (!target_.covers) {
+        sample.silhouettes = &target_.silhouettes;
+        sample.onModel = 1.0F + agreement * static_cast<float>(target_.missWeight - 1.0);
+        sample.offModel = -agreement;
+    }
+    sample.angle = random.share() * 2.0F;
+    const std::size_t firstBatch = random.below(target_.batches.size());
+    const float fall = std::pow(cooling.last / cooling.first, 1.0F / static_cast<float>(cooling.steps));
+    float softness = cooling.first;
+    for (int step = 0; step < cooling.steps; ++step, softness *= fall) {
+        sample.batch = &target_.batches[(firstBatch + 7 * static_cast<std::size_t>(step)) % target_.batches.size()];
+        sample.angle = std::fmod(sample.angle + 0.9708F, 0.5F * std::numbers::pi_v<float>); // The golden section of it.
+        sampleArcs(sample, carried_, forces_, scratch_);
+        gather(&Mover::arcs);
+        if (target_.slack) {
+            if (step % stepsPerSearch == 0) findNearSurface(levelsAt(softness), pullDepth * softness);
+            for (const Duty& duty : duties())
+                duty.nearSurface.pull(reachesOf(duty), softness, std::span(forces_).subspan(duty.first, duty.count),
+                                      scratch_);
+            gather(&Mover::pull);
+        }
+        for (Mover& mover : movers_) advance(mover, softness);
+        placeMembers();
+    }
+    if (target_.slack) tighten(pullDepth * cooling.last);
+}
+
+} // namespace spherefit::fit

@@ -1,0 +1,74 @@
+// Local optimisation: spheres follow the forces on their arcs and the pull of the points that they must hold.
+#pragma once
+
+#include "fit/random.hpp"
+#include "fit/search/target.hpp"
+
+namespace spherefit::fit {
+
+/// A step moves a sphere by about its radius times the softness, which falls from `first` to `last`.
+struct Cooling {
+    int steps = 0;
+    float first = 0.0F;
+    float last = 0.0F;
+};
+
+/// Keeps its buffers from one call to the next; one for each thread.
+class Relaxer {
+public:
+    explicit Relaxer(const Target& target) : target_(target) {}
+
+    /// Moves the units named by `moving`. Afterwards every point of their groups is within the slack of a sphere.
+    void relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random);
+
+private:
+    /// One of the moving spheres.
+    struct Member {
+        std::size_t mover = 0;
+        std::size_t group = 0;
+        bool reflected = false;
+    };
+
+    struct Mover {
+        Unit* unit = nullptr;
+        Force arcs;
+        Force pull;
+        glm::vec3 velocity{0.0F};
+        float growth = 0.0F;
+    };
+
+    /// The members of one group, with the points that the resting spheres leave to them.
+    struct Duty {
+        std::size_t first = 0;
+        std::size_t count = 0;
+        SurfacePoints points;
+        PointSet nearSurface;
+    };
+
+    void enlist(Layout& layout, std::span<const std::size_t> moving);
+    void assignDuties();
+    void placeMembers();
+    void findNearSurface(std::size_t levels, float depth);
+    void gather(Force Mover::*total);
+    void advance(Mover& mover, float softness) const;
+    void tighten(float depth);
+
+    std::span<Duty> duties() { return std::span(duties_).first(dutyCount_); }
+    std::span<const Sphere> reachesOf(const Duty& duty) const {
+        return std::span(reaches_).subspan(duty.first, duty.count);
+    }
+
+    const Target& target_;
+    std::vector<Mover> movers_;
+    std::vector<Member> members_;
+    Carried carried_; ///< The members, then the resting ones.
+    std::vector<std::size_t> restingGroups_;
+    std::vector<Sphere> reaches_;
+    std::vector<Force> forces_;
+    std::vector<Duty> duties_;
+    std::size_t dutyCount_ = 0;
+    float typicalArea_ = 0.0F;
+    std::vector<float> scratch_;
+};
+
+} // namespace spherefit::fit

@@ -1,0 +1,165 @@
+#include "fit/search/search.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include "fit/cover/gap_closing.hpp"
+#include "fit/search/moves.hpp"
+
+namespace spherefit::fit {
+namespace {
+
+constexpr std::size_t triesPerStep = 4;
+constexpr std::size_t neighbours = 5; ///< Relaxed after a move.
+
+/// A seventh of the views ranks two layouts as well as all do. With poses, each pose needs a few.
+std::size_t viewStride(const Target& target) {
+    return target.isPosed ? 3 : 7;
+}
+
+std::size_t tradeCount(const Target& target, Effort effort, std::size_t budget) {
+    const float scale = effort == Effort::Quick ? 0.15F : effort == Effort::Best ? 5.0F : 1.0F;
+    const float size = std::min(static_cast<float>(budget), 48.0F) / 16.0F;
+    return static_cast<std::size_t>(scale * (target.covers ? 150.0F : 80.0F) * std::pow(size, 0.7F));
+}
+
+} // namespace
+
+Search::Search(Target& target, const Settings& settings, Watcher watcher)
+    : target_(target),
+      effort_(settings.effort),
+      watcher_(std::move(watcher)),
+      random_(settings.seed),
+      relaxers_(triesPerStep, Relaxer(target)) {}
+
+template <typename Move>
+bool Search::applyBest(Layout& layout, Move move) {
+    struct Try {
+        std::uint64_t seed = 0;
+        std::optional<Layout> layout;
+    };
+    std::vector<Try> tries(relaxers_.size());
+    for (Try& attempt : tries) attempt.seed = random_.seed();
+    const Cooling cooling =
+        target_.covers ? Cooling{48, 0.04F, 0.004F} : Cooling{50, 0.1F, target_.slack ? 0.005F : 0.01F};
+    tbb::parallel_for(
+        std::size_t{0}, tries.size(),
+        [&](std::size_t i) {
+            Random random(tries[i].seed);
+            Layout changed = layout;
+            const std::optional<Site> site = move(changed, random);
+            if (!site) return;
+            relaxers_[i].relax(changed, unitsAround(changed, target_, *site, neighbours), cooling, random);
+            changed.value = target_.valueOf(changed, viewStride(target_));
+            tries[i].layout = std::move(changed);
+        },
+        tbb::simple_partitioner());
+
+    const auto gainPerSphere = [&](const Layout& changed) {
+        return (changed.value - layout.value) /
+               std::max(std::abs(static_cast<double>(changed.count()) - static_cast<double>(layout.count())), 1.0);
+    };
+    Layout* best = nullptr;
+    for (Try& attempt : tries)
+        if (attempt.layout && (best == nullptr || gainPerSphere(*attempt.layout) > gainPerSphere(*best)))
+            best = &*attempt.layout;
+    if (best != nullptr) layout = std::move(*best);
+    return best != nullptr;
+}
+
+bool Search::insert(Layout& layout, std::size_t room) {
+    return applyBest(layout,
+                     [&](Layout& changed, Random& random) { return insertSphere(changed, target_, room, random); });
+}
+
+bool Search::trade(Layout& layout, std::size_t budget) {
+    const std::size_t before = layout.units.size();
+    if (!insert(layout, 2)) return false;
+    const std::size_t spared = layout.units.size() - before;
+    while (layout.count() > budget) {
+        const auto remove = [&](Layout& changed, Random& random) {
+            return removeSphere(changed, target_, spared, random);
+        };
+        if (!applyBest(layout, remove)) return false;
+    }
+    if (layout.count() < budget) insert(layout, budget - layout.count());
+    return true;
+}
+
+void Search::rebind(Layout& layout) {
+    Layout changed = layout;
+    applyBest(changed, [&](Layout& tried, Random& random) { return rebindSphere(tried, target_, random); });
+    if (changed.value > layout.value) layout = std::move(changed);
+}
+
+void Search::relaxAll(Layout& layout, const Cooling& cooling) {
+    std::vector<std::size_t> moving;
+    for (std::size_t index = 0; index < layout.units.size(); ++index)
+        if (layout.units[index].tie != Tie::Locked) moving.push_back(index);
+    relaxers_[0].relax(layout, moving, cooling, random_);
+    layout.value = target_.valueOf(layout, viewStride(target_));
+}
+
+void Search::settle(Layout& layout, int thoroughness) {
+    relaxAll(layout,
+             target_.covers ? Cooling{120 * thoroughness, 0.03F, 0.004F} : Cooling{120 * thoroughness, 0.05F, 0.005F});
+}
+
+bool Search::grow(Layout& layout, std::size_t budget, float shareOfWork) {
+    settle(layout);
+    std::size_t settledAt = layout.count();
+    for (int failures = 0; layout.count() < budget && failures < 8;) {
+        if (!watcher_(shareOfWork * static_cast<float>(layout.count()) / static_cast<float>(budget), layout))
+            return false;
+        failures = insert(layout, budget - layout.count()) ? 0 : failures + 1;
+        if (layout.count() < settledAt + settledAt / 4 || layout.count() < neighbours) continue;
+        settle(layout);
+        settledAt = layout.count();
+    }
+    return watcher_(shareOfWork, layout);
+}
+
+bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
+    const std::size_t trades = tradeCount(target_, effort_, budget);
+    constexpr std::size_t epoch = 20;
+    Layout current = layout;
+    for (std::size_t done = 0; done < trades; ++done) {
+        const float share = static_cast<float>(done) / static_cast<float>(trades);
+        if (!watcher_(shareDone + (1.0F - shareDone) * share, layout)) return false;
+        if (done % epoch == epoch - 1) {
+            Layout settled = current;
+            settle(settled);
+            if (settled.value > current.value) current = std::move(settled);
+        }
+        if (target_.isPosed && !target_.covers && done % 2 == 0) rebind(current);
+        // Simulated annealing, on the scale of what one sphere is worth.
+        const double heat = 0.04 * (1.0 - share) * (1.0 - layout.value) / static_cast<double>(budget);
+        Layout changed = current;
+        if (trade(changed, budget) && changed.value > current.value + heat * std::log(1.0F - random_.share()))
+            current = std::move(changed);
+        if (current.value > layout.value) layout = current;
+    }
+    return true;
+}
+
+void Search::finish(Layout& layout) {
+    if (!target_.slack) {
+        relaxAll(layout, {1000, 0.03F, 0.001F});
+        return;
+    }
+    target_.resample(6 * target_.searchPoints);
+    relaxAll(layout, {300, 0.03F, 0.007F});
+    // Cutting planes: the points where the spheres fail join those that they must hold.
+    std::optional<Layout> best;
+    constexpr int rounds = 10;
+    for (int round = 0; round < rounds; ++round) {
+        const float share = static_cast<float>(round) / static_cast<float>(rounds - 1);
+        const float softness = glm::mix(0.006F, 0.002F, share);
+        relaxAll(layout, {40, softness, 0.3F * softness});
+        Layout closed = closeGaps(layout, target_);
+        closed.value = target_.valueOf(closed, 1);
+        if (!best || closed.value > best->value) best = std::move(closed);
+    }
+    layout = std::move(*best);
+}
+
+} // namespace spherefit::fit

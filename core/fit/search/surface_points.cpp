@@ -1,0 +1,97 @@
+#include "fit/search/surface_points.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "fit/random.hpp"
+#include "model/triangle.hpp"
+
+namespace spherefit::fit {
+namespace {
+
+/// Keeps the first point that falls in each cell, at the coarsest level whose cell is still free.
+class Thinner {
+public:
+    explicit Thinner(float spacing) : perCell_(1.0F / spacing) {}
+
+    void offer(const glm::vec3& point) {
+        const glm::uvec3 cell((point + 5.0F) * perCell_);
+        if (cell == lastCell_) return;
+        lastCell_ = cell;
+        std::size_t level = points.size();
+        for (unsigned shift = 0; level > 0 && taken_[level - 1].insert(key(cell >> shift)).second; ++shift) --level;
+        if (level < points.size()) points[level].add(point);
+    }
+
+    SurfacePoints points;
+
+private:
+    static std::uint64_t key(const glm::uvec3& cell) {
+        return (std::uint64_t{cell.x} << 42U) | (std::uint64_t{cell.y} << 21U) | cell.z;
+    }
+
+    float perCell_;
+    glm::uvec3 lastCell_{~0U};
+    std::array<std::unordered_set<std::uint64_t>, std::tuple_size_v<SurfacePoints>> taken_;
+};
+
+double totalArea(std::span<const model::Triangle> triangles) {
+    double total = 0.0;
+    for (const model::Triangle& triangle : triangles) total += model::area(triangle);
+    return total;
+}
+
+void offerEdges(std::span<const model::Triangle> triangles, float spacing, Thinner& thinner) {
+    constexpr float mostPoints = 1e6F;
+    double length = 0.0;
+    for (const auto& [a, b, c] : triangles) length += glm::distance(a, b) + glm::distance(b, c) + glm::distance(c, a);
+    const float step = std::max(spacing, static_cast<float>(length) / mostPoints);
+    for (const model::Triangle& triangle : triangles) {
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const glm::vec3& from = triangle[corner];
+            const glm::vec3& to = triangle[(corner + 1) % 3];
+            const int pieces = static_cast<int>(glm::distance(from, to) / step) + 1;
+            for (int i = 1; i < pieces; ++i)
+                thinner.offer(glm::mix(from, to, static_cast<float>(i) / static_cast<float>(pieces)));
+        }
+    }
+}
+
+void offerFaces(std::span<const model::Triangle> triangles, float spacing, Thinner& thinner) {
+    // The R2 sequence (Roberts 2018) leaves smaller holes than random points do.
+    const glm::vec2 stride{0.75487767F, 0.56984029F};
+    glm::vec2 at(0.5F);
+    for (const model::Triangle& triangle : triangles) {
+        const auto& [a, b, c] = triangle;
+        const int count = static_cast<int>(2.0 * model::area(triangle) / (spacing * spacing));
+        for (int i = 0; i < count; ++i) {
+            at = glm::fract(at + stride);
+            const glm::vec2 inside = at.x + at.y > 1.0F ? 1.0F - at : at;
+            thinner.offer(a + inside.x * (b - a) + inside.y * (c - a));
+        }
+    }
+}
+
+} // namespace
+
+float spacingFor(std::span<const model::Triangle> triangles, std::size_t count) {
+    const auto points = static_cast<double>(count);
+    return static_cast<float>(std::clamp(std::sqrt(totalArea(triangles) / points), 8.0 / points, 0.05));
+}
+
+SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing) {
+    model::Bounds bounds;
+    for (const model::Triangle& triangle : triangles)
+        for (const glm::vec3& corner : triangle) bounds.add(corner);
+    if (bounds.empty()) return {};
+    // A small part needs a shape of its own, however coarse the model's spacing is.
+    spacing = std::clamp(bounds.radius() / 4.0F, 1e-5F, spacing);
+    Thinner thinner(spacing);
+    for (const model::Triangle& triangle : triangles)
+        for (const glm::vec3& corner : triangle) thinner.offer(corner);
+    offerEdges(triangles, spacing, thinner);
+    offerFaces(triangles, spacing, thinner);
+    return std::move(thinner.points);
+}
+
+} // namespace spherefit::fit

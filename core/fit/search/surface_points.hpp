@@ -1,0 +1,15 @@
+#pragma once
+
+#include "fit/search/point_set.hpp"
+
+namespace spherefit::fit {
+
+/// Points spread evenly over triangles, corners and edges first. Each level halves the spacing of those before it.
+using SurfacePoints = std::array<PointSet, 3>;
+
+/// The spacing at which about `count` points cover the triangles, which lie in the unit ball.
+float spacingFor(std::span<const model::Triangle> triangles, std::size_t count);
+
+SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing);
+
+} // namespace spherefit::fit

@@ -1,0 +1,135 @@
+#include "fit/search/target.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace spherefit::fit {
+namespace {
+
+Triangles allTriangles(const Problem& problem) {
+    Triangles triangles;
+    for (const Problem::Part& part : problem.parts)
+        triangles.insert(triangles.end(), part.triangles.begin(), part.triangles.end());
+    return triangles;
+}
+
+/// Moves `triangles` into the frame.
+Silhouettes silhouettesOf(const Problem& problem, const Frame& frame, Triangles& triangles) {
+    triangles = frame.toUnit(std::move(triangles));
+    if (problem.poses.empty()) return {triangles, problem.bullets, {}};
+    const glm::dmat4 toModel = glm::scale(glm::translate(glm::dmat4(1.0), frame.center), glm::dvec3(frame.radius));
+    std::vector<Pose> poses;
+    for (const Pose& given : problem.poses) {
+        Pose& pose = poses.emplace_back(Pose{frame.toUnit(given.triangles)});
+        for (const glm::dmat4& motion : given.motions) pose.motions.push_back(glm::inverse(toModel) * motion * toModel);
+    }
+    return {poses, problem.bullets, {.views = 512}};
+}
+
+/// The part's triangles at rest, and those of every pose as the part's own spheres see them. To cover these is to cover
+/// every pose.
+Triangles sweptBy(const Problem& problem, std::size_t part, std::size_t firstTriangle, const Frame& frame) {
+    const Triangles& atRest = problem.parts[part].triangles;
+    Triangles swept = frame.toUnit(atRest);
+    for (const Pose& pose : problem.poses) {
+        const glm::dmat4 back = model::safeInverse(pose.motions[part]);
+        if (std::abs(glm::determinant(pose.motions[part])) < 1e-9) continue; // Scaled to nothing, to hide it.
+        for (std::size_t index = 0; index < atRest.size(); ++index) {
+            model::Triangle triangle = pose.triangles[firstTriangle + index];
+            float strayed = 0.0F;
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                triangle[corner] = frame.toUnit(glm::vec3(back * glm::dvec4(triangle[corner], 1.0)));
+                triangle[corner] = glm::clamp(triangle[corner], -Target::furthest, Target::furthest);
+                strayed = std::max(strayed, glm::distance(triangle[corner], swept[index][corner]));
+            }
+            if (strayed > 2e-6F) swept.push_back(triangle);
+        }
+    }
+    return swept;
+}
+
+std::size_t pointsFor(const Settings& settings) {
+    if (settings.mode == Mode::Match) return 3000;
+    return settings.effort == Effort::Best ? 24000 : 12000;
+}
+
+} // namespace
+
+Target::Target(const Problem& problem, const Settings& settings)
+    : covers(settings.mode == Mode::Cover),
+      isPosed(!problem.poses.empty()),
+      slack(covers ? 0.0 : settings.maxGap),
+      missWeight(std::pow(16.0, settings.generosity)),
+      searchPoints(pointsFor(settings)),
+      triangles(allTriangles(problem)),
+      frame(Frame::around(triangles)),
+      silhouettes(silhouettesOf(problem, frame, triangles)),
+      batches(batchesOf(silhouettes)),
+      mirror(problem.mirror) {
+    if (mirror) mirror->offset = frame.toUnit(glm::vec3(mirror->offset))[mirror->coordinate()];
+    if (!covers)
+        groups.push_back({.triangles = triangles, .opposite = mirror ? std::optional<std::size_t>(0) : std::nullopt});
+
+    const float spacing = spacingFor(triangles, 3000);
+    for (std::size_t part = 0, first = 0; part < problem.parts.size();
+         first += problem.parts[part++].triangles.size()) {
+        const std::optional<std::size_t> opposite = problem.parts[part].opposite;
+        const bool isMutual = mirror && opposite && problem.parts[*opposite].opposite == part;
+        oppositeParts_.push_back(opposite.value_or(part));
+        std::span<const model::Triangle> own =
+            std::span(triangles).subspan(first, problem.parts[part].triangles.size());
+        if (covers && isPosed) own = swept_.emplace_back(sweptBy(problem, part, first, frame));
+        if (covers) groups.push_back({.triangles = own, .opposite = isMutual ? opposite : std::nullopt});
+        if (!covers && problem.parts.size() > 1) partFinder.addPart(own, spacing);
+    }
+    resample(searchPoints);
+}
+
+void Target::resample(std::size_t points) {
+    const float spacing = spacingFor(triangles, covers && isPosed ? points / 2 : points);
+    tbb::parallel_for(std::size_t{0}, groups.size(), [&](std::size_t group) {
+        groups[group].points = spreadPoints(groups[group].triangles, spacing);
+    });
+}
+
+std::size_t Target::partOf(const Unit& unit, bool isTwin) const {
+    if (covers) return isTwin ? *groups[unit.group].opposite : unit.group;
+    return isTwin ? oppositeParts_[unit.part] : unit.part;
+}
+
+Carried Target::spheresOf(const Layout& layout) const {
+    Carried carried;
+    for (const Unit& unit : layout.units) carry(unit, carried);
+    return carried;
+}
+
+void Target::carry(const Unit& unit, Carried& carried) const {
+    for (std::size_t twin = 0; twin < unit.count(); ++twin) {
+        carried.spheres.push_back(twin == 1 ? reflect(unit.sphere) : unit.sphere);
+        carried.parts.push_back(isPosed ? partOf(unit, twin == 1) : 0);
+    }
+}
+
+std::vector<Sphere> Target::reachesOf(const Layout& layout, std::size_t group) const {
+    std::vector<Sphere> reaches;
+    for (const Unit& unit : layout.units) {
+        expand(unit, [&](const Sphere& sphere, std::size_t owner) {
+            if (owner == group) reaches.push_back({sphere.center, sphere.radius + slack.value_or(0.0F)});
+        });
+    }
+    return reaches;
+}
+
+double Target::valueOf(const Layout& layout, std::size_t stride) const {
+    if (covers) {
+        // Seen edge-on a sheet has no area, and the smallest spheres must still win.
+        const Areas areas = silhouettes.areasOfCover(spheresOf(layout), stride);
+        return std::max(areas.model, 1e-9) / areas.spheres;
+    }
+    Areas total;
+    for (const Areas& areas : silhouettes.areas(spheresOf(layout), stride)) total += areas;
+    return total.agreement(missWeight);
+}
+
+} // namespace spherefit::fit

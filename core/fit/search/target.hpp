@@ -1,0 +1,71 @@
+// A problem prepared for the search, in the unit ball.
+#pragma once
+
+#include "fit/fit.hpp"
+#include "fit/search/arcs.hpp"
+#include "fit/search/layout.hpp"
+#include "fit/search/part_finder.hpp"
+#include "fit/search/surface_points.hpp"
+
+namespace spherefit::fit {
+
+/// Triangles that only the group's own spheres may cover: a part in cover, the whole model in match.
+struct Group {
+    std::span<const model::Triangle> triangles;
+    SurfacePoints points;
+    std::optional<std::size_t> opposite;
+};
+
+class Target {
+public:
+    static constexpr float furthest = 4.0F; ///< No sphere or point goes further from the middle, along any axis.
+
+    Target(const Problem& problem, const Settings& settings);
+    Target(const Target&) = delete;
+    Target& operator=(const Target&) = delete;
+    ~Target() = default;
+
+    /// Calls `visit(sphere, group)` for the unit's one or two spheres.
+    template <typename Visit>
+    void expand(const Unit& unit, Visit visit) const {
+        visit(unit.sphere, unit.group);
+        if (unit.tie == Tie::Pair) visit(reflect(unit.sphere), *groups[unit.group].opposite);
+    }
+    Sphere reflect(const Sphere& sphere) const { return {mirror->reflect(sphere.center), sphere.radius}; }
+
+    Carried spheresOf(const Layout& layout) const;
+    void carry(const Unit& unit, Carried& carried) const;
+
+    /// In match this means something only when there are poses.
+    std::size_t partOf(const Unit& unit, bool isTwin) const;
+
+    /// The group's spheres, each widened by the slack.
+    std::vector<Sphere> reachesOf(const Layout& layout, std::size_t group) const;
+
+    /// `stride` leaves views out, for speed.
+    double valueOf(const Layout& layout, std::size_t stride) const;
+
+    /// Spreads about so many points over the groups, in place of those they have.
+    void resample(std::size_t points);
+
+    std::size_t groupOf(std::size_t part) const { return covers ? part : 0; }
+
+    bool covers;
+    bool isPosed;
+    std::optional<float> slack; ///< How far a surface point may lie from a sphere; nothing when there is no limit.
+    double missWeight;
+    std::size_t searchPoints;
+    Triangles triangles;
+    Frame frame;
+    Silhouettes silhouettes;
+    std::vector<ViewBatch> batches;
+    std::optional<model::MirrorPlane> mirror;
+    std::vector<Group> groups;
+    PartFinder partFinder;
+
+private:
+    std::vector<std::size_t> oppositeParts_;
+    std::vector<Triangles> swept_;
+};
+
+} // namespace spherefit::fit

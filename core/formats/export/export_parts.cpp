@@ -1,0 +1,134 @@
+#include "formats/export/export_parts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "formats/node_paths.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::formats {
+namespace {
+
+bool isFinite(const glm::vec4& vector) {
+    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+}
+
+bool fitsFloats(const PartSpec& part) {
+    const auto isFiniteInModelSpace = [&](const SphereSpec& sphere) {
+        const Sphere placed = inModelSpace(part, sphere);
+        return isFinite({placed.center, placed.radius});
+    };
+    return std::isnormal(part.defaultSphere.radius) && isFinite({part.defaultSphere.center, 0.0F}) &&
+           isFinite(part.boneTransform[3]) && std::ranges::all_of(part.spheres, isFiniteInModelSpace);
+}
+
+std::optional<ExportWarning::Kind> lossOf(Feature feature, const PartSpec& part) {
+    using Kind = ExportWarning::Kind;
+    const auto anySphere = [&](auto test) { return std::ranges::any_of(part.spheres, test); };
+    const auto hasProperties = [](const auto& owner) { return !owner.properties.values.empty(); };
+    const auto hasName = [](const SphereSpec& sphere) { return !sphere.name.empty(); };
+    const auto hasColor = [&](const SphereSpec& sphere) { return sphere.color && *sphere.color != part.color; };
+    const auto when = [](bool used, Kind kind) { return used ? std::optional(kind) : std::nullopt; };
+    switch (feature) {
+        case Feature::Properties: return when(hasProperties(part) || anySphere(hasProperties), Kind::PropertiesLeftOut);
+        case Feature::SphereNames: return when(anySphere(hasName), Kind::SphereNamesLeftOut);
+        case Feature::SphereColors: return when(anySphere(hasColor), Kind::SphereColorsLeftOut);
+        case Feature::Merging: return when(!part.sources.empty() || part.node.empty(), Kind::MergedPart);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void checkScale(float scale) {
+    if (!(scale > 0.0F && std::isfinite(scale))) throw ExportError(ExportError::Kind::BadScale);
+}
+
+Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings) {
+    checkScale(scale);
+    Spec scaled = spec;
+    for (PartSpec& part : scaled.parts) {
+        if (!part.enabled) {
+            warnings.push_back({ExportWarning::Kind::DisabledPartLeftOut, part.name});
+            part.spheres.clear();
+        }
+        part.defaultSphere = {part.defaultSphere.center * scale, part.defaultSphere.radius * scale};
+        part.boneTransform[3] *= glm::vec4(scale, scale, scale, 1.0F);
+        if (!fitsFloats(part)) throw ExportError(ExportError::Kind::OutOfRange, part.name);
+    }
+    return scaled;
+}
+
+Sphere inModelSpace(const PartSpec& part, const SphereSpec& sphere) {
+    return transform(resolve(part.defaultSphere, sphere.subdivision), part.boneTransform);
+}
+
+Sphere inSpaceOf(const glm::mat4& bone, const Sphere& placed) {
+    const float growth = transform({{}, 1.0F}, bone).radius;
+    return {model::safeInverse(bone) * glm::dvec4(placed.center, 1.0), placed.radius / (growth > 0.0F ? growth : 1.0F)};
+}
+
+glm::dmat4 rigidFrame(const glm::mat4& bone) {
+    glm::dmat4 frame(1.0);
+    const glm::dvec3 across = glm::cross(glm::dvec3(bone[0]), glm::dvec3(bone[1]));
+    if (glm::length(across) > 0.0) {
+        const glm::dvec3 x = glm::normalize(glm::dvec3(bone[0]));
+        const glm::dvec3 z = glm::normalize(across);
+        frame = glm::dmat3(x, glm::cross(z, x), z);
+    }
+    frame[3] = glm::dvec4(glm::dvec3(bone[3]), 1.0);
+    return frame;
+}
+
+Sphere inRigidFrame(const PartSpec& part, const SphereSpec& sphere) {
+    const glm::dmat3 unrotate = glm::transpose(glm::dmat3(rigidFrame(part.boneTransform)));
+    const glm::dvec3 local = resolve(part.defaultSphere, sphere.subdivision).center;
+    return {unrotate * glm::dmat3(part.boneTransform) * local, inModelSpace(part, sphere).radius};
+}
+
+std::vector<const model::Node*> nodesOfParts(const Spec& spec, const model::Model* model,
+                                             std::vector<ExportWarning>& warnings) {
+    if (model == nullptr) return std::vector<const model::Node*>(spec.parts.size());
+    std::map<std::string_view, const model::Node*> byPath;
+    for (const model::Node& node : model->nodes)
+        if (!node.path.empty()) byPath.emplace(node.path, &node);
+    std::vector<const model::Node*> nodes;
+    for (const PartSpec& part : spec.parts) {
+        nodes.push_back(byPath[part.node]);
+        if (nodes.back() == nullptr && !part.node.empty() && !part.spheres.empty())
+            warnings.push_back({ExportWarning::Kind::NodeNotInModel, part.name});
+    }
+    return nodes;
+}
+
+void warnOfJoints(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings) {
+    const std::vector<const model::Node*> nodes = nodesOfParts(spec, model, warnings);
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        if (nodes[index] != nullptr && nodes[index]->isJoint && !spec.parts[index].spheres.empty())
+            warnings.push_back({ExportWarning::Kind::JointNotFollowed, spec.parts[index].name});
+}
+
+void warnOfAmbiguousNodes(const Spec& spec, std::vector<ExportWarning>& warnings) {
+    std::map<std::string, std::set<std::string_view>> pathsOfName;
+    for (const PartSpec& part : spec.parts) pathsOfName[nodeName(part.node)].insert(part.node);
+    for (const PartSpec& part : spec.parts) {
+        const std::string name = nodeName(part.node);
+        if (!part.node.empty() && !part.spheres.empty() && (name.empty() || pathsOfName[name].size() > 1))
+            warnings.push_back({ExportWarning::Kind::AmbiguousNode, part.name});
+    }
+}
+
+void warnOfLacking(std::initializer_list<Feature> features, const Spec& spec, std::vector<ExportWarning>& warnings) {
+    for (const PartSpec& part : spec.parts)
+        for (const Feature feature : features)
+            if (const auto kind = lossOf(feature, part); kind && part.enabled) warnings.push_back({*kind, part.name});
+}
+
+std::string modelName(const Spec& spec) {
+    const std::string name = model::toUtf8(model::toPath(model::toValidUtf8(spec.model)).stem());
+    return name.empty() ? "Model" : name;
+}
+
+} // namespace spherefit::formats

@@ -1,0 +1,47 @@
+// What every exporter does to a spec's parts before it writes them.
+#pragma once
+
+#include <initializer_list>
+
+#include "formats/export/exporters.hpp"
+
+namespace spherefit::formats {
+
+/// Throws ExportError.
+void checkScale(float scale);
+
+/// The spec for a model whose vertices and node positions were all multiplied by `scale`. Disabled parts lose their
+/// spheres, with a warning. Throws ExportError.
+Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings);
+
+/// What the runtime tests in the rest pose.
+Sphere inModelSpace(const PartSpec& part, const SphereSpec& sphere);
+
+/// The sphere that `bone` takes to `placed`.
+Sphere inSpaceOf(const glm::mat4& bone, const Sphere& placed);
+
+/// The bone's position and rotation alone. Engines deform a sphere, or misjudge it, under any uneven scale.
+glm::dmat4 rigidFrame(const glm::mat4& bone);
+
+/// In the space of the part's rigid frame, so with the bone's scale baked in.
+Sphere inRigidFrame(const PartSpec& part, const SphereSpec& sphere);
+
+/// For each part, the model's node that it moves with, or null. Warns of nodes that are gone.
+std::vector<const model::Node*> nodesOfParts(const Spec& spec, const model::Model* model,
+                                             std::vector<ExportWarning>& warnings);
+
+/// For a format without joints. Also warns of nodes that are gone.
+void warnOfJoints(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings);
+
+/// Warns of each part with spheres whose node cannot be told from the others by its name.
+void warnOfAmbiguousNodes(const Spec& spec, std::vector<ExportWarning>& warnings);
+
+enum class Feature { Properties, SphereNames, SphereColors, Merging };
+
+/// Warns of each enabled part that uses a feature which the format lacks.
+void warnOfLacking(std::initializer_list<Feature> features, const Spec& spec, std::vector<ExportWarning>& warnings);
+
+/// The model's file name without its folder and extension.
+std::string modelName(const Spec& spec);
+
+} // namespace spherefit::formats

@@ -1,0 +1,87 @@
+#include "formats/export/literals.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <nlohmann/json.hpp>
+
+namespace spherefit::formats {
+namespace {
+
+std::string dump(const nlohmann::json& json) {
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+bool isPlainInCode(char32_t code) {
+    return code >= ' ' && code <= '~' && code != '"' && code != '\\';
+}
+
+struct ToJson {
+    nlohmann::json operator()(std::monostate) const { return nullptr; }
+    nlohmann::json operator()(const auto& value) const { return value; }
+};
+
+} // namespace
+
+std::string jsonString(std::string_view text) {
+    return dump(text);
+}
+
+std::string cppString(std::string_view text) {
+    std::string literal = "\"";
+    for (const char character : text) {
+        const auto byte = static_cast<unsigned char>(character);
+        if (byte == '"' || byte == '\\' || byte == '?') // Two question marks start a trigraph.
+            literal += {'\\', character};
+        else
+            literal += isPlainInCode(byte) ? std::string{character} : fmt::format("\\{:03o}", byte);
+    }
+    return literal + '"';
+}
+
+std::string csharpString(std::string_view text) {
+    std::string literal = "\"";
+    for (const char16_t unit : utf8::utf8to16(utf8::replace_invalid(text))) {
+        if (unit == '"' || unit == '\\')
+            literal += {'\\', static_cast<char>(unit)};
+        else
+            literal += isPlainInCode(unit) ? std::string{static_cast<char>(unit)} : fmt::format("\\u{:04x}", +unit);
+    }
+    return literal + '"';
+}
+
+std::string floatLiterals(std::span<const float> values) {
+    std::vector<std::string> literals;
+    for (const float value : values) {
+        const std::string digits = fmt::to_string(value);
+        literals.push_back(digits + (digits.find_first_of(".e") == std::string::npos ? ".0f" : "f"));
+    }
+    return fmt::to_string(fmt::join(literals, ", "));
+}
+
+std::string floatLiterals(std::initializer_list<float> values) {
+    return floatLiterals(std::span(values.begin(), values.size()));
+}
+
+std::string identifierFor(std::string_view modelName) {
+    std::string identifier;
+    bool startsWord = true;
+    for (const char32_t code : utf8::utf8to32(utf8::replace_invalid(modelName))) {
+        const bool isLower = code >= 'a' && code <= 'z';
+        const bool isDigit = code >= '0' && code <= '9';
+        const bool isKept = isLower || isDigit || (code >= 'A' && code <= 'Z');
+        if (isDigit && identifier.empty()) identifier = "Model";
+        if (isKept) identifier += static_cast<char>(isLower && startsWord ? code - 'a' + 'A' : code);
+        if (code > 0x7F) identifier += fmt::format("U{:04X}", +code); // Keeps two models with Chinese names apart.
+        startsWord = !isKept;
+    }
+    return identifier + "Hitboxes";
+}
+
+std::string jsonObject(const Properties& properties) {
+    nlohmann::json object = nlohmann::json::object();
+    for (const auto& [key, value] : properties.values) object[key] = std::visit(ToJson(), value);
+    return dump(object);
+}
+
+} // namespace spherefit::formats

@@ -1,0 +1,118 @@
+// A header of constants that needs only the standard library.
+#include <fmt/format.h>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include "formats/export/export_parts.hpp"
+#include "formats/export/literals.hpp"
+#include "formats/export/writers.hpp"
+
+namespace spherefit::formats {
+namespace {
+
+constexpr std::string_view header =
+    R"(// Collision spheres, exported by SphereFit. Edit the spec and export again, or changes are lost.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace {name} {{
+
+struct Sphere {{
+    std::string_view name; // UTF-8
+    std::size_t part;
+    unsigned char color[3];
+    float center[3]; // In model space, in the rest pose, like the radius.
+    float radius;
+    float subdivision[4]; // Of the part's default sphere.
+}};
+
+struct Part {{
+    std::string_view name;
+    std::string_view node;
+    unsigned char color[3];
+    bool enabled;
+    float defaultSphere[4];  // Centre and radius in the node's space.
+    float boneTransform[16]; // To model space, with the translation at 12 to 14.
+}};
+
+inline constexpr std::array<Part, {partCount}> parts{{{{
+{parts}}}}};
+
+inline constexpr std::array<Sphere, {sphereCount}> spheres{{{{
+{spheres}}}}};
+
+// For SphereFit's runtime: spherefit::BoundingPartList list({name}::makeSpec<spherefit::Spec>());
+template <typename Spec>
+Spec makeSpec() {{
+    Spec spec;
+    for (const Part& from : parts) {{
+        auto& to = spec.parts.emplace_back();
+        to.name = from.name;
+        to.node = from.node;
+        to.color = {{from.color[0], from.color[1], from.color[2]}};
+        to.enabled = from.enabled;
+        to.defaultSphere = {{{{from.defaultSphere[0], from.defaultSphere[1], from.defaultSphere[2]}}, from.defaultSphere[3]}};
+        for (int i = 0; i < 16; ++i) to.boneTransform[i / 4][i % 4] = from.boneTransform[i];
+    }}
+    for (const Sphere& from : spheres) {{
+        auto& part = spec.parts[from.part];
+        auto& to = part.spheres.emplace_back();
+        const decltype(part.color) color{{from.color[0], from.color[1], from.color[2]}};
+        to.name = from.name;
+        if (color != part.color) to.color = color;
+        to.subdivision = {{from.subdivision[0], from.subdivision[1], from.subdivision[2], from.subdivision[3]}};
+    }}
+    return spec;
+}}
+
+}} // namespace {name}
+)";
+
+std::string view(std::string_view text) {
+    const bool needsLength = text.find('\0') != std::string_view::npos;
+    return needsLength ? fmt::format("{{{}, {}}}", cppString(text), text.size()) : cppString(text);
+}
+
+std::string channels(Color color) {
+    return fmt::format("{{{}, {}, {}}}", color.r, color.g, color.b);
+}
+
+std::string partRow(const PartSpec& part) {
+    const auto [center, radius] = part.defaultSphere;
+    return fmt::format("    {{{}, {}, {}, {}, {{{}}},\n     {{{}}}}},\n", view(part.name), view(part.node),
+                       channels(part.color), part.enabled, floatLiterals({center.x, center.y, center.z, radius}),
+                       floatLiterals(std::span(glm::value_ptr(part.boneTransform), 16)));
+}
+
+std::string sphereRow(const PartSpec& part, std::size_t partIndex, const SphereSpec& sphere) {
+    const auto [center, radius] = inModelSpace(part, sphere);
+    return fmt::format("    {{{}, {}, {}, {{{}}}, {}, {{{}}}}},\n", view(sphere.name), partIndex,
+                       channels(sphere.color.value_or(part.color)), floatLiterals({center.x, center.y, center.z}),
+                       floatLiterals({radius}), floatLiterals(std::span(glm::value_ptr(sphere.subdivision), 4)));
+}
+
+} // namespace
+
+Export writeCpp(const Spec& spec, const ExportOptions& options, const model::Model* /*model*/) {
+    Export result;
+    const Spec scaled = prepare(spec, options.scale, result.warnings);
+    warnOfLacking({Feature::Properties}, scaled, result.warnings);
+    std::string parts;
+    std::string spheres;
+    std::size_t sphereCount = 0;
+    for (std::size_t index = 0; index < scaled.parts.size(); ++index) {
+        const PartSpec& part = scaled.parts[index];
+        parts += partRow(part);
+        for (const SphereSpec& sphere : part.spheres) spheres += sphereRow(part, index, sphere);
+        sphereCount += part.spheres.size();
+    }
+    result.text = fmt::format(header, fmt::arg("name", identifierFor(modelName(spec))),
+                              fmt::arg("partCount", scaled.parts.size()), fmt::arg("parts", parts),
+                              fmt::arg("sphereCount", sphereCount), fmt::arg("spheres", spheres));
+    return result;
+}
+
+} // namespace spherefit::formats

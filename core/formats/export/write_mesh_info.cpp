@@ -1,0 +1,130 @@
+// MeshInfo XML. It holds percentages alone, which a game resolves against each mesh's own default sphere.
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <map>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "formats/export/export_parts.hpp"
+#include "formats/export/writers.hpp"
+#include "formats/node_paths.hpp"
+
+namespace spherefit::formats {
+namespace {
+
+using Warning = ExportWarning::Kind;
+
+/// Moves the part's spheres to a mesh, where they keep their place in the rest pose.
+void addSpheres(const PartSpec& part, PartSpec& mesh) {
+    const bool sameNode = part.node == mesh.node;
+    for (SphereSpec sphere : part.spheres) {
+        if (!sameNode || part.defaultSphere != mesh.defaultSphere) {
+            const Sphere local = sameNode ? resolve(part.defaultSphere, sphere.subdivision)
+                                          : inSpaceOf(mesh.boneTransform, inModelSpace(part, sphere));
+            const auto [center, radius] = mesh.defaultSphere;
+            sphere.subdivision = {0.5F + 0.5F * (local.center - center) / radius, local.radius / radius};
+        }
+        mesh.spheres.push_back(std::move(sphere));
+    }
+}
+
+/// One part for each mesh in the model's order, which tells repeated names apart; then those without a mesh.
+std::vector<PartSpec> spreadOverMeshes(const Spec& spec, const model::Model& model,
+                                       std::vector<ExportWarning>& warnings) {
+    std::vector<PartSpec> meshes;
+    std::map<std::string_view, std::size_t> meshOfPath;
+    for (const model::Part& mesh : model.parts) {
+        if (mesh.isMinor) continue;
+        const model::Node& node = model.nodes[mesh.node];
+        meshOfPath.emplace(node.path, meshes.size());
+        meshes.push_back({.name = mesh.name,
+                          .node = node.path,
+                          .boneTransform = node.rest,
+                          .defaultSphere = {mesh.defaultSphere.center, mesh.defaultSphere.radius}});
+    }
+    const auto hostOf = [&](const PartSpec& part) -> std::optional<std::size_t> {
+        if (meshOfPath.contains(part.node)) return meshOfPath[part.node];
+        for (const std::string& source : part.sources)
+            if (meshOfPath.contains(source)) return meshOfPath[source];
+        return part.node.empty() && !meshOfPath.empty() ? std::optional<std::size_t>(0) : std::nullopt;
+    };
+    for (const PartSpec& part : spec.parts) {
+        const std::optional<std::size_t> host = hostOf(part);
+        if (!host) {
+            meshes.push_back(part);
+            continue;
+        }
+        PartSpec& mesh = meshes[*host];
+        if (part.name != mesh.name && part.name != nodeName(mesh.node))
+            warnings.push_back({Warning::PartNameLeftOut, part.name});
+        mesh.color = part.color;
+        addSpheres(part, mesh);
+    }
+    return meshes;
+}
+
+/// XML has no spelling for most control characters.
+std::string idOf(const PartSpec& mesh, std::vector<ExportWarning>& warnings) {
+    const std::string name = mesh.node.empty() ? mesh.name : nodeName(mesh.node);
+    std::u32string codes = utf8::utf8to32(utf8::replace_invalid(name));
+    for (char32_t& code : codes)
+        if ((code < ' ' && code != '\t' && code != '\n' && code != '\r') || code == 0xFFFE || code == 0xFFFF)
+            code = U'\uFFFD';
+    std::string id = utf8::utf32to8(codes);
+    if (id != name) warnings.push_back({Warning::NameChanged, name});
+    return id;
+}
+
+void set(pugi::xml_node element, const char* attribute, const auto& value) {
+    element.append_attribute(attribute) = fmt::to_string(value).c_str();
+}
+
+void addMeshPart(pugi::xml_node root, const PartSpec& mesh, std::vector<ExportWarning>& warnings) {
+    pugi::xml_node element = root.append_child("MeshPart");
+    set(element, "id", idOf(mesh, warnings));
+    set(element, "color.bounds.r", +mesh.color.r);
+    set(element, "color.bounds.g", +mesh.color.g);
+    set(element, "color.bounds.b", +mesh.color.b);
+    pugi::xml_node list = element.append_child("BoundingParts");
+    for (const SphereSpec& sphere : mesh.spheres) {
+        const pugi::xml_node item = list.append_child("BoundingPart");
+        set(item, "x", sphere.subdivision.x);
+        set(item, "y", sphere.subdivision.y);
+        set(item, "z", sphere.subdivision.z);
+        set(item, "w", sphere.subdivision.w);
+    }
+}
+
+} // namespace
+
+Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+    Export result;
+    checkScale(options.scale);
+    const Spec unscaled = prepare(spec, 1.0F, result.warnings);
+    warnOfLacking({Feature::Properties, Feature::SphereNames, Feature::SphereColors, Feature::Merging}, unscaled,
+                  result.warnings);
+    warnOfAmbiguousNodes(unscaled, result.warnings);
+    warnOfJoints(unscaled, model, result.warnings);
+    if (model == nullptr) {
+        result.warnings.push_back({Warning::ModelNotAvailable});
+        for (const PartSpec& part : unscaled.parts)
+            if (!part.node.empty() && part.name != nodeName(part.node))
+                result.warnings.push_back({Warning::PartNameLeftOut, part.name});
+    }
+
+    pugi::xml_document document;
+    const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
+    set(declaration, "version", "1.0");
+    set(declaration, "encoding", "utf-8");
+    const pugi::xml_node root = document.append_child("MeshInfo");
+    set(root, "scaleModifier", options.scale);
+    for (const PartSpec& mesh : model != nullptr ? spreadOverMeshes(unscaled, *model, result.warnings) : unscaled.parts)
+        addMeshPart(root, mesh, result.warnings);
+    std::ostringstream text;
+    document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);
+    result.text = std::move(text).str();
+    return result;
+}
+
+} // namespace spherefit::formats

@@ -1,0 +1,97 @@
+#include "model/import/consistency.hpp"
+
+#include <algorithm>
+
+#include "model/finite.hpp"
+
+namespace spherefit::model {
+namespace {
+
+using std::ranges::all_of;
+
+bool hasSoundNodes(const Model& model) {
+    for (std::size_t node = 0; node < model.nodes.size(); ++node)
+        if (model.nodes[node].parent && *model.nodes[node].parent >= node) return false;
+    return true;
+}
+
+bool hasSoundShape(const Model& model) {
+    const std::size_t count = model.positions.size();
+    const auto isInside = [&](const glm::uvec3& corners) {
+        return std::max({corners.x, corners.y, corners.z}) < count;
+    };
+    return model.normals.size() == count && model.uvs.size() == count && model.colors.size() == count &&
+           !model.triangles.empty() && all_of(model.triangles, isInside) && all_of(model.positions, isFinite) &&
+           !model.bounds.empty() && std::isnormal(model.bounds.radius());
+}
+
+/// Whether the runs follow one another without a gap, from the first triangle to the last.
+bool tileTriangles(const auto& runs, const Model& model) {
+    std::uint64_t next = 0;
+    for (const auto& run : runs) {
+        if (run.firstTriangle != next || run.triangleCount == 0) return false;
+        next += run.triangleCount;
+    }
+    return next == model.triangles.size();
+}
+
+bool hasSoundParts(const Model& model) {
+    const auto isSound = [&](const Part& part) {
+        const Ball& ball = part.defaultSphere;
+        return part.node < model.nodes.size() && isFinite(ball.center) && std::isfinite(ball.radius) &&
+               ball.radius > 0.0F;
+    };
+    return all_of(model.parts, isSound) && tileTriangles(model.parts, model) &&
+           std::ranges::is_sorted(model.parts, {}, &Part::node);
+}
+
+bool hasSoundLooks(const Model& model) {
+    const auto isSoundBatch = [&](const Batch& batch) {
+        return batch.part < model.parts.size() && batch.material < model.materials.size();
+    };
+    const auto isSoundMaterial = [&](const Material& material) {
+        return !material.texture || *material.texture < model.textures.size();
+    };
+    const auto hasWholeRows = [](const Texture& image) {
+        return image.rgba.empty() || (image.width > 0 && image.rgba.size() % (4 * std::uint64_t{image.width}) == 0);
+    };
+    return all_of(model.batches, isSoundBatch) && tileTriangles(model.batches, model) &&
+           all_of(model.materials, isSoundMaterial) && all_of(model.textures, hasWholeRows);
+}
+
+bool hasSoundSkin(const Model& model) {
+    const Skin& skin = model.skin;
+    if (model.clips.empty())
+        return skin.bones.empty() && skin.bindPositions.empty() && skin.firstInfluence.empty() &&
+               skin.influences.empty();
+    return skin.bindPositions.size() == model.positions.size() &&
+           skin.firstInfluence.size() == model.positions.size() + 1 && std::ranges::is_sorted(skin.firstInfluence) &&
+           skin.firstInfluence.back() == skin.influences.size() &&
+           all_of(skin.bones, [&](const Bone& bone) { return bone.node < model.nodes.size(); }) &&
+           all_of(skin.influences, [&](const Influence& influence) { return influence.bone < skin.bones.size(); });
+}
+
+template <typename Value>
+bool isCurve(const std::vector<Key<Value>>& keys) {
+    return !keys.empty() && all_of(keys, [](const Key<Value>& key) { return std::isfinite(key.time); }) &&
+           std::ranges::is_sorted(keys, {}, &Key<Value>::time);
+}
+
+bool hasSoundClips(const Model& model) {
+    const auto isSoundTrack = [&](const Track& track) {
+        return track.node < model.nodes.size() && isCurve(track.positions) && isCurve(track.rotations) &&
+               isCurve(track.scales);
+    };
+    return all_of(model.clips, [&](const Clip& clip) {
+        return std::isfinite(clip.duration) && clip.duration >= 0.0 && all_of(clip.tracks, isSoundTrack);
+    });
+}
+
+} // namespace
+
+bool isConsistent(const Model& model) {
+    return hasSoundNodes(model) && hasSoundShape(model) && hasSoundParts(model) && hasSoundLooks(model) &&
+           hasSoundSkin(model) && hasSoundClips(model);
+}
+
+} // namespace spherefit::model

@@ -1,0 +1,68 @@
+// spherefit-import: reads one model for importModel, in a process that may crash.
+#include <uv.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "model/import/helper/confinement.hpp"
+#include "model/import/helper/protocol.hpp"
+#include "model/import/reader/read_model.hpp"
+#include "model/import/reply.hpp"
+
+namespace spherefit::model {
+namespace {
+
+void send(std::string_view bytes) {
+    for (std::size_t sent = 0; sent < bytes.size();) {
+        const auto size = static_cast<unsigned>(std::min<std::uint64_t>(bytes.size() - sent, 64 * mebibyte));
+        const uv_buf_t buffer = uv_buf_init(const_cast<char*>(&bytes[sent]), size); // Only read.
+        uv_fs_t request;
+        const int written = uv_fs_write(nullptr, &request, replyDescriptor, &buffer, 1, -1, nullptr);
+        uv_fs_req_cleanup(&request);
+        if (written <= 0) std::_Exit(EXIT_FAILURE);
+        sent += written;
+    }
+}
+
+Reply answer(const std::filesystem::path& file, const ImportLimits& limits) {
+    float reported = 0.0F;
+    const auto report = [&](float share) {
+        if (share >= reported + 0.01F) send(encodeProgress(reported = share));
+    };
+    try {
+        return readModel(file, limits, report);
+    } catch (const ImportError& error) {
+        return Refusal{error.kind, error.detail};
+    }
+}
+
+template <typename Character>
+int run(std::span<Character*> arguments) {
+    if (arguments.size() != 2 + limitArguments.size()) {
+        std::fputs("spherefit-import reads models for spherefit and spherefit-editor, which start it.\n", stderr);
+        return 2;
+    }
+    ImportLimits limits;
+    for (std::size_t index = 0; index < limitArguments.size(); ++index)
+        limits.*limitArguments[index] = std::stoull(arguments[2 + index]);
+    confineProcess(limits);
+    try {
+        const Reply reply = answer(arguments[1], limits);
+        streamReply(reply, send);
+        std::_Exit(EXIT_SUCCESS); // The watchdog is still running, and freeing the model only takes time.
+    } catch (const std::bad_alloc&) {
+        std::_Exit(outOfMemoryStatus);
+    }
+}
+
+} // namespace
+} // namespace spherefit::model
+
+#ifdef _WIN32
+int wmain(int count, wchar_t** arguments) {
+#else
+int main(int count, char** arguments) {
+#endif
+    return spherefit::model::run(std::span(arguments, static_cast<std::size_t>(count)));
+}

@@ -1,0 +1,46 @@
+#include "model/import/import_error.hpp"
+
+#include "model/text.hpp"
+
+namespace spherefit::model {
+namespace {
+
+std::string cause(ImportError::Kind kind, const std::string& detail) {
+    using Kind = ImportError::Kind;
+    switch (kind) {
+        case Kind::NotFound: return "the file does not exist";
+        case Kind::Unreadable: return "the file cannot be read: " + detail;
+        case Kind::Empty: return "the file is empty";
+        case Kind::UnknownFormat: return "not a model in a format that SphereFit reads; export it as glTF, FBX or OBJ";
+        case Kind::Malformed: return "the model is damaged or incomplete: " + detail;
+        case Kind::NeedsExtension: return "the model needs the glTF extension " + detail + "; export it without that";
+        case Kind::NoTriangles: return "the model has no triangles";
+        case Kind::CutShort: return "the file is cut short; export or copy it again";
+        case Kind::MissingSideFile: return "the model needs the file " + detail + ", which is not beside it";
+        case Kind::NoArea:
+            return "every triangle is collapsed or has NaN corners; look for a scale of 0, or move the model to the "
+                   "origin";
+        case Kind::TooLarge: return "the file is larger than the limit of " + detail + " MiB";
+        case Kind::TooManyTriangles: return "the model has more than " + detail + " triangles; export a simpler one";
+        case Kind::TooManyParts: return "the model has more than " + detail + " parts; join some of its meshes";
+        case Kind::TooDeep: return "the model's nodes are nested more than " + detail + " levels deep";
+        case Kind::OutOfMemory:
+            return "reading it takes more than " + detail + " MiB of memory; it is damaged or too large";
+        case Kind::TimedOut: return "reading it takes more than " + detail + " s; it is damaged or too large";
+        case Kind::Crashed:
+            return "the importer crashed on it; it is probably damaged or half written, so export it again";
+        case Kind::NoHelper: return "the program that reads models cannot be started: " + detail;
+        case Kind::Cancelled: return "loading was cancelled";
+    }
+    return {};
+}
+
+} // namespace
+
+ImportError::ImportError(Kind errorKind, std::filesystem::path modelFile, std::string errorDetail)
+    : std::runtime_error(toUtf8(modelFile) + ": " + cause(errorKind, errorDetail)),
+      kind(errorKind),
+      file(std::move(modelFile)),
+      detail(std::move(errorDetail)) {}
+
+} // namespace spherefit::model

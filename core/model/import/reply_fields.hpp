@@ -1,0 +1,71 @@
+// The members of each type in a reply, listed once for writing and reading. A structured binding stops compiling
+// when its type gains a member, so none can be forgotten.
+#pragma once
+
+#include <concepts>
+
+#include "model/import/reply.hpp"
+
+namespace spherefit::model {
+
+template <typename Type, typename... Choices>
+concept OneOf = (std::same_as<std::remove_const_t<Type>, Choices> || ...);
+
+/// Has no padding and no invalid bit patterns, so it is copied as it is.
+template <typename Type>
+concept Plain = OneOf<Type, char, std::uint8_t, Index, std::size_t, std::uint64_t, float, double, glm::vec2, glm::vec3,
+                      glm::uvec3, glm::mat4, Ball, Bounds, Batch, Bone, Influence, Key<glm::vec3>, Key<glm::quat>>;
+
+void visitFields(OneOf<Node> auto& node, auto& visit) {
+    auto& [name, path, parent, local, rest, isJoint] = node;
+    visit(name, path, parent, local, rest, isJoint);
+}
+
+void visitFields(OneOf<Part> auto& part, auto& visit) {
+    auto& [name, node, sphere, firstTriangle, triangleCount, isMinor] = part;
+    visit(name, node, sphere, firstTriangle, triangleCount, isMinor);
+}
+
+void visitFields(OneOf<Texture> auto& source, auto& visit) {
+    auto& [file, encoded, rgba, width] = source;
+    visit(file, encoded, rgba, width);
+}
+
+void visitFields(OneOf<Material> auto& material, auto& visit) {
+    auto& [color, texture] = material;
+    visit(color, texture);
+}
+
+void visitFields(OneOf<Track> auto& track, auto& visit) {
+    auto& [node, positions, rotations, scales] = track;
+    visit(node, positions, rotations, scales);
+}
+
+void visitFields(OneOf<Clip> auto& clip, auto& visit) {
+    auto& [name, duration, tracks] = clip;
+    visit(name, duration, tracks);
+}
+
+void visitFields(OneOf<Skin> auto& skin, auto& visit) {
+    auto& [bones, bindPositions, firstInfluence, influences] = skin;
+    visit(bones, bindPositions, firstInfluence, influences);
+}
+
+void visitFields(OneOf<Note> auto& note, auto& visit) {
+    auto& [kind, count, name] = note;
+    visit(kind, count, name);
+}
+
+void visitFields(OneOf<Model> auto& model, auto& visit) {
+    auto& [nodes, parts, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
+           zIsUp, notes] = model;
+    visit(nodes, parts, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
+          zIsUp, notes);
+}
+
+void visitFields(OneOf<Refusal> auto& refusal, auto& visit) {
+    auto& [kind, detail] = refusal;
+    visit(kind, detail);
+}
+
+} // namespace spherefit::model

@@ -1,0 +1,72 @@
+// Highway compiles the kernels, but the choice among them is made here: its own would have every game link its library.
+#include "kernels/kernels.hpp"
+
+#include <atomic>
+
+#if defined(_MSC_VER) && defined(_M_X64)
+#define NOMINMAX
+#include <windows.h>
+#define SPHEREFIT_CPU_HAS(gccName, windowsName) IsProcessorFeaturePresent(PF_##windowsName##_INSTRUCTIONS_AVAILABLE)
+#elif defined(__x86_64__)
+#define SPHEREFIT_CPU_HAS(gccName, windowsName) (__builtin_cpu_init(), __builtin_cpu_supports(gccName))
+#endif
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "kernels/batch-inl.hpp"
+#include "kernels/closest-inl.hpp"
+#include "kernels/regroup-inl.hpp"
+#include "kernels/targets-inl.hpp"
+
+namespace spherefit::detail::HWY_NAMESPACE {
+
+constexpr Kernels kernels{
+    std::string_view(HWY_STR(HWY_NAMESPACE)).substr(2), &candidates,    &regroup, {&closest<Ray>, &closestOfEach<Ray>},
+    {&closest<Bullet>, &closestOfEach<Bullet>},         &closestTargets};
+
+} // namespace spherefit::detail::HWY_NAMESPACE
+
+#if HWY_ONCE
+namespace spherefit::detail {
+namespace {
+
+std::vector<const Kernels*> detectKernels() {
+    std::vector<const Kernels*> found;
+#if defined(SPHEREFIT_CPU_HAS) && (HWY_TARGETS & HWY_AVX3) && HWY_STATIC_TARGET != HWY_AVX3
+    if (SPHEREFIT_CPU_HAS("avx512vl", AVX512F) && SPHEREFIT_CPU_HAS("avx512dq", AVX512F) &&
+        SPHEREFIT_CPU_HAS("avx512bw", AVX512F))
+        found.push_back(&N_AVX3::kernels);
+#endif
+#if defined(SPHEREFIT_CPU_HAS) && (HWY_TARGETS & HWY_AVX2) && HWY_STATIC_TARGET != HWY_AVX2
+    if (SPHEREFIT_CPU_HAS("avx2", AVX2) && SPHEREFIT_CPU_HAS("fma", AVX2) && SPHEREFIT_CPU_HAS("bmi2", AVX2))
+        found.push_back(&N_AVX2::kernels);
+#endif
+#if defined(SPHEREFIT_CPU_HAS) && (HWY_TARGETS & HWY_SSE4) && HWY_STATIC_TARGET != HWY_SSE4
+    if (SPHEREFIT_CPU_HAS("sse4.2", SSE4_2)) found.push_back(&N_SSE4::kernels);
+#endif
+    found.push_back(&HWY_STATIC_DISPATCH(kernels));
+    return found;
+}
+
+std::atomic<const Kernels*> choice = nullptr;
+
+} // namespace
+
+std::span<const Kernels* const> supportedKernels() {
+    static const std::vector<const Kernels*> supported = detectKernels();
+    return supported;
+}
+
+const Kernels& chosenKernels() {
+    const Kernels* chosen = choice;
+    return chosen != nullptr ? *chosen : *supportedKernels().front();
+}
+
+void chooseKernels(const Kernels& kernels) {
+    choice = &kernels;
+}
+
+} // namespace spherefit::detail
+#endif

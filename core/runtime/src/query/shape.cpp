@@ -1,0 +1,42 @@
+#include <bit>
+
+#include "kernels/kernels.hpp"
+#include "query/instance.hpp"
+#include "query/placement.hpp"
+#include "query/spatial_order.hpp"
+
+namespace spherefit::detail {
+namespace {
+
+void addSpheres(Shape& shape, std::uint32_t partIndex) {
+    const PartSpec& part = shape.spec.parts[partIndex];
+    const auto first = static_cast<std::uint32_t>(shape.slots.size());
+    const Placement toModel(part.boneTransform);
+    std::vector<Located> order;
+    for (const SphereSpec& sphere : part.spheres) {
+        const Sphere local = resolve(part.defaultSphere, sphere.subdivision);
+        shape.localSpheres.push_back(local);
+        shape.restSpheres.push_back(toModel.apply(local));
+        order.push_back({isReal(local) ? local.center : glm::vec3(0.0F), static_cast<std::uint32_t>(order.size())});
+    }
+    orderSpatially(order, first);
+    for (const Located& item : order)
+        shape.slots.push_back({&part, &part.spheres[item.index], partIndex, item.index, first + item.index});
+}
+
+} // namespace
+
+std::shared_ptr<const Shape> makeShape(Spec spec) {
+    auto shape = std::make_shared<Shape>();
+    shape->spec = std::move(spec);
+    shape->kernels = &chosenKernels();
+    shape->firstSphere.push_back(0);
+    for (std::uint32_t part = 0; part < shape->spec.parts.size(); ++part) {
+        if (shape->spec.parts[part].enabled) addSpheres(*shape, part);
+        shape->firstSphere.push_back(shape->slots.size());
+    }
+    shape->slotMask = static_cast<std::int32_t>(std::bit_ceil(shape->slots.size()) - 1);
+    return shape;
+}
+
+} // namespace spherefit::detail

@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <glm/gtc/type_ptr.hpp>
+#include <nlohmann/json.hpp>
+
+#include "spec/json_outline.hpp"
+#include "spec/json_tree.hpp"
+#include "spec/spec_format.hpp"
+#include "spec/spec_text.hpp"
+#include "spherefit/spec_io.hpp"
+
+namespace spherefit {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Kind = SpecError::Kind;
+
+/// A JSON value that knows its key, so that a wrong one can say where it stands. Throws SpecError.
+class Field {
+public:
+    Field(const Json& json, std::string key) : json_(json), key_(std::move(key)) {}
+
+    const Json& json() const { return json_; }
+
+    [[noreturn]] void fail(Kind kind, std::string detail) const {
+        throw SpecError{.kind = kind, .key = key_, .detail = std::move(detail)};
+    }
+
+    void expect(bool condition, Kind kind) const {
+        if (condition) return;
+        constexpr std::size_t longestQuote = 40;
+        const std::string found = json_.is_object() ? "{...}" : json_.is_array() ? "[...]" : json_.dump(-1, ' ', true);
+        fail(kind, found.size() > longestQuote ? found.substr(0, longestQuote) + "..." : found);
+    }
+
+    Field member(const std::string& name, const Json& value) const { return {value, detail::memberKey(key_, name)}; }
+
+    std::vector<Field> elements() const {
+        expect(json_.is_array(), Kind::NotAList);
+        std::vector<Field> fields;
+        for (const Json& element : json_) fields.emplace_back(element, detail::elementKey(key_, fields.size()));
+        return fields;
+    }
+
+    std::string text() const {
+        expect(json_.is_string(), Kind::NotText);
+        return json_.get<std::string>();
+    }
+
+    bool flag() const {
+        expect(json_.is_boolean(), Kind::NotAFlag);
+        return json_.get<bool>();
+    }
+
+    float number() const {
+        const Json value = json_.is_string() ? unquoted() : json_.is_number() ? json_ : Json();
+        expect(value.is_number() && std::isfinite(value.get<float>()), Kind::NotANumber);
+        return value.get<float>();
+    }
+
+    float positive() const {
+        expect(number() > 0.0F, Kind::NotPositive);
+        return number();
+    }
+
+    template <std::size_t Count>
+    std::array<float, Count> numbers() const {
+        if (!json_.is_array() || json_.size() != Count) fail(Kind::WrongLength, std::to_string(Count));
+        std::array<float, Count> values{};
+        std::ranges::transform(elements(), values.begin(), &Field::number);
+        return values;
+    }
+
+private:
+    Json unquoted() const {
+        const std::string digits = text();
+        if (digits.find_first_not_of("0123456789+-.eE ") != std::string::npos) return {};
+        return Json::parse(digits, nullptr, false);
+    }
+
+    const Json& json_;
+    std::string key_;
+};
+
+/// Hands out an object's members, and remembers which nobody asked for.
+class Members {
+public:
+    explicit Members(const Field& object) : object_(object) {
+        object.expect(object.json().is_object(), Kind::NotAnObject);
+    }
+
+    std::optional<Field> optional(const std::string& name) {
+        known_.push_back(name);
+        const auto found = object_.json().find(name);
+        if (found == object_.json().end() || found->is_null()) return std::nullopt;
+        return object_.member(name, *found);
+    }
+
+    Field required(const std::string& name) {
+        std::optional<Field> field = optional(name);
+        if (!field) object_.fail(Kind::MissingKey, name);
+        return *field;
+    }
+
+    UnknownKeys rest() const {
+        UnknownKeys unknown;
+        for (const auto& member : object_.json().items())
+            if (std::ranges::find(known_, member.key()) == known_.end())
+                unknown.emplace_back(member.key(), member.value().dump());
+        return unknown;
+    }
+
+private:
+    const Field& object_;
+    std::vector<std::string> known_;
+};
+
+Color readColor(const Field& field) {
+    std::string hex = field.json().is_string() ? field.text() : std::string();
+    if (hex.size() == 4) hex = {hex[0], hex[1], hex[1], hex[2], hex[2], hex[3], hex[3]};
+    const char* end = hex.data() + hex.size();
+    unsigned rgb = 0;
+    field.expect(hex.size() == 7 && hex[0] == '#' && std::from_chars(hex.data() + 1, end, rgb, 16).ptr == end,
+                 Kind::NotAColor);
+    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8), static_cast<std::uint8_t>(rgb)};
+}
+
+Properties::Value readPropertyValue(const Field& field) {
+    const Json& json = field.json();
+    field.expect(json.is_primitive(), Kind::NotFlat);
+    if (json.is_null()) return std::monostate();
+    if (json.is_boolean()) return field.flag();
+    if (json.is_string()) return field.text();
+    const bool fitsWhole = json.is_number_integer() && (!json.is_number_unsigned() || json.get<std::int64_t>() >= 0);
+    if (fitsWhole) return json.get<std::int64_t>();
+    return json.get<double>();
+}
+
+Properties readProperties(const Field& field) {
+    field.expect(field.json().is_object(), Kind::NotAnObject);
+    Properties properties;
+    for (const auto& member : field.json().items())
+        properties.values[member.key()] = readPropertyValue(field.member(member.key(), member.value()));
+    return properties;
+}
+
+BulletDirections readBullets(const Field& field) {
+    std::string choices;
+    for (const auto& [directions, name] : detail::bulletDirectionNames) {
+        if (field.text() == name) return directions;
+        choices += (choices.empty() ? "" : ", ") + std::string(name);
+    }
+    field.fail(Kind::NotAChoice, choices);
+}
+
+SphereSpec readSphere(const Field& field) {
+    Members members(field);
+    SphereSpec sphere;
+    if (const auto name = members.optional("name")) sphere.name = name->text();
+    if (const auto color = members.optional("color")) sphere.color = readColor(*color);
+    const Field subdivision = members.required("subdivision");
+    sphere.subdivision = glm::make_vec4(subdivision.numbers<4>().data());
+    subdivision.elements().back().positive();
+    if (const auto locked = members.optional("locked")) sphere.locked = locked->flag();
+    if (const auto properties = members.optional("properties")) sphere.properties = readProperties(*properties);
+    sphere.unknownKeys = members.rest();
+    return sphere;
+}
+
+void readDefaultSphere(const Field& field, PartSpec& part) {
+    Members members(field);
+    part.defaultSphere.center = glm::make_vec3(members.required("center").numbers<3>().data());
+    part.defaultSphere.radius = members.required("radius").positive();
+    part.unknownDefaultSphereKeys = members.rest();
+}
+
+PartSpec readPart(const Field& field) {
+    Members members(field);
+    PartSpec part;
+    part.name = members.required("name").text();
+    if (const auto color = members.optional("color")) part.color = readColor(*color);
+    if (const auto node = members.optional("node")) part.node = node->text();
+    if (const auto sources = members.optional("sources"))
+        for (const Field& source : sources->elements()) part.sources.push_back(source.text());
+    if (const auto enabled = members.optional("enabled")) part.enabled = enabled->flag();
+    if (const auto bone = members.optional("boneTransform"))
+        part.boneTransform = glm::make_mat4(bone->numbers<16>().data());
+    readDefaultSphere(members.required("defaultSphere"), part);
+    if (const auto properties = members.optional("properties")) part.properties = readProperties(*properties);
+    for (const Field& sphere : members.required("spheres").elements()) part.spheres.push_back(readSphere(sphere));
+    part.unknownKeys = members.rest();
+    return part;
+}
+
+Spec readSpec(const Field& field) {
+    if (!field.json().is_object()) field.fail(Kind::NotASpec, {});
+    Members members(field);
+    const std::optional<Field> format = members.optional("format");
+    if (!format || format->json() != "spherefit") field.fail(Kind::NotASpec, {});
+    const Field version = members.required("version");
+    version.expect(version.number() <= detail::formatVersion, Kind::NewerVersion);
+    if (version.number() != detail::formatVersion)
+        version.fail(Kind::NotAChoice, std::to_string(detail::formatVersion));
+
+    Spec spec;
+    if (const auto model = members.optional("model")) spec.model = model->text();
+    std::ranges::replace(spec.model, '\\', '/');
+    if (const auto bullets = members.optional("bullets")) spec.bullets = readBullets(*bullets);
+    for (const Field& part : members.required("parts").elements()) spec.parts.push_back(readPart(part));
+    spec.unknownKeys = members.rest();
+    return spec;
+}
+
+} // namespace
+
+SpecResult parseSpec(std::string_view json) {
+    if (json.size() > detail::limits::bytes) return detail::tooLarge();
+    const detail::SpecText strict = detail::toStrictJson(json);
+    if (strict.fault) return *strict.fault;
+    if (strict.text.find_first_not_of(" \t\r\n") == std::string::npos) return SpecError{.kind = Kind::Empty};
+    if (std::optional<SpecError> fault = detail::checkJson(strict.text)) return *std::move(fault);
+    try {
+        return readSpec(Field(detail::buildTree(strict.text), {}));
+    } catch (SpecError& error) {
+        detail::locate(strict.text, error);
+        return std::move(error);
+    }
+}
+
+} // namespace spherefit
