@@ -1,5 +1,34 @@
+# Most of a compiler's time goes into headers, so in a unity build the files of each folder share one unit.
+function(spherefit_unite_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    # GCC takes a file of a unit for a header, in which an unnamed namespace would be a mistake.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
+# The .cpp files in and below the folders, without tests.
+function(spherefit_sources_in result)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+    list(FILTER sources EXCLUDE REGEX "^tests/")
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# For code that waits for a person or a file: optimising it fully costs more than it ever saves.
+function(spherefit_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+endfunction()
+
 # Settings that every target of this project shares.
 function(spherefit_configure target)
+    if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+        spherefit_unite_by_folder(${target})
+    endif()
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES
         CXX_EXTENSIONS OFF
@@ -24,14 +53,20 @@ function(spherefit_add_library name)
     spherefit_configure(spherefit_${name})
 endfunction()
 
-# A GoogleTest program. DISPLAY runs it under Xvfb, where there is one.
+# A GoogleTest program, by default of the files in tests/. DISPLAY runs it under Xvfb, where there is one.
 function(spherefit_add_tests name)
     if(NOT SPHEREFIT_BUILD_TESTS)
         return()
     endif()
     cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "SOURCES;LIBRARIES")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS tests/*.cpp)
+    endif()
     set(target ${name}_tests)
     add_executable(${target} ${arg_SOURCES})
+    if(NOT DEFINED CMAKE_UNITY_BUILD_BATCH_SIZE)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 4)
+    endif()
     target_link_libraries(${target} PRIVATE SphereFit::testing ${arg_LIBRARIES})
     target_precompile_headers(${target} PRIVATE <gmock/gmock.h> <glm/glm.hpp> <filesystem> <random>)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests CXX_EXTENSIONS OFF)

@@ -3,7 +3,7 @@
 #include "authoring/place/auto_fit.hpp"
 #include "authoring/spec/binding.hpp"
 #include "authoring/spec/files.hpp"
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
 #include "authoring/spec/rebase.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
@@ -18,7 +18,7 @@ using model::toUtf8;
 std::optional<model::MirrorPlane> mirrorOf(const Input& input, MirrorChoice choice) {
     if (choice == MirrorChoice::Off) return std::nullopt;
     const model::RayCaster caster(input.model);
-    const model::PartFilter solid = authoring::solidMeshes(input.spec, authoring::bind(input.spec, input.model));
+    const model::MeshFilter solid = authoring::solidMeshes(input.spec, authoring::bind(input.spec, input.model));
     if (choice != MirrorChoice::Auto) {
         const model::Axis axis = choice == MirrorChoice::X   ? model::Axis::X
                                  : choice == MirrorChoice::Y ? model::Axis::Y

@@ -3,10 +3,10 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "authoring/spec/binding.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "model/text.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::cli {
 namespace {
@@ -15,7 +15,7 @@ std::vector<std::size_t> trianglesOfParts(const Input& input) {
     std::vector<std::size_t> counts;
     for (const std::vector<model::Index>& meshes : authoring::bind(input.spec, input.model).meshesOfPart) {
         std::size_t& count = counts.emplace_back(0);
-        for (const model::Index mesh : meshes) count += input.model.parts[mesh].triangleCount;
+        for (const model::Index mesh : meshes) count += input.model.meshes[mesh].triangleCount;
     }
     return counts;
 }
@@ -56,7 +56,7 @@ void printTable(const Input& input) {
         const PartSpec& part = input.spec.parts[i];
         fmt::print("{:<{}}  {:>9}  {:>7}  {:>14.4g}  {}\n", printable(part.name), width, triangles[i],
                    part.enabled ? std::to_string(part.spheres.size()) : "off",
-                   authoring::PartSpace(part).defaultSphereInModel().radius, printable(part.node));
+                   PartSpace(part).defaultSphereInModel().radius, printable(part.node));
     }
     if (!input.model.clips.empty()) fmt::print("\nClips:\n");
     for (const model::Clip& clip : input.model.clips) fmt::print("  {}\n", printable(clip.name));

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "authoring/spec/files.hpp"
+#include "authoring/spec/moments.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/poses.hpp"
 #include "model/import/import.hpp"
 #include "model/text.hpp"
 #include "spherefit/spec_comments.hpp"

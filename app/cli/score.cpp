@@ -4,7 +4,7 @@
 
 #include "authoring/judge/clip_score.hpp"
 #include "authoring/judge/spec_score.hpp"
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
 #include "authoring/spec/rebase.hpp"
 #include "cli/output.hpp"
 #include "model/text.hpp"

@@ -3,7 +3,8 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "authoring/spec/files.hpp"
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
+#include "authoring/spec/pose.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "spherefit/bounding_part_list.hpp"
@@ -37,7 +38,7 @@ ExitStatus shoot(const ShootOptions& options) {
     Spec spec = authoring::readSpec(options.spec);
     if (options.clip) {
         const Input input = openInput(options.spec);
-        spec = authoring::posedSpec(spec, model::posedAt(input.model, momentOf(input, *options.clip, options.time)));
+        spec = authoring::Pose(model::posedAt(input.model, momentOf(input, *options.clip, options.time))).applyTo(spec);
     }
     const BoundingPartList target(std::move(spec));
     const std::optional<Hit> hit = target.closestHit(

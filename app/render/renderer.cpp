@@ -39,7 +39,7 @@ void Renderer::draw(const Scene& scene) {
     meshes_.draw(scene);
     if (scene.errors) drawErrors(scene);
     drawLines(scene);
-    balls_.draw(scene);
+    spheres_.draw(scene);
     gl_.glDisable(GL_SCISSOR_TEST);
 }
 
@@ -105,7 +105,7 @@ void Renderer::drawErrors(const Scene& scene) {
     gl_.glStencilMask(onMesh);
     meshes_.drawTarget(scene);
     gl_.glStencilMask(onSphere);
-    balls_.drawTarget(scene);
+    spheres_.drawTarget(scene);
     gl_.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl_.glStencilMask(0);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/ball_pass.hpp"
 #include "render/mesh_pass.hpp"
+#include "render/sphere_pass.hpp"
 
 namespace spherefit::render {
 
@@ -22,7 +22,7 @@ private:
 
     Gl& gl_;
     MeshPass meshes_{gl_};
-    BallPass balls_{gl_};
+    SpherePass spheres_{gl_};
     Program backdrop_{"screen", "backdrop"};
     Program hatch_{"screen", "hatch"};
     Program line_{"line", "line"};

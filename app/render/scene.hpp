@@ -47,7 +47,7 @@ struct Mesh {
     bool isTarget = true; ///< For the error overlay.
 };
 
-struct Ball {
+struct DrawnSphere {
     glm::dvec3 center{0.0};
     double radius = 0.0;
     QColor color;
@@ -91,7 +91,7 @@ struct Scene {
     glm::dmat4 projection{1.0};
     MeshStyle meshStyle = MeshStyle::Textured;
     std::vector<Mesh> meshes;
-    std::vector<Ball> balls;
+    std::vector<DrawnSphere> spheres;
     std::vector<Line> lines;
     std::optional<Grid> grid;
     std::optional<ErrorOverlay> errors;

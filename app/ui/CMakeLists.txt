@@ -1,32 +1,8 @@
-spherefit_add_library(ui
-    panels/budget_chart.cpp
-    commands/command_list.cpp
-    commands/commands.cpp
-    commands/edit_menus.cpp
-    commands/export_dialog.cpp
-    commands/file_actions.cpp
-    panels/fit_panel.cpp
-    panels/inspector.cpp
-    language.cpp
-    main_window.cpp
-    panels/notice_bars.cpp
-    widgets/number_field.cpp
-    panels/outliner.cpp
-    panels/property_table.cpp
-    panels/range_panel.cpp
-    viewport/scene_builder.cpp
-    viewport/scene_lines.cpp
-    panels/score_strip.cpp
-    panels/shot_tables.cpp
-    panels/sphere_numbers.cpp
-    panels/start_page.cpp
-    theme.cpp
-    panels/timeline_bar.cpp
-    commands/tool_bar.cpp
-    commands/view_menus.cpp
-    viewport/viewport.cpp
-    widgets/widgets.cpp)
-set_target_properties(spherefit_ui PROPERTIES AUTOMOC ON)
+spherefit_sources_in(sources .)
+list(REMOVE_ITEM sources main.cpp)
+spherefit_add_library(ui ${sources})
+spherefit_optimise_lightly(spherefit_ui)
+set_target_properties(spherefit_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(spherefit_ui PUBLIC SphereFit::editor SphereFit::render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 target_compile_definitions(spherefit_ui PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(spherefit_ui PRIVATE <QComboBox> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QPainter>
@@ -34,11 +10,10 @@ target_precompile_headers(spherefit_ui PRIVATE <QComboBox> <QFormLayout> <QLabel
 
 add_executable(spherefit-editor WIN32 main.cpp)
 spherefit_configure(spherefit-editor)
+spherefit_optimise_lightly(spherefit-editor)
 target_link_libraries(spherefit-editor PRIVATE SphereFit::ui)
 
-spherefit_add_tests(ui DISPLAY
-    SOURCES tests/finish_test.cpp tests/main.cpp tests/program_test.cpp tests/window_test.cpp
-    LIBRARIES SphereFit::ui Qt6::Test)
+spherefit_add_tests(ui DISPLAY LIBRARIES SphereFit::ui Qt6::Test)
 if(TARGET ui_tests)
     add_dependencies(ui_tests spherefit spherefit-editor)
     foreach(factor 1.5 2)

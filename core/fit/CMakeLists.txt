@@ -1,23 +1,8 @@
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED GLOBAL)
 
-spherefit_add_library(fit
-    search/arcs.cpp
-    search/conversion.cpp
-    cover/cover_proof.cpp
-    fit.cpp
-    scoring/frame.cpp
-    cover/gap_closing.cpp
-    search/moves.cpp
-    search/part_finder.cpp
-    search/point_set.cpp
-    scoring/raster.cpp
-    search/relaxer.cpp
-    score.cpp
-    search/search.cpp
-    scoring/silhouettes.cpp
-    search/surface_points.cpp
-    search/target.cpp)
+spherefit_sources_in(sources .)
+spherefit_add_library(fit ${sources})
 target_link_libraries(spherefit_fit PUBLIC SphereFit::runtime SphereFit::model PRIVATE fmt::fmt hwy::hwy TBB::tbb)
 # The kernels keep vectors in structs, which ARM's and RISC-V's vectors of unknown size do not allow.
 target_compile_definitions(spherefit_fit PRIVATE
@@ -26,6 +11,4 @@ target_compile_definitions(spherefit_fit PRIVATE
 # Highway includes these once for each instruction set.
 set_source_files_properties(search/arcs.cpp search/point_set.cpp scoring/raster.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-spherefit_add_tests(fit
-    SOURCES tests/cover_proof_test.cpp tests/fit_test.cpp tests/score_test.cpp
-    LIBRARIES SphereFit::fit hwy::hwy GTest::gtest_main)
+spherefit_add_tests(fit LIBRARIES SphereFit::fit hwy::hwy GTest::gtest_main)

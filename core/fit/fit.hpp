@@ -44,7 +44,7 @@ struct Problem {
     std::vector<Part> parts;
     std::vector<PartSphere> locked;
     std::vector<PartSphere> start; ///< When given, these are improved in place, and the budget does not apply.
-    std::vector<Pose> poses;       ///< When given, the fit is judged on these. Spheres and parts are in the rest pose.
+    std::vector<PosedParts> poses; ///< When given, the fit is judged on these. Spheres and parts are in the rest pose.
     std::optional<model::MirrorPlane> mirror;
     BulletDirections bullets = BulletDirections::Any;
 };

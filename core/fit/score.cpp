@@ -3,21 +3,21 @@
 namespace spherefit::fit {
 
 Scorer::Scorer(Triangles triangles, BulletDirections bullets, Resolution resolution)
-    : frame_(Frame::around(triangles)), silhouettes_(frame_.toUnit(std::move(triangles)), bullets, resolution) {}
+    : space_(UnitSpace::around(triangles)), silhouettes_(space_.toUnit(std::move(triangles)), bullets, resolution) {}
 
 Score Scorer::score(std::span<const Sphere> spheres) const {
     constexpr float furthest = 1e9F; // Keeps the squares of a typing error finite.
-    std::vector<Sphere> inFrame;
+    std::vector<Sphere> inUnitSpace;
     for (const Sphere& sphere : spheres) {
-        const Sphere unit = frame_.toUnit(sphere);
+        const Sphere unit = space_.toUnit(sphere);
         if (unit.radius > 1.0F / furthest && !glm::any(glm::isnan(unit.center)))
-            inFrame.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest)});
+            inUnitSpace.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest)});
     }
-    return scoreOf(silhouettes_, {inFrame, std::vector<std::size_t>(inFrame.size())});
+    return scoreOf(silhouettes_, {inUnitSpace, std::vector<std::size_t>(inUnitSpace.size())});
 }
 
-Score scoreOf(const Silhouettes& silhouettes, const Carried& carried) {
-    const std::vector<Areas> ofViews = silhouettes.areas(carried);
+Score scoreOf(const Silhouettes& silhouettes, const SpheresOnParts& onParts) {
+    const std::vector<Areas> ofViews = silhouettes.areas(onParts);
     Areas total;
     std::size_t worst = 0;
     for (std::size_t view = 0; view < ofViews.size(); ++view) {

@@ -1,8 +1,8 @@
 // Spheres judged by bullets: of all straight lines, those that hit the triangles against those that hit a sphere.
 #pragma once
 
-#include "fit/scoring/frame.hpp"
 #include "fit/scoring/silhouettes.hpp"
+#include "fit/scoring/unit_space.hpp"
 
 namespace spherefit::fit {
 
@@ -24,11 +24,11 @@ public:
     Score score(std::span<const Sphere> spheres) const;
 
 private:
-    Frame frame_;
+    UnitSpace space_;
     Silhouettes silhouettes_;
 };
 
 /// For spheres in the silhouettes' own space.
-Score scoreOf(const Silhouettes& silhouettes, const Carried& carried);
+Score scoreOf(const Silhouettes& silhouettes, const SpheresOnParts& onParts);
 
 } // namespace spherefit::fit

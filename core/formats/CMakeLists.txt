@@ -3,38 +3,16 @@ option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer programs, which needs Clang"
 find_package(pugixml REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED) # Its target's name differs between releases.
 
-set(importer_sources
-    legacy/csharp_lexer.cpp
-    legacy/importers.cpp
-    legacy/legacy_problem.cpp
-    legacy/legacy_text.cpp
-    legacy/named_colors.cpp
-    node_paths.cpp
-    legacy/read_arrays.cpp
-    legacy/read_mesh_info.cpp)
 
-spherefit_add_library(formats
-    ${importer_sources}
-    export/export_parts.cpp
-    export/exporters.cpp
-    export/literals.cpp
-    export/unit_sphere.cpp
-    export/write_cpp.cpp
-    export/write_csharp.cpp
-    export/write_gltf.cpp
-    export/write_godot.cpp
-    export/write_json.cpp
-    export/write_mesh_info.cpp
-    export/write_unity.cpp)
+spherefit_sources_in(sources .)
+spherefit_add_library(formats ${sources})
+spherefit_optimise_lightly(spherefit_formats)
 target_include_directories(spherefit_formats SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 target_link_libraries(spherefit_formats
     PUBLIC SphereFit::runtime SphereFit::model
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
 
-spherefit_add_tests(formats
-    SOURCES tests/code_test.cpp tests/exporters_test.cpp tests/gltf_test.cpp tests/godot_test.cpp
-        tests/importers_test.cpp tests/subjects.cpp
-    LIBRARIES SphereFit::formats SphereFit::authoring fmt::fmt GTest::gtest_main)
+spherefit_add_tests(formats LIBRARIES SphereFit::formats SphereFit::authoring fmt::fmt GTest::gtest_main)
 if(TARGET formats_tests)
     get_target_property(glm_includes glm::glm INTERFACE_INCLUDE_DIRECTORIES)
     list(GET glm_includes 0 glm_include)
@@ -44,10 +22,11 @@ endif()
 
 if(SPHEREFIT_BUILD_FUZZERS)
     # The readers are compiled again, with coverage and sanitizers.
+    spherefit_sources_in(importer_sources legacy)
     spherefit_add_library(fuzzed_importers ${importer_sources} ../model/text.cpp)
-    target_include_directories(spherefit_fuzzed_importers PUBLIC ../runtime/include)
     target_include_directories(spherefit_fuzzed_importers SYSTEM PUBLIC ${UTF8CPP_INCLUDE_DIR})
-    target_link_libraries(spherefit_fuzzed_importers PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json pugixml::pugixml)
+    target_link_libraries(spherefit_fuzzed_importers
+        PUBLIC SphereFit::runtime_internals fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml)
     target_compile_options(spherefit_fuzzed_importers PUBLIC
         -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     target_link_options(spherefit_fuzzed_importers PUBLIC -fsanitize=fuzzer,address,undefined)

@@ -5,7 +5,6 @@ option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer programs, which needs Clang"
 find_package(assimp REQUIRED)
 find_package(embree REQUIRED)
 find_package(Threads REQUIRED)
-find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Not every distribution ships libuv's own CMake package.
 find_path(LIBUV_INCLUDE_DIR uv.h REQUIRED)
@@ -18,23 +17,10 @@ target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NO
 # What both the programs and their helper need.
 set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp pose.cpp import/reply.cpp text.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
-target_link_libraries(spherefit_model_data PUBLIC glm::glm PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
-spherefit_add_library(model_reader
-    import/reader/clips.cpp
-    import/reader/gltf_document.cpp
-    import/reader/gltf_rewrite.cpp
-    import/reader/linear_curve.cpp
-    import/reader/materials.cpp
-    import/reader/nodes.cpp
-    import/reader/parts.cpp
-    import/reader/read_model.cpp
-    import/reader/scene.cpp
-    import/reader/scene_repair.cpp
-    import/reader/source_files.cpp
-    import/reader/surfaces.cpp
-    import/reader/text_formats.cpp)
-target_include_directories(spherefit_model_reader SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
+spherefit_sources_in(reader_sources import/reader)
+spherefit_add_library(model_reader ${reader_sources})
 target_link_libraries(spherefit_model_reader
     PUBLIC SphereFit::model_data
     PRIVATE assimp::assimp fmt::fmt nlohmann_json::nlohmann_json)
@@ -51,11 +37,7 @@ target_compile_definitions(spherefit_model PRIVATE
     SPHEREFIT_HELPER_NAME="spherefit-import${CMAKE_EXECUTABLE_SUFFIX}")
 add_dependencies(spherefit_model spherefit-import)
 
-spherefit_add_tests(model
-    SOURCES tests/awkward_files_test.cpp tests/corpus_test.cpp tests/default_sphere_test.cpp tests/gltf_test.cpp
-        tests/import_test.cpp tests/isolation_test.cpp tests/mirror_plane_test.cpp tests/pose_test.cpp
-        tests/ray_caster_test.cpp tests/reply_test.cpp
-    LIBRARIES SphereFit::model nlohmann_json::nlohmann_json GTest::gtest_main)
+spherefit_add_tests(model LIBRARIES SphereFit::model nlohmann_json::nlohmann_json GTest::gtest_main)
 
 if(SPHEREFIT_BUILD_TESTS)
     set(SPHEREFIT_ASSIMP_MODELS /usr/share/assimp/models CACHE PATH "Assimp's test models; without them a test is skipped")
@@ -72,7 +54,7 @@ if(SPHEREFIT_BUILD_FUZZERS)
     add_executable(reply_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/reply_fuzzer.cpp ${data_sources})
     spherefit_configure(reply_fuzzer)
     target_include_directories(reply_fuzzer PRIVATE ..)
-    target_link_libraries(reply_fuzzer PRIVATE fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+    target_link_libraries(reply_fuzzer PRIVATE SphereFit::runtime_internals fmt::fmt nlohmann_json::nlohmann_json)
     target_compile_options(reply_fuzzer PRIVATE -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
     target_link_options(reply_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
 endif()

@@ -25,7 +25,7 @@ Extremes extremesAlong(std::span<const glm::vec3> points, int axis) {
 
 } // namespace
 
-Ball defaultSphere(std::span<const glm::vec3> points) {
+Sphere defaultSphere(std::span<const glm::vec3> points) {
     if (points.empty()) return {};
     const Extremes x = extremesAlong(points, 0);
     const Extremes y = extremesAlong(points, 1);

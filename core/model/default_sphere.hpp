@@ -8,6 +8,6 @@ namespace spherefit::model {
 
 /// What MonoGame's BoundingSphere.CreateFromPoints gives, to the bit. It depends on the order of the points.
 /// No points give radius 0.
-Ball defaultSphere(std::span<const glm::vec3> points);
+Sphere defaultSphere(std::span<const glm::vec3> points);
 
 } // namespace spherefit::model

@@ -8,15 +8,15 @@ namespace spherefit::model {
 namespace {
 
 /// Centres of triangles, each as likely as it is large, among a bounded number of candidates.
-std::vector<glm::dvec3> probePoints(const Model& model, const PartFilter& accepts) {
+std::vector<glm::dvec3> probePoints(const Model& model, const MeshFilter& accepts) {
     constexpr std::size_t wanted = 600;
     const std::size_t stride = model.triangles.size() / 50'000 + 1;
     std::vector<std::pair<double, Index>> runningArea;
     double total = 0.0;
-    for (Index part = 0; part < model.parts.size(); ++part) {
-        if (accepts && !accepts(part)) continue;
-        const Index first = model.parts[part].firstTriangle;
-        for (std::size_t triangle = first; triangle < first + model.parts[part].triangleCount; triangle += stride)
+    for (Index mesh = 0; mesh < model.meshes.size(); ++mesh) {
+        if (accepts && !accepts(mesh)) continue;
+        const Index first = model.meshes[mesh].firstTriangle;
+        for (std::size_t triangle = first; triangle < first + model.meshes[mesh].triangleCount; triangle += stride)
             runningArea.emplace_back(total += area(model.corners(triangle)), static_cast<Index>(triangle));
     }
     std::vector<glm::dvec3> points;
@@ -34,7 +34,7 @@ std::vector<glm::dvec3> probePoints(const Model& model, const PartFilter& accept
 
 } // namespace
 
-Symmetry symmetryAlong(Axis axis, const Model& model, const RayCaster& caster, const PartFilter& accepts) {
+Symmetry symmetryAlong(Axis axis, const Model& model, const RayCaster& caster, const MeshFilter& accepts) {
     const int along = static_cast<int>(axis);
     const double radius = model.bounds.radius();
     const double center = model.bounds.center()[along];
@@ -62,7 +62,7 @@ Symmetry symmetryAlong(Axis axis, const Model& model, const RayCaster& caster, c
             std::abs(offset - center) < 0.05 * radius};
 }
 
-Symmetry findSymmetry(const Model& model, const RayCaster& caster, const PartFilter& accepts) {
+Symmetry findSymmetry(const Model& model, const RayCaster& caster, const MeshFilter& accepts) {
     Symmetry best = symmetryAlong(Axis::X, model, caster, accepts);
     for (const Axis axis : {Axis::Z, Axis::Y})
         if (const Symmetry other = symmetryAlong(axis, model, caster, accepts); other.share > best.share + 0.08)

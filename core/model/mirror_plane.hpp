@@ -31,9 +31,9 @@ struct Symmetry {
 };
 
 /// The plane across `axis` about which the model is most nearly its own mirror image.
-Symmetry symmetryAlong(Axis axis, const Model& model, const RayCaster& caster, const PartFilter& accepts = {});
+Symmetry symmetryAlong(Axis axis, const Model& model, const RayCaster& caster, const MeshFilter& accepts = {});
 
 /// The best of the three axes; X, as left and right usually are, where they are about as good.
-Symmetry findSymmetry(const Model& model, const RayCaster& caster, const PartFilter& accepts = {});
+Symmetry findSymmetry(const Model& model, const RayCaster& caster, const MeshFilter& accepts = {});
 
 } // namespace spherefit::model

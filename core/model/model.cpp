@@ -29,29 +29,14 @@ Triangle Model::corners(std::size_t triangle) const {
     return {positions[index.x], positions[index.y], positions[index.z]};
 }
 
-std::span<const glm::uvec3> Model::trianglesOf(const Part& part) const {
-    return std::span(triangles).subspan(part.firstTriangle, part.triangleCount);
+std::span<const glm::uvec3> Model::trianglesOf(const Mesh& mesh) const {
+    return std::span(triangles).subspan(mesh.firstTriangle, mesh.triangleCount);
 }
 
 std::optional<Index> Model::findNode(std::string_view path) const {
     const auto found = std::ranges::find(nodes, path, &Node::path);
     if (path.empty() || found == nodes.end()) return std::nullopt;
     return static_cast<Index>(found - nodes.begin());
-}
-
-glm::dmat4 safeInverse(const glm::dmat4& matrix) {
-    const glm::dmat3 linear(matrix);
-    const double size = std::max({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])});
-    glm::dmat3 inverse(0.0);
-    if (std::abs(glm::determinant(linear)) > 1e-15 * size * size * size) {
-        inverse = glm::inverse(linear);
-    } else if (size > 0.0) {
-        const glm::dmat3 damping(1e-7 * size * size);
-        inverse = glm::inverse(glm::transpose(linear) * linear + damping) * glm::transpose(linear);
-    }
-    glm::dmat4 result(inverse);
-    result[3] = glm::dvec4(-(inverse * glm::dvec3(matrix[3])), 1.0);
-    return result;
 }
 
 } // namespace spherefit::model

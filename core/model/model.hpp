@@ -1,4 +1,4 @@
-// A loaded model as plain data: one list of vertices in model space, and one of triangles sorted by part.
+// A loaded model as plain data: one list of vertices in model space, and one of triangles sorted by mesh.
 #pragma once
 
 #include <array>
@@ -13,15 +13,12 @@
 #include <string>
 #include <vector>
 
+#include "spherefit/geometry.hpp"
+
 namespace spherefit::model {
 
 using Index = std::uint32_t;
 using Triangle = std::array<glm::vec3, 3>;
-
-struct Ball {
-    glm::vec3 center{0.0F};
-    float radius = 0.0F;
-};
 
 struct Bounds {
     glm::vec3 low{std::numeric_limits<float>::max()};
@@ -31,9 +28,9 @@ struct Bounds {
         low = glm::min(low, point);
         high = glm::max(high, point);
     }
-    void add(const Ball& ball) {
-        add(ball.center - ball.radius);
-        add(ball.center + ball.radius);
+    void add(const Sphere& sphere) {
+        add(sphere.center - sphere.radius);
+        add(sphere.center + sphere.radius);
     }
     bool empty() const { return low.x > high.x; }
     glm::vec3 center() const { return 0.5F * low + 0.5F * high; }
@@ -49,10 +46,11 @@ struct Node {
     bool isJoint = false;
 };
 
-struct Part {
+/// The triangles that move with one node. A new spec makes a part of each.
+struct Mesh {
     std::string name;
     Index node = 0;
-    Ball defaultSphere; ///< In the node's space.
+    Sphere defaultSphere; ///< In the node's space.
     Index firstTriangle = 0;
     Index triangleCount = 0;
 
@@ -74,9 +72,9 @@ struct Material {
     std::optional<Index> texture;
 };
 
-/// Consecutive triangles of one part and one material.
+/// Consecutive triangles of one mesh and one material.
 struct Batch {
-    Index part = 0;
+    Index mesh = 0;
     Index material = 0;
     Index firstTriangle = 0;
     Index triangleCount = 0;
@@ -145,8 +143,8 @@ struct Note {
 };
 
 struct Model {
-    std::vector<Node> nodes; ///< Depth first, parent first.
-    std::vector<Part> parts; ///< In the order of their nodes.
+    std::vector<Node> nodes;  ///< Depth first, parent first.
+    std::vector<Mesh> meshes; ///< In the order of their nodes.
 
     std::vector<glm::vec3> positions; ///< In the rest pose, skinned. Within a node, in import order.
     std::vector<glm::vec3> normals;   ///< Zero where the file has none.
@@ -164,11 +162,8 @@ struct Model {
     std::vector<Note> notes;
 
     Triangle corners(std::size_t triangle) const;
-    std::span<const glm::uvec3> trianglesOf(const Part& part) const;
+    std::span<const glm::uvec3> trianglesOf(const Mesh& mesh) const;
     std::optional<Index> findNode(std::string_view path) const;
 };
-
-/// The inverse, or for a matrix that flattens space, the matrix that finds the nearest point that it can reach.
-glm::dmat4 safeInverse(const glm::dmat4& matrix);
 
 } // namespace spherefit::model

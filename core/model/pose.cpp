@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "spherefit/part_space.hpp"
+
 namespace spherefit::model {
 namespace {
 
@@ -48,7 +50,7 @@ std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment
 }
 
 Model posedAt(const Model& model, const Moment& moment) {
-    Model posed{.nodes = model.nodes, .parts = model.parts, .triangles = model.triangles, .zIsUp = model.zIsUp};
+    Model posed{.nodes = model.nodes, .meshes = model.meshes, .triangles = model.triangles, .zIsUp = model.zIsUp};
     const std::vector<glm::mat4> transforms = nodeTransformsAt(model, moment);
     for (std::size_t node = 0; node < transforms.size(); ++node) posed.nodes[node].rest = transforms[node];
 
@@ -76,7 +78,7 @@ Model posedAt(const Model& model, const Moment& moment) {
     for (const glm::uvec3& triangle : posed.triangles)
         for (int corner = 0; corner < 3; ++corner) posed.bounds.add(posed.positions[triangle[corner]]);
     // A clip can shrink everything to a point, and bounds must have a size.
-    if (!std::isnormal(posed.bounds.radius())) posed.bounds.add(Ball{posed.bounds.center(), model.bounds.radius()});
+    if (!std::isnormal(posed.bounds.radius())) posed.bounds.add(Sphere{posed.bounds.center(), model.bounds.radius()});
     return posed;
 }
 

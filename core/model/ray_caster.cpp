@@ -69,7 +69,7 @@ public:
         : center_(model.bounds.center()), scale_(model.bounds.radius()), triangles_(model.triangles) {
         for (const glm::vec3& position : model.positions) points_.emplace_back((dvec3(position) - center_) / scale_);
         points_.emplace_back(0.0F); // Embree reads 16 bytes at the last vertex.
-        for (const Part& part : model.parts) partStarts_.push_back(part.firstTriangle);
+        for (const Mesh& mesh : model.meshes) meshStarts_.push_back(mesh.firstTriangle);
 
         RTCGeometry geometry = rtcNewGeometry(sharedDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
         if (!scene_ || geometry == nullptr) throw std::bad_alloc();
@@ -117,7 +117,7 @@ public:
         NearVisitor visit = [&](Index triangle) {
             if (!accepts(cast, triangle)) return;
             const std::optional<double> distance =
-                sweepBall(corners(triangle), stretch->origin, cast.direction, radius);
+                sweepSphere(corners(triangle), stretch->origin, cast.direction, radius);
             if (!distance || *distance > first) return;
             first = *distance;
             struck = triangle;
@@ -153,11 +153,11 @@ private:
         return Stretch{origin + enter * cast.direction, enter, leave - enter};
     }
 
-    Index partOf(Index triangle) const {
-        return static_cast<Index>(std::ranges::upper_bound(partStarts_, triangle) - partStarts_.begin() - 1);
+    Index meshOf(Index triangle) const {
+        return static_cast<Index>(std::ranges::upper_bound(meshStarts_, triangle) - meshStarts_.begin() - 1);
     }
 
-    bool accepts(const Cast& cast, Index triangle) const { return !cast.accepts || cast.accepts(partOf(triangle)); }
+    bool accepts(const Cast& cast, Index triangle) const { return !cast.accepts || cast.accepts(meshOf(triangle)); }
 
     Triangle corners(Index triangle) const {
         const glm::uvec3 index = triangles_[triangle];
@@ -168,14 +168,14 @@ private:
         const Triangle c = corners(triangle);
         const dvec3 normal = glm::cross(dvec3(c[1]) - dvec3(c[0]), dvec3(c[2]) - dvec3(c[0]));
         return {(stretch.skipped + distance) * scale_, center_ + point * scale_,
-                normal == dvec3(0.0) ? dvec3(0.0, 1.0, 0.0) : glm::normalize(normal), partOf(triangle)};
+                normal == dvec3(0.0) ? dvec3(0.0, 1.0, 0.0) : glm::normalize(normal), meshOf(triangle)};
     }
 
     dvec3 center_;
     double scale_;
     std::vector<glm::vec3> points_;
     std::vector<glm::uvec3> triangles_;
-    std::vector<Index> partStarts_;
+    std::vector<Index> meshStarts_;
     std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene_{rtcNewScene(sharedDevice()), rtcReleaseScene};
 };
 

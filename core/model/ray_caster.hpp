@@ -9,22 +9,22 @@
 
 namespace spherefit::model {
 
-/// Says which of the model's parts a cast can touch. An empty filter accepts all.
-using PartFilter = std::function<bool(Index)>;
+/// Says which of the model's meshes a cast can touch. An empty filter accepts all.
+using MeshFilter = std::function<bool(Index)>;
 
 struct Cast {
     glm::dvec3 origin{0.0};
     glm::dvec3 direction{0.0, 0.0, 1.0}; ///< Unit length.
     double length = std::numeric_limits<double>::infinity();
-    double radius = 0.0; ///< Above 0, a ball is swept along the ray.
-    PartFilter accepts;
+    double radius = 0.0; ///< Above 0, a sphere is swept along the ray.
+    MeshFilter accepts;
 };
 
 struct SurfaceHit {
     double distance = 0.0;
     glm::dvec3 point{0.0};  ///< On the triangle.
     glm::dvec3 normal{0.0}; ///< Unit length, by the triangle's winding.
-    Index part = 0;
+    Index mesh = 0;
 };
 
 /// Casts against a model's triangles, both sides of them, in model space. Any number of threads may cast at once.

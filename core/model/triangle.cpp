@@ -54,7 +54,7 @@ dvec3 closestPoint(const Triangle& triangle, const dvec3& point) {
     return closest;
 }
 
-std::optional<double> sweepBall(const Triangle& triangle, const dvec3& start, const dvec3& direction, double radius) {
+std::optional<double> sweepSphere(const Triangle& triangle, const dvec3& start, const dvec3& direction, double radius) {
     if (glm::distance(closestPoint(triangle, start), start) <= radius) return 0.0;
     const Corners c = widen(triangle);
     const dvec3 normal = glm::normalize(areaNormal(c));

@@ -10,8 +10,8 @@ namespace spherefit::model {
 double area(const Triangle& triangle);
 glm::dvec3 closestPoint(const Triangle& triangle, const glm::dvec3& point);
 
-/// How far a ball travels along the unit `direction` before it touches; 0 if it already does.
-std::optional<double> sweepBall(const Triangle& triangle, const glm::dvec3& start, const glm::dvec3& direction,
-                                double radius);
+/// How far a sphere travels along the unit `direction` before it touches; 0 if it already does.
+std::optional<double> sweepSphere(const Triangle& triangle, const glm::dvec3& start, const glm::dvec3& direction,
+                                  double radius);
 
 } // namespace spherefit::model

@@ -7,24 +7,26 @@ if(NOT TARGET glm::glm) # A game may bring its own.
 endif()
 
 add_library(spherefit_runtime STATIC
+    src/kernels/kernels.cpp
     src/query/bone_binding.cpp
     src/query/bounding_part_list.cpp
     src/query/bounds.cpp
     src/query/broad_phase.cpp
     src/query/collider.cpp
     src/query/geometry.cpp
-    src/spec/json_outline.cpp
-    src/spec/json_tree.cpp
-    src/kernels/kernels.cpp
+    src/query/part_space.cpp
     src/query/search.cpp
     src/query/shape.cpp
     src/query/spatial_order.cpp
+    src/spec/file_text.cpp
+    src/spec/json_outline.cpp
+    src/spec/json_tree.cpp
+    src/spec/node_path.cpp
     src/spec/spec.cpp
     src/spec/spec_file.cpp
     src/spec/spec_reader.cpp
     src/spec/spec_text.cpp
-    src/spec/spec_writer.cpp
-    src/spec/text_encoding.cpp)
+    src/spec/spec_writer.cpp)
 add_library(SphereFit::runtime ALIAS spherefit_runtime)
 spherefit_configure(spherefit_runtime)
 set_target_properties(spherefit_runtime PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME runtime)

@@ -18,7 +18,7 @@ void require(bool condition, std::string_view promise) {
 }
 
 void use(const Model& model) {
-    for (const Part& part : model.parts)
+    for (const Mesh& part : model.meshes)
         require(part.node < model.nodes.size() && !model.trianglesOf(part).empty(), "a part has a node and triangles");
     for (const Batch& batch : model.batches) {
         require(area(model.corners(batch.firstTriangle + batch.triangleCount - 1)) >= 0.0, "corners are finite");

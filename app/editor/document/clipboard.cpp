@@ -1,7 +1,7 @@
 #include "editor/document/clipboard.hpp"
 
-#include "authoring/spec/part_space.hpp"
 #include "editor/text/text.hpp"
+#include "spherefit/part_space.hpp"
 #include "spherefit/spec_io.hpp"
 
 namespace spherefit::editor {
@@ -51,8 +51,7 @@ QString pasteText(Document& document, const QString& text, Paste paste) {
                                      (from.defaultSphere != to.defaultSphere || from.boneTransform != to.boneTransform);
                 for (SphereSpec sphere : from.spheres) {
                     if (convert)
-                        sphere.subdivision =
-                            authoring::PartSpace(to).fromModel(authoring::PartSpace(from).toModel(sphere.subdivision));
+                        sphere.subdivision = PartSpace(to).fromModel(PartSpace(from).toModel(sphere.subdivision));
                     draft.selection.push_back(draft.add(receiver, std::move(sphere)));
                 }
             }

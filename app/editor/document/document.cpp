@@ -1,6 +1,5 @@
 #include "editor/document/document.hpp"
 
-#include "authoring/spec/poses.hpp"
 #include "editor/document/mirror.hpp"
 
 namespace spherefit::editor {
@@ -115,28 +114,25 @@ void Document::setMoment(const std::optional<model::Moment>& moment) {
 
 void Document::takePose() {
     shape_ = moment_ ? std::make_shared<const Asset>(*asset_, *moment_) : asset_;
-    std::unordered_map<std::string, glm::mat4> nodes;
-    for (const model::Node& node : shape_->model.nodes)
-        if (moment_ && !node.path.empty()) nodes.emplace(node.path, node.rest);
-    draft_.pose = moment_ ? std::make_shared<Pose::element_type>(std::move(nodes)) : nullptr;
+    draft_.pose = moment_ ? authoring::Pose(shape_->model) : authoring::Pose();
     spheres_ = draft_.spheres();
 }
 
 Spec Document::posedSpec() const {
-    return moment_ ? authoring::posedSpec(spec(), shape_->model) : spec();
+    return draft_.pose.applyTo(spec());
 }
 
 bool Document::isOrphan(std::size_t part) const {
     const bool namesMesh = !spec().parts[part].node.empty() || !spec().parts[part].sources.empty();
-    return namesMesh && !asset_->model.parts.empty() && binding_.meshesOfPart[part].empty();
+    return namesMesh && !asset_->model.meshes.empty() && binding_.meshesOfPart[part].empty();
 }
 
 model::Bounds Document::bounds() const {
     model::Bounds bounds = asset_->model.bounds;
     if (!bounds.empty()) return bounds;
     for (const PartSpec& part : spec().parts) {
-        const Sphere sphere = transform(part.defaultSphere, part.boneTransform);
-        bounds.add(model::Ball{sphere.center, sphere.radius});
+        const Sphere sphere = PartSpace(part).defaultSphereInModel();
+        bounds.add(sphere);
     }
     if (bounds.empty() || !std::isnormal(bounds.radius())) return {glm::vec3(-1.0F), glm::vec3(1.0F)};
     return bounds;
@@ -198,7 +194,7 @@ void Document::showAll() {
     emit visibilityChanged();
 }
 
-model::PartFilter Document::editableMeshes() const {
+model::MeshFilter Document::editableMeshes() const {
     return [this](model::Index mesh) {
         const std::optional<std::size_t> part = binding_.partOfMesh[mesh];
         return part && spec().parts[*part].enabled && isMeshShown(mesh);

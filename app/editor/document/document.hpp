@@ -100,7 +100,7 @@ public:
     void showAll();
 
     /// Those that are shown and belong to an enabled part.
-    model::PartFilter editableMeshes() const;
+    model::MeshFilter editableMeshes() const;
 
 signals:
     void wasReset();

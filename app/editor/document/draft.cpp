@@ -5,8 +5,8 @@
 
 #include "authoring/place/names.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "model/model.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -27,11 +27,6 @@ std::vector<PlacedSphere> collect(const Draft& draft, const Wanted& wanted) {
 }
 
 } // namespace
-
-glm::mat4 Draft::boneOf(std::size_t part) const {
-    const PartSpec& wanted = spec.parts[part];
-    return pose && pose->contains(wanted.node) ? pose->at(wanted.node) : wanted.boneTransform;
-}
 
 void Draft::settle() {
     IdSet present;
@@ -92,7 +87,7 @@ std::vector<std::size_t> Draft::selectedParts() const {
 }
 
 void Draft::place(const PlacedSphere& sphere, const Sphere& inModel) {
-    const authoring::PartSpace space = spaceOf(sphere.part);
+    const PartSpace space = spaceOf(sphere.part);
     glm::vec4& subdivision = at(sphere).subdivision;
     const glm::vec4 before = space.fromModel(space.toModel(subdivision));
     const glm::vec4 after = space.fromModel(inModel);

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "authoring/spec/part_space.hpp"
+#include "authoring/spec/pose.hpp"
 
 namespace spherefit::editor {
 
@@ -24,18 +24,14 @@ struct PlacedSphere {
     Sphere sphere;
 };
 
-/// Where each node is now, by its path. Null in the rest pose.
-using Pose = std::shared_ptr<const std::unordered_map<std::string, glm::mat4>>;
-
 /// All that one undo step holds, and the pose in which it is being edited.
 struct Draft {
     Spec spec;
     Selection selection;
     Id nextId = 1;
-    Pose pose;
+    authoring::Pose pose;
 
-    glm::mat4 boneOf(std::size_t part) const;
-    authoring::PartSpace spaceOf(std::size_t part) const { return {spec.parts[part].defaultSphere, boneOf(part)}; }
+    PartSpace spaceOf(std::size_t part) const { return pose.spaceOf(spec.parts[part]); }
 
     /// Gives an id to all that lack one, and deselects what is gone.
     void settle();

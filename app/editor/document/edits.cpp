@@ -3,10 +3,10 @@
 #include "authoring/place/names.hpp"
 #include "authoring/place/placement.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "authoring/spec/rebase.hpp"
 #include "editor/document/mirror.hpp"
 #include "editor/text/text.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -75,7 +75,7 @@ void duplicateSelection(Document& document) {
 
 void deleteSelection(Document& document) {
     std::unordered_set<Id> orphans;
-    if (!document.asset()->model.parts.empty())
+    if (!document.asset()->model.meshes.empty())
         for (const std::size_t part : document.draft().selectedParts())
             if (document.binding().meshesOfPart[part].empty()) orphans.insert(document.spec().parts[part].tag);
     const auto change = [&](Draft& draft) {
@@ -113,7 +113,7 @@ void centerSelectionInMesh(Document& document) {
         document, Text::tr("Snap to middle of mesh"), Document::Merge::Never, [&](const PlacedSphere& placed) {
             const auto ownMesh = [&](model::Index mesh) {
                 return document.binding().partOfMesh[mesh] == placed.part ||
-                       asset.model.nodes[asset.model.parts[mesh].node].isJoint;
+                       asset.model.nodes[asset.model.meshes[mesh].node].isJoint;
             };
             return Sphere{authoring::middleOfMesh(asset.model, asset.caster(), placed.sphere.center, ownMesh),
                           placed.sphere.radius};

@@ -39,7 +39,7 @@ Sphere Mirror::imageOf(const PlacedSphere& sphere) const {
 }
 
 Selection Mirror::addTwins(Draft& draft, std::span<const PlacedSphere> spheres) const {
-    const QScopedValueRollback atRest(draft.pose, Pose());
+    const QScopedValueRollback atRest(draft.pose, authoring::Pose());
     const std::vector<PlacedSphere> all = draft.spheres();
     std::vector<PlacedSphere> single;
     for (const PlacedSphere& sphere : all)
@@ -52,8 +52,8 @@ Selection Mirror::addTwins(Draft& draft, std::span<const PlacedSphere> spheres) 
 }
 
 void Mirror::follow(Draft before, Draft& after) const {
-    const QScopedValueRollback atRest(after.pose, Pose());
-    before.pose.reset();
+    const QScopedValueRollback atRest(after.pose, authoring::Pose());
+    before.pose = {};
     const std::vector<PlacedSphere> old = before.spheres();
     std::unordered_map<Id, PlacedSphere> now;
     for (const PlacedSphere& sphere : after.spheres()) now.emplace(sphere.id, sphere);
@@ -92,7 +92,7 @@ void Mirror::follow(Draft before, Draft& after) const {
 }
 
 std::optional<PlacedSphere> Mirror::twinOf(Draft draft, Id sphere) const {
-    draft.pose.reset();
+    draft.pose = {};
     return twinOf(draft.findSphere(sphere).value(), draft.spheres());
 }
 

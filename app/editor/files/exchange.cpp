@@ -5,7 +5,7 @@
 
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "editor/text/exchange_messages.hpp"
+#include "editor/text/format_messages.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
@@ -67,7 +67,7 @@ formats::Export Exchange::preview(const ExportPlan& plan) const {
         spec.model = authoring::modelReference(
             origin.modelFile, origin.specFile.empty() ? authoring::specFileFor(origin.modelFile) : origin.specFile);
     const model::Model& model = document_.asset()->model;
-    return plan.exporter->write(spec, plan.options, model.parts.empty() ? nullptr : &model);
+    return plan.exporter->write(spec, plan.options, model.meshes.empty() ? nullptr : &model);
 }
 
 void Exchange::write(const ExportPlan& plan) const {

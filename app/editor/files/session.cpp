@@ -3,6 +3,7 @@
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/rebase.hpp"
 #include "editor/text/messages.hpp"
+#include "editor/text/model_messages.hpp"
 
 namespace spherefit::editor {
 

@@ -2,7 +2,7 @@
 
 #include <QElapsedTimer>
 
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {

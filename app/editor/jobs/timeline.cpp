@@ -1,6 +1,6 @@
 #include "editor/jobs/timeline.hpp"
 
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
 
 namespace spherefit::editor {
 

@@ -81,15 +81,14 @@ void FiringRange::resetTarget() {
 model::Bounds FiringRange::targetBounds() const {
     model::Bounds bounds = document_.moment() ? document_.shape()->model.bounds : document_.bounds();
     for (const PlacedSphere& placed : document_.spheres())
-        if (document_.spec().parts[placed.part].enabled)
-            bounds.add(model::Ball{placed.sphere.center, placed.sphere.radius});
+        if (document_.spec().parts[placed.part].enabled) bounds.add(placed.sphere);
     return bounds;
 }
 
-model::Ball FiringRange::extent() const {
+Sphere FiringRange::extent() const {
     const model::Bounds own = targetBounds();
     const Sphere placed = transform({own.center(), own.radius()}, targetWorld());
-    if (!open_ || !rival_) return {placed.center, placed.radius};
+    if (!open_ || !rival_) return placed;
     const model::Bounds& other = rival_->asset->model.bounds;
     const double apart = glm::distance(dvec3(placed.center), dvec3(other.center()) + rival_->offset);
     return {placed.center, std::max(placed.radius, static_cast<float>(apart + 2.0 * other.radius()))};
@@ -154,7 +153,7 @@ void FiringRange::advance(double seconds) {
 void FiringRange::land(std::span<const Flight> flights) {
     shots();
     const glm::dmat4 toModel = glm::inverse(targetWorld());
-    const model::PartFilter solid = authoring::solidMeshes(document_.spec(), document_.binding());
+    const model::MeshFilter solid = authoring::solidMeshes(document_.spec(), document_.binding());
     for (const Flight& flight : flights) {
         const Bullet path{moved(toModel, flight.path.from), moved(toModel, flight.path.to),
                           static_cast<float>(flight.path.radius * glm::length(toModel[0]))};
@@ -179,7 +178,7 @@ const BoundingPartList& FiringRange::target() const {
 
 const std::vector<Shot>& FiringRange::shots() const {
     if (std::exchange(judged_, true)) return shots_;
-    const model::PartFilter solid = authoring::solidMeshes(document_.spec(), document_.binding());
+    const model::MeshFilter solid = authoring::solidMeshes(document_.spec(), document_.binding());
     std::vector<bool> solidNow;
     for (model::Index mesh = 0; mesh < document_.binding().partOfMesh.size(); ++mesh) solidNow.push_back(solid(mesh));
     const bool sameTriangles = std::exchange(judgedSolid_, solidNow) == solidNow;
@@ -203,7 +202,7 @@ std::vector<Tally> FiringRange::tallyByPart() const {
     for (const Shot& shot : shots()) {
         const auto& [onSpheres, onModel] = shot.verdict;
         std::optional<std::size_t> part;
-        if (onModel) part = document_.binding().partOfMesh[onModel->part];
+        if (onModel) part = document_.binding().partOfMesh[onModel->mesh];
         if (onSpheres) part = onSpheres->partIndex;
         if (part) ++tallies[*part][static_cast<std::size_t>(shot.verdict.outcome())];
     }
@@ -214,8 +213,8 @@ QString FiringRange::struckBy(const Shot& shot) const {
     const auto& [onSpheres, onModel] = shot.verdict;
     if (onSpheres) return toQt(onSpheres->part->name) + " / " + nameOf(*onSpheres->part, onSpheres->sphereIndex);
     if (!onModel) return {};
-    const std::optional<std::size_t> part = document_.binding().partOfMesh[onModel->part];
-    return toQt(part ? document_.spec().parts[*part].name : document_.asset()->model.parts[onModel->part].name);
+    const std::optional<std::size_t> part = document_.binding().partOfMesh[onModel->mesh];
+    return toQt(part ? document_.spec().parts[*part].name : document_.asset()->model.meshes[onModel->mesh].name);
 }
 
 void FiringRange::selectShot(std::optional<std::size_t> shot) {

@@ -74,7 +74,7 @@ public:
     void resetTarget();
 
     /// In the world: holds the target with its spheres, and the rival.
-    model::Ball extent() const;
+    Sphere extent() const;
 
     void fire(const model::Cast& aim);
 

@@ -45,7 +45,7 @@ TEST_F(Files, AChangedModelIsReloadedWithTheSpheresInPlaceOrScaled) {
     const Id id = add(0, {{0, 0, 3}, 1});
     folder.write("plane.obj", "v 0 0");
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Model); }));
-    EXPECT_EQ(document.asset()->model.parts.size(), 3U);
+    EXPECT_EQ(document.asset()->model.meshes.size(), 3U);
 
     folder.write(
         "plane.obj",

@@ -6,7 +6,6 @@
 #include "authoring/judge/shot.hpp"
 #include "editor/text/text.hpp"
 #include "editor/view/camera.hpp"
-#include "model/model.hpp"
 #include "spherefit/spec_io.hpp"
 
 namespace spherefit::editor {
@@ -14,7 +13,6 @@ namespace spherefit::editor {
 /// Names the file and the cause.
 QString describe(const std::exception_ptr& error);
 QString describe(const SpecError& error);
-QString describe(const model::Note& note);
 
 QString nameOf(authoring::Outcome outcome);
 QString nameOf(Side side);

@@ -106,7 +106,7 @@ Id TransformTool::clickedAt(const View& view, const Pointer& pointer) const {
     });
     for (const PlacedSphere& sphere : under) candidates.push_back(sphere.id);
     if (const auto mesh = meshAt(document_, view, pointer.position))
-        if (const auto part = document_.binding().partOfMesh[mesh->part])
+        if (const auto part = document_.binding().partOfMesh[mesh->mesh])
             candidates.insert(candidates.end() - (under.end() - defaults), document_.spec().parts[*part].tag);
     if (candidates.empty()) return 0;
 

@@ -61,24 +61,24 @@ void Camera::zoom(double factor, const dvec3& anchor) {
     distance *= factor;
 }
 
-void Camera::frame(std::span<const model::Ball> balls, double aspect) {
-    if (balls.empty()) return;
+void Camera::frame(std::span<const Sphere> spheres, double aspect) {
+    if (spheres.empty()) return;
     const glm::dmat3 axes = basis();
-    const dvec3 origin = balls.front().center;
+    const dvec3 origin = spheres.front().center;
     dvec3 low(std::numeric_limits<double>::max());
     dvec3 high(-low);
-    for (const model::Ball& ball : balls) {
-        const dvec3 seen = (dvec3(ball.center) - origin) * axes;
-        low = glm::min(low, seen - static_cast<double>(ball.radius));
-        high = glm::max(high, seen + static_cast<double>(ball.radius));
+    for (const Sphere& sphere : spheres) {
+        const dvec3 seen = (dvec3(sphere.center) - origin) * axes;
+        low = glm::min(low, seen - static_cast<double>(sphere.radius));
+        high = glm::max(high, seen + static_cast<double>(sphere.radius));
     }
     target = origin + axes * (0.5 * (low + high));
 
     constexpr double margin = 1.15;
     double needed = 0.0;
-    for (const model::Ball& ball : balls) {
-        const dvec3 seen = (dvec3(ball.center) - target) * axes;
-        const double reach = std::max((std::abs(seen.x) + ball.radius) / aspect, std::abs(seen.y) + ball.radius);
+    for (const Sphere& sphere : spheres) {
+        const dvec3 seen = (dvec3(sphere.center) - target) * axes;
+        const double reach = std::max((std::abs(seen.x) + sphere.radius) / aspect, std::abs(seen.y) + sphere.radius);
         needed = std::max(needed, margin * reach / tanHalfView + (orthographic ? 0.0 : seen.z));
     }
     if (std::isnormal(needed)) distance = needed;

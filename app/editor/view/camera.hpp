@@ -37,8 +37,8 @@ struct Camera {
     /// `anchor` stays where it is on the screen.
     void zoom(double factor, const glm::dvec3& anchor);
 
-    /// Shows all the balls, in a view of this width over height.
-    void frame(std::span<const model::Ball> balls, double aspect);
+    /// Shows all the spheres, in a view of this width over height.
+    void frame(std::span<const Sphere> spheres, double aspect);
 
     /// The side that it squarely faces, if it does.
     std::optional<Side> side() const;
@@ -48,7 +48,7 @@ struct Camera {
 struct View {
     Camera camera;
     QSizeF size{800.0, 600.0};
-    model::Ball scene{glm::vec3(0.0F), 1.0F}; ///< Holds all that is drawn.
+    Sphere scene{glm::vec3(0.0F), 1.0F}; ///< Holds all that is drawn.
 
     glm::dmat4 viewMatrix() const;
     glm::dmat4 projection() const;

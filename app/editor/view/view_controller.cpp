@@ -20,10 +20,10 @@ QString captionOf(const Camera& camera) {
 }
 
 /// Enough of the mesh's vertices to frame it by.
-void addOutline(std::vector<model::Ball>& balls, const model::Model& model, model::Index mesh) {
-    const std::span<const glm::uvec3> triangles = model.trianglesOf(model.parts[mesh]);
+void addOutline(std::vector<Sphere>& spheres, const model::Model& model, model::Index mesh) {
+    const std::span<const glm::uvec3> triangles = model.trianglesOf(model.meshes[mesh]);
     for (std::size_t i = 0; i < triangles.size(); i += 1 + model.triangles.size() / 20'000)
-        for (int corner = 0; corner < 3; ++corner) balls.push_back({model.positions[triangles[i][corner]], 0.0F});
+        for (int corner = 0; corner < 3; ++corner) spheres.push_back({model.positions[triangles[i][corner]], 0.0F});
 }
 
 } // namespace
@@ -57,53 +57,53 @@ void ViewController::toggleOrthographic() {
     emit bench_.viewsChanged();
 }
 
-void ViewController::frame(std::span<const model::Ball> inModel) {
+void ViewController::frame(std::span<const Sphere> inModel) {
     const glm::mat4 world = bench_.range.targetWorld();
-    std::vector<model::Ball> balls;
-    for (const model::Ball& ball : inModel) {
-        const Sphere placed = transform({ball.center, ball.radius}, world);
-        balls.push_back({placed.center, placed.radius});
+    std::vector<Sphere> spheres;
+    for (const Sphere& sphere : inModel) {
+        const Sphere placed = transform(sphere, world);
+        spheres.push_back(placed);
     }
-    camera_.frame(balls, size_.width() / size_.height());
+    camera_.frame(spheres, size_.width() / size_.height());
     keepsFramed_ = false;
     emit bench_.viewsChanged();
 }
 
 void ViewController::frameAll() {
     const Document& document = bench_.document;
-    std::vector<model::Ball> balls;
-    for (model::Index mesh = 0; mesh < document.asset()->model.parts.size(); ++mesh)
-        if (document.isMeshShown(mesh)) addOutline(balls, document.shape()->model, mesh);
-    const bool hasMeshes = !balls.empty();
+    std::vector<Sphere> spheres;
+    for (model::Index mesh = 0; mesh < document.asset()->model.meshes.size(); ++mesh)
+        if (document.isMeshShown(mesh)) addOutline(spheres, document.shape()->model, mesh);
+    const bool hasMeshes = !spheres.empty();
     for (const PlacedSphere& placed : document.spheres())
         if (document.isShown(placed) &&
             !(hasMeshes && authoring::hasUntouchedDefault(document.spec().parts[placed.part])))
-            balls.push_back({placed.sphere.center, placed.sphere.radius});
-    if (balls.empty()) balls.push_back({document.bounds().center(), document.bounds().radius()});
+            spheres.push_back(placed.sphere);
+    if (spheres.empty()) spheres.push_back({document.bounds().center(), document.bounds().radius()});
     if (const std::optional<Rival>& rival = bench_.range.rival(); rival && bench_.range.isOpen()) {
         const glm::dmat4 toModel = glm::inverse(bench_.range.targetWorld());
-        const std::size_t first = balls.size();
-        for (model::Index mesh = 0; mesh < rival->asset->model.parts.size(); ++mesh)
-            addOutline(balls, rival->asset->model, mesh);
-        for (model::Ball& ball : std::span(balls).subspan(first))
-            ball.center = toModel * glm::dvec4(dvec3(ball.center) + rival->offset, 1.0);
+        const std::size_t first = spheres.size();
+        for (model::Index mesh = 0; mesh < rival->asset->model.meshes.size(); ++mesh)
+            addOutline(spheres, rival->asset->model, mesh);
+        for (Sphere& sphere : std::span(spheres).subspan(first))
+            sphere.center = toModel * glm::dvec4(dvec3(sphere.center) + rival->offset, 1.0);
     }
-    frame(balls);
+    frame(spheres);
     keepsFramed_ = true;
 }
 
 void ViewController::frameSelection() {
     const Document& document = bench_.document;
-    std::vector<model::Ball> balls;
+    std::vector<Sphere> spheres;
     for (const PlacedSphere& placed : document.draft().selectedSpheres())
-        balls.push_back({placed.sphere.center, 1.6F * placed.sphere.radius});
+        spheres.push_back({placed.sphere.center, 1.6F * placed.sphere.radius});
     for (const std::size_t part : document.draft().selectedParts())
         for (const model::Index mesh : document.binding().meshesOfPart[part])
-            addOutline(balls, document.shape()->model, mesh);
-    if (balls.empty())
+            addOutline(spheres, document.shape()->model, mesh);
+    if (spheres.empty())
         frameAll();
     else
-        frame(balls);
+        frame(spheres);
 }
 
 void ViewController::showShot(std::size_t shot) {

@@ -55,7 +55,7 @@ private:
 
     glm::dvec3 anchorAt(QPointF pixel) const;
     void navigate(Motion motion, QPointF by, const glm::dvec3& anchor);
-    void frame(std::span<const model::Ball> inModel);
+    void frame(std::span<const Sphere> inModel);
     void hover(const Pointer& pointer);
 
     Workbench& bench_;

@@ -6,7 +6,7 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 
-#include "editor/text/exchange_messages.hpp"
+#include "editor/text/format_messages.hpp"
 #include "editor/text/messages.hpp"
 #include "ui/widgets/number_field.hpp"
 

@@ -4,9 +4,9 @@
 #include <QMenu>
 
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
+#include "spherefit/part_space.hpp"
 #include "ui/panels/property_table.hpp"
 #include "ui/panels/sphere_numbers.hpp"
 
@@ -114,8 +114,8 @@ QWidget* Inspector::buildPartSection() {
         const model::Model& model = document_.asset()->model;
         const std::size_t part = document_.draft().selectedParts().front();
         for (const model::Index mesh : document_.binding().meshesOfPart[part])
-            if (model.nodes[model.parts[mesh].node].path != document_.spec().parts[part].node)
-                meshes->addAction(asCaption(toQt(model.parts[mesh].name)),
+            if (model.nodes[model.meshes[mesh].node].path != document_.spec().parts[part].node)
+                meshes->addAction(asCaption(toQt(model.meshes[mesh].name)),
                                   [this, mesh] { editor::splitOffMesh(document_, mesh); });
     });
 
@@ -177,11 +177,11 @@ void Inspector::showParts(const std::vector<std::size_t>& parts) {
     const PartSpec& part = spec.parts[parts[0]];
     std::size_t triangles = 0;
     for (const model::Index mesh : document_.binding().meshesOfPart[parts[0]])
-        triangles += document_.asset()->model.parts[mesh].triangleCount;
-    QStringList facts{document_.isOrphan(parts[0]) ? Text::tr("Its mesh is gone or renamed.")
-                                                   : Text::tr("Triangles: %L1").arg(triangles),
-                      Text::tr("Default radius: %1")
-                          .arg(editor::shortNumber(authoring::PartSpace(part).defaultSphereInModel().radius))};
+        triangles += document_.asset()->model.meshes[mesh].triangleCount;
+    QStringList facts{
+        document_.isOrphan(parts[0]) ? Text::tr("Its mesh is gone or renamed.")
+                                     : Text::tr("Triangles: %L1").arg(triangles),
+        Text::tr("Default radius: %1").arg(editor::shortNumber(PartSpace(part).defaultSphereInModel().radius))};
     if (!part.node.empty()) facts << Text::tr("Moves with: %1").arg(toQt(part.node).section('/', -1));
     if (const std::optional<fit::Score> score = bench_.score.ofPart(part.tag))
         facts << Text::tr("Agreement: %1").arg(editor::percent(score->agreement))

@@ -1,9 +1,9 @@
 #include "ui/viewport/scene_builder.hpp"
 
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "editor/text/text.hpp"
 #include "editor/view/colors.hpp"
+#include "spherefit/part_space.hpp"
 #include "ui/viewport/scene_lines.hpp"
 
 namespace spherefit::ui {
@@ -11,23 +11,23 @@ namespace {
 
 namespace colors = editor::colors;
 
-render::Ball ballOf(const Sphere& sphere, const glm::dmat4& world, Color color) {
+render::DrawnSphere drawn(const Sphere& sphere, const glm::dmat4& world, Color color) {
     const QColor fill = toQt(color);
     // Pure blue, as the tutorial's fuselage is, would vanish against the backdrop.
     const QColor outline =
         QColor::fromRgbF(0.3F + 0.7F * fill.redF(), 0.3F + 0.7F * fill.greenF(), 0.3F + 0.7F * fill.blueF(), 0.8F);
-    return {world * glm::dvec4(sphere.center, 1.0), sphere.radius * glm::length(world[0]), fill, outline};
+    return {world * glm::dvec4(sphere.center, 1.0), double{sphere.radius} * radiusScale(world), fill, outline};
 }
 
-void light(render::Ball& ball, const QColor& outline, float width, float fill) {
-    ball.outline = outline;
-    ball.outlineWidth = width;
-    ball.fill = fill;
+void light(render::DrawnSphere& shown, const QColor& outline, float width, float fill) {
+    shown.outline = outline;
+    shown.outlineWidth = width;
+    shown.fill = fill;
 }
 
-void lightContact(render::Ball& ball) {
-    light(ball, Qt::white, 2.5F, 2.0F);
-    ball.color = colors::highlight;
+void lightContact(render::DrawnSphere& shown) {
+    light(shown, Qt::white, 2.5F, 2.0F);
+    shown.color = colors::highlight;
 }
 
 render::Grid gridOf(const editor::View& view, const model::Bounds& bounds) {
@@ -95,7 +95,7 @@ void SceneBuilder::addMeshes(render::Scene& scene) {
     mesh.world = bench_.range.targetWorld();
     for (std::size_t index = 0; index < mesh.surfaces.size(); ++index) {
         render::Surface& surface = mesh.surfaces[index];
-        const model::Index meshIndex = asset->model.batches[index].part;
+        const model::Index meshIndex = asset->model.batches[index].mesh;
         if (!document.isMeshShown(meshIndex)) surface.triangleCount = 0;
         if (const std::optional<std::size_t> part = document.binding().partOfMesh[meshIndex]) {
             surface.isGhost = !document.spec().parts[*part].enabled;
@@ -116,37 +116,36 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
     const editor::Document& document = bench_.document;
     const glm::dmat4 world = bench_.range.targetWorld();
     const editor::Contacts contacts = bench_.range.contacts();
-    const auto add = [&](const Sphere& sphere, Color color) -> render::Ball& {
-        render::Ball& ball = scene.balls.emplace_back(ballOf(sphere, world, color));
-        if (scene.errors) ball.color.setAlphaF(0.0F);
-        if (scene.errors) ball.outline.setAlphaF(0.3F);
-        return ball;
+    const auto add = [&](const Sphere& sphere, Color color) -> render::DrawnSphere& {
+        render::DrawnSphere& shown = scene.spheres.emplace_back(drawn(sphere, world, color));
+        if (scene.errors) shown.color.setAlphaF(0.0F);
+        if (scene.errors) shown.outline.setAlphaF(0.3F);
+        return shown;
     };
     for (const editor::PlacedSphere& placed : document.spheres()) {
         if (!document.isShown(placed) || bench_.fitter.replaces(placed)) continue;
-        render::Ball& ball = add(placed.sphere, editor::colorOf(document.spec(), placed));
+        render::DrawnSphere& shown = add(placed.sphere, editor::colorOf(document.spec(), placed));
         // A default sphere is there to be replaced, and must not veil the model meanwhile.
         if (authoring::hasUntouchedDefault(document.spec().parts[placed.part]))
-            light(ball, colors::faded(ball.outline, 0.55F), 1.0F, 0.0F);
-        if (placed.id == bench_.hover().sphere) light(ball, Qt::white, 1.4F, ball.fill * 1.4F);
-        if (document.draft().isSelected(placed.id)) light(ball, colors::highlight, 2.0F, ball.fill * 1.8F);
-        if (contacts.touched.contains(placed.id)) lightContact(ball);
+            light(shown, colors::faded(shown.outline, 0.55F), 1.0F, 0.0F);
+        if (placed.id == bench_.hover().sphere) light(shown, Qt::white, 1.4F, shown.fill * 1.4F);
+        if (document.draft().isSelected(placed.id)) light(shown, colors::highlight, 2.0F, shown.fill * 1.8F);
+        if (contacts.touched.contains(placed.id)) lightContact(shown);
     }
     for (const fit::PartSphere& settling : bench_.fitter.preview()) {
         const PartSpec& part = document.spec().parts[settling.part];
-        add(document.draft().spaceOf(settling.part).toModel(authoring::PartSpace(part).fromModel(settling.sphere)),
-            part.color);
+        add(document.draft().spaceOf(settling.part).toModel(PartSpace(part).fromModel(settling.sphere)), part.color);
     }
     for (const Sphere& ghost : bench_.hover().ghosts) {
-        render::Ball& ball = add(ghost, bench_.hover().ghostColor);
-        light(ball, Qt::white, 1.2F, 1.6F);
-        ball.isTarget = false;
+        render::DrawnSphere& shown = add(ghost, bench_.hover().ghostColor);
+        light(shown, Qt::white, 1.2F, 1.6F);
+        shown.isTarget = false;
     }
     for (std::size_t index = 0; index < contacts.rivalSpheres.size(); ++index) {
-        render::Ball& ball = scene.balls.emplace_back(
-            ballOf(contacts.rivalSpheres[index], glm::dmat4(1.0), contacts.rivalColors[index]));
-        ball.isTarget = false;
-        if (contacts.rivalTouches[index]) lightContact(ball);
+        render::DrawnSphere& shown = scene.spheres.emplace_back(
+            drawn(contacts.rivalSpheres[index], glm::dmat4(1.0), contacts.rivalColors[index]));
+        shown.isTarget = false;
+        if (contacts.rivalTouches[index]) lightContact(shown);
     }
 }
 
@@ -159,8 +158,9 @@ void SceneBuilder::addGuides(render::Scene& scene, const editor::View& view) con
         const PartSpec& part = document.spec().parts[index];
         if (!part.enabled || document.isHidden(part.tag)) continue;
         if (guides == editor::Guides::Selected && !std::ranges::binary_search(affected, index)) continue;
-        const render::Ball ball = ballOf(document.draft().spaceOf(index).defaultSphereInModel(), world, part.color);
-        addWireSphere(scene.lines, ball, view, colors::faded(ball.outline, 0.4F));
+        const render::DrawnSphere shown =
+            drawn(document.draft().spaceOf(index).defaultSphereInModel(), world, part.color);
+        addWireSphere(scene.lines, shown, view, colors::faded(shown.outline, 0.4F));
     }
     if (bench_.options().skeleton) addSkeleton(scene.lines, document.shape()->model, world);
     if (document.isSymmetric() && !document.moment() && !bench_.range.isOpen())

@@ -10,7 +10,7 @@ namespace spherefit::ui {
 using editor::colors::faded;
 using glm::dvec3;
 
-void addWireSphere(std::vector<render::Line>& lines, const render::Ball& ball, const editor::View& view,
+void addWireSphere(std::vector<render::Line>& lines, const render::DrawnSphere& shown, const editor::View& view,
                    const QColor& color) {
     constexpr int dashes = 60;
     const dvec3 towardsEye = view.camera.basis()[2];
@@ -24,8 +24,8 @@ void addWireSphere(std::vector<render::Line>& lines, const render::Ball& ball, c
         for (int dash = 0; dash < dashes; ++dash) {
             const QColor shade =
                 faded(color, color.alphaF() * (glm::dot(normalAt(dash), towardsEye) < -0.01 ? 0.45F : 1.0F));
-            lines.push_back({ball.center + ball.radius * normalAt(dash),
-                             ball.center + ball.radius * normalAt(dash + 0.6), shade, shade});
+            lines.push_back({shown.center + shown.radius * normalAt(dash),
+                             shown.center + shown.radius * normalAt(dash + 0.6), shade, shade});
         }
     }
 }
@@ -48,7 +48,7 @@ void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, co
     const QColor color(235, 240, 250, 190);
     std::vector<bool> drawn(model.nodes.size());
     const auto placeOf = [&](model::Index node) { return dvec3(world * glm::dvec4(model.nodes[node].rest[3])); };
-    for (const model::Part& part : model.parts) {
+    for (const model::Mesh& part : model.meshes) {
         std::optional<model::Index> child;
         for (std::optional node = part.node; node; node = model.nodes[*node].parent) {
             if (!model.nodes[*node].isJoint) continue;

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "authoring/judge/random_lines.hpp"
-#include "authoring/spec/poses.hpp"
 #include "spherefit/bounding_part_list.hpp"
 
 namespace spherefit::authoring {
@@ -58,21 +57,21 @@ ClipScore meanOf(std::span<const ClipScore> scores) {
     return total;
 }
 
-std::vector<ClipScorer::Shot> ClipScorer::shotsAt(const model::Model& shape, const Spec& spec, std::size_t count,
-                                                  std::uint64_t seed) {
+std::vector<ClipScorer::StrikingLine> ClipScorer::linesStriking(const model::Model& shape, const Spec& spec,
+                                                                std::size_t count, std::uint64_t seed) {
     const Binding binding = bind(spec, shape);
-    const model::PartFilter solid = solidMeshes(spec, binding);
+    const model::MeshFilter solid = solidMeshes(spec, binding);
     const model::RayCaster caster(shape);
     RandomLines lines(shape.bounds, spec.bullets, seed);
-    std::vector<Shot> shots;
-    for (std::size_t tried = 0; tried < 50 * count && shots.size() < count; ++tried) {
+    std::vector<StrikingLine> striking;
+    for (std::size_t tried = 0; tried < 50 * count && striking.size() < count; ++tried) {
         model::Cast line = lines.next();
         line.accepts = solid;
         const std::optional<model::SurfaceHit> hit = caster.firstHit(line);
-        if (hit && binding.partOfMesh[hit->part])
-            shots.push_back({{line.origin, line.direction}, *binding.partOfMesh[hit->part]});
+        if (hit && binding.partOfMesh[hit->mesh])
+            striking.push_back({{line.origin, line.direction}, *binding.partOfMesh[hit->mesh]});
     }
-    return shots;
+    return striking;
 }
 
 ClipScorer::ClipScorer(const model::Model& model, const Spec& spec, std::span<const model::Moment> moments,
@@ -80,10 +79,9 @@ ClipScorer::ClipScorer(const model::Model& model, const Spec& spec, std::span<co
     const SpecScorer::Subject subject(spec, bind(spec, model));
     for (const model::Moment& moment : moments) {
         const model::Model shape = model::posedAt(model, moment);
-        poses_.push_back({moment,
-                          {.nodes = shape.nodes},
-                          SpecScorer(shape, subject, moments.size() == 1 ? SpecScorer::Detail::Parts : detail),
-                          shotsAt(shape, spec, 12'000 / moments.size(), poses_.size())});
+        samples_.push_back({moment, Pose(shape),
+                            SpecScorer(shape, subject, moments.size() == 1 ? SpecScorer::Detail::Parts : detail),
+                            linesStriking(shape, spec, 12'000 / moments.size(), samples_.size())});
     }
 }
 
@@ -91,15 +89,15 @@ ClipScore ClipScorer::score(const Spec& spec) const {
     ClipScore result;
     MistakeShares mistakes;
     double hits = 0.0;
-    for (const Pose& pose : poses_) {
-        const BoundingPartList posed(posedSpec(spec, pose.skeleton));
-        const SpecScore score = pose.scorer.score(posed.spec());
-        addShare(result.mean, score, 1.0 / static_cast<double>(poses_.size()));
-        result.moments.push_back({pose.moment, score.whole});
-        for (const Shot& shot : pose.shots) {
-            const std::optional<Hit> hit = posed.closestHit(shot.ray);
+    for (const SampledMoment& sample : samples_) {
+        const BoundingPartList posed(sample.pose.applyTo(spec));
+        const SpecScore score = sample.scorer.score(posed.spec());
+        addShare(result.mean, score, 1.0 / static_cast<double>(samples_.size()));
+        result.moments.push_back({sample.moment, score.whole});
+        for (const StrikingLine& line : sample.striking) {
+            const std::optional<Hit> hit = posed.closestHit(line.ray);
             if (hit) hits += 1.0;
-            if (hit && hit->partIndex != shot.struck) mistakes[{shot.struck, hit->partIndex}] += 1.0;
+            if (hit && hit->partIndex != line.struck) mistakes[{line.struck, hit->partIndex}] += 1.0;
         }
     }
     for (auto& [parts, count] : mistakes) result.wrongPart += count /= hits;

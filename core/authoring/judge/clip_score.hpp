@@ -2,6 +2,7 @@
 #pragma once
 
 #include "authoring/judge/spec_score.hpp"
+#include "authoring/spec/pose.hpp"
 #include "model/pose.hpp"
 
 namespace spherefit::authoring {
@@ -35,26 +36,26 @@ public:
     ClipScorer(const model::Model& model, const Spec& spec, std::span<const model::Moment> moments,
                SpecScorer::Detail detail);
 
-    const SpecScorer::Subject& subject() const { return poses_.front().scorer.subject(); }
+    const SpecScorer::Subject& subject() const { return samples_.front().scorer.subject(); }
     ClipScore score(const Spec& spec) const;
 
 private:
-    struct Shot {
+    struct StrikingLine {
         Ray ray;
         std::size_t struck = 0;
     };
 
-    struct Pose {
+    struct SampledMoment {
         model::Moment moment;
-        model::Model skeleton;
+        Pose pose;
         SpecScorer scorer;
-        std::vector<Shot> shots; ///< Random lines that hit the model.
+        std::vector<StrikingLine> striking; ///< Random lines that hit the model.
     };
 
-    static std::vector<Shot> shotsAt(const model::Model& shape, const Spec& spec, std::size_t count,
-                                     std::uint64_t seed);
+    static std::vector<StrikingLine> linesStriking(const model::Model& shape, const Spec& spec, std::size_t count,
+                                                   std::uint64_t seed);
 
-    std::vector<Pose> poses_;
+    std::vector<SampledMoment> samples_;
 };
 
 } // namespace spherefit::authoring

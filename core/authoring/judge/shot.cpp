@@ -8,7 +8,7 @@ Outcome Verdict::outcome() const {
 }
 
 Verdict judge(const Bullet& bullet, const BoundingPartList& spheres, const model::RayCaster& triangles,
-              const model::PartFilter& solid) {
+              const model::MeshFilter& solid) {
     const glm::dvec3 travel = glm::dvec3(bullet.to) - glm::dvec3(bullet.from);
     const double length = glm::length(travel);
     model::Cast cast{.origin = bullet.from, .length = length, .radius = bullet.radius, .accepts = solid};

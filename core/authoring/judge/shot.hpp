@@ -19,6 +19,6 @@ struct Verdict {
 
 /// `spheres` and `bullet` are in model space.
 Verdict judge(const Bullet& bullet, const BoundingPartList& spheres, const model::RayCaster& triangles,
-              const model::PartFilter& solid);
+              const model::MeshFilter& solid);
 
 } // namespace spherefit::authoring

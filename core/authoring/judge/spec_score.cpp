@@ -1,13 +1,13 @@
 #include "authoring/judge/spec_score.hpp"
 
-#include "authoring/spec/part_space.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
 
 fit::Triangles trianglesOf(const model::Model& model, std::span<const model::Index> meshes) {
     fit::Triangles triangles;
     for (const model::Index mesh : meshes) {
-        const model::Part& part = model.parts[mesh];
+        const model::Mesh& part = model.meshes[mesh];
         for (model::Index i = 0; i < part.triangleCount; ++i)
             triangles.push_back(model.corners(part.firstTriangle + i));
     }
@@ -16,7 +16,7 @@ fit::Triangles trianglesOf(const model::Model& model, std::span<const model::Ind
 
 SpecScorer::Subject::Subject(const Spec& spec, const Binding& binding)
     : meshesOfPart(binding.meshesOfPart), bullets(spec.bullets) {
-    const model::PartFilter isSolid = authoring::solidMeshes(spec, binding);
+    const model::MeshFilter isSolid = authoring::solidMeshes(spec, binding);
     for (model::Index mesh = 0; mesh < binding.partOfMesh.size(); ++mesh)
         if (isSolid(mesh)) solidMeshes.push_back(mesh);
     for (std::size_t part = 0; part < spec.parts.size(); ++part)

@@ -5,8 +5,9 @@
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/opposite_part.hpp"
-#include "authoring/spec/part_space.hpp"
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
+#include "authoring/spec/pose.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -17,19 +18,19 @@ struct Task {
     std::vector<model::Bounds> bounds;  ///< By the spec's.
 };
 
-std::vector<fit::Pose> posesOf(const model::Model& model, const Spec& spec, std::span<const std::size_t> parts,
-                               std::span<const model::Moment> moments) {
+std::vector<fit::PosedParts> posesOf(const model::Model& model, const Spec& spec, std::span<const std::size_t> parts,
+                                     std::span<const model::Moment> moments) {
     const Binding binding = bind(spec, model);
-    std::vector<fit::Pose> poses;
+    std::vector<fit::PosedParts> poses;
     for (const model::Moment& moment : moments) {
         const model::Model shape = model::posedAt(model, moment);
-        const Spec posed = posedSpec(spec, shape);
-        fit::Pose& pose = poses.emplace_back();
+        const Spec posed = Pose(shape).applyTo(spec);
+        fit::PosedParts& pose = poses.emplace_back();
         for (const std::size_t part : parts) {
             const fit::Triangles triangles = trianglesOf(shape, binding.meshesOfPart[part]);
             pose.triangles.insert(pose.triangles.end(), triangles.begin(), triangles.end());
             pose.motions.push_back(glm::dmat4(posed.parts[part].boneTransform) *
-                                   model::safeInverse(spec.parts[part].boneTransform));
+                                   safeInverse(spec.parts[part].boneTransform));
         }
     }
     return poses;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "authoring/place/names.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -16,9 +17,9 @@ std::string_view withoutSerial(std::string_view name) {
 } // namespace
 
 std::vector<model::Bounds> meshBounds(const model::Model& model) {
-    std::vector<model::Bounds> bounds(model.parts.size());
+    std::vector<model::Bounds> bounds(model.meshes.size());
     for (std::size_t mesh = 0; mesh < bounds.size(); ++mesh)
-        for (const glm::uvec3& triangle : model.trianglesOf(model.parts[mesh]))
+        for (const glm::uvec3& triangle : model.trianglesOf(model.meshes[mesh]))
             for (int corner = 0; corner < 3; ++corner) bounds[mesh].add(model.positions[triangle[corner]]);
     return bounds;
 }
@@ -43,16 +44,16 @@ std::optional<glm::dmat4> limbMirror(const model::Model& model, std::string_view
     const model::Bone* from = boneOf(fromNode);
     const model::Bone* to = boneOf(toNode);
     if (from == nullptr || to == nullptr) return std::nullopt;
-    const glm::dmat4 fromBound = model::safeInverse(from->inverseBind);
+    const glm::dmat4 fromBound = safeInverse(from->inverseBind);
     const glm::dvec3 start = fromBound[3];
-    const glm::dvec3 end = model::safeInverse(to->inverseBind)[3];
+    const glm::dvec3 end = safeInverse(to->inverseBind)[3];
     const glm::dvec3 normal = glm::normalize(end - start);
     // Twins lie straight across an axis from each other; any other pair was bound in a lopsided pose.
     if (!(std::max({std::abs(normal.x), std::abs(normal.y), std::abs(normal.z)}) > 0.9999)) return std::nullopt;
     glm::dmat4 reflection(glm::dmat3(1.0) - 2.0 * glm::outerProduct(normal, normal));
     reflection[3] = glm::dvec4(normal * glm::dot(normal, start + end), 1.0);
     return glm::dmat4(model.nodes[to->node].rest * to->inverseBind) * reflection * fromBound *
-           model::safeInverse(model.nodes[from->node].rest);
+           safeInverse(model.nodes[from->node].rest);
 }
 
 std::optional<std::size_t> oppositePart(const Spec& spec, const std::vector<model::Bounds>& ofParts,

@@ -13,7 +13,7 @@ using model::perpendicularTo;
 
 /// How far it is from a surface to the far side of its mesh. Shells within the mesh, as game art has them, are passed.
 std::optional<double> depthBehind(const model::RayCaster& caster, const model::SurfaceHit& entry, const dvec3& inward,
-                                  double skin, const model::PartFilter& accepts) {
+                                  double skin, const model::MeshFilter& accepts) {
     const std::vector<model::SurfaceHit> crossings =
         caster.crossings({.origin = entry.point + inward * skin, .direction = inward, .accepts = accepts});
     const bool enteringFacesOppose = glm::dot(entry.normal, inward) < 0.0;
@@ -31,7 +31,7 @@ std::optional<double> depthBehind(const model::RayCaster& caster, const model::S
 /// A mesh as seen from within.
 struct Interior {
     const model::RayCaster& caster;
-    model::PartFilter accepts;
+    model::MeshFilter accepts;
     double skin = 0.0;
     bool normalsPointOut = true;
 
@@ -60,7 +60,7 @@ double skinOf(const model::Model& model) {
 
 /// The first surface in any of a spread of directions.
 std::optional<std::pair<model::SurfaceHit, dvec3>> nearbySurface(const model::RayCaster& caster, const dvec3& point,
-                                                                 const model::PartFilter& accepts) {
+                                                                 const model::MeshFilter& accepts) {
     std::optional<std::pair<model::SurfaceHit, dvec3>> nearest;
     constexpr int count = 400;
     for (int index = 0; index < count; ++index) {
@@ -77,18 +77,18 @@ std::optional<Placement> placeInside(const model::Model& model, const model::Ray
                                      const model::Cast& ray) {
     const std::optional<model::SurfaceHit> entry = caster.firstHit(ray);
     if (!entry) return std::nullopt;
-    const model::Part& part = model.parts[entry->part];
-    const double partRadius = transform({{}, part.defaultSphere.radius}, model.nodes[part.node].rest).radius;
+    const model::Mesh& part = model.meshes[entry->mesh];
+    const double partRadius = transform(part.defaultSphere, model.nodes[part.node].rest).radius;
     const double skin = skinOf(model);
 
     // A joint's share of a skin is an open tube, whose far side may belong to its neighbour.
     const bool ownFarSide = !model.nodes[part.node].isJoint;
-    const model::PartFilter farSide = ownFarSide ? [&](model::Index mesh) { return mesh == entry->part; } : ray.accepts;
+    const model::MeshFilter farSide = ownFarSide ? [&](model::Index mesh) { return mesh == entry->mesh; } : ray.accepts;
     const dvec3 inward = glm::dot(entry->normal, ray.direction) < 0.0 ? -entry->normal : entry->normal;
     const std::optional<double> alongRay = depthBehind(caster, *entry, ray.direction, skin, farSide);
     const std::optional<double> alongNormal = depthBehind(caster, *entry, inward, skin, farSide);
     if (!alongRay && !alongNormal)
-        return Placement{{entry->point, static_cast<float>(0.1 * partRadius)}, entry->part, entry->normal};
+        return Placement{{entry->point, static_cast<float>(0.1 * partRadius)}, entry->mesh, entry->normal};
 
     constexpr double unknown = std::numeric_limits<double>::infinity();
     double radius = 0.5 * std::min(alongNormal.value_or(unknown), alongRay.value_or(unknown));
@@ -107,7 +107,7 @@ std::optional<Placement> placeInside(const model::Model& model, const model::Ray
     const double depth = std::min(radius / slant, 0.5 * alongRay.value_or(unknown));
     const double smallestToGrab = 0.02 * partRadius;
     return Placement{{entry->point + ray.direction * depth, static_cast<float>(std::max(radius, smallestToGrab))},
-                     entry->part,
+                     entry->mesh,
                      entry->normal};
 }
 
@@ -116,8 +116,8 @@ Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caste
     const dvec3 across = glm::cross(axis, placement.normal);
     const dvec3 wide = glm::length(across) > 0.1 ? glm::normalize(across) : perpendicularTo(axis);
     const dvec3 high = glm::cross(axis, wide);
-    const model::PartFilter ownMesh = [&](model::Index mesh) {
-        return mesh == placement.mesh || model.nodes[model.parts[placement.mesh].node].isJoint;
+    const model::MeshFilter ownMesh = [&](model::Index mesh) {
+        return mesh == placement.mesh || model.nodes[model.meshes[placement.mesh].node].isJoint;
     };
 
     constexpr int spokes = 32;
@@ -146,7 +146,7 @@ Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caste
 }
 
 dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, const dvec3& point,
-                   const model::PartFilter& accepts) {
+                   const model::MeshFilter& accepts) {
     const auto surface = nearbySurface(caster, point, accepts);
     if (!surface) return point;
     const auto& [hit, direction] = *surface;

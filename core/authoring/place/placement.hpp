@@ -25,6 +25,6 @@ Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caste
 
 /// The nearest point that is halfway between the mesh's walls.
 glm::dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, const glm::dvec3& point,
-                        const model::PartFilter& accepts);
+                        const model::MeshFilter& accepts);
 
 } // namespace spherefit::authoring

@@ -19,11 +19,11 @@ Binding bind(const Spec& spec, const model::Model& model) {
 
     Binding binding;
     binding.meshesOfPart.resize(spec.parts.size());
-    for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh) {
+    for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh) {
         auto named = partOfPath.end();
-        for (std::optional node = model.parts[mesh].node; node && named == partOfPath.end();) {
+        for (std::optional node = model.meshes[mesh].node; node && named == partOfPath.end();) {
             named = partOfPath.find(model.nodes[*node].path);
-            node = model.parts[mesh].isMinor ? model.nodes[*node].parent : std::nullopt;
+            node = model.meshes[mesh].isMinor ? model.nodes[*node].parent : std::nullopt;
         }
         const std::optional<std::size_t> part = named != partOfPath.end() ? named->second : whole;
         binding.partOfMesh.push_back(part);
@@ -32,7 +32,7 @@ Binding bind(const Spec& spec, const model::Model& model) {
     return binding;
 }
 
-model::PartFilter solidMeshes(const Spec& spec, const Binding& binding) {
+model::MeshFilter solidMeshes(const Spec& spec, const Binding& binding) {
     std::vector<bool> solid;
     for (const std::optional<std::size_t>& part : binding.partOfMesh)
         solid.push_back(!part || spec.parts[*part].enabled);

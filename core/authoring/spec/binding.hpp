@@ -18,6 +18,6 @@ struct Binding {
 Binding bind(const Spec& spec, const model::Model& model);
 
 /// The meshes that a bullet should hit: all but those of disabled parts.
-model::PartFilter solidMeshes(const Spec& spec, const Binding& binding);
+model::MeshFilter solidMeshes(const Spec& spec, const Binding& binding);
 
 } // namespace spherefit::authoring

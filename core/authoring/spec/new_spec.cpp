@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "model/default_sphere.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
 
@@ -23,28 +24,28 @@ Color partColor(std::size_t index) {
 }
 
 PartSpec newPart(const model::Model& model, model::Index mesh) {
-    const model::Part& part = model.parts[mesh];
+    const model::Mesh& part = model.meshes[mesh];
     const model::Node& node = model.nodes[part.node];
     return {.name = part.name,
-            .color = partColor(std::ranges::count(std::span(model.parts).first(mesh), false, &model::Part::isMinor)),
+            .color = partColor(std::ranges::count(std::span(model.meshes).first(mesh), false, &model::Mesh::isMinor)),
             .node = node.path,
             .boneTransform = node.rest,
-            .defaultSphere = {part.defaultSphere.center, part.defaultSphere.radius},
+            .defaultSphere = part.defaultSphere,
             .spheres = {SphereSpec()}};
 }
 
 Spec newSpec(const model::Model& model) {
     Spec spec;
-    for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh)
-        if (!model.parts[mesh].isMinor) spec.parts.push_back(newPart(model, mesh));
+    for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh)
+        if (!model.meshes[mesh].isMinor) spec.parts.push_back(newPart(model, mesh));
     return spec;
 }
 
 Spec newWholeSpec(const model::Model& model, std::string name) {
-    std::vector<model::Index> meshes(model.parts.size());
+    std::vector<model::Index> meshes(model.meshes.size());
     std::iota(meshes.begin(), meshes.end(), 0);
     PartSpec part{.name = std::move(name), .color = partColor(0), .spheres = {SphereSpec()}};
-    for (const model::Part& mesh : model.parts) part.sources.push_back(model.nodes[mesh.node].path);
+    for (const model::Mesh& mesh : model.meshes) part.sources.push_back(model.nodes[mesh.node].path);
     part.defaultSphere = mergedDefaultSphere(model, meshes, part.boneTransform);
     return {.parts = {std::move(part)}};
 }
@@ -52,14 +53,14 @@ Spec newWholeSpec(const model::Model& model, std::string name) {
 Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Index> meshes, const glm::mat4& bone) {
     std::vector<bool> used(model.positions.size(), false);
     for (const model::Index mesh : meshes)
-        for (const glm::uvec3& triangle : model.trianglesOf(model.parts[mesh]))
+        for (const glm::uvec3& triangle : model.trianglesOf(model.meshes[mesh]))
             used[triangle.x] = used[triangle.y] = used[triangle.z] = true;
-    const glm::dmat4 toNode = model::safeInverse(bone);
+    const glm::dmat4 toNode = safeInverse(bone);
     std::vector<glm::vec3> points;
     for (std::size_t vertex = 0; vertex < used.size(); ++vertex)
         if (used[vertex]) points.emplace_back(toNode * glm::dvec4(model.positions[vertex], 1.0));
-    const model::Ball ball = model::defaultSphere(points);
-    return ball.radius > 0.0F ? Sphere{ball.center, ball.radius} : PartSpec().defaultSphere;
+    const Sphere ball = model::defaultSphere(points);
+    return ball.radius > 0.0F ? ball : PartSpec().defaultSphere;
 }
 
 bool hasUntouchedDefault(const PartSpec& part) {

@@ -4,7 +4,7 @@
 
 #include "authoring/spec/binding.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -76,8 +76,8 @@ Staleness findStaleness(const Spec& spec, const model::Model& model) {
         else if (differs(part, frameInModel(part, model, binding.meshesOfPart[index])))
             staleness.changedParts.push_back(index);
     }
-    for (model::Index mesh = 0; mesh < model.parts.size(); ++mesh)
-        if (!binding.partOfMesh[mesh] && !model.parts[mesh].isMinor) staleness.newMeshes.push_back(mesh);
+    for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh)
+        if (!binding.partOfMesh[mesh] && !model.meshes[mesh].isMinor) staleness.newMeshes.push_back(mesh);
     return staleness;
 }
 
@@ -85,7 +85,7 @@ Spec rebase(Spec spec, const model::Model& model, Rebasing rebasing) {
     const bool isWhole = spec.parts.size() == 1 && spec.parts[0].node.empty();
     for (const model::Index mesh : findStaleness(spec, model).newMeshes) {
         if (isWhole)
-            spec.parts[0].sources.push_back(model.nodes[model.parts[mesh].node].path);
+            spec.parts[0].sources.push_back(model.nodes[model.meshes[mesh].node].path);
         else
             spec.parts.push_back(newPart(model, mesh));
     }
@@ -119,7 +119,7 @@ void mergeParts(Spec& spec, const model::Model& model, std::span<const std::size
         meshes.insert(meshes.end(), binding.meshesOfPart[index].begin(), binding.meshesOfPart[index].end());
         merged.properties.values.insert(part.properties.values.begin(), part.properties.values.end());
     }
-    for (const model::Index mesh : meshes) merged.sources.push_back(model.nodes[model.parts[mesh].node].path);
+    for (const model::Index mesh : meshes) merged.sources.push_back(model.nodes[model.meshes[mesh].node].path);
     if (!meshes.empty()) merged.defaultSphere = mergedDefaultSphere(model, meshes, merged.boneTransform);
     for (const std::size_t index : parts) adoptSpheres(merged, spec.parts[index]);
     if (merged.spheres.empty()) merged.spheres.emplace_back();

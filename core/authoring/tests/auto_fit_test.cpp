@@ -3,8 +3,8 @@
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "model/import/import.hpp"
+#include "spherefit/part_space.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
 

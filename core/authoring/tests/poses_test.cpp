@@ -1,12 +1,13 @@
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
 
 #include "authoring/judge/clip_score.hpp"
 #include "authoring/place/auto_fit.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
+#include "authoring/spec/pose.hpp"
 #include "authoring/spec/rebase.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/bounding_part_list.hpp"
+#include "spherefit/part_space.hpp"
 #include "testing/arm.hpp"
 
 namespace spherefit::authoring {
@@ -42,7 +43,7 @@ TEST_F(Poses, AFingerFoldsIntoItsParentUntilItIsSplitOff) {
 
 TEST_F(Poses, ASphereOnTheSwordFollowsTheClosedForm) {
     spec.parts[2].spheres[0].subdivision = PartSpace(spec.parts[2]).fromModel({{5, 0, 0}, 0.1F});
-    const BoundingPartList posed(posedSpec(spec, model::posedAt(model, {0, 1.5})));
+    const BoundingPartList posed(Pose(model::posedAt(model, {0, 1.5})).applyTo(spec));
     EXPECT_TRUE(isNear(posed.part(2).spheres()[0].center, bentArmPoint({5, 0, 0}, 1.5), 1e-5));
 }
 
@@ -76,7 +77,7 @@ TEST_F(Poses, CoverHoldsInEverySampledPose) {
     Dice dice(8);
     for (const model::Moment& moment : spread) {
         const model::Model shape = model::posedAt(model, moment);
-        const BoundingPartList posed(posedSpec(cover, shape));
+        const BoundingPartList posed(Pose(shape).applyTo(cover));
         for (std::size_t part = 0; part < cover.parts.size(); ++part) {
             for (const auto& [a, b, c] : trianglesOf(shape, binding.meshesOfPart[part])) {
                 const glm::vec3 onEdge = glm::mix(a, b, dice.between(0, 1));

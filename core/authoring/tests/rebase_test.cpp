@@ -2,8 +2,8 @@
 
 #include "authoring/spec/binding.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/part_space.hpp"
 #include "model/import/import.hpp"
+#include "spherefit/part_space.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::authoring {

@@ -2,7 +2,7 @@
 // (Aurenhammer 1987); it is covered if and only if each piece's corners lie in that cell's sphere.
 #pragma once
 
-#include "fit/scoring/frame.hpp"
+#include "fit/scoring/unit_space.hpp"
 
 namespace spherefit::fit {
 

@@ -109,16 +109,16 @@ double areaOfUnion(std::span<Disc> discs, BitGrid grid) {
     return area;
 }
 
-void project(const Carried& carried, std::span<const Mount> mounts, std::span<Disc> discs) {
+void project(const SpheresOnParts& onParts, std::span<const PartProjection> projections, std::span<Disc> discs) {
     for (std::size_t i = 0; i < discs.size(); ++i) {
-        const Mount& mount = mounts[carried.parts[i]];
-        const glm::vec4 center(carried.spheres[i].center, 1.0F);
-        discs[i] = {{glm::dot(mount.right, center), glm::dot(mount.up, center)},
-                    mount.scale * carried.spheres[i].radius};
+        const PartProjection& projection = projections[onParts.parts[i]];
+        const glm::vec4 center(onParts.spheres[i].center, 1.0F);
+        discs[i] = {{glm::dot(projection.right, center), glm::dot(projection.up, center)},
+                    projection.scale * onParts.spheres[i].radius};
     }
 }
 
-Mount mountOf(const Window& window, const glm::mat4& motion) {
+PartProjection projectionOf(const Window& window, const glm::mat4& motion) {
     const float scale = transform({glm::vec3(0.0F), 1.0F}, motion).radius;
     return {glm::vec4(window.right, 0.0F) * motion, glm::vec4(window.up, 0.0F) * motion, std::max(scale, 1e-6F)};
 }
@@ -144,17 +144,17 @@ double Areas::agreement(double missWeight) const {
 
 Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution) {
     build({triangles}, bullets, resolution);
-    for (const Window& window : windows_) mounts_.push_back(mountOf(window, glm::mat4(1.0F)));
+    for (const Window& window : windows_) projections_.push_back(projectionOf(window, glm::mat4(1.0F)));
 }
 
-Silhouettes::Silhouettes(std::span<const Pose> poses, BulletDirections bullets, Resolution resolution)
+Silhouettes::Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution)
     : parts_(poses.front().motions.size()) {
     Shapes shapes;
-    for (const Pose& pose : poses) shapes.emplace_back(pose.triangles);
+    for (const PosedParts& pose : poses) shapes.emplace_back(pose.triangles);
     build(shapes, bullets, resolution);
     for (std::size_t view = 0; view < windows_.size(); ++view)
         for (const glm::dmat4& motion : poses[view % poses.size()].motions)
-            mounts_.push_back(mountOf(windows_[view], motion));
+            projections_.push_back(projectionOf(windows_[view], motion));
 }
 
 void Silhouettes::build(const Shapes& shapes, BulletDirections bullets, Resolution resolution) {
@@ -207,15 +207,15 @@ void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::spa
         modelAreas_[view] = countPixels(gridOf(view).words, {}).set * windows_[view].pixelArea();
 }
 
-std::vector<Areas> Silhouettes::areas(const Carried& carried, std::size_t stride) const {
+std::vector<Areas> Silhouettes::areas(const SpheresOnParts& onParts, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
     const BitGrid grid{scratch, size_};
-    std::vector<Disc> discs(carried.spheres.size());
+    std::vector<Disc> discs(onParts.spheres.size());
     std::vector<Areas> ofViews;
     ofViews.reserve(windows_.size() / stride + 1);
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
         const Window& window = windows_[view];
-        project(carried, mountsOf(view), discs);
+        project(onParts, projectionsOf(view), discs);
         std::ranges::fill(scratch, 0U);
         draw(discs, window, grid);
         const PixelCounts counts = countPixels(scratch, words().subspan(view * wordsPerView(), wordsPerView()));
@@ -227,12 +227,12 @@ std::vector<Areas> Silhouettes::areas(const Carried& carried, std::size_t stride
     return ofViews;
 }
 
-Areas Silhouettes::areasOfCover(const Carried& carried, std::size_t stride) const {
+Areas Silhouettes::areasOfCover(const SpheresOnParts& onParts, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
-    std::vector<Disc> discs(carried.spheres.size());
+    std::vector<Disc> discs(onParts.spheres.size());
     Areas total;
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
-        project(carried, mountsOf(view), discs);
+        project(onParts, projectionsOf(view), discs);
         total += {modelAreas_[view], areaOfUnion(discs, {scratch, size_}), modelAreas_[view]};
     }
     return total;

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "fit/scoring/frame.hpp"
 #include "fit/scoring/raster.hpp"
+#include "fit/scoring/unit_space.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit::fit {
@@ -27,19 +27,19 @@ struct Resolution {
     int size = 128;
 };
 
-struct Pose {
+struct PosedParts {
     Triangles triangles;             ///< Of all parts, in their order.
     std::vector<glm::dmat4> motions; ///< For each part, from the rest pose to this one.
 };
 
 /// Spheres in the rest pose, and the part that each moves with; 0 when there are no poses.
-struct Carried {
+struct SpheresOnParts {
     std::vector<Sphere> spheres;
     std::vector<std::size_t> parts;
 };
 
 /// How a view sees a part's spheres: the part's motion and the projection in one.
-struct Mount {
+struct PartProjection {
     glm::vec4 right{0.0F};
     glm::vec4 up{0.0F};
     float scale = 1.0F;
@@ -51,10 +51,10 @@ public:
     Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution);
 
     /// The views take the poses in turn, so that many poses cost no more to score than one.
-    Silhouettes(std::span<const Pose> poses, BulletDirections bullets, Resolution resolution);
+    Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution);
 
-    std::span<const Mount> mountsOf(std::size_t view) const {
-        return std::span(mounts_).subspan(view * parts_, parts_);
+    std::span<const PartProjection> projectionsOf(std::size_t view) const {
+        return std::span(projections_).subspan(view * parts_, parts_);
     }
     std::span<const Window> windows() const { return windows_; }
     int size() const { return size_; }
@@ -62,10 +62,10 @@ public:
     std::span<const std::uint32_t> words() const { return words_; }
 
     /// Of every `stride`-th view.
-    std::vector<Areas> areas(const Carried& carried, std::size_t stride = 1) const;
+    std::vector<Areas> areas(const SpheresOnParts& onParts, std::size_t stride = 1) const;
 
     /// The same summed, for spheres that are known to cover the model.
-    Areas areasOfCover(const Carried& carried, std::size_t stride) const;
+    Areas areasOfCover(const SpheresOnParts& onParts, std::size_t stride) const;
 
 private:
     using Shapes = std::vector<std::span<const model::Triangle>>;
@@ -76,7 +76,7 @@ private:
 
     std::vector<Window> windows_;
     std::size_t parts_ = 1;
-    std::vector<Mount> mounts_;
+    std::vector<PartProjection> projections_;
     int size_ = 0;
     std::vector<std::uint32_t> words_;
     std::vector<double> modelAreas_;

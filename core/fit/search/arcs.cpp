@@ -31,24 +31,24 @@ public:
         : sample_(sample), lane_(lane), cosine_(all(std::cos(sample.angle))), sine_(all(std::sin(sample.angle))) {}
 
     HWY_INLINE void project(const Sphere& sphere, std::size_t part, float* discs) const {
-        const ViewBatch::Mounts& mounts = sample_.batch->ofParts[part];
+        const ViewBatch::PartProjections& projections = sample_.batch->ofParts[part];
         const auto along = [&](const std::array<ViewBatch::Numbers, 4>& axis) HWY_ATTR {
             return dot({get(axis[0]), get(axis[1]), get(axis[2])}, sphere.center) + get(axis[3]);
         };
-        const Floats x = along(mounts.right);
-        const Floats y = along(mounts.up);
+        const Floats x = along(projections.right);
+        const Floats y = along(projections.up);
         store(hn::MulAdd(sine_, y, cosine_ * x), discs);
         store(hn::NegMulAdd(sine_, x, cosine_ * y), discs + width);
-        store(all(sphere.radius) * get(mounts.scale), discs + 2 * width);
+        store(all(sphere.radius) * get(projections.scale), discs + 2 * width);
     }
 
     /// The sum over the views of pushes along `a` and `b`, as the part feels them in its rest pose.
     HWY_INLINE glm::vec3 inSpace(Floats onA, Floats onB, std::size_t part) const {
-        const ViewBatch::Mounts& mounts = sample_.batch->ofParts[part];
+        const ViewBatch::PartProjections& projections = sample_.batch->ofParts[part];
         const Floats x = hn::NegMulAdd(sine_, onB, cosine_ * onA);
         const Floats y = hn::MulAdd(sine_, onA, cosine_ * onB);
         const auto total = [&](std::size_t axis) HWY_ATTR {
-            return sum(hn::MulAdd(x, get(mounts.right[axis]), y * get(mounts.up[axis])));
+            return sum(hn::MulAdd(x, get(projections.right[axis]), y * get(projections.up[axis])));
         };
         return {total(0), total(1), total(2)};
     }
@@ -79,14 +79,14 @@ private:
     Floats sine_;
 };
 
-HWY_INLINE void addArcForce(const TurnedViews& views, const Carried& carried, const float* discs, std::size_t index,
-                            Force& force) {
+HWY_INLINE void addArcForce(const TurnedViews& views, const SpheresOnParts& onParts, const float* discs,
+                            std::size_t index, Force& force) {
     const Discs own = Discs::from(discs + Discs::size * index);
     const Floats diameter = own.radius + own.radius;
     const Floats squared = own.radius * own.radius;
     // The least power of each point with respect to the other discs; it is negative inside one.
     Floats east = all(1.0F), west = east, north = east, south = east;
-    for (std::size_t rival = 0; rival < carried.spheres.size(); ++rival) {
+    for (std::size_t rival = 0; rival < onParts.spheres.size(); ++rival) {
         if (rival == index) continue;
         const Discs other = Discs::from(discs + Discs::size * rival);
         const Floats dx = other.a - own.a;
@@ -104,17 +104,17 @@ HWY_INLINE void addArcForce(const TurnedViews& views, const Carried& carried, co
     south = hn::IfThenElseZero(south >= zero, views.weightAt(own.a, own.b - own.radius));
 
     constexpr float perPoint = 1.0F / (4 * lanes);
-    force.shift += perPoint * views.inSpace(east - west, north - south, carried.parts[index]);
+    force.shift += perPoint * views.inSpace(east - west, north - south, onParts.parts[index]);
     force.growth += perPoint * sum((east + west) + (north + south));
     force.strength += perPoint * sum((hn::Abs(east) + hn::Abs(west)) + (hn::Abs(north) + hn::Abs(south)));
 }
 
-void addArcForces(const ArcSample& sample, const Carried& carried, std::span<Force> forces, float* discs) {
+void addArcForces(const ArcSample& sample, const SpheresOnParts& onParts, std::span<Force> forces, float* discs) {
     for (std::size_t lane = 0; lane < lanes; lane += width) {
         const TurnedViews views(sample, lane);
-        for (std::size_t i = 0; i < carried.spheres.size(); ++i)
-            views.project(carried.spheres[i], carried.parts[i], discs + Discs::size * i);
-        for (std::size_t i = 0; i < forces.size(); ++i) addArcForce(views, carried, discs, i, forces[i]);
+        for (std::size_t i = 0; i < onParts.spheres.size(); ++i)
+            views.project(onParts.spheres[i], onParts.parts[i], discs + Discs::size * i);
+        for (std::size_t i = 0; i < forces.size(); ++i) addArcForce(views, onParts, discs, i, forces[i]);
     }
 }
 
@@ -132,14 +132,14 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
         const Window& window = silhouettes.windows()[view];
         ViewBatch& batch = batches[view % batches.size()];
         const std::size_t lane = view / batches.size();
-        batch.ofParts.resize(silhouettes.mountsOf(view).size());
-        for (std::size_t part = 0; const Mount& mount : silhouettes.mountsOf(view)) {
-            ViewBatch::Mounts& mounts = batch.ofParts[part++];
+        batch.ofParts.resize(silhouettes.projectionsOf(view).size());
+        for (std::size_t part = 0; const PartProjection& projection : silhouettes.projectionsOf(view)) {
+            ViewBatch::PartProjections& projections = batch.ofParts[part++];
             for (int axis = 0; axis < 4; ++axis) {
-                mounts.right[axis][lane] = mount.right[axis];
-                mounts.up[axis][lane] = mount.up[axis];
+                projections.right[axis][lane] = projection.right[axis];
+                projections.up[axis][lane] = projection.up[axis];
             }
-            mounts.scale[lane] = mount.scale;
+            projections.scale[lane] = projection.scale;
         }
         for (int axis = 0; axis < 2; ++axis) {
             batch.origin[axis][lane] = window.origin[axis];
@@ -150,10 +150,11 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
     return batches;
 }
 
-void sampleArcs(const ArcSample& sample, const Carried& carried, std::span<Force> forces, std::vector<float>& scratch) {
+void sampleArcs(const ArcSample& sample, const SpheresOnParts& onParts, std::span<Force> forces,
+                std::vector<float>& scratch) {
     std::ranges::fill(forces, Force{});
     HWY_DYNAMIC_DISPATCH(addArcForces)
-    (sample, carried, forces, alignedRoom(scratch, 3 * lanes * carried.spheres.size()));
+    (sample, onParts, forces, alignedRoom(scratch, 3 * lanes * onParts.spheres.size()));
 }
 
 } // namespace spherefit::fit

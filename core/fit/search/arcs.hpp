@@ -11,13 +11,13 @@ namespace spherefit::fit {
 struct ViewBatch {
     using Numbers = std::array<float, lanes>;
 
-    struct Mounts {
+    struct PartProjections {
         std::array<Numbers, 4> right;
         std::array<Numbers, 4> up;
         Numbers scale;
     };
 
-    std::vector<Mounts> ofParts;
+    std::vector<PartProjections> ofParts;
     std::array<Numbers, 2> origin;
     std::array<Numbers, 2> scale;
     std::array<std::int32_t, lanes> firstWord;
@@ -34,6 +34,7 @@ struct ArcSample {
 };
 
 /// One force for each of the first `forces.size()` spheres, as means over the sample. The others only hide arcs.
-void sampleArcs(const ArcSample& sample, const Carried& carried, std::span<Force> forces, std::vector<float>& scratch);
+void sampleArcs(const ArcSample& sample, const SpheresOnParts& onParts, std::span<Force> forces,
+                std::vector<float>& scratch);
 
 } // namespace spherefit::fit

@@ -14,7 +14,7 @@ bool isAbout(const Sphere& a, const Sphere& b) {
 
 /// Spheres that the artist made symmetric stay so; the others are not forced.
 void addRefined(Start& start, const PartSphere& given, const Target& target) {
-    const Sphere sphere = target.frame.toUnit(given.sphere);
+    const Sphere sphere = target.space.toUnit(given.sphere);
     Unit unit{.sphere = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F)},
               .group = target.groupOf(given.part),
               .part = given.part};
@@ -51,7 +51,7 @@ bool needsSphere(const Layout& layout, const Target& target, std::size_t group) 
 }
 
 Unit firstUnit(const Target& target, std::size_t group) {
-    const Frame around = Frame::around(target.groups[group].triangles);
+    const UnitSpace around = UnitSpace::around(target.groups[group].triangles);
     Sphere sphere{around.center, static_cast<float>(around.radius)};
     if (!target.covers) {
         // A sphere that starts in empty space would shrink to nothing there.
@@ -98,7 +98,7 @@ Start startOf(const Problem& problem, const Target& target) {
     start.layout.value = 0.5;
     for (const PartSphere& locked : problem.locked)
         start.layout.units.push_back(
-            {target.frame.toUnit(locked.sphere), target.groupOf(locked.part), Tie::Locked, locked.part});
+            {target.space.toUnit(locked.sphere), target.groupOf(locked.part), Tie::Locked, locked.part});
     for (const PartSphere& given : problem.start) addRefined(start, given, target);
     for (std::size_t group = 0; group < target.groups.size(); ++group) {
         if (!needsSphere(start.layout, target, group)) continue;
@@ -117,7 +117,7 @@ std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& targe
         for (std::size_t twin = 0; twin < unit.count(); ++twin) {
             const Sphere sphere = twin == 1 ? target.reflect(unit.sphere) : unit.sphere;
             const bool hasPart = target.covers || target.isPosed;
-            spheres.push_back({target.frame.toModel(sphere),
+            spheres.push_back({target.space.toModel(sphere),
                                hasPart ? target.partOf(unit, twin == 1) : target.partFinder.likeliest(sphere)});
         }
     }
@@ -130,7 +130,7 @@ std::vector<PartSphere> resultOf(Layout layout, const Start& start, const Proble
     for (std::size_t i = 0; i < problem.start.size(); ++i) {
         const auto [index, isTwin] = start.places[i];
         const Sphere& sphere = layout.units[index].sphere;
-        spheres.push_back({target.frame.toModel(isTwin ? target.reflect(sphere) : sphere), problem.start[i].part});
+        spheres.push_back({target.space.toModel(isTwin ? target.reflect(sphere) : sphere), problem.start[i].part});
     }
     for (const auto& [index, isTwin] : start.places) layout.units[index].tie = Tie::Locked;
 

@@ -30,38 +30,38 @@ void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
         movers_.push_back({.unit = &unit});
     }
     std::ranges::stable_sort(members_, {}, &Member::group);
-    carried_.spheres.resize(members_.size());
-    carried_.parts.clear();
+    onParts_.spheres.resize(members_.size());
+    onParts_.parts.clear();
     for (const Member& member : members_)
-        carried_.parts.push_back(target_.isPosed ? target_.partOf(*movers_[member.mover].unit, member.reflected) : 0);
+        onParts_.parts.push_back(target_.isPosed ? target_.partOf(*movers_[member.mover].unit, member.reflected) : 0);
     reaches_.resize(members_.size());
     forces_.resize(members_.size());
     restingGroups_.clear();
     for (std::size_t index = 0; index < layout.units.size(); ++index) {
         if (moves[index]) continue;
-        target_.carry(layout.units[index], carried_);
+        target_.addSpheresOf(layout.units[index], onParts_);
         target_.expand(layout.units[index], [&](const Sphere&, std::size_t group) { restingGroups_.push_back(group); });
     }
 }
 
-void Relaxer::assignDuties() {
-    dutyCount_ = 0;
+void Relaxer::collectGroupPoints() {
+    groupCount_ = 0;
     std::vector<Sphere> resting;
     for (std::size_t first = 0, end = 0; target_.slack && first < members_.size(); first = end) {
         const std::size_t group = members_[first].group;
         while (end < members_.size() && members_[end].group == group) ++end;
         resting.clear();
         for (std::size_t i = 0; i < restingGroups_.size(); ++i) {
-            const Sphere& sphere = carried_.spheres[members_.size() + i];
+            const Sphere& sphere = onParts_.spheres[members_.size() + i];
             if (restingGroups_[i] == group) resting.push_back({sphere.center, sphere.radius + *target_.slack});
         }
-        if (dutyCount_ == duties_.size()) duties_.emplace_back();
-        Duty& duty = duties_[dutyCount_++];
-        duty.first = first;
-        duty.count = end - first;
+        if (groupCount_ == groupPoints_.size()) groupPoints_.emplace_back();
+        GroupPoints& held = groupPoints_[groupCount_++];
+        held.first = first;
+        held.count = end - first;
         for (std::size_t level = 0; level < allLevels; ++level) {
-            duty.points[level].clear();
-            duty.points[level].addOuter(target_.groups[group].points[level], resting, 1.0001F);
+            held.points[level].clear();
+            held.points[level].addOuter(target_.groups[group].points[level], resting, 1.0001F);
         }
     }
 }
@@ -69,16 +69,16 @@ void Relaxer::assignDuties() {
 void Relaxer::placeMembers() {
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const Sphere& sphere = movers_[members_[i].mover].unit->sphere;
-        carried_.spheres[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
-        reaches_[i] = {carried_.spheres[i].center, sphere.radius + target_.slack.value_or(0.0F)};
+        onParts_.spheres[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
+        reaches_[i] = {onParts_.spheres[i].center, sphere.radius + target_.slack.value_or(0.0F)};
     }
 }
 
 void Relaxer::findNearSurface(std::size_t levels, float depth) {
-    for (Duty& duty : duties()) {
-        duty.nearSurface.clear();
+    for (GroupPoints& held : groupPoints()) {
+        held.nearSurface.clear();
         for (std::size_t level = 0; level < levels; ++level)
-            duty.nearSurface.addOuter(duty.points[level], reachesOf(duty), 1.0F - 2.0F * depth);
+            held.nearSurface.addOuter(held.points[level], reachesOf(held), 1.0F - 2.0F * depth);
     }
 }
 
@@ -126,12 +126,12 @@ void Relaxer::tighten(float depth) {
     findNearSurface(allLevels, depth);
     const float leastShare = 1.0F - 2.0F * depth;
     std::vector<float> shares(movers_.size(), leastShare);
-    for (const Duty& duty : duties()) {
-        for (std::size_t point = 0; point < duty.nearSurface.size(); ++point) {
+    for (const GroupPoints& held : groupPoints()) {
+        for (std::size_t point = 0; point < held.nearSurface.size(); ++point) {
             float least = std::numeric_limits<float>::max();
-            std::size_t holder = duty.first;
-            for (std::size_t i = duty.first; i < duty.first + duty.count; ++i) {
-                const glm::vec3 offset = duty.nearSurface[point] - reaches_[i].center;
+            std::size_t holder = held.first;
+            for (std::size_t i = held.first; i < held.first + held.count; ++i) {
+                const glm::vec3 offset = held.nearSurface[point] - reaches_[i].center;
                 const float share = glm::dot(offset, offset) / (reaches_[i].radius * reaches_[i].radius);
                 holder = share < least ? i : holder;
                 least = std::min(least, share);
@@ -149,7 +149,7 @@ void Relaxer::tighten(float depth) {
 
 void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random) {
     enlist(layout, moving);
-    assignDuties();
+    collectGroupPoints();
     placeMembers();
     typicalArea_ = 0.0F;
     for (const Sphere& reach : reaches_)
@@ -170,12 +170,12 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     for (int step = 0; step < cooling.steps; ++step, softness *= fall) {
         sample.batch = &target_.batches[(firstBatch + 7 * static_cast<std::size_t>(step)) % target_.batches.size()];
         sample.angle = std::fmod(sample.angle + 0.9708F, 0.5F * std::numbers::pi_v<float>); // The golden section of it.
-        sampleArcs(sample, carried_, forces_, scratch_);
+        sampleArcs(sample, onParts_, forces_, scratch_);
         gather(&Mover::arcs);
         if (target_.slack) {
             if (step % stepsPerSearch == 0) findNearSurface(levelsAt(softness), pullDepth * softness);
-            for (const Duty& duty : duties())
-                duty.nearSurface.pull(reachesOf(duty), softness, std::span(forces_).subspan(duty.first, duty.count),
+            for (const GroupPoints& held : groupPoints())
+                held.nearSurface.pull(reachesOf(held), softness, std::span(forces_).subspan(held.first, held.count),
                                       scratch_);
             gather(&Mover::pull);
         }

@@ -38,7 +38,7 @@ private:
     };
 
     /// The members of one group, with the points that the resting spheres leave to them.
-    struct Duty {
+    struct GroupPoints {
         std::size_t first = 0;
         std::size_t count = 0;
         SurfacePoints points;
@@ -46,27 +46,27 @@ private:
     };
 
     void enlist(Layout& layout, std::span<const std::size_t> moving);
-    void assignDuties();
+    void collectGroupPoints();
     void placeMembers();
     void findNearSurface(std::size_t levels, float depth);
     void gather(Force Mover::*total);
     void advance(Mover& mover, float softness) const;
     void tighten(float depth);
 
-    std::span<Duty> duties() { return std::span(duties_).first(dutyCount_); }
-    std::span<const Sphere> reachesOf(const Duty& duty) const {
-        return std::span(reaches_).subspan(duty.first, duty.count);
+    std::span<GroupPoints> groupPoints() { return std::span(groupPoints_).first(groupCount_); }
+    std::span<const Sphere> reachesOf(const GroupPoints& held) const {
+        return std::span(reaches_).subspan(held.first, held.count);
     }
 
     const Target& target_;
     std::vector<Mover> movers_;
     std::vector<Member> members_;
-    Carried carried_; ///< The members, then the resting ones.
+    SpheresOnParts onParts_; ///< The members, then the resting ones.
     std::vector<std::size_t> restingGroups_;
     std::vector<Sphere> reaches_;
     std::vector<Force> forces_;
-    std::vector<Duty> duties_;
-    std::size_t dutyCount_ = 0;
+    std::vector<GroupPoints> groupPoints_;
+    std::size_t groupCount_ = 0;
     float typicalArea_ = 0.0F;
     std::vector<float> scratch_;
 };

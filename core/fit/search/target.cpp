@@ -4,6 +4,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "spherefit/part_space.hpp"
+
 namespace spherefit::fit {
 namespace {
 
@@ -14,14 +16,14 @@ Triangles allTriangles(const Problem& problem) {
     return triangles;
 }
 
-/// Moves `triangles` into the frame.
-Silhouettes silhouettesOf(const Problem& problem, const Frame& frame, Triangles& triangles) {
-    triangles = frame.toUnit(std::move(triangles));
+/// Moves `triangles` into the space.
+Silhouettes silhouettesOf(const Problem& problem, const UnitSpace& space, Triangles& triangles) {
+    triangles = space.toUnit(std::move(triangles));
     if (problem.poses.empty()) return {triangles, problem.bullets, {}};
-    const glm::dmat4 toModel = glm::scale(glm::translate(glm::dmat4(1.0), frame.center), glm::dvec3(frame.radius));
-    std::vector<Pose> poses;
-    for (const Pose& given : problem.poses) {
-        Pose& pose = poses.emplace_back(Pose{frame.toUnit(given.triangles)});
+    const glm::dmat4 toModel = glm::scale(glm::translate(glm::dmat4(1.0), space.center), glm::dvec3(space.radius));
+    std::vector<PosedParts> poses;
+    for (const PosedParts& given : problem.poses) {
+        PosedParts& pose = poses.emplace_back(PosedParts{space.toUnit(given.triangles)});
         for (const glm::dmat4& motion : given.motions) pose.motions.push_back(glm::inverse(toModel) * motion * toModel);
     }
     return {poses, problem.bullets, {.views = 512}};
@@ -29,17 +31,17 @@ Silhouettes silhouettesOf(const Problem& problem, const Frame& frame, Triangles&
 
 /// The part's triangles at rest, and those of every pose as the part's own spheres see them. To cover these is to cover
 /// every pose.
-Triangles sweptBy(const Problem& problem, std::size_t part, std::size_t firstTriangle, const Frame& frame) {
+Triangles sweptBy(const Problem& problem, std::size_t part, std::size_t firstTriangle, const UnitSpace& space) {
     const Triangles& atRest = problem.parts[part].triangles;
-    Triangles swept = frame.toUnit(atRest);
-    for (const Pose& pose : problem.poses) {
-        const glm::dmat4 back = model::safeInverse(pose.motions[part]);
+    Triangles swept = space.toUnit(atRest);
+    for (const PosedParts& pose : problem.poses) {
+        const glm::dmat4 back = safeInverse(pose.motions[part]);
         if (std::abs(glm::determinant(pose.motions[part])) < 1e-9) continue; // Scaled to nothing, to hide it.
         for (std::size_t index = 0; index < atRest.size(); ++index) {
             model::Triangle triangle = pose.triangles[firstTriangle + index];
             float strayed = 0.0F;
             for (std::size_t corner = 0; corner < 3; ++corner) {
-                triangle[corner] = frame.toUnit(glm::vec3(back * glm::dvec4(triangle[corner], 1.0)));
+                triangle[corner] = space.toUnit(glm::vec3(back * glm::dvec4(triangle[corner], 1.0)));
                 triangle[corner] = glm::clamp(triangle[corner], -Target::furthest, Target::furthest);
                 strayed = std::max(strayed, glm::distance(triangle[corner], swept[index][corner]));
             }
@@ -63,11 +65,11 @@ Target::Target(const Problem& problem, const Settings& settings)
       missWeight(std::pow(16.0, settings.generosity)),
       searchPoints(pointsFor(settings)),
       triangles(allTriangles(problem)),
-      frame(Frame::around(triangles)),
-      silhouettes(silhouettesOf(problem, frame, triangles)),
+      space(UnitSpace::around(triangles)),
+      silhouettes(silhouettesOf(problem, space, triangles)),
       batches(batchesOf(silhouettes)),
       mirror(problem.mirror) {
-    if (mirror) mirror->offset = frame.toUnit(glm::vec3(mirror->offset))[mirror->coordinate()];
+    if (mirror) mirror->offset = space.toUnit(glm::vec3(mirror->offset))[mirror->coordinate()];
     if (!covers)
         groups.push_back({.triangles = triangles, .opposite = mirror ? std::optional<std::size_t>(0) : std::nullopt});
 
@@ -79,7 +81,7 @@ Target::Target(const Problem& problem, const Settings& settings)
         oppositeParts_.push_back(opposite.value_or(part));
         std::span<const model::Triangle> own =
             std::span(triangles).subspan(first, problem.parts[part].triangles.size());
-        if (covers && isPosed) own = swept_.emplace_back(sweptBy(problem, part, first, frame));
+        if (covers && isPosed) own = swept_.emplace_back(sweptBy(problem, part, first, space));
         if (covers) groups.push_back({.triangles = own, .opposite = isMutual ? opposite : std::nullopt});
         if (!covers && problem.parts.size() > 1) partFinder.addPart(own, spacing);
     }
@@ -98,16 +100,16 @@ std::size_t Target::partOf(const Unit& unit, bool isTwin) const {
     return isTwin ? oppositeParts_[unit.part] : unit.part;
 }
 
-Carried Target::spheresOf(const Layout& layout) const {
-    Carried carried;
-    for (const Unit& unit : layout.units) carry(unit, carried);
-    return carried;
+SpheresOnParts Target::spheresOf(const Layout& layout) const {
+    SpheresOnParts onParts;
+    for (const Unit& unit : layout.units) addSpheresOf(unit, onParts);
+    return onParts;
 }
 
-void Target::carry(const Unit& unit, Carried& carried) const {
+void Target::addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const {
     for (std::size_t twin = 0; twin < unit.count(); ++twin) {
-        carried.spheres.push_back(twin == 1 ? reflect(unit.sphere) : unit.sphere);
-        carried.parts.push_back(isPosed ? partOf(unit, twin == 1) : 0);
+        onParts.spheres.push_back(twin == 1 ? reflect(unit.sphere) : unit.sphere);
+        onParts.parts.push_back(isPosed ? partOf(unit, twin == 1) : 0);
     }
 }
 

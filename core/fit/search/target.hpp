@@ -33,8 +33,8 @@ public:
     }
     Sphere reflect(const Sphere& sphere) const { return {mirror->reflect(sphere.center), sphere.radius}; }
 
-    Carried spheresOf(const Layout& layout) const;
-    void carry(const Unit& unit, Carried& carried) const;
+    SpheresOnParts spheresOf(const Layout& layout) const;
+    void addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const;
 
     /// In match this means something only when there are poses.
     std::size_t partOf(const Unit& unit, bool isTwin) const;
@@ -56,7 +56,7 @@ public:
     double missWeight;
     std::size_t searchPoints;
     Triangles triangles;
-    Frame frame;
+    UnitSpace space;
     Silhouettes silhouettes;
     std::vector<ViewBatch> batches;
     std::optional<model::MirrorPlane> mirror;

@@ -62,7 +62,7 @@ TEST(Fit, ThreadsChangeNothingAndSeedsDo) {
 
 TEST(Fit, GenerosityAndAGapLimitLieBetweenTheModes) {
     const Problem problem{{{aircraft()}}};
-    const double radius = Frame::around(aircraft()).radius;
+    const double radius = UnitSpace::around(aircraft()).radius;
     const Result pure = fitQuickly(problem, {.spheres = 16});
     const Result generous = fitQuickly(problem, {.spheres = 16, .generosity = 0.6});
     const Result limited = fitQuickly(problem, {.spheres = 16, .maxGap = 0.05});

@@ -5,8 +5,9 @@
 #include <map>
 #include <set>
 
-#include "formats/node_paths.hpp"
 #include "model/text.hpp"
+#include "spherefit/node_path.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -17,7 +18,7 @@ bool isFinite(const glm::vec4& vector) {
 
 bool fitsFloats(const PartSpec& part) {
     const auto isFiniteInModelSpace = [&](const SphereSpec& sphere) {
-        const Sphere placed = inModelSpace(part, sphere);
+        const Sphere placed = PartSpace(part).toModel(sphere.subdivision);
         return isFinite({placed.center, placed.radius});
     };
     return std::isnormal(part.defaultSphere.radius) && isFinite({part.defaultSphere.center, 0.0F}) &&
@@ -61,15 +62,6 @@ Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings
     return scaled;
 }
 
-Sphere inModelSpace(const PartSpec& part, const SphereSpec& sphere) {
-    return transform(resolve(part.defaultSphere, sphere.subdivision), part.boneTransform);
-}
-
-Sphere inSpaceOf(const glm::mat4& bone, const Sphere& placed) {
-    const float growth = transform({{}, 1.0F}, bone).radius;
-    return {model::safeInverse(bone) * glm::dvec4(placed.center, 1.0), placed.radius / (growth > 0.0F ? growth : 1.0F)};
-}
-
 glm::dmat4 rigidFrame(const glm::mat4& bone) {
     glm::dmat4 frame(1.0);
     const glm::dvec3 across = glm::cross(glm::dvec3(bone[0]), glm::dvec3(bone[1]));
@@ -84,8 +76,8 @@ glm::dmat4 rigidFrame(const glm::mat4& bone) {
 
 Sphere inRigidFrame(const PartSpec& part, const SphereSpec& sphere) {
     const glm::dmat3 unrotate = glm::transpose(glm::dmat3(rigidFrame(part.boneTransform)));
-    const glm::dvec3 local = resolve(part.defaultSphere, sphere.subdivision).center;
-    return {unrotate * glm::dmat3(part.boneTransform) * local, inModelSpace(part, sphere).radius};
+    const glm::dvec3 local = PartSpace(part).toNode(sphere.subdivision).center;
+    return {unrotate * glm::dmat3(part.boneTransform) * local, PartSpace(part).toModel(sphere.subdivision).radius};
 }
 
 std::vector<const model::Node*> nodesOfParts(const Spec& spec, const model::Model* model,

@@ -4,6 +4,7 @@
 #include <initializer_list>
 
 #include "formats/export/exporters.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::formats {
 
@@ -13,12 +14,6 @@ void checkScale(float scale);
 /// The spec for a model whose vertices and node positions were all multiplied by `scale`. Disabled parts lose their
 /// spheres, with a warning. Throws ExportError.
 Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings);
-
-/// What the runtime tests in the rest pose.
-Sphere inModelSpace(const PartSpec& part, const SphereSpec& sphere);
-
-/// The sphere that `bone` takes to `placed`.
-Sphere inSpaceOf(const glm::mat4& bone, const Sphere& placed);
 
 /// The bone's position and rotation alone. Engines deform a sphere, or misjudge it, under any uneven scale.
 glm::dmat4 rigidFrame(const glm::mat4& bone);

@@ -88,7 +88,7 @@ std::string partRow(const PartSpec& part) {
 }
 
 std::string sphereRow(const PartSpec& part, std::size_t partIndex, const SphereSpec& sphere) {
-    const auto [center, radius] = inModelSpace(part, sphere);
+    const auto [center, radius] = PartSpace(part).toModel(sphere.subdivision);
     return fmt::format("    {{{}, {}, {}, {{{}}}, {}, {{{}}}}},\n", view(sphere.name), partIndex,
                        channels(sphere.color.value_or(part.color)), floatLiterals({center.x, center.y, center.z}),
                        floatLiterals({radius}), floatLiterals(std::span(glm::value_ptr(sphere.subdivision), 4)));

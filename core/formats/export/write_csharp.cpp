@@ -6,7 +6,7 @@
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
-#include "formats/node_paths.hpp"
+#include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
 namespace {

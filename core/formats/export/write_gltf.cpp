@@ -11,7 +11,7 @@
 #include "formats/export/literals.hpp"
 #include "formats/export/unit_sphere.hpp"
 #include "formats/export/writers.hpp"
-#include "formats/node_paths.hpp"
+#include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -90,7 +90,8 @@ public:
     void addUnrealPart(const PartSpec& part, const std::string& renderMesh) {
         for (const SphereSpec& sphere : part.spheres)
             roots_.push_back(addSphere(fmt::format("USP_{}_{:02}", renderMesh, spheresOfMesh_[renderMesh]++),
-                                       inModelSpace(part, sphere), sphere.color.value_or(part.color), {}));
+                                       PartSpace(part).toModel(sphere.subdivision), sphere.color.value_or(part.color),
+                                       {}));
     }
 
     std::string text(const std::string& sceneName) const {

@@ -8,6 +8,7 @@
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -51,8 +52,7 @@ public:
             // A skeleton gives the attachment the bone's whole transform, so the area undoes its scale.
             addNode(name, "BoneAttachment", ".", part.boneTransform);
             nodes_ += fmt::format("bone_name = {}\n", jsonString(withUnderscoresFor(":/", node->name)));
-            addNode(name, "Area", name,
-                    model::safeInverse(glm::dmat3(part.boneTransform)) * glm::dmat4(glm::dmat3(frame)));
+            addNode(name, "Area", name, safeInverse(glm::dmat3(part.boneTransform)) * glm::dmat4(glm::dmat3(frame)));
             area += "/" + name;
         } else {
             addNode(name, "Area", ".", frame);

@@ -25,7 +25,7 @@ Export writeJson(const Spec& spec, const ExportOptions& options, const model::Mo
     std::vector<std::string> parts;
     for (const PartSpec& part : prepare(spec, options.scale, result.warnings).parts) {
         for (const SphereSpec& sphere : part.spheres) {
-            const auto [center, radius] = inModelSpace(part, sphere);
+            const auto [center, radius] = PartSpace(part).toModel(sphere.subdivision);
             spheres.push_back(fmt::format("[{}, {}, {}, {}]", center.x, center.y, center.z, radius));
             details.push_back(fmt::format(R"({{"name": {}, "color": "{}", "part": {}{}}})", jsonString(sphere.name),
                                           toHex(sphere.color.value_or(part.color)), parts.size(),

@@ -8,7 +8,7 @@
 
 #include "formats/export/export_parts.hpp"
 #include "formats/export/writers.hpp"
-#include "formats/node_paths.hpp"
+#include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -19,12 +19,10 @@ using Warning = ExportWarning::Kind;
 void addSpheres(const PartSpec& part, PartSpec& mesh) {
     const bool sameNode = part.node == mesh.node;
     for (SphereSpec sphere : part.spheres) {
-        if (!sameNode || part.defaultSphere != mesh.defaultSphere) {
-            const Sphere local = sameNode ? resolve(part.defaultSphere, sphere.subdivision)
-                                          : inSpaceOf(mesh.boneTransform, inModelSpace(part, sphere));
-            const auto [center, radius] = mesh.defaultSphere;
-            sphere.subdivision = {0.5F + 0.5F * (local.center - center) / radius, local.radius / radius};
-        }
+        if (!sameNode)
+            sphere.subdivision = PartSpace(mesh).fromModel(PartSpace(part).toModel(sphere.subdivision));
+        else if (part.defaultSphere != mesh.defaultSphere)
+            sphere.subdivision = PartSpace(mesh).fromNode(PartSpace(part).toNode(sphere.subdivision));
         mesh.spheres.push_back(std::move(sphere));
     }
 }
@@ -34,14 +32,12 @@ std::vector<PartSpec> spreadOverMeshes(const Spec& spec, const model::Model& mod
                                        std::vector<ExportWarning>& warnings) {
     std::vector<PartSpec> meshes;
     std::map<std::string_view, std::size_t> meshOfPath;
-    for (const model::Part& mesh : model.parts) {
+    for (const model::Mesh& mesh : model.meshes) {
         if (mesh.isMinor) continue;
         const model::Node& node = model.nodes[mesh.node];
         meshOfPath.emplace(node.path, meshes.size());
-        meshes.push_back({.name = mesh.name,
-                          .node = node.path,
-                          .boneTransform = node.rest,
-                          .defaultSphere = {mesh.defaultSphere.center, mesh.defaultSphere.radius}});
+        meshes.push_back(
+            {.name = mesh.name, .node = node.path, .boneTransform = node.rest, .defaultSphere = mesh.defaultSphere});
     }
     const auto hostOf = [&](const PartSpec& part) -> std::optional<std::size_t> {
         if (meshOfPath.contains(part.node)) return meshOfPath[part.node];

@@ -7,7 +7,8 @@
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
-#include "formats/node_paths.hpp"
+#include "spherefit/node_path.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -110,9 +111,9 @@ struct Yardstick {
     float length = 0.0F;
 };
 
-Yardstick meshYardstick(const model::Model& model, const model::Part& mesh) {
+Yardstick meshYardstick(const model::Model& model, const model::Mesh& mesh) {
     const model::Node& node = model.nodes[mesh.node];
-    const glm::dmat4 toNode = model::safeInverse(node.rest);
+    const glm::dmat4 toNode = safeInverse(node.rest);
     model::Bounds bounds;
     for (std::size_t triangle = 0; triangle < mesh.triangleCount; ++triangle)
         for (const glm::vec3& corner : model.corners(mesh.firstTriangle + triangle))
@@ -124,14 +125,14 @@ Yardstick jointYardstick(const model::Model& model, const model::Node& joint) {
     std::optional<model::Index> parent = joint.parent;
     while (parent && model.nodes[*parent].path.empty()) parent = model.nodes[*parent].parent;
     if (!parent || !model.nodes[*parent].isJoint) return {};
-    const glm::dvec3 offset = model::safeInverse(model.nodes[*parent].rest) * glm::dvec4(joint.rest[3]);
+    const glm::dvec3 offset = safeInverse(model.nodes[*parent].rest) * glm::dvec4(joint.rest[3]);
     return {&joint, false, static_cast<float>(glm::length(offset))};
 }
 
 /// The longest, from the meshes if there is a rigid one: a pose cannot change those.
 Yardstick yardstickOf(const model::Model& model) {
     Yardstick best;
-    for (const model::Part& part : model.parts) {
+    for (const model::Mesh& part : model.meshes) {
         const model::Node& node = model.nodes[part.node];
         const Yardstick next = node.isJoint ? jointYardstick(model, node) : meshYardstick(model, part);
         if (next.length > 0.0F && !node.name.empty() &&
@@ -163,8 +164,11 @@ std::string statementsFor(const PartSpec& part, const model::Node* top, float sc
     std::string text =
         fmt::format("        node = {};\n", path.empty() ? "root" : "Find(root, " + pathLiteral(path) + ")");
     for (const SphereSpec& sphere : part.spheres) {
-        const auto [center, radius] = part.node.empty() ? inSpaceOf(hostBone, inModelSpace(part, sphere))
-                                                        : resolve(part.defaultSphere, sphere.subdivision);
+        const PartSpace space(part);
+        const auto [center, radius] =
+            part.node.empty()
+                ? SphereTransform::between(hostBone, glm::mat4(1.0F)).apply(space.toModel(sphere.subdivision))
+                : space.toNode(sphere.subdivision);
         text += fmt::format("        Add(node, unit, {}, {});\n",
                             csharpString(sphere.name.empty() ? part.name : part.name + ": " + sphere.name),
                             floatLiterals({center.x, center.y, center.z, radius}));

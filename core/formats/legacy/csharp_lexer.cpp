@@ -144,7 +144,7 @@ std::string valueOfString(const Token& token) {
     while (true) {
         const std::size_t special = text.find(verbatim ? '"' : '\\');
         units += utf8::utf8to16(text.substr(0, special));
-        if (special == std::string_view::npos) return toUtf8(std::move(units));
+        if (special == std::string_view::npos) return toUtf8(units);
         text.remove_prefix(special + 1);
         units += takeEscape(text, token.line); // The second of two quotes is an escape too.
     }

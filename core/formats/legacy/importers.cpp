@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <fstream>
 #include <map>
 
 #include "formats/legacy/legacy.hpp"
-#include "formats/node_paths.hpp"
+#include "spherefit/file_text.hpp"
+#include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -91,29 +91,23 @@ void refuseConflictMarkers(std::string_view text) {
     refuse(Kind::ConflictMarkers, 1 + static_cast<int>(std::ranges::count(text.substr(0, end + 1), '\n')));
 }
 
-/// Stops soon after the limit, so that a file of any size is refused quickly.
-std::string readFile(const std::filesystem::path& file) {
-    std::error_code ignored;
-    const std::filesystem::file_type type = std::filesystem::status(file, ignored).type();
-    if (type == std::filesystem::file_type::not_found) refuse(Kind::NotFound, 0);
-    if (type == std::filesystem::file_type::directory)
-        refuse(Kind::Unreadable, 0, make_error_code(std::errc::is_a_directory).message());
-    std::ifstream stream(file, std::ios::binary);
-    std::string bytes;
-    std::array<char, 1 << 16> block{};
-    while (stream && bytes.size() <= mostLegacyBytes) {
-        stream.read(block.data(), block.size());
-        bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
-    }
-    if (!stream && !stream.eof()) refuse(Kind::Unreadable, 0, std::generic_category().message(errno));
-    return bytes;
+[[noreturn]] void refuseAsTooLarge() {
+    refuse(Kind::TooLarge, 0, {}, fmt::to_string(mostLegacyBytes >> 20));
+}
+
+std::string bytesOf(const std::filesystem::path& file) {
+    FileContents contents = readFile(file, mostLegacyBytes);
+    if (contents.isMissing()) refuse(Kind::NotFound, 0);
+    if (contents.failure == std::errc::file_too_large) refuseAsTooLarge();
+    if (!contents) refuse(Kind::Unreadable, 0, contents.failure.message());
+    return std::move(contents.bytes);
 }
 
 } // namespace
 
 Import importLegacy(std::string_view text, Spec base) {
-    if (text.size() > mostLegacyBytes) refuse(Kind::TooLarge, 0, {}, fmt::to_string(mostLegacyBytes >> 20));
-    const std::string decoded = decodeText(text);
+    if (text.size() > mostLegacyBytes) refuseAsTooLarge();
+    const std::string decoded = plainText(text);
     const std::size_t start = decoded.find_first_not_of(" \t\n");
     if (start == std::string::npos) refuse(Kind::Empty, 0);
     refuseConflictMarkers(decoded);
@@ -128,7 +122,7 @@ Import importLegacy(std::string_view text, Spec base) {
 
 Import importLegacyFile(const std::filesystem::path& file, Spec base) {
     try {
-        return importLegacy(readFile(file), std::move(base));
+        return importLegacy(bytesOf(file), std::move(base));
     } catch (LegacyError& error) {
         error.problem.file = file;
         throw LegacyError(std::move(error.problem));

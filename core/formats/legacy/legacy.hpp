@@ -21,10 +21,10 @@ struct LegacyModel {
 };
 
 /// As UTF-8 without a byte-order mark, its lines ended by "\n".
-std::string decodeText(std::string_view bytes);
+std::string plainText(std::string_view bytes);
 
 /// Half of a surrogate pair becomes U+FFFD.
-std::string toUtf8(std::u16string units);
+std::string toUtf8(std::u16string_view units);
 
 /// These take decoded text.
 LegacyModel readArrays(std::string_view text);

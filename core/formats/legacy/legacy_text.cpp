@@ -1,5 +1,4 @@
 // Text and numbers as people's editors save them.
-#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -7,28 +6,10 @@
 
 #include "formats/legacy/legacy.hpp"
 #include "model/text.hpp"
+#include "spherefit/file_text.hpp"
 
 namespace spherefit::formats {
 namespace {
-
-enum class Encoding { Bytes, Utf16LittleEndian, Utf16BigEndian };
-
-/// Without a mark, UTF-16 shows in the zero half of the first character, which is ASCII in both formats.
-Encoding encodingOf(std::string_view bytes) {
-    if (bytes.size() < 2) return Encoding::Bytes;
-    if (bytes.starts_with("\xFF\xFE") || bytes[1] == '\0') return Encoding::Utf16LittleEndian;
-    if (bytes.starts_with("\xFE\xFF") || bytes[0] == '\0') return Encoding::Utf16BigEndian;
-    return Encoding::Bytes;
-}
-
-std::string fromUtf16(std::string_view bytes, Encoding encoding) {
-    const std::size_t high = encoding == Encoding::Utf16BigEndian ? 0 : 1;
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(bytes[at]); };
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
-        units += static_cast<char16_t>(byte(at + high) << 8 | byte(at + 1 - high));
-    return toUtf8(std::move(units));
-}
 
 std::string withPlainLineEnds(std::string_view text) {
     std::string plain;
@@ -42,25 +23,18 @@ std::string withPlainLineEnds(std::string_view text) {
 
 } // namespace
 
-std::string toUtf8(std::u16string units) {
-    const auto isLead = [&](std::size_t at) { return (units[at] & 0xFC00) == 0xD800; };
-    const auto isTrail = [&](std::size_t at) { return at < units.size() && (units[at] & 0xFC00) == 0xDC00; };
-    for (std::size_t at = 0; at < units.size(); ++at) {
-        if (isLead(at) && isTrail(at + 1))
-            ++at;
-        else if (isLead(at) || isTrail(at))
-            units[at] = u'\uFFFD';
-    }
-    return utf8::utf16to8(units);
+std::string toUtf8(std::u16string_view units) {
+    std::string bytes = "\xFF\xFE";
+    for (const char16_t unit : units) bytes += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+    return decodeText(std::move(bytes)).text;
 }
 
-std::string decodeText(std::string_view bytes) {
-    const Encoding encoding = encodingOf(bytes);
-    const std::string wide = encoding == Encoding::Bytes ? "" : fromUtf16(bytes, encoding);
-    std::string_view text = encoding == Encoding::Bytes ? bytes : wide;
+std::string plainText(std::string_view bytes) {
+    const std::string text = decodeText(std::string(bytes)).text;
     constexpr std::string_view mark = "\xEF\xBB\xBF";
-    while (text.starts_with(mark)) text.remove_prefix(mark.size());
-    return utf8::is_valid(text) ? withPlainLineEnds(text) : withPlainLineEnds(model::toValidUtf8(text));
+    std::size_t start = 0;
+    while (text.compare(start, mark.size(), mark) == 0) start += mark.size();
+    return withPlainLineEnds(model::toValidUtf8(std::string_view(text).substr(start)));
 }
 
 std::optional<float> parseFloat(std::string_view text) {

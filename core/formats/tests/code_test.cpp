@@ -125,7 +125,7 @@ const glm::mat4 mirrorX = glm::scale(glm::mat4(1.0F), {-1, 1, 1});
 /// The hierarchy as Unity imports it: mirrored, resized, and with the first node named after the file.
 std::string asUnityImports(const model::Model& model, float factor, bool withMeshes) {
     std::vector<glm::vec3> sizes(model.nodes.size(), glm::vec3(0.0F));
-    for (const model::Part& part : model.parts) {
+    for (const model::Mesh& part : model.meshes) {
         if (!withMeshes || model.nodes[part.node].isJoint) continue;
         model::Bounds bounds;
         for (const glm::uvec3& triangle : model.trianglesOf(part))
@@ -172,7 +172,7 @@ TEST_P(Code, UnityAddsCollidersAtTheImportedSize) {
 TEST(Unity, MeasuresASkinByItsJoints) {
     SKIP_WITHOUT_PROGRAM("mcs");
     Subject arm(Case::Arm);
-    std::erase_if(arm.model.parts, [&](const model::Part& part) { return !arm.model.nodes[part.node].isJoint; });
+    std::erase_if(arm.model.meshes, [&](const model::Mesh& part) { return !arm.model.nodes[part.node].isJoint; });
     const auto runEditor = compileCSharp(arm, arm.exportAs(Format::Unity), "UnityEditor.cs");
     expectSameSpheres(spheresIn(runEditor(asUnityImports(arm.model, 0.01F, false))), unitySpheres(arm, 0.01F));
 }

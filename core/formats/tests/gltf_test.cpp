@@ -15,10 +15,10 @@ model::Model reimport(const Subject& subject, bool unrealNames) {
 }
 
 void expectRoundMeshes(const model::Model& model, const std::vector<Sphere>& spheres) {
-    ASSERT_EQ(model.parts.size(), spheres.size());
+    ASSERT_EQ(model.meshes.size(), spheres.size());
     for (std::size_t index = 0; index < spheres.size(); ++index) {
         const auto [center, radius] = spheres[index];
-        const model::Part& part = model.parts[index];
+        const model::Mesh& part = model.meshes[index];
         double volume = 0.0;
         for (std::size_t triangle = 0; triangle < part.triangleCount; ++triangle) {
             const auto [a, b, c] = model.corners(part.firstTriangle + triangle);
@@ -32,9 +32,9 @@ void expectRoundMeshes(const model::Model& model, const std::vector<Sphere>& sph
 TEST_P(Gltf, ImportsAsNamedColouredSpheresUnderTheirParts) {
     const model::Model model = reimport(subject, false);
     ASSERT_NO_FATAL_FAILURE(expectRoundMeshes(model, subject.spheres()));
-    for (std::size_t index = 0; index < model.parts.size(); ++index) {
+    for (std::size_t index = 0; index < model.meshes.size(); ++index) {
         const PartSpec& part = subject.spec.parts[index / 2];
-        const model::Node& node = model.nodes[model.parts[index].node];
+        const model::Node& node = model.nodes[model.meshes[index].node];
         const std::string& name = part.spheres[index % 2].name;
         EXPECT_EQ(node.name, name.empty() ? part.name + " 2" : name);
         EXPECT_EQ(model.nodes[node.parent.value()].name, part.name);
@@ -46,7 +46,7 @@ TEST_P(Gltf, GivesUnrealUnturnedSpheresAtTheTop) {
     const model::Model model = reimport(subject, true);
     expectRoundMeshes(model, subject.spheres());
     std::set<std::string> names;
-    for (const model::Part& part : model.parts) {
+    for (const model::Mesh& part : model.meshes) {
         const model::Node& node = model.nodes[part.node];
         EXPECT_EQ(glm::mat3(node.rest), glm::mat3(node.rest[0][0]));
         EXPECT_EQ(model.nodes[node.parent.value()].path, "");

@@ -35,19 +35,19 @@ bool tileTriangles(const auto& runs, const Model& model) {
     return next == model.triangles.size();
 }
 
-bool hasSoundParts(const Model& model) {
-    const auto isSound = [&](const Part& part) {
-        const Ball& ball = part.defaultSphere;
-        return part.node < model.nodes.size() && isFinite(ball.center) && std::isfinite(ball.radius) &&
-               ball.radius > 0.0F;
+bool hasSoundMeshes(const Model& model) {
+    const auto isSound = [&](const Mesh& mesh) {
+        const Sphere& sphere = mesh.defaultSphere;
+        return mesh.node < model.nodes.size() && isFinite(sphere.center) && std::isfinite(sphere.radius) &&
+               sphere.radius > 0.0F;
     };
-    return all_of(model.parts, isSound) && tileTriangles(model.parts, model) &&
-           std::ranges::is_sorted(model.parts, {}, &Part::node);
+    return all_of(model.meshes, isSound) && tileTriangles(model.meshes, model) &&
+           std::ranges::is_sorted(model.meshes, {}, &Mesh::node);
 }
 
 bool hasSoundLooks(const Model& model) {
     const auto isSoundBatch = [&](const Batch& batch) {
-        return batch.part < model.parts.size() && batch.material < model.materials.size();
+        return batch.mesh < model.meshes.size() && batch.material < model.materials.size();
     };
     const auto isSoundMaterial = [&](const Material& material) {
         return !material.texture || *material.texture < model.textures.size();
@@ -90,7 +90,7 @@ bool hasSoundClips(const Model& model) {
 } // namespace
 
 bool isConsistent(const Model& model) {
-    return hasSoundNodes(model) && hasSoundShape(model) && hasSoundParts(model) && hasSoundLooks(model) &&
+    return hasSoundNodes(model) && hasSoundShape(model) && hasSoundMeshes(model) && hasSoundLooks(model) &&
            hasSoundSkin(model) && hasSoundClips(model);
 }
 

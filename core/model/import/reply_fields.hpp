@@ -14,15 +14,15 @@ concept OneOf = (std::same_as<std::remove_const_t<Type>, Choices> || ...);
 /// Has no padding and no invalid bit patterns, so it is copied as it is.
 template <typename Type>
 concept Plain = OneOf<Type, char, std::uint8_t, Index, std::size_t, std::uint64_t, float, double, glm::vec2, glm::vec3,
-                      glm::uvec3, glm::mat4, Ball, Bounds, Batch, Bone, Influence, Key<glm::vec3>, Key<glm::quat>>;
+                      glm::uvec3, glm::mat4, Sphere, Bounds, Batch, Bone, Influence, Key<glm::vec3>, Key<glm::quat>>;
 
 void visitFields(OneOf<Node> auto& node, auto& visit) {
     auto& [name, path, parent, local, rest, isJoint] = node;
     visit(name, path, parent, local, rest, isJoint);
 }
 
-void visitFields(OneOf<Part> auto& part, auto& visit) {
-    auto& [name, node, sphere, firstTriangle, triangleCount, isMinor] = part;
+void visitFields(OneOf<Mesh> auto& mesh, auto& visit) {
+    auto& [name, node, sphere, firstTriangle, triangleCount, isMinor] = mesh;
     visit(name, node, sphere, firstTriangle, triangleCount, isMinor);
 }
 
@@ -57,9 +57,9 @@ void visitFields(OneOf<Note> auto& note, auto& visit) {
 }
 
 void visitFields(OneOf<Model> auto& model, auto& visit) {
-    auto& [nodes, parts, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
+    auto& [nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
            zIsUp, notes] = model;
-    visit(nodes, parts, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
+    visit(nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
           zIsUp, notes);
 }
 

@@ -20,8 +20,8 @@ std::string asUtf16(const std::u16string& text, bool isBigEndian) {
 
 TEST(AwkwardFiles, PaddedColladaNumbersAreRead) {
     const Model model = importModel(fixture("padded-numbers.dae"));
-    ASSERT_EQ(model.parts.size(), 1);
-    EXPECT_EQ(model.parts[0].name, "Fin");
+    ASSERT_EQ(model.meshes.size(), 1);
+    EXPECT_EQ(model.meshes[0].name, "Fin");
     EXPECT_EQ(model.triangles.size(), 1);
     EXPECT_EQ(model.bounds.low, glm::vec3(0));
     EXPECT_EQ(model.bounds.high, glm::vec3(4, 2, 0));
@@ -44,7 +44,7 @@ TEST(AwkwardFiles, TextIsReadHoweverItWasSaved) {
             const Model model = importText(name, variant);
             EXPECT_EQ(model.positions, clean.positions);
             EXPECT_EQ(model.triangles, clean.triangles);
-            EXPECT_EQ(model.parts[0].name, clean.parts[0].name);
+            EXPECT_EQ(model.meshes[0].name, clean.meshes[0].name);
         }
     }
 }
@@ -55,7 +55,7 @@ TEST(AwkwardFiles, Utf16NamesAndMaterialsSurvive) {
     const std::u16string body(triangleObj.begin(), triangleObj.end());
     const Model model =
         importModel(folder.write("a.obj", asUtf16(u"\uFEFFmtllib a.mtl\no 翼🛩\nusemtl Röd\n" + body, false)));
-    EXPECT_EQ(model.parts[0].name, "翼🛩");
+    EXPECT_EQ(model.meshes[0].name, "翼🛩");
     EXPECT_EQ(model.materials[model.batches[0].material].color, glm::vec3(1, 0, 0));
 }
 
@@ -86,8 +86,8 @@ TEST(AwkwardFiles, AMissingMaterialFileOrTextureGivesANote) {
 
 TEST(AwkwardFiles, AnEmptyMeshIsDroppedAndTheRestLoads) {
     const Model model = importText("a.stl", "solid Nothing\nendsolid Nothing\n" + readText(fixture("fin.stl")));
-    ASSERT_EQ(model.parts.size(), 1);
-    EXPECT_EQ(model.parts[0].name, "Fin");
+    ASSERT_EQ(model.meshes.size(), 1);
+    EXPECT_EQ(model.meshes[0].name, "Fin");
     EXPECT_EQ(model.triangles.size(), 2);
     EXPECT_THAT(noteKinds(model), ElementsAre(Note::Kind::DroppedEmptyMeshes));
 }
@@ -103,8 +103,8 @@ TEST(AwkwardFiles, ANodeOfScaleZeroIsDroppedAndAModelOfThemRefused) {
     nlohmann::json gltf = gltfFixture("scaled-and-mirrored.gltf");
     gltf["nodes"][1]["scale"] = {0, 0, 0};
     const Model model = importGltf(gltf);
-    ASSERT_EQ(model.parts.size(), 1);
-    EXPECT_EQ(model.parts[0].name, "Mirrored");
+    ASSERT_EQ(model.meshes.size(), 1);
+    EXPECT_EQ(model.meshes[0].name, "Mirrored");
     EXPECT_THAT(noteKinds(model), ElementsAre(Note::Kind::DroppedCollapsedTriangles));
 
     gltf["nodes"][0]["scale"] = {0, 0, 0};
@@ -127,8 +127,8 @@ TEST(AwkwardFiles, TinyAndDistantModelsKeepTheirShape) {
 
 TEST(AwkwardFiles, AnFbxPivotIsHiddenAndItsTakeStartsAtZero) {
     const Model model = importModel(fixture("pivoted.fbx"));
-    ASSERT_EQ(model.parts.size(), 1);
-    EXPECT_EQ(model.nodes[model.parts[0].node].path, "Flap");
+    ASSERT_EQ(model.meshes.size(), 1);
+    EXPECT_EQ(model.nodes[model.meshes[0].node].path, "Flap");
     EXPECT_TRUE(model.zIsUp);
     ASSERT_EQ(model.clips.size(), 1);
     EXPECT_NEAR(model.clips[0].duration, 2.0, 1e-6);
@@ -153,7 +153,7 @@ TEST(AwkwardFiles, ManyPartsOfOneNameAreNumberedAroundTheFilesOwnNumbers) {
     gltf["nodes"][1]["name"] = "Wheel 2";
     gltf["nodes"][2]["name"] = gltf["nodes"][3]["name"] = "Wheel";
     std::vector<std::string> names;
-    for (const model::Part& part : importGltf(gltf).parts) names.push_back(part.name);
+    for (const model::Mesh& part : importGltf(gltf).meshes) names.push_back(part.name);
     EXPECT_THAT(names, ElementsAre("Wheel", "Wheel 2", "Wheel 3", "Wheel 4"));
 }
 

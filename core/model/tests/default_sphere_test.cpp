@@ -16,9 +16,9 @@ TEST(DefaultSphere, MatchesMonoGameToTheBit) {
     for (const auto& entry : vectors.at("create_from_points")) {
         std::vector<glm::vec3> points;
         for (const auto& p : entry["points"]) points.push_back(point(p));
-        const model::Ball ball = model::defaultSphere(points);
-        EXPECT_EQ(ball.center, point(entry["result"]["center"])) << entry["name"];
-        EXPECT_EQ(ball.radius, entry["result"]["radius"].get<float>()) << entry["name"];
+        const Sphere sphere = model::defaultSphere(points);
+        EXPECT_EQ(sphere.center, point(entry["result"]["center"])) << entry["name"];
+        EXPECT_EQ(sphere.radius, entry["result"]["radius"].get<float>()) << entry["name"];
     }
 }
 
@@ -27,8 +27,8 @@ TEST(DefaultSphere, HoldsEveryPoint) {
     for (int round = 0; round < 200; ++round) {
         std::vector<glm::vec3> points(2 + dice.below(50));
         for (glm::vec3& point : points) point = dice.point(5) * glm::vec3(1, 0.3F, 2);
-        const model::Ball ball = model::defaultSphere(points);
-        for (const glm::vec3& point : points) EXPECT_LE(glm::distance(point, ball.center), ball.radius * 1.00001F);
+        const Sphere sphere = model::defaultSphere(points);
+        for (const glm::vec3& point : points) EXPECT_LE(glm::distance(point, sphere.center), sphere.radius * 1.00001F);
     }
 }
 

@@ -65,7 +65,7 @@ void expectBent(const Model& model, double time, double linearTime, double toler
 
 TEST_F(Gltf, QuantisedPositionsAreDecoded) {
     const Model crate = importModel(fixture("quantized.gltf"));
-    EXPECT_EQ(crate.parts.size(), 1);
+    EXPECT_EQ(crate.meshes.size(), 1);
     EXPECT_EQ(crate.triangles.size(), 12);
     EXPECT_TRUE(isNear(crate.bounds.low, glm::dvec3(-1), 1e-6));
     EXPECT_TRUE(isNear(crate.bounds.high, glm::dvec3(1), 1e-6));
@@ -136,14 +136,14 @@ TEST_F(Gltf, ARequiredExtensionIsRefusedByNameUnlessOnlyLooksDependOnIt) {
         EXPECT_THAT([&] { load(gltf); }, ThrowsMessage<model::ImportError>(HasSubstr(name)));
     }
     gltf["extensionsRequired"] = {"KHR_materials_unlit", "KHR_texture_basisu", "KHR_lights_punctual"};
-    EXPECT_EQ(load(gltf).parts.size(), 4);
+    EXPECT_EQ(load(gltf).meshes.size(), 4);
 }
 
 TEST_F(Gltf, Latin1NamesBecomeUtf8) {
     const std::string text = replaced(readText(fixture("quantized.gltf")), "Crate",
                                       "K\xE4"
                                       "fig");
-    EXPECT_EQ(importText("a.gltf", text).parts[0].name, "Käfig");
+    EXPECT_EQ(importText("a.gltf", text).meshes[0].name, "Käfig");
 }
 
 TEST_F(Gltf, AClipWithoutChannelsGivesANote) {
@@ -177,7 +177,7 @@ TEST_F(Gltf, JointsOfOneNameOrNoneStillBend) {
         for (const int joint : {0, 1, 2}) gltf["nodes"][joint]["name"] = name;
         const Model model = load(gltf);
         EXPECT_THAT(model.notes, IsEmpty());
-        EXPECT_EQ(model.nodes[model.parts[1].node].path, name.empty() ? "#1/#1" : "Bone/Bone");
+        EXPECT_EQ(model.nodes[model.meshes[1].node].path, name.empty() ? "#1/#1" : "Bone/Bone");
         expectBent(model, 1.3, 1.3);
     }
 }

@@ -11,17 +11,17 @@ using ::testing::ElementsAre;
 
 std::vector<std::string> paths(const Model& model) {
     std::vector<std::string> result;
-    for (const model::Part& part : model.parts) result.push_back(model.nodes[part.node].path);
+    for (const model::Mesh& part : model.meshes) result.push_back(model.nodes[part.node].path);
     return result;
 }
 
 TEST(Import, RepeatedAndEmptyNamesGetPathsOfTheirOwn) {
     const Model model = importModel(fixture("same-names.gltf"));
     EXPECT_THAT(paths(model), ElementsAre("Wheel", "Wheel#2", "#1", R"(a\/b "c" <d> & 'e' \\ 機翼 *\/)"));
-    EXPECT_EQ(model.parts[3].name, R"(a/b "c" <d> & 'e' \ 機翼 */)");
-    for (std::size_t i = 0; i < model.parts.size(); ++i) {
-        EXPECT_EQ(model.parts[i].triangleCount, 12);
-        EXPECT_EQ(model.nodes[model.parts[i].node].rest[3].x, 5.0F * i);
+    EXPECT_EQ(model.meshes[3].name, R"(a/b "c" <d> & 'e' \ 機翼 */)");
+    for (std::size_t i = 0; i < model.meshes.size(); ++i) {
+        EXPECT_EQ(model.meshes[i].triangleCount, 12);
+        EXPECT_EQ(model.nodes[model.meshes[i].node].rest[3].x, 5.0F * i);
     }
 }
 
@@ -33,7 +33,7 @@ TEST(Import, NestedScalesReachModelSpace) {
 }
 
 TEST(Import, Latin1NamesBecomeUtf8) {
-    EXPECT_EQ(importModel(fixture("latin1-name.obj")).parts.at(0).name, "Tragfläche");
+    EXPECT_EQ(importModel(fixture("latin1-name.obj")).meshes.at(0).name, "Tragfläche");
 }
 
 TEST(Import, LinesAndCollapsedTrianglesAreDroppedWithANote) {
@@ -79,7 +79,7 @@ TEST(Import, RealModelsKeepTheirTrianglesAndFitInTheirDefaultSpheres) {
         EXPECT_EQ(model.triangles.size() + dropped, expected.triangles);
         EXPECT_EQ(model.clips.size(), expected.clips);
         std::set<std::string> unique;
-        for (const model::Part& part : model.parts) {
+        for (const model::Mesh& part : model.meshes) {
             const model::Node& node = model.nodes[part.node];
             EXPECT_TRUE(unique.insert(node.path).second);
             EXPECT_EQ(node.path.find('$'), std::string::npos) << node.path;
@@ -98,7 +98,7 @@ TEST(Import, ASkinnedMeshHasItsTrueRestShape) {
     SKIP_WITHOUT_SHARED_DATA();
     const Model man = importModel(sharedFile("models/man.fbx"));
     EXPECT_NEAR(man.bounds.high.x - man.bounds.low.x, 141, 1);
-    for (const model::Part& part : man.parts) EXPECT_TRUE(man.nodes[part.node].isJoint) << part.name;
+    for (const model::Mesh& part : man.meshes) EXPECT_TRUE(man.nodes[part.node].isJoint) << part.name;
 }
 
 } // namespace

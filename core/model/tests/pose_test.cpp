@@ -31,11 +31,11 @@ TEST(Pose, SkinnedAndRigidVerticesFollowTheClosedForm) {
 TEST(Pose, JointsArePartsAndAFingerIsAMinorOne) {
     const Model model = importGltf(armAsGltf());
     std::vector<std::pair<std::string, bool>> parts;
-    for (const Part& part : model.parts) parts.emplace_back(part.name, part.isMinor);
+    for (const Mesh& part : model.meshes) parts.emplace_back(part.name, part.isMinor);
     EXPECT_THAT(parts, testing::ElementsAre(std::pair("Upper", false), std::pair("Lower", false),
                                             std::pair("Finger", true), std::pair("Sword", false)));
     // In the joint's space, and around the finger too.
-    const Ball lower = model.parts[1].defaultSphere;
+    const Sphere lower = model.meshes[1].defaultSphere;
     EXPECT_NEAR(lower.center.x, 1.0, 0.2);
     EXPECT_LE(glm::distance(lower.center, glm::vec3(2.08F, 0.03F, 0.03F)), lower.radius * 1.0001F);
 }

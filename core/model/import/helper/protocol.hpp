@@ -1,4 +1,4 @@
-// How importModel calls the helper: `spherefit-import FILE LIMIT...`. What it answers is in model/reply.hpp.
+// How importModel calls the helper: `spherefit-import FILE LIMIT...`. What it answers is in model/import/reply.hpp.
 #pragma once
 
 #include <array>

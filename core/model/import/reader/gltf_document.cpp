@@ -93,9 +93,9 @@ std::string_view GltfDocument::buffer(std::size_t index) {
     const std::string uri = buffers.at(index).value("uri", "");
     if (uri.empty()) return binaryChunk_.substr(std::min(chunkHeaderSize, binaryChunk_.size()));
     if (uri.starts_with("data:")) return loadedBuffers_[index] = fromBase64(uri.substr(uri.find(',') + 1));
-    std::optional<std::string> bytes = readBytes(file_.parent_path() / toPath(uri));
-    if (!bytes) throw ImportError(Kind::MissingSideFile, file_, uri);
-    return loadedBuffers_[index] = std::move(*bytes);
+    FileContents side = readSideFile(file_.parent_path() / toPath(uri));
+    if (!side) throw ImportError(Kind::MissingSideFile, file_, uri);
+    return loadedBuffers_[index] = std::move(side.bytes);
 }
 
 std::vector<double> GltfDocument::readNumbers(const json& place, int componentType, std::size_t count,

@@ -6,6 +6,7 @@
 
 #include "model/import/reader/scene.hpp"
 #include "model/text.hpp"
+#include "spherefit/node_path.hpp"
 
 namespace spherefit::model {
 namespace {
@@ -18,19 +19,10 @@ bool hasInventedRoot(const aiScene& scene, const std::filesystem::path& file) {
     return extension != ".x" || name == "$dummy_root";
 }
 
-std::string escaped(const std::string& name) {
-    std::string text;
-    for (const char character : name) {
-        if (character == '/' || character == '\\' || character == '#') text += '\\';
-        text += character;
-    }
-    return text;
-}
-
 class PathMaker {
 public:
     std::string next(const std::string& parentPath, const std::string& name) {
-        const std::string path = (parentPath.empty() ? "" : parentPath + "/") + escaped(name);
+        const std::string path = (parentPath.empty() ? "" : parentPath + "/") + escapedStep(name);
         const int number = ++uses_[path];
         return number == 1 && !name.empty() ? path : fmt::format("{}#{}", path, number);
     }

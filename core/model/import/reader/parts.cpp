@@ -6,6 +6,7 @@
 #include "model/finite.hpp"
 #include "model/import/reader/scene.hpp"
 #include "model/triangle.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::model {
 namespace {
@@ -56,17 +57,17 @@ void addSkinnedVertices(std::vector<Index> vertices, const Node& joint, const Mo
 }
 
 void addPart(std::span<const OwnedTriangle> triangles, std::span<const glm::vec3> points, Model& model) {
-    const auto index = static_cast<Index>(model.parts.size());
+    const auto index = static_cast<Index>(model.meshes.size());
 
-    Ball ball = defaultSphere(points);
-    if (!(ball.radius > 0.0F && std::isfinite(ball.radius) && isFinite(ball.center)))
-        ball = {glm::vec3(0.0F), 1.0F}; // A joint of scale 0.
-    model.parts.push_back({.node = triangles.front().node,
-                           .defaultSphere = ball,
-                           .firstTriangle = static_cast<Index>(model.triangles.size()),
-                           .triangleCount = static_cast<Index>(triangles.size())});
+    Sphere sphere = defaultSphere(points);
+    if (!(sphere.radius > 0.0F && std::isfinite(sphere.radius) && isFinite(sphere.center)))
+        sphere = {glm::vec3(0.0F), 1.0F}; // A joint of scale 0.
+    model.meshes.push_back({.node = triangles.front().node,
+                            .defaultSphere = sphere,
+                            .firstTriangle = static_cast<Index>(model.triangles.size()),
+                            .triangleCount = static_cast<Index>(triangles.size())});
     for (const OwnedTriangle& triangle : triangles) {
-        if (model.batches.empty() || model.batches.back().part != index ||
+        if (model.batches.empty() || model.batches.back().mesh != index ||
             model.batches.back().material != triangle.material)
             model.batches.push_back({index, triangle.material, static_cast<Index>(model.triangles.size())});
         ++model.batches.back().triangleCount;
@@ -93,7 +94,7 @@ void buildParts(Surfaces surfaces, Model& model) {
         std::vector<glm::vec3> points = std::move(surfaces.rigidVertices[first->node]);
         addSkinnedVertices(std::move(skinned[first->node]), model.nodes[first->node], model, points);
         addPart({first, end}, points, model);
-        model.parts.back().isMinor = owner[first->node] != first->node;
+        model.meshes.back().isMinor = owner[first->node] != first->node;
         first = end;
     }
 }

@@ -8,7 +8,6 @@
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <cerrno>
-#include <fstream>
 #include <sstream>
 
 #include "model/import/import.hpp"
@@ -51,15 +50,16 @@ private:
     const Report& report_;
 };
 
-void checkReadable(const fs::path& file, const ImportLimits& limits) {
+std::string bytesOf(const fs::path& file, const ImportLimits& limits) {
     std::error_code cause;
     const std::uintmax_t size = fs::file_size(file, cause);
-    if (cause == std::errc::no_such_file_or_directory) throw ImportError(Kind::NotFound, file);
-    if (cause) throw ImportError(Kind::Unreadable, file, cause.message());
-    if (!std::ifstream(file)) throw ImportError(Kind::Unreadable, file, std::generic_category().message(errno));
-    if (size == 0) throw ImportError(Kind::Empty, file);
-    if (size > limits.fileMebibytes * mebibyte)
+    FileContents contents = cause ? FileContents{.failure = cause} : readFile(file, limits.fileMebibytes * mebibyte);
+    if (contents.isMissing()) throw ImportError(Kind::NotFound, file);
+    if (contents.failure == std::errc::file_too_large)
         throw ImportError(Kind::TooLarge, file, std::to_string(limits.fileMebibytes));
+    if (!contents) throw ImportError(Kind::Unreadable, file, contents.failure.message());
+    if (size == 0) throw ImportError(Kind::Empty, file);
+    return std::move(contents.bytes);
 }
 
 void throwIfOutOfMemory(const std::exception_ptr& failure) {
@@ -115,10 +115,7 @@ Model readContents(std::string contents, const fs::path& file, const ImportLimit
 } // namespace
 
 Model readModel(const fs::path& file, const ImportLimits& limits, const Report& report) {
-    checkReadable(file, limits);
-    std::optional<std::string> contents = readBytes(file);
-    if (!contents) throw ImportError(Kind::Unreadable, file, std::generic_category().message(errno));
-    return readContents(std::move(*contents), file, limits, report);
+    return readContents(bytesOf(file, limits), file, limits, report);
 }
 
 Model importModel(std::span<const char> contents, const fs::path& name) {

@@ -46,14 +46,14 @@ bool isStockName(const std::string& name) {
 
 void nameParts(const aiScene& scene, const SceneNodes& nodes, const std::filesystem::path& file, Model& model) {
     UniqueNames names;
-    for (Part& part : model.parts) {
+    for (Mesh& part : model.meshes) {
         std::string name = model.nodes[part.node].name;
         const aiNode& source = *nodes.sources[part.node];
         if (isStockName(name) && source.mNumMeshes > 0) {
             const std::string meshName = fileName(scene.mMeshes[source.mMeshes[0]]->mName);
             if (name.empty() || !isStockName(meshName)) name = meshName;
         }
-        if (name.empty()) name = model.parts.size() == 1 ? toValidUtf8(toUtf8(file.stem())) : "Part";
+        if (name.empty()) name = model.meshes.size() == 1 ? toValidUtf8(toUtf8(file.stem())) : "Part";
         part.name = names.next(name);
     }
 }
@@ -86,7 +86,7 @@ Model convertScene(const aiScene& scene, const std::filesystem::path& file, cons
     Surfaces surfaces = readSurfaces(scene, nodes, model);
     if (surfaces.triangles.empty()) throw ImportError(Kind::NoArea, file);
     buildParts(std::move(surfaces), model);
-    if (model.parts.size() > limits.parts) throw ImportError(Kind::TooManyParts, file, std::to_string(limits.parts));
+    if (model.meshes.size() > limits.parts) throw ImportError(Kind::TooManyParts, file, std::to_string(limits.parts));
     if (!std::isnormal(model.bounds.radius())) throw ImportError(Kind::NoArea, file);
     if (isFarFromOrigin(model.bounds)) model.notes.push_back({Note::Kind::FarFromOrigin});
     nameParts(scene, nodes, file, model);

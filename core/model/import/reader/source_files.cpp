@@ -3,7 +3,6 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "model/import/reader/text_formats.hpp"
 #include "model/text.hpp"
@@ -12,17 +11,11 @@ namespace spherefit::model {
 
 namespace fs = std::filesystem;
 
-std::optional<std::string> readBytes(const fs::path& file) {
-    std::error_code failure;
-    const std::uintmax_t size = fs::file_size(file, failure);
-    std::ifstream stream;
-    if (!failure) stream.open(file, std::ios::binary);
-    if (!stream.is_open()) return std::nullopt;
-    std::string bytes(size, '\0');
-    stream.read(bytes.data(), static_cast<std::streamsize>(size));
-    if (stream.bad()) return std::nullopt;
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
-    return bytes;
+FileContents readSideFile(const fs::path& file) {
+    std::error_code ignored;
+    return fs::is_regular_file(file, ignored)
+               ? readFile(file)
+               : FileContents{.failure = make_error_code(std::errc::no_such_file_or_directory)};
 }
 
 void SourceFiles::provide(const fs::path& file, std::string contents) {
@@ -36,7 +29,7 @@ bool SourceFiles::Exists(const char* name) const {
 Assimp::IOStream* SourceFiles::Open(const char* name, const char* mode) {
     const fs::path file = toPath(name).lexically_normal();
     if (extensionOf(file) == ".mtl" && !provided_.contains(file))
-        if (std::optional<std::string> text = readBytes(toPath(name))) provide(file, cleanText(std::move(*text), file));
+        if (FileContents text = readSideFile(toPath(name))) provide(file, cleanText(std::move(text.bytes), file));
 
     Assimp::IOStream* stream = nullptr;
     if (const auto found = provided_.find(file); found != provided_.end())

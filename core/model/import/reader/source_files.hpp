@@ -8,9 +8,12 @@
 #include <string>
 #include <vector>
 
+#include "spherefit/file_text.hpp"
+
 namespace spherefit::model {
 
-std::optional<std::string> readBytes(const std::filesystem::path& file);
+/// A file that a model names. A device or a pipe, which might never end, counts as missing.
+FileContents readSideFile(const std::filesystem::path& file);
 
 /// The files as Assimp sees them: ours in place of those that needed cleaning, and the rest from the disk.
 class SourceFiles final : public Assimp::DefaultIOSystem {

@@ -1,44 +1,20 @@
 #include "model/import/reader/text_formats.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 #include <sstream>
 #include <utility>
 
 #include "model/import/import_error.hpp"
 #include "model/text.hpp"
+#include "spherefit/file_text.hpp"
 
 namespace spherefit::model {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        units += static_cast<char16_t>(isBigEndian ? first * 256 + second : second * 256 + first);
-    }
-    std::string text;
-    try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
-    } catch (const utf8::exception&) {
-        return std::string(bytes); // It was not UTF-16 after all.
-    }
-    return text;
-}
-
-/// Each of these formats starts with ASCII, so without a byte-order mark a zero byte gives UTF-16 away.
 std::string decoded(std::string bytes) {
-    if (bytes.size() >= 2) {
-        const bool isBigEndian = bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0);
-        const bool isLittleEndian = bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0);
-        if (isBigEndian || isLittleEndian) bytes = fromUtf16(bytes, isBigEndian);
-    }
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-    return bytes;
+    return decodeText(std::move(bytes)).text;
 }
 
 bool isBlank(char character) {

@@ -4,23 +4,22 @@
 
 #include "kernels/kernels.hpp"
 #include "query/instance.hpp"
-#include "query/placement.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit {
 namespace {
 
 using detail::Instance;
-using detail::Placement;
 
 template <typename BoneOfPart>
 void placeParts(Instance& instance, const glm::mat4& world, BoneOfPart boneOfPart) {
     const detail::Shape& shape = *instance.shape;
-    const Placement toWorld(world);
+    const auto toWorld = SphereTransform::by(world);
     for (std::size_t part = 0; part + 1 < shape.firstSphere.size(); ++part) {
         const std::size_t first = shape.firstSphere[part];
         const std::size_t end = shape.firstSphere[part + 1];
         if (const glm::mat4* bone = boneOfPart(part)) {
-            const Placement toModel(*bone);
+            const auto toModel = SphereTransform::by(*bone);
             for (std::size_t i = first; i < end; ++i)
                 instance.spheres[i] = toWorld.apply(toModel.apply(shape.localSpheres[i]));
         } else {

@@ -1,6 +1,6 @@
 #include "spherefit/geometry.hpp"
 
-#include "query/placement.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit {
 
@@ -11,7 +11,7 @@ Sphere resolve(const Sphere& defaultSphere, const glm::vec4& subdivision) {
 }
 
 Sphere transform(const Sphere& sphere, const glm::mat4& matrix) {
-    return detail::Placement(matrix).apply(sphere);
+    return SphereTransform::by(matrix).apply(sphere);
 }
 
 } // namespace spherefit

@@ -2,8 +2,8 @@
 
 #include "kernels/kernels.hpp"
 #include "query/instance.hpp"
-#include "query/placement.hpp"
 #include "query/spatial_order.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::detail {
 namespace {
@@ -11,10 +11,10 @@ namespace {
 void addSpheres(Shape& shape, std::uint32_t partIndex) {
     const PartSpec& part = shape.spec.parts[partIndex];
     const auto first = static_cast<std::uint32_t>(shape.slots.size());
-    const Placement toModel(part.boneTransform);
+    const auto toModel = SphereTransform::by(part.boneTransform);
     std::vector<Located> order;
     for (const SphereSpec& sphere : part.spheres) {
-        const Sphere local = resolve(part.defaultSphere, sphere.subdivision);
+        const Sphere local = PartSpace(part).toNode(sphere.subdivision);
         shape.localSpheres.push_back(local);
         shape.restSpheres.push_back(toModel.apply(local));
         order.push_back({isReal(local) ? local.center : glm::vec3(0.0F), static_cast<std::uint32_t>(order.size())});

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "spherefit/file_text.hpp"
+
 namespace spherefit::detail {
 namespace {
 
@@ -125,8 +127,11 @@ private:
 } // namespace
 
 SpecText toStrictJson(std::string_view bytes) {
-    const SpecText decoded = decode(bytes);
-    return decoded.fault ? SpecText{.fault = decoded.fault} : Cleaner(decoded.text).run();
+    const DecodedText decoded = decodeText(std::string(bytes));
+    if (!decoded.firstFault) return Cleaner(decoded.text).run();
+    SpecError fault{.kind = Kind::NotUnicode};
+    setPlace(decoded.text, *decoded.firstFault, fault);
+    return {.fault = fault};
 }
 
 void setPlace(std::string_view text, std::size_t offset, SpecError& error) {

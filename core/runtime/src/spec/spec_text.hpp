@@ -15,9 +15,6 @@ struct SpecText {
     std::optional<SpecError> fault;
 };
 
-/// UTF-8 without a byte-order mark, from UTF-8, UTF-16 or UTF-32.
-SpecText decode(std::string_view bytes);
-
 /// Decodes, blanks out comments and trailing commas, and turns the model path's backslashes.
 SpecText toStrictJson(std::string_view bytes);
 

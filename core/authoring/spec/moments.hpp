@@ -1,13 +1,10 @@
-// A spec in the poses of its model's clips.
+// The moments of a model's clips at which a spec is fitted and scored.
 #pragma once
 
 #include "model/pose.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit::authoring {
-
-/// With each part's bone transform taken from the nodes of `posed`. A part whose node is gone stays where it is.
-Spec posedSpec(Spec spec, const model::Model& posed);
 
 /// Evenly along one clip, from its start to its end.
 std::vector<model::Moment> momentsAlong(const model::Model& model, std::size_t clip);

@@ -1,4 +1,4 @@
-#include "editor/text/exchange_messages.hpp"
+#include "editor/text/format_messages.hpp"
 
 #include "editor/text/text.hpp"
 

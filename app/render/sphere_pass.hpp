@@ -7,9 +7,9 @@ namespace spherefit::render {
 
 /// Translucent spheres that stay readable in a heap: only the outer skin of their union is shaded, and whatever lies
 /// within it or within the mesh shows as a faint outline.
-class BallPass {
+class SpherePass {
 public:
-    explicit BallPass(Gl& gl);
+    explicit SpherePass(Gl& gl);
 
     void draw(const Scene& scene);
 
@@ -17,10 +17,10 @@ public:
     void drawTarget(const Scene& scene);
 
 private:
-    void drawBalls(const Scene& scene, bool (*accepts)(const Ball&));
+    void drawSpheres(const Scene& scene, bool (*accepts)(const DrawnSphere&));
 
     Gl& gl_;
-    Program program_{"ball", "ball"};
+    Program program_{"sphere", "sphere"};
     QOpenGLVertexArrayObject layout_;
     QOpenGLBuffer vertices_;
     QOpenGLBuffer indices_{QOpenGLBuffer::IndexBuffer};

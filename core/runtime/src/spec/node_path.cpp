@@ -1,9 +1,9 @@
-#include "formats/node_paths.hpp"
+#include "spherefit/node_path.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-namespace spherefit::formats {
+namespace spherefit {
 
 std::vector<PathStep> stepsOf(std::string_view path) {
     std::vector<PathStep> steps(path.empty() ? 0 : 1);
@@ -22,8 +22,17 @@ std::vector<PathStep> stepsOf(std::string_view path) {
     return steps;
 }
 
+std::string escapedStep(std::string_view name) {
+    std::string step;
+    for (const char character : name) {
+        if (character == '/' || character == '\\' || character == '#') step += '\\';
+        step += character;
+    }
+    return step;
+}
+
 std::string nodeName(std::string_view path) {
     return path.empty() ? "" : stepsOf(path).back().name;
 }
 
-} // namespace spherefit::formats
+} // namespace spherefit

@@ -1,8 +1,8 @@
-#include "fit/scoring/frame.hpp"
+#include "fit/scoring/unit_space.hpp"
 
 namespace spherefit::fit {
 
-Frame Frame::around(std::span<const model::Triangle> triangles) {
+UnitSpace UnitSpace::around(std::span<const model::Triangle> triangles) {
     model::Bounds bounds;
     for (const model::Triangle& triangle : triangles)
         for (const glm::vec3& corner : triangle) bounds.add(corner);
@@ -18,7 +18,7 @@ Frame Frame::around(std::span<const model::Triangle> triangles) {
     return {middle, furthest > 0.0 ? std::sqrt(furthest) : 1.0};
 }
 
-Triangles Frame::toUnit(Triangles triangles) const {
+Triangles UnitSpace::toUnit(Triangles triangles) const {
     for (model::Triangle& triangle : triangles)
         for (glm::vec3& corner : triangle) corner = toUnit(corner);
     return triangles;

@@ -1,10 +1,10 @@
-#include "render/ball_pass.hpp"
+#include "render/sphere_pass.hpp"
 
 #include <numbers>
 
 namespace spherefit::render {
 
-BallPass::BallPass(Gl& gl) : gl_(gl) {
+SpherePass::SpherePass(Gl& gl) : gl_(gl) {
     constexpr unsigned rings = 32;
     constexpr unsigned segments = 2 * rings;
     constexpr float step = std::numbers::pi_v<float> / rings;
@@ -36,13 +36,13 @@ BallPass::BallPass(Gl& gl) : gl_(gl) {
     program_.feedInstances(gl, 1, 4);
 }
 
-void BallPass::drawBalls(const Scene& scene, bool (*accepts)(const Ball&)) {
+void SpherePass::drawSpheres(const Scene& scene, bool (*accepts)(const DrawnSphere&)) {
     std::vector<std::array<glm::vec4, 4>> instances;
-    for (const Ball& ball : scene.balls) {
-        if (!accepts(ball)) continue;
-        instances.push_back({glm::vec4(glm::dvec3(scene.view * glm::dvec4(ball.center, 1.0)), ball.radius),
-                             toVector(ball.color), toVector(ball.outline),
-                             glm::vec4(ball.outlineWidth * scene.pixelRatio, ball.fill, 0.0F, 0.0F)});
+    for (const DrawnSphere& sphere : scene.spheres) {
+        if (!accepts(sphere)) continue;
+        instances.push_back({glm::vec4(glm::dvec3(scene.view * glm::dvec4(sphere.center, 1.0)), sphere.radius),
+                             toVector(sphere.color), toVector(sphere.outline),
+                             glm::vec4(sphere.outlineWidth * scene.pixelRatio, sphere.fill, 0.0F, 0.0F)});
     }
     const QOpenGLVertexArrayObject::Binder bound(&layout_);
     upload<std::array<glm::vec4, 4>>(instances_, instances);
@@ -53,26 +53,26 @@ void BallPass::drawBalls(const Scene& scene, bool (*accepts)(const Ball&)) {
     gl_.glDisable(GL_CULL_FACE);
 }
 
-void BallPass::draw(const Scene& scene) {
+void SpherePass::draw(const Scene& scene) {
     program_.bind();
     program_.set("isSkin", false);
     gl_.glDisable(GL_DEPTH_TEST);
-    drawBalls(scene, [](const Ball&) { return true; });
+    drawSpheres(scene, [](const DrawnSphere&) { return true; });
 
-    const auto isFilled = [](const Ball& ball) { return ball.fill > 0.0F; };
+    const auto isFilled = [](const DrawnSphere& sphere) { return sphere.fill > 0.0F; };
     gl_.glEnable(GL_DEPTH_TEST);
     gl_.glDepthMask(GL_TRUE);
     gl_.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    drawBalls(scene, isFilled);
+    drawSpheres(scene, isFilled);
     gl_.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     gl_.glDepthMask(GL_FALSE);
     program_.set("isSkin", true);
-    drawBalls(scene, isFilled);
+    drawSpheres(scene, isFilled);
 }
 
-void BallPass::drawTarget(const Scene& scene) {
+void SpherePass::drawTarget(const Scene& scene) {
     program_.bind();
-    drawBalls(scene, [](const Ball& ball) { return ball.isTarget; });
+    drawSpheres(scene, [](const DrawnSphere& sphere) { return sphere.isTarget; });
 }
 
 } // namespace spherefit::render

@@ -1,21 +1,12 @@
-#include "authoring/spec/poses.hpp"
+#include "authoring/spec/moments.hpp"
 
 #include <algorithm>
 #include <numbers>
-#include <unordered_map>
 
 #include "authoring/spec/binding.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
-
-Spec posedSpec(Spec spec, const model::Model& posed) {
-    std::unordered_map<std::string_view, const model::Node*> nodes;
-    for (const model::Node& node : posed.nodes)
-        if (!node.path.empty()) nodes.emplace(node.path, &node);
-    for (PartSpec& part : spec.parts)
-        if (const auto found = nodes.find(part.node); found != nodes.end()) part.boneTransform = found->second->rest;
-    return spec;
-}
 
 std::vector<model::Moment> momentsAlong(const model::Model& model, std::size_t clip) {
     const double duration = model.clips[clip].duration;
@@ -58,9 +49,9 @@ std::vector<MovedApart> partsMovedApart(const Spec& spec, const model::Model& mo
         const auto strays = [&](const model::Moment& moment) {
             const std::vector<glm::mat4> posed = model::nodeTransformsAt(model, moment);
             const glm::dmat4 carried =
-                anchor ? glm::dmat4(posed[*anchor]) * model::safeInverse(model.nodes[*anchor].rest) : glm::dmat4(1.0);
+                anchor ? glm::dmat4(posed[*anchor]) * safeInverse(model.nodes[*anchor].rest) : glm::dmat4(1.0);
             return std::ranges::any_of(binding.meshesOfPart[part], [&](model::Index index) {
-                const model::Part& mesh = model.parts[index];
+                const model::Mesh& mesh = model.meshes[index];
                 const glm::dmat4 error =
                     carried * glm::dmat4(model.nodes[mesh.node].rest) - glm::dmat4(posed[mesh.node]);
                 const double turned = std::max({glm::length(error[0]), glm::length(error[1]), glm::length(error[2])});

@@ -11,11 +11,11 @@ namespace spherefit::fit {
 using Triangles = std::vector<model::Triangle>;
 
 /// Takes a model into the unit ball, so that nothing here depends on its size or place.
-struct Frame {
+struct UnitSpace {
     glm::dvec3 center{0.0};
     double radius = 1.0; ///< From the middle of the bounding box to the furthest vertex.
 
-    static Frame around(std::span<const model::Triangle> triangles);
+    static UnitSpace around(std::span<const model::Triangle> triangles);
 
     glm::vec3 toUnit(const glm::vec3& point) const { return (glm::dvec3(point) - center) / radius; }
     Sphere toUnit(const Sphere& sphere) const {

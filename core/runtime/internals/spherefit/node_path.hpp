@@ -1,10 +1,11 @@
+// The paths by which a spec names nodes, as docs/spec-format.md describes them. Not installed.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace spherefit::formats {
+namespace spherefit {
 
 /// One step of a part's `node`.
 struct PathStep {
@@ -14,7 +15,10 @@ struct PathStep {
 
 std::vector<PathStep> stepsOf(std::string_view path);
 
+/// A node's name as a step of a path.
+std::string escapedStep(std::string_view name);
+
 /// The name by which an engine knows the node; empty for the model itself.
 std::string nodeName(std::string_view path);
 
-} // namespace spherefit::formats
+} // namespace spherefit

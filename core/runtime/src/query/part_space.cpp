@@ -1,0 +1,36 @@
+#include "spherefit/part_space.hpp"
+
+namespace spherefit {
+
+glm::dmat4 safeInverse(const glm::dmat4& matrix) {
+    const glm::dmat3 linear(matrix);
+    const double size = std::max({glm::length(linear[0]), glm::length(linear[1]), glm::length(linear[2])});
+    glm::dmat3 inverse(0.0);
+    if (std::abs(glm::determinant(linear)) > 1e-15 * size * size * size) {
+        inverse = glm::inverse(linear);
+    } else if (size > 0.0) {
+        const glm::dmat3 damping(1e-7 * size * size);
+        inverse = glm::inverse(glm::transpose(linear) * linear + damping) * glm::transpose(linear);
+    }
+    glm::dmat4 result(inverse);
+    result[3] = glm::dvec4(-(inverse * glm::dvec3(matrix[3])), 1.0);
+    return result;
+}
+
+SphereTransform SphereTransform::between(const glm::mat4& from, const glm::mat4& to) {
+    const float before = radiusScale(from);
+    return {glm::dmat4(to) * safeInverse(from), radiusScale(to) / (before > 0.0F ? before : 1.0F)};
+}
+
+glm::vec4 PartSpace::fromModel(const Sphere& sphere) const {
+    const glm::dvec3 local(safeInverse(bone) * glm::dvec4(sphere.center, 1.0));
+    const glm::dvec3 share = 0.5 + (local - glm::dvec3(defaultSphere.center)) / (2.0 * defaultSphere.radius);
+    glm::vec4 subdivision(share, sphere.radius / defaultSphereInModel().radius);
+    for (int i = 0; i < 4; ++i)
+        if (!std::isfinite(subdivision[i])) subdivision[i] = SphereSpec().subdivision[i];
+    constexpr float smallest = 1e-6F;
+    subdivision.w = std::max(subdivision.w, smallest);
+    return subdivision;
+}
+
+} // namespace spherefit
