@@ -61,7 +61,7 @@ std::optional<Result> fitFewest(const Problem& problem, Target& target, const St
                 return !observer || observer(done + 0.25F * (1.0F - done) * share, spheres);
             });
         if (!result) return std::nullopt;
-        if (target.slack) target.resample(target.searchPoints);
+        if (target.objective.holdsSurface()) target.resample(1); // Without the points that the last fit learnt.
         const bool reached = result->score.agreement >= *settings.agreement;
         (reached ? enough : tooFew) = settings.spheres;
         if (reached || enough > most) best = std::move(result);

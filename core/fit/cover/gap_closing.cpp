@@ -15,7 +15,8 @@ void growToHold(Layout& layout, const Target& target, std::size_t group, const g
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
         target.expand(unit, [&](const Sphere& sphere, std::size_t owner) {
-            const float shortfall = glm::distance(point, sphere.center) - sphere.radius - *target.slack + margin;
+            const float shortfall =
+                glm::distance(point, sphere.center) - sphere.radius - target.objective.slack() + margin;
             const float cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall)) * (unit.exposure + 0.01F);
             if (owner != group || cost >= leastCost) return;
             cheapest = &unit;

@@ -56,6 +56,7 @@ public:
     std::span<const PartProjection> projectionsOf(std::size_t view) const {
         return std::span(projections_).subspan(view * parts_, parts_);
     }
+    std::size_t parts() const { return parts_; }
     std::span<const Window> windows() const { return windows_; }
     int size() const { return size_; }
     std::size_t wordsPerView() const { return static_cast<std::size_t>(size_ * size_ / 32); }

@@ -24,7 +24,7 @@ void addRefined(Start& start, const PartSphere& given, const Target& target) {
         const Sphere image = target.reflect(unit.sphere);
         const auto twin = std::ranges::find_if(units, [&](const Unit& other) {
             return other.tie == Tie::Free && other.group == *opposite && isAbout(other.sphere, image) &&
-                   (!target.isPosed || target.partOf(other, true) == given.part);
+                   (target.objective.ownership() != Ownership::Searched || target.partOf(other, true) == given.part);
         });
         if (twin != units.end()) {
             twin->tie = Tie::Pair;
@@ -47,13 +47,14 @@ bool needsSphere(const Layout& layout, const Target& target, std::size_t group) 
             unit, [&](const Sphere&, std::size_t owner) { hasMovable |= owner == group && unit.tie != Tie::Locked; });
     if (hasMovable) return false;
     const std::vector<Sphere> reaches = target.reachesOf(layout, group);
-    return reaches.empty() || (target.slack && !findGaps(target.groups[group].triangles, reaches).triangles.empty());
+    return reaches.empty() ||
+           (target.objective.holdsSurface() && !findGaps(target.groups[group].triangles, reaches).triangles.empty());
 }
 
 Unit firstUnit(const Target& target, std::size_t group) {
     const UnitSpace around = UnitSpace::around(target.groups[group].triangles);
     Sphere sphere{around.center, static_cast<float>(around.radius)};
-    if (!target.covers) {
+    if (!target.objective.tactics().encloses) {
         // A sphere that starts in empty space would shrink to nothing there.
         const PointSet& points = target.groups[group].points[0];
         glm::vec3 nearest = points[0];
@@ -73,7 +74,7 @@ void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets
                      : bullets == BulletDirections::AlongY ? 1
                      : bullets == BulletDirections::AlongZ ? 2
                                                            : -1;
-    if (axis < 0 || target.slack || target.isPosed) return;
+    if (axis < 0 || !target.objective.tactics().restoresDepth) return;
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked || (unit.tie == Tie::OnPlane && target.mirror->coordinate() == axis)) continue;
         float total = 0.0F;
@@ -116,7 +117,7 @@ std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& targe
         if (unit.tie == Tie::Locked) continue;
         for (std::size_t twin = 0; twin < unit.count(); ++twin) {
             const Sphere sphere = twin == 1 ? target.reflect(unit.sphere) : unit.sphere;
-            const bool hasPart = target.covers || target.isPosed;
+            const bool hasPart = target.objective.ownership() != Ownership::Afterwards;
             spheres.push_back({target.space.toModel(sphere),
                                hasPart ? target.partOf(unit, twin == 1) : target.partFinder.likeliest(sphere)});
         }

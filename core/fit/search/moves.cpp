@@ -107,8 +107,9 @@ void putOnPlane(Unit& unit, const Target& target) {
 
 Sphere merged(const Sphere& a, const Sphere& b, const Target& target) {
     const float weight = b.radius * b.radius / (a.radius * a.radius + b.radius * b.radius);
-    const float radius = target.covers ? std::max(a.radius, b.radius) + 0.25F * glm::distance(a.center, b.center)
-                                       : std::cbrt(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius);
+    const float radius = target.objective.tactics().encloses
+                             ? std::max(a.radius, b.radius) + 0.25F * glm::distance(a.center, b.center)
+                             : std::cbrt(a.radius * a.radius * a.radius + b.radius * b.radius * b.radius);
     return {glm::mix(a.center, b.center, weight), radius};
 }
 
@@ -126,7 +127,7 @@ Unit symmetricUnit(const Target& target, Sphere sphere, std::size_t group) {
 std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size_t room, Random& random) {
     const std::vector<std::size_t> movable = movableUnits(layout);
     Site site;
-    if (!target.covers && (movable.empty() || random.chance(0.5F))) {
+    if (!target.objective.tactics().encloses && (movable.empty() || random.chance(0.5F))) {
         site.sphere = fillBareSpot(layout, target, random);
     } else {
         if (movable.empty()) return std::nullopt;
@@ -139,7 +140,7 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
             if (splits && symmetricUnit(target, site.sphere, site.group).tie == Tie::Pair) {
                 parent.sphere = site.sphere;
                 parent.tie = Tie::Pair;
-                if (target.isPosed) parent.part = target.partFinder.draw(parent.sphere, random);
+                target.drawPart(parent, random);
                 return site;
             }
             putOnPlane(parent, target);
@@ -150,7 +151,7 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
         if (target.groups[site.group].opposite != site.group) return std::nullopt;
         putOnPlane(unit, target);
     }
-    if (target.isPosed) unit.part = target.partFinder.draw(unit.sphere, random);
+    target.drawPart(unit, random);
     layout.units.push_back(unit);
     return Site{unit.sphere, unit.group};
 }

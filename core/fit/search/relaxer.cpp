@@ -33,7 +33,7 @@ void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
     onParts_.spheres.resize(members_.size());
     onParts_.parts.clear();
     for (const Member& member : members_)
-        onParts_.parts.push_back(target_.isPosed ? target_.partOf(*movers_[member.mover].unit, member.reflected) : 0);
+        onParts_.parts.push_back(target_.carrierOf(*movers_[member.mover].unit, member.reflected));
     reaches_.resize(members_.size());
     forces_.resize(members_.size());
     restingGroups_.clear();
@@ -47,13 +47,14 @@ void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
 void Relaxer::collectGroupPoints() {
     groupCount_ = 0;
     std::vector<Sphere> resting;
-    for (std::size_t first = 0, end = 0; target_.slack && first < members_.size(); first = end) {
+    for (std::size_t first = 0, end = 0; target_.objective.holdsSurface() && first < members_.size(); first = end) {
         const std::size_t group = members_[first].group;
         while (end < members_.size() && members_[end].group == group) ++end;
         resting.clear();
         for (std::size_t i = 0; i < restingGroups_.size(); ++i) {
             const Sphere& sphere = onParts_.spheres[members_.size() + i];
-            if (restingGroups_[i] == group) resting.push_back({sphere.center, sphere.radius + *target_.slack});
+            if (restingGroups_[i] == group)
+                resting.push_back({sphere.center, sphere.radius + target_.objective.slack()});
         }
         if (groupCount_ == groupPoints_.size()) groupPoints_.emplace_back();
         GroupPoints& held = groupPoints_[groupCount_++];
@@ -70,7 +71,7 @@ void Relaxer::placeMembers() {
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const Sphere& sphere = movers_[members_[i].mover].unit->sphere;
         onParts_.spheres[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
-        reaches_[i] = {onParts_.spheres[i].center, sphere.radius + target_.slack.value_or(0.0F)};
+        reaches_[i] = {onParts_.spheres[i].center, sphere.radius + target_.objective.slack()};
     }
 }
 
@@ -103,7 +104,7 @@ void Relaxer::advance(Mover& mover, float softness) const {
     float growth = mover.arcs.growth * perStrength;
     if (mover.pull.strength > 1e-4F) {
         // Every sphere must pay the same price for a point, or the seams between them drift.
-        const float reach = unit.sphere.radius + *target_.slack;
+        const float reach = unit.sphere.radius + target_.objective.slack();
         const float price = 0.1F * typicalArea_ / (reach * reach);
         // The pull is exponential in the radius, so its logarithm is Newton's step.
         const float pull = std::min(std::log(1.0F + price * mover.pull.strength * perStrength), 4.0F);
@@ -112,10 +113,10 @@ void Relaxer::advance(Mover& mover, float softness) const {
     }
     if (unit.tie == Tie::OnPlane) shift[target_.mirror->coordinate()] = 0.0F;
 
-    // The radius answers the stiff pull of points at once; momentum would make it ring.
-    mover.velocity = (target_.slack ? 0.5F : 0.8F) * mover.velocity + shift;
-    mover.growth = target_.slack ? 0.5F * growth : 0.5F * mover.growth + 0.7F * growth;
-    const float step = softness * (unit.sphere.radius + 0.5F * target_.slack.value_or(0.0F));
+    const Tactics& tactics = target_.objective.tactics();
+    mover.velocity = tactics.momentum * mover.velocity + shift;
+    mover.growth = tactics.growthMomentum * mover.growth + tactics.growthRate * growth;
+    const float step = softness * (unit.sphere.radius + 0.5F * target_.objective.slack());
     unit.sphere.center = glm::clamp(unit.sphere.center + step * mover.velocity, -Target::furthest, Target::furthest);
     const float radius = std::max(unit.sphere.radius + step * mover.growth, 0.7F * unit.sphere.radius);
     unit.sphere.radius = std::max(std::min(radius, Target::furthest), unit.leastRadius);
@@ -142,8 +143,10 @@ void Relaxer::tighten(float depth) {
     }
     for (std::size_t i = 0; i < movers_.size(); ++i) {
         Unit& unit = *movers_[i].unit;
-        const float needed = (unit.sphere.radius + *target_.slack) * std::sqrt(shares[i]) - *target_.slack;
-        unit.sphere.radius = std::max(needed, target_.covers ? unit.leastRadius : unit.sphere.radius);
+        const float needed =
+            (unit.sphere.radius + target_.objective.slack()) * std::sqrt(shares[i]) - target_.objective.slack();
+        unit.sphere.radius =
+            std::max(needed, target_.objective.tactics().encloses ? unit.leastRadius : unit.sphere.radius);
     }
 }
 
@@ -155,14 +158,9 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     for (const Sphere& reach : reaches_)
         typicalArea_ += reach.radius * reach.radius / static_cast<float>(reaches_.size());
 
-    // The derivative of the weighted agreement, by area gained on and off the model.
-    const auto agreement = static_cast<float>(std::max(layout.value, 0.05));
-    ArcSample sample;
-    if (!target_.covers) {
-        sample.silhouettes = &target_.silhouettes;
-        sample.onModel = 1.0F + agreement * static_cast<float>(target_.missWeight - 1.0);
-        sample.offModel = -agreement;
-    }
+    const auto [onModel, offModel] = target_.objective.arcWeights(layout.value);
+    ArcSample sample{
+        .silhouettes = onModel != offModel ? &target_.silhouettes : nullptr, .onModel = onModel, .offModel = offModel};
     sample.angle = random.share() * 2.0F;
     const std::size_t firstBatch = random.below(target_.batches.size());
     const float fall = std::pow(cooling.last / cooling.first, 1.0F / static_cast<float>(cooling.steps));
@@ -172,7 +170,7 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
         sample.angle = std::fmod(sample.angle + 0.9708F, 0.5F * std::numbers::pi_v<float>); // The golden section of it.
         sampleArcs(sample, onParts_, forces_, scratch_);
         gather(&Mover::arcs);
-        if (target_.slack) {
+        if (target_.objective.holdsSurface()) {
             if (step % stepsPerSearch == 0) findNearSurface(levelsAt(softness), pullDepth * softness);
             for (const GroupPoints& held : groupPoints())
                 held.nearSurface.pull(reachesOf(held), softness, std::span(forces_).subspan(held.first, held.count),
@@ -182,7 +180,7 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
         for (Mover& mover : movers_) advance(mover, softness);
         placeMembers();
     }
-    if (target_.slack) tighten(pullDepth * cooling.last);
+    if (target_.objective.holdsSurface()) tighten(pullDepth * cooling.last);
 }
 
 } // namespace spherefit::fit

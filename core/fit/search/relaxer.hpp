@@ -6,13 +6,6 @@
 
 namespace spherefit::fit {
 
-/// A step moves a sphere by about its radius times the softness, which falls from `first` to `last`.
-struct Cooling {
-    int steps = 0;
-    float first = 0.0F;
-    float last = 0.0F;
-};
-
 /// Keeps its buffers from one call to the next; one for each thread.
 class Relaxer {
 public:

@@ -11,22 +11,16 @@ namespace {
 constexpr std::size_t triesPerStep = 4;
 constexpr std::size_t neighbours = 5; ///< Relaxed after a move.
 
-/// A seventh of the views ranks two layouts as well as all do. With poses, each pose needs a few.
-std::size_t viewStride(const Target& target) {
-    return target.isPosed ? 3 : 7;
-}
-
-std::size_t tradeCount(const Target& target, Effort effort, std::size_t budget) {
-    const float scale = effort == Effort::Quick ? 0.15F : effort == Effort::Best ? 5.0F : 1.0F;
+std::size_t tradeCount(const Tactics& tactics, std::size_t budget) {
     const float size = std::min(static_cast<float>(budget), 48.0F) / 16.0F;
-    return static_cast<std::size_t>(scale * (target.covers ? 150.0F : 80.0F) * std::pow(size, 0.7F));
+    return static_cast<std::size_t>(tactics.trades * std::pow(size, 0.7F));
 }
 
 } // namespace
 
 Search::Search(Target& target, const Settings& settings, Watcher watcher)
     : target_(target),
-      effort_(settings.effort),
+      tactics_(target.objective.tactics()),
       watcher_(std::move(watcher)),
       random_(settings.seed),
       relaxers_(triesPerStep, Relaxer(target)) {}
@@ -39,8 +33,6 @@ bool Search::applyBest(Layout& layout, Move move) {
     };
     std::vector<Try> tries(relaxers_.size());
     for (Try& attempt : tries) attempt.seed = random_.seed();
-    const Cooling cooling =
-        target_.covers ? Cooling{48, 0.04F, 0.004F} : Cooling{50, 0.1F, target_.slack ? 0.005F : 0.01F};
     tbb::parallel_for(
         std::size_t{0}, tries.size(),
         [&](std::size_t i) {
@@ -48,8 +40,8 @@ bool Search::applyBest(Layout& layout, Move move) {
             Layout changed = layout;
             const std::optional<Site> site = move(changed, random);
             if (!site) return;
-            relaxers_[i].relax(changed, unitsAround(changed, target_, *site, neighbours), cooling, random);
-            changed.value = target_.valueOf(changed, viewStride(target_));
+            relaxers_[i].relax(changed, unitsAround(changed, target_, *site, neighbours), tactics_.afterMove, random);
+            changed.value = target_.valueOf(changed, tactics_.viewStride);
             tries[i].layout = std::move(changed);
         },
         tbb::simple_partitioner());
@@ -96,12 +88,13 @@ void Search::relaxAll(Layout& layout, const Cooling& cooling) {
     for (std::size_t index = 0; index < layout.units.size(); ++index)
         if (layout.units[index].tie != Tie::Locked) moving.push_back(index);
     relaxers_[0].relax(layout, moving, cooling, random_);
-    layout.value = target_.valueOf(layout, viewStride(target_));
+    layout.value = target_.valueOf(layout, tactics_.viewStride);
 }
 
 void Search::settle(Layout& layout, int thoroughness) {
-    relaxAll(layout,
-             target_.covers ? Cooling{120 * thoroughness, 0.03F, 0.004F} : Cooling{120 * thoroughness, 0.05F, 0.005F});
+    Cooling cooling = tactics_.settling;
+    cooling.steps *= thoroughness;
+    relaxAll(layout, cooling);
 }
 
 bool Search::grow(Layout& layout, std::size_t budget, float shareOfWork) {
@@ -119,7 +112,7 @@ bool Search::grow(Layout& layout, std::size_t budget, float shareOfWork) {
 }
 
 bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
-    const std::size_t trades = tradeCount(target_, effort_, budget);
+    const std::size_t trades = tradeCount(tactics_, budget);
     constexpr std::size_t epoch = 20;
     Layout current = layout;
     for (std::size_t done = 0; done < trades; ++done) {
@@ -130,7 +123,7 @@ bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
             settle(settled);
             if (settled.value > current.value) current = std::move(settled);
         }
-        if (target_.isPosed && !target_.covers && done % 2 == 0) rebind(current);
+        if (target_.objective.ownership() == Ownership::Searched && done % 2 == 0) rebind(current);
         // Simulated annealing, on the scale of what one sphere is worth.
         const double heat = 0.04 * (1.0 - share) * (1.0 - layout.value) / static_cast<double>(budget);
         Layout changed = current;
@@ -142,11 +135,11 @@ bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
 }
 
 void Search::finish(Layout& layout) {
-    if (!target_.slack) {
+    if (!target_.objective.holdsSurface()) {
         relaxAll(layout, {1000, 0.03F, 0.001F});
         return;
     }
-    target_.resample(6 * target_.searchPoints);
+    target_.resample(6);
     relaxAll(layout, {300, 0.03F, 0.007F});
     // Cutting planes: the points where the spheres fail join those that they must hold.
     std::optional<Layout> best;

@@ -32,7 +32,7 @@ private:
     void relaxAll(Layout& layout, const Cooling& cooling);
 
     Target& target_;
-    Effort effort_;
+    const Tactics& tactics_;
     Watcher watcher_;
     Random random_;
     std::vector<Relaxer> relaxers_;

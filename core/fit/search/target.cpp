@@ -51,26 +51,18 @@ Triangles sweptBy(const Problem& problem, std::size_t part, std::size_t firstTri
     return swept;
 }
 
-std::size_t pointsFor(const Settings& settings) {
-    if (settings.mode == Mode::Match) return 3000;
-    return settings.effort == Effort::Best ? 24000 : 12000;
-}
-
 } // namespace
 
 Target::Target(const Problem& problem, const Settings& settings)
-    : covers(settings.mode == Mode::Cover),
-      isPosed(!problem.poses.empty()),
-      slack(covers ? 0.0 : settings.maxGap),
-      missWeight(std::pow(16.0, settings.generosity)),
-      searchPoints(pointsFor(settings)),
+    : objective(problem, settings),
       triangles(allTriangles(problem)),
       space(UnitSpace::around(triangles)),
       silhouettes(silhouettesOf(problem, space, triangles)),
       batches(batchesOf(silhouettes)),
       mirror(problem.mirror) {
     if (mirror) mirror->offset = space.toUnit(glm::vec3(mirror->offset))[mirror->coordinate()];
-    if (!covers)
+    const bool hasGroupPerPart = objective.ownership() == Ownership::ByGroup;
+    if (!hasGroupPerPart)
         groups.push_back({.triangles = triangles, .opposite = mirror ? std::optional<std::size_t>(0) : std::nullopt});
 
     const float spacing = spacingFor(triangles, 3000);
@@ -81,23 +73,27 @@ Target::Target(const Problem& problem, const Settings& settings)
         oppositeParts_.push_back(opposite.value_or(part));
         std::span<const model::Triangle> own =
             std::span(triangles).subspan(first, problem.parts[part].triangles.size());
-        if (covers && isPosed) own = swept_.emplace_back(sweptBy(problem, part, first, space));
-        if (covers) groups.push_back({.triangles = own, .opposite = isMutual ? opposite : std::nullopt});
-        if (!covers && problem.parts.size() > 1) partFinder.addPart(own, spacing);
+        if (objective.holdsEveryPose()) own = swept_.emplace_back(sweptBy(problem, part, first, space));
+        if (hasGroupPerPart) groups.push_back({.triangles = own, .opposite = isMutual ? opposite : std::nullopt});
+        if (!hasGroupPerPart && problem.parts.size() > 1) partFinder.addPart(own, spacing);
     }
-    resample(searchPoints);
+    resample(1);
 }
 
-void Target::resample(std::size_t points) {
-    const float spacing = spacingFor(triangles, covers && isPosed ? points / 2 : points);
+void Target::resample(std::size_t density) {
+    const float spacing = spacingFor(triangles, density * objective.tactics().surfacePoints);
     tbb::parallel_for(std::size_t{0}, groups.size(), [&](std::size_t group) {
         groups[group].points = spreadPoints(groups[group].triangles, spacing);
     });
 }
 
 std::size_t Target::partOf(const Unit& unit, bool isTwin) const {
-    if (covers) return isTwin ? *groups[unit.group].opposite : unit.group;
+    if (objective.ownership() == Ownership::ByGroup) return isTwin ? *groups[unit.group].opposite : unit.group;
     return isTwin ? oppositeParts_[unit.part] : unit.part;
+}
+
+void Target::drawPart(Unit& unit, Random& random) const {
+    if (objective.ownership() == Ownership::Searched) unit.part = partFinder.draw(unit.sphere, random);
 }
 
 SpheresOnParts Target::spheresOf(const Layout& layout) const {
@@ -109,7 +105,7 @@ SpheresOnParts Target::spheresOf(const Layout& layout) const {
 void Target::addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const {
     for (std::size_t twin = 0; twin < unit.count(); ++twin) {
         onParts.spheres.push_back(twin == 1 ? reflect(unit.sphere) : unit.sphere);
-        onParts.parts.push_back(isPosed ? partOf(unit, twin == 1) : 0);
+        onParts.parts.push_back(carrierOf(unit, twin == 1));
     }
 }
 
@@ -117,21 +113,14 @@ std::vector<Sphere> Target::reachesOf(const Layout& layout, std::size_t group) c
     std::vector<Sphere> reaches;
     for (const Unit& unit : layout.units) {
         expand(unit, [&](const Sphere& sphere, std::size_t owner) {
-            if (owner == group) reaches.push_back({sphere.center, sphere.radius + slack.value_or(0.0F)});
+            if (owner == group) reaches.push_back({sphere.center, sphere.radius + objective.slack()});
         });
     }
     return reaches;
 }
 
 double Target::valueOf(const Layout& layout, std::size_t stride) const {
-    if (covers) {
-        // Seen edge-on a sheet has no area, and the smallest spheres must still win.
-        const Areas areas = silhouettes.areasOfCover(spheresOf(layout), stride);
-        return std::max(areas.model, 1e-9) / areas.spheres;
-    }
-    Areas total;
-    for (const Areas& areas : silhouettes.areas(spheresOf(layout), stride)) total += areas;
-    return total.agreement(missWeight);
+    return objective.valueOf(silhouettes, spheresOf(layout), stride);
 }
 
 } // namespace spherefit::fit

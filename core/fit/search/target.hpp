@@ -4,6 +4,7 @@
 #include "fit/fit.hpp"
 #include "fit/search/arcs.hpp"
 #include "fit/search/layout.hpp"
+#include "fit/search/objective.hpp"
 #include "fit/search/part_finder.hpp"
 #include "fit/search/surface_points.hpp"
 
@@ -36,8 +37,16 @@ public:
     SpheresOnParts spheresOf(const Layout& layout) const;
     void addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const;
 
-    /// In match this means something only when there are poses.
+    /// Means nothing while the ownership is Afterwards.
     std::size_t partOf(const Unit& unit, bool isTwin) const;
+
+    /// The part whose motion the views apply to the sphere; without poses they know only one.
+    std::size_t carrierOf(const Unit& unit, bool isTwin) const {
+        return silhouettes.parts() > 1 ? partOf(unit, isTwin) : 0;
+    }
+
+    /// Where the search chooses parts, gives a new unit one that has a fair claim on it.
+    void drawPart(Unit& unit, Random& random) const;
 
     /// The group's spheres, each widened by the slack.
     std::vector<Sphere> reachesOf(const Layout& layout, std::size_t group) const;
@@ -45,16 +54,12 @@ public:
     /// `stride` leaves views out, for speed.
     double valueOf(const Layout& layout, std::size_t stride) const;
 
-    /// Spreads about so many points over the groups, in place of those they have.
-    void resample(std::size_t points);
+    /// Spreads so many times the objective's points over the groups, in place of those they have.
+    void resample(std::size_t density);
 
-    std::size_t groupOf(std::size_t part) const { return covers ? part : 0; }
+    std::size_t groupOf(std::size_t part) const { return objective.ownership() == Ownership::ByGroup ? part : 0; }
 
-    bool covers;
-    bool isPosed;
-    std::optional<float> slack; ///< How far a surface point may lie from a sphere; nothing when there is no limit.
-    double missWeight;
-    std::size_t searchPoints;
+    Objective objective;
     Triangles triangles;
     UnitSpace space;
     Silhouettes silhouettes;
