@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "shapes.hpp"
+#include "spherefit/broad_phase.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::test {
@@ -165,6 +166,20 @@ TEST(Threads, ConcurrentQueriesGiveTheSameAnswers) {
     std::array others{std::async(std::launch::async, total), std::async(std::launch::async, total)};
     EXPECT_EQ(total(), alone);
     for (auto& other : others) EXPECT_EQ(other.get(), alone);
+}
+
+TEST(BroadPhase, OneThatWasMovedFromIsAsANewOne) {
+    const std::array targets{BoundingPartList(Spec{.parts = {{.spheres = {SphereSpec()}}}})};
+    const std::array bullets{Bullet{{0, 0, 9}, {0, 0, -9}}};
+    std::array<std::optional<TargetHit>, 1> hits{TargetHit()};
+    std::vector<BroadPhase> phases(2);
+    phases[0].update(targets);
+    phases[1] = std::move(phases[0]);
+    phases[0].closestHits(bullets, hits);
+    EXPECT_FALSE(hits[0]);
+    phases[0].update(targets);
+    phases[0].closestHits(bullets, hits);
+    EXPECT_EQ(hits[0].value().hit.distance, 8.0F);
 }
 
 } // namespace

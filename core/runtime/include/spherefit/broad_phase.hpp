@@ -20,7 +20,8 @@ struct TargetHit {
 };
 
 /// Finds the few lists that each bullet comes near, and tests only those. Keep one from frame to frame: it reuses its
-/// memory. No query allocates, and any number of threads may query at once while none calls `update`.
+/// memory. No query allocates, and any number of threads may query at once while none calls `update`. One that was
+/// moved from is as a new one: it has no targets.
 class BroadPhase {
 public:
     static constexpr std::size_t noShooter = static_cast<std::size_t>(-1);

@@ -29,6 +29,11 @@ void addLevel(BoxTree& tree, std::size_t children, BoxOfChild boxOfChild) {
         level[child / groupSize].set(child % groupSize, child < children ? boxOfChild(child) : Box());
 }
 
+void clearTargets(std::unique_ptr<BoxTree>& tree) {
+    if (!tree) tree = std::make_unique<BoxTree>(BoxTree{.kernels = &detail::chosenKernels()});
+    tree->targets.clear();
+}
+
 /// A new tree each frame costs about as much as placing the targets, and cannot decay as a refitted one does.
 void rebuild(BoxTree& tree) {
     tree.leaves.clear();
@@ -50,22 +55,20 @@ void rebuild(BoxTree& tree) {
 
 } // namespace
 
-BroadPhase::BroadPhase() : tree_(std::make_unique<BoxTree>()) {
-    tree_->kernels = &detail::chosenKernels();
-}
+BroadPhase::BroadPhase() = default;
 
 BroadPhase::BroadPhase(BroadPhase&& other) noexcept = default;
 BroadPhase& BroadPhase::operator=(BroadPhase&& other) noexcept = default;
 BroadPhase::~BroadPhase() = default;
 
 void BroadPhase::update(std::span<const BoundingPartList> targets) {
-    tree_->targets.clear();
+    clearTargets(tree_);
     for (const BoundingPartList& target : targets) tree_->targets.push_back(&detail::Range(target).instance);
     rebuild(*tree_);
 }
 
 void BroadPhase::update(std::span<const BoundingPartList* const> targets) {
-    tree_->targets.clear();
+    clearTargets(tree_);
     for (const BoundingPartList* target : targets)
         tree_->targets.push_back(target != nullptr ? &detail::Range(*target).instance : nullptr);
     rebuild(*tree_);
@@ -73,7 +76,11 @@ void BroadPhase::update(std::span<const BoundingPartList* const> targets) {
 
 void BroadPhase::closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
                              std::span<const std::size_t> shooters) const {
-    tree_->kernels->closestTargets(*tree_, bullets.first(std::min(bullets.size(), hits.size())), hits, shooters);
+    bullets = bullets.first(std::min(bullets.size(), hits.size()));
+    if (tree_)
+        tree_->kernels->closestTargets(*tree_, bullets, hits, shooters);
+    else
+        std::ranges::fill(hits.first(bullets.size()), std::nullopt);
 }
 
 } // namespace spherefit
