@@ -4,6 +4,7 @@
 #include <array>
 #include <filesystem>
 
+#include "authoring/spec/rebase.hpp"
 #include "fit/fit.hpp"
 #include "formats/export/exporters.hpp"
 
@@ -63,7 +64,7 @@ struct ScoreOptions {
 
 struct UpdateOptions {
     std::vector<std::filesystem::path> specs;
-    bool scale = false;
+    std::optional<authoring::Rebasing> rebasing; ///< By default whichever fits each part.
 };
 
 struct ExportOptions {

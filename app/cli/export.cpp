@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include "authoring/spec/files.hpp"
+#include "authoring/spec/safe_write.hpp"
+#include "authoring/spec/write_guard.hpp"
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/printing.hpp"
 #include "model/import/import.hpp"
 #include "model/text.hpp"
 
@@ -11,18 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using model::toUtf8;
-
-/// An export replaces the previous one without asking, but never what it was made from, nor another spec.
-void checkTarget(const fs::path& target, const fs::path& specFile, const fs::path& modelFile) {
-    std::error_code ignored;
-    const auto refuse = [&](std::string_view what) {
-        throw std::runtime_error(fmt::format("{}: this is {}; name another file for the export", toUtf8(target), what));
-    };
-    if (fs::equivalent(target, specFile, ignored)) refuse("the spec");
-    if (fs::equivalent(target, modelFile, ignored)) refuse("the model");
-    if (!fs::is_regular_file(target, ignored) || !authoring::isSpecFile(target)) return;
-    if (model::extensionOf(target.stem()) == ".spheres" || loadSpec(target)) refuse("a spec");
-}
 
 std::optional<model::Model> modelIfReadable(const fs::path& modelFile) {
     if (modelFile.empty()) return std::nullopt;
@@ -42,7 +32,7 @@ ExitStatus exportSpec(const ExportOptions& options) {
         throw std::runtime_error("--unreal goes with --format gltf");
     const Spec spec = authoring::readSpec(options.spec);
     const fs::path modelFile = authoring::modelFileOf(spec, options.spec);
-    if (!options.output.empty()) checkTarget(options.output, options.spec, modelFile);
+    if (!options.output.empty()) authoring::guard(options.output, authoring::Writing::Export, modelFile, options.spec);
     const std::optional<model::Model> model = exporter.readsModel ? modelIfReadable(modelFile) : std::nullopt;
 
     formats::Export result;

@@ -1,12 +1,15 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "authoring/place/auto_fit.hpp"
 #include "authoring/spec/binding.hpp"
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/moments.hpp"
-#include "authoring/spec/rebase.hpp"
-#include "cli/output.hpp"
+#include "authoring/spec/regroup.hpp"
+#include "cli/clips.hpp"
+#include "cli/printing.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/stale_spec.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {
@@ -62,11 +65,8 @@ authoring::Fitted fitInput(const Input& input, const fs::path& file, const std::
                                       .moments = moments};
         if (request.settings.agreement && !options.budgetGiven) request.settings.spheres = 256;
         ProgressBar bar(printable(toUtf8(file.filename())));
-        return *authoring::autoFit(input.model, input.spec, request,
-                                   [&](float share, const fit::SpheresSoFar& /*spheres*/) {
-                                       bar.show(share);
-                                       return true;
-                                   });
+        return authoring::autoFit(input.model, input.spec, request,
+                                  [&](float share, const fit::SpheresSoFar& /*spheres*/) { bar.show(share); });
     } catch (const fit::BudgetError& error) {
         const bool forParts = error.kind == fit::BudgetError::Kind::FewerThanParts;
         throw std::runtime_error(fmt::format("{}: {}; raise --spheres{}", toUtf8(file), error.what(),
@@ -76,23 +76,58 @@ authoring::Fitted fitInput(const Input& input, const fs::path& file, const std::
     }
 }
 
+/// Two inputs whose specs would be one file: the second would replace the first.
+void refuseClash(const fs::path& file, const FitOptions& options) {
+    std::error_code ignored;
+    const auto realTarget = [&](const fs::path& input) {
+        return fs::weakly_canonical(fs::absolute(SpecOutput::targetFor(input, {}), ignored), ignored);
+    };
+    const fs::path target = realTarget(file);
+    for (const fs::path& other : options.inputs)
+        if (realTarget(other) == target && other != file && !fs::equivalent(other, file, ignored))
+            throw std::runtime_error(fmt::format("{}: it and {} would both be written to {}; fit each alone, with -o",
+                                                 toUtf8(file), toUtf8(other), toUtf8(SpecOutput::targetFor(file, {}))));
+}
+
+void warnOfLosses(const authoring::Fitted& fitted, const Input& input, const fs::path& file, bool refines,
+                  SpecOutput& output) {
+    const std::set<std::string> lost = authoring::propertiesLostByFitting(input.spec, fitted.parts);
+    if (!lost.empty() && !refines) {
+        tell(fmt::format(
+            "{}: warning: spheres with properties of their own ({}) were replaced; lock a sphere to keep it",
+            toUtf8(file), fmt::join(lost, ", ")));
+        output.wantBackup();
+    }
+    if (!fitted.unproved.empty())
+        tell(fmt::format(
+            R"({}: warning: cover does not hold in {} sampled poses, the first in "{}" at {:.2f} s: a joint is scaled to nothing there, or a part's spheres are all locked)",
+            toUtf8(file), fitted.unproved.size(), input.model.clips[fitted.unproved[0].clip].name,
+            fitted.unproved[0].time));
+}
+
 ExitStatus fitFile(const fs::path& file, const FitOptions& options) {
-    const bool isSpec = authoring::isSpecFile(file);
-    const fs::path target = !options.output.empty() ? options.output : isSpec ? file : authoring::specFileFor(file);
+    refuseClash(file, options);
+    SpecOutput output(file, options.output);
+    const fs::path& target = output.file();
     Input input = openInput(file, options.whole);
-    checkMayWrite(target, file, options.force);
-    if (isSpec) {
-        warnOfOrphans(input.spec, authoring::findStaleness(input.spec, input.model), file);
-        input.spec = authoring::rebase(std::move(input.spec), input.model, authoring::Rebasing::KeepInPlace);
-        if (options.whole)
-            authoring::mergeIntoWhole(input.spec, input.model, model::toValidUtf8(toUtf8(input.modelFile.stem())));
+    output.check(input, options.force);
+    if (authoring::isSpecFile(file)) {
+        bringUpToDate(input, file, output);
+        const std::string name = model::toValidUtf8(toUtf8(input.modelFile.stem()));
+        if (const auto keys =
+                options.whole ? authoring::mergeIntoWhole(input.spec, input.model, name) : std::set<std::string>();
+            !keys.empty())
+            tell(fmt::format("{}: the properties that the parts did not share ({}) went to their spheres", toUtf8(file),
+                             fmt::join(keys, ", ")));
     }
     input.spec.bullets = options.bullets.value_or(input.spec.bullets);
 
-    const std::vector<model::Moment> moments = momentsOf(input, options);
-    authoring::Fitted fitted = fitInput(input, file, moments, options);
+    authoring::Fitted fitted = fitInput(input, file, momentsOf(input, options), options);
+    const std::vector<model::Moment>& moments = fitted.moments;
+    warnOfLosses(fitted, input, file, options.refine, output);
     input.spec = std::move(fitted.spec);
-    saveSpec(input, target);
+    output.write(input);
+
     if (options.json) {
         Json json{{"file", toUtf8(target)}, {"spheres", fitted.spheres}};
         json.update(asJson(fitted.score));

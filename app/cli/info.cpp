@@ -4,7 +4,8 @@
 
 #include "authoring/spec/binding.hpp"
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/input.hpp"
+#include "cli/printing.hpp"
 #include "model/text.hpp"
 #include "spherefit/part_space.hpp"
 

@@ -1,7 +1,8 @@
 // The grammar of the command line.
+#include "authoring/spec/safe_write.hpp"
 #include "cli/commands.hpp"
 #include "cli/option_kinds.hpp"
-#include "cli/output.hpp"
+#include "cli/printing.hpp"
 
 namespace spherefit::cli {
 namespace {
@@ -105,7 +106,15 @@ void addOptions(CLI::App& command, ScoreOptions& options) {
 
 void addOptions(CLI::App& command, UpdateOptions& options) {
     addPaths(command, "specs", options.specs, "Specs");
-    command.add_flag("--scale", options.scale, "Keep the percentages, so that spheres scale with their mesh");
+    using enum authoring::Rebasing;
+    addChoice<authoring::Rebasing>(
+        command, "--keep", options.rebasing, {{"node", WithNode}, {"model", InModel}},
+        "Keep the spheres' places in their nodes, or in model space; by default whichever fits");
+    command
+        .add_flag_callback(
+            "--scale", [&options] { options.rebasing = Scaled; },
+            "Keep the percentages, so that spheres scale with their mesh")
+        ->excludes("--keep");
 }
 
 void addOptions(CLI::App& command, ExportOptions& options) {
@@ -163,9 +172,11 @@ ExitStatus run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using spherefit::cli::ExitStatus;
+    spherefit::authoring::reserveStandardStreams();
     try {
         const ExitStatus status = spherefit::cli::run(argc, argv);
-        if (std::fflush(stdout) != 0) throw std::runtime_error("standard output cannot be written");
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw std::runtime_error("standard output cannot be written");
         return static_cast<int>(status);
     } catch (const std::exception& error) {
         spherefit::cli::tell(error.what());

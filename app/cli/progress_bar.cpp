@@ -33,7 +33,7 @@ void ProgressBar::show(float share) {
     shownPercent_ = percent;
     const std::string line = fmt::format("[{:<25}] {:>3}% {:.40}", std::string(percent / 4, '#'), percent, label_);
     width_ = line.size();
-    fmt::print(stderr, "\r{}", line);
+    std::fputs(("\r" + line).c_str(), stderr);
 }
 
 } // namespace spherefit::cli

@@ -5,8 +5,9 @@
 #include "authoring/judge/clip_score.hpp"
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/spec/moments.hpp"
-#include "authoring/spec/rebase.hpp"
-#include "cli/output.hpp"
+#include "cli/clips.hpp"
+#include "cli/printing.hpp"
+#include "cli/stale_spec.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {
@@ -108,7 +109,7 @@ ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
     const authoring::Staleness staleness = authoring::findStaleness(input.spec, input.model);
     if (staleness.needsRebase())
         tell(toUtf8(file) + ": the spec is stale, since its model has changed; run spherefit update on it");
-    warnOfOrphans(input.spec, staleness, file);
+    warnOfLostNodes(input.spec, staleness, file);
 
     const std::optional<OverClips> over = options.clip ? std::optional(scoreClips(input, options)) : std::nullopt;
     const authoring::SpecScore score =

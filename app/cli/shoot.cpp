@@ -5,8 +5,9 @@
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/moments.hpp"
 #include "authoring/spec/pose.hpp"
+#include "cli/clips.hpp"
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+#include "cli/printing.hpp"
 #include "spherefit/bounding_part_list.hpp"
 
 namespace spherefit::cli {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "authoring/spec/files.hpp"
-#include "authoring/spec/rebase.hpp"
-#include "cli/output.hpp"
+#include "cli/printing.hpp"
+#include "cli/stale_spec.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {
@@ -11,17 +11,17 @@ ExitStatus update(const UpdateOptions& options) {
     return forEachInput(options.specs, false, [&](const std::filesystem::path& file) {
         const std::string name = model::toUtf8(file);
         if (!authoring::isSpecFile(file)) throw std::runtime_error(name + ": update takes a spec, not a model");
-        const Input input = openInput(file);
-        const authoring::Staleness staleness = authoring::findStaleness(input.spec, input.model);
-        warnOfOrphans(input.spec, staleness, file);
+        SpecOutput output(file, {});
+        Input input = openInput(file);
+        output.check(input, false);
+        const authoring::Staleness staleness = bringUpToDate(input, file, output, options.rebasing);
         if (!staleness.needsRebase()) {
             fmt::print("{}: nothing to update\n", printable(name));
             return ExitStatus::Done;
         }
-        const auto rebasing = options.scale ? authoring::Rebasing::ScaleWithMesh : authoring::Rebasing::KeepInPlace;
-        writeSpec(authoring::rebase(input.spec, input.model, rebasing), file);
-        fmt::print("{}: parts updated: {}, added: {}\n", printable(name), staleness.changedParts.size(),
-                   staleness.newMeshes.size());
+        output.write(input);
+        fmt::print("{}: parts updated: {}, added: {}\n", printable(name),
+                   staleness.changedParts.size() + staleness.adriftParts.size(), staleness.newMeshes.size());
         return ExitStatus::Done;
     });
 }

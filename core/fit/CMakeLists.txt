@@ -11,4 +11,4 @@ target_compile_definitions(spherefit_fit PRIVATE
 # Highway includes these once for each instruction set.
 set_source_files_properties(search/arcs.cpp search/point_set.cpp scoring/raster.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-spherefit_add_tests(fit LIBRARIES SphereFit::fit hwy::hwy GTest::gtest_main)
+spherefit_add_tests(fit LIBRARIES SphereFit::fit hwy::hwy TBB::tbb GTest::gtest_main)

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "fit/cover/gap_closing.hpp"
 #include "fit/search/conversion.hpp"
 #include "fit/search/search.hpp"
 
@@ -25,44 +26,42 @@ auto onThreads(int threads, const Work& work) {
     return tbb::task_arena(threads > 0 ? std::min(threads, available) : available).execute(work);
 }
 
-Search::Watcher watcherFor(const Observer& observer, const Target& target) {
-    return [&](float share, const Layout& layout) {
-        return !observer || observer(share, [&] { return movableSpheres(layout, target); });
-    };
-}
-
-std::optional<Result> fitBudget(const Problem& problem, Target& target, const Start& start, const Settings& settings,
-                                const Observer& observer) {
-    Search search(target, settings, watcherFor(observer, target));
+Result fitBudget(const Problem& problem, Target& target, const Start& start, const Settings& settings,
+                 const Observer& observer) {
+    Search search(target, settings, [&](float share, const Layout& now) {
+        if (observer) observer(share, [&] { return movableSpheres(now, target); });
+    });
     Layout layout = start.layout;
+    const float searched = problem.start.empty() ? 0.9F : 0.5F;
     if (problem.start.empty()) {
-        const float growing = settings.spheres > 64 || settings.effort == Effort::Quick ? 0.5F : 0.1F;
-        if (!search.grow(layout, settings.spheres, growing) || !search.improve(layout, settings.spheres, growing))
-            return std::nullopt;
+        const float grown = settings.spheres > 64 || settings.effort == Effort::Quick ? 0.45F : 0.1F;
+        search.grow(layout, settings.spheres, {0.0F, grown});
+        search.improve(layout, settings.spheres, {grown, searched});
     } else {
-        search.settle(layout);
-        search.settle(layout, 8);
+        search.refine(layout, {0.0F, searched});
     }
-    search.finish(layout);
-    return Result{resultOf(layout, start, problem, target), scoreOf(target.silhouettes, target.spheresOf(layout))};
+    search.finish(layout, {searched, 1.0F});
+    Result result;
+    if (target.objective.holdsEveryPose()) result.unprovedPoses = closeGapsInPoses(layout, target);
+    result.spheres = resultOf(layout, start, problem, target);
+    result.score = scoreOf(target.silhouettes, target.spheresOf(layout));
+    return result;
 }
 
 /// Doubles the budget until it is enough, then bisects.
-std::optional<Result> fitFewest(const Problem& problem, Target& target, const Start& start, Settings settings,
-                                const Observer& observer) {
+Result fitFewest(const Problem& problem, Target& target, const Start& start, Settings settings,
+                 const Observer& observer) {
     const std::size_t most = settings.spheres;
     std::size_t tooFew = std::max(start.layout.count(), problem.locked.size() + 1) - 1;
     std::size_t enough = most + 1;
-    std::optional<Result> best;
+    Result best;
     for (float done = 0.0F; tooFew + 1 < enough; done += 0.25F * (1.0F - done)) {
         settings.spheres = enough > most ? std::min(std::max<std::size_t>(2 * tooFew, 8), most) : (tooFew + enough) / 2;
-        std::optional<Result> result =
-            fitBudget(problem, target, start, settings, [&](float share, const SpheresSoFar& spheres) {
-                return !observer || observer(done + 0.25F * (1.0F - done) * share, spheres);
-            });
-        if (!result) return std::nullopt;
-        if (target.objective.holdsSurface()) target.resample(1); // Without the points that the last fit learnt.
-        const bool reached = result->score.agreement >= *settings.agreement;
+        Result result = fitBudget(problem, target, start, settings, [&](float share, const SpheresSoFar& spheres) {
+            if (observer) observer(done + 0.25F * (1.0F - done) * share, spheres);
+        });
+        if (target.objective.holdsSurface()) target.resample(1); // Without the points that this fit learnt.
+        const bool reached = result.score.agreement >= *settings.agreement;
         (reached ? enough : tooFew) = settings.spheres;
         if (reached || enough > most) best = std::move(result);
     }
@@ -74,9 +73,9 @@ std::optional<Result> fitFewest(const Problem& problem, Target& target, const St
 BudgetError::BudgetError(Kind errorKind, std::size_t leastBudget)
     : std::runtime_error(budgetMessage(errorKind, leastBudget)), kind(errorKind), needed(leastBudget) {}
 
-std::optional<Result> fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer) {
+Result fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer, model::StopToken stop) {
     return onThreads(settings.threads, [&] {
-        Target target(problem, settings);
+        Target target(problem, settings, stop);
         const Start start = startOf(problem, target);
         if (!problem.start.empty()) return fitBudget(problem, target, start, settings, observer);
         const std::size_t needed = std::max(start.layout.count(), problem.locked.size() + 1);
@@ -89,21 +88,19 @@ std::optional<Result> fitSpheres(const Problem& problem, const Settings& setting
     });
 }
 
-std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, const Observer& observer) {
+std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, model::StopToken stop) {
     return onThreads(settings.threads, [&] {
-        Target target(problem, settings);
+        Target target(problem, settings, stop);
         std::vector<CurvePoint> curve;
-        const Search::Watcher watcher = watcherFor(observer, target);
-        Search search(target, settings, [&](float share, const Layout& layout) {
+        Search search(target, settings, [&](float /*share*/, const Layout& layout) {
             if (curve.empty() || curve.back().spheres < layout.count()) {
                 // A larger budget can always do as well as a smaller one.
                 const double agreement = scoreOf(target.silhouettes, target.spheresOf(layout)).agreement;
                 curve.push_back({layout.count(), std::max(agreement, curve.empty() ? 0.0 : curve.back().agreement)});
             }
-            return watcher(share, layout);
         });
         Layout layout = startOf(problem, target).layout;
-        if (!search.grow(layout, settings.spheres, 1.0F)) curve.clear();
+        search.grow(layout, settings.spheres, {0.0F, 1.0F});
         return curve;
     });
 }

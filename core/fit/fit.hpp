@@ -52,12 +52,14 @@ struct Problem {
 struct Result {
     std::vector<PartSphere> spheres; ///< Without the locked ones. Those of `start` come first, in their order.
     Score score;                     ///< With the locked ones.
+    /// In cover, those in which a part is left bare: its joint is scaled to nothing, or all its spheres are locked.
+    std::vector<std::size_t> unprovedPoses;
 };
 
 using SpheresSoFar = std::function<std::vector<PartSphere>()>;
 
-/// Called on the fitting thread with the share that is done. Returning false cancels.
-using Observer = std::function<bool(float, const SpheresSoFar&)>;
+/// Called on the fitting thread with the share that is done.
+using Observer = std::function<void(float, const SpheresSoFar&)>;
 
 class BudgetError : public std::runtime_error {
 public:
@@ -69,8 +71,9 @@ public:
     std::size_t needed;
 };
 
-/// Nothing when it was cancelled. Throws BudgetError.
-std::optional<Result> fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer = {});
+/// Throws BudgetError and model::Stopped.
+Result fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer = {},
+                  model::StopToken stop = {});
 
 struct CurvePoint {
     std::size_t spheres = 0;
@@ -78,6 +81,6 @@ struct CurvePoint {
 };
 
 /// A quick estimate of the agreement at each budget up to `settings.spheres`. A full fit does a little better.
-std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, const Observer& observer = {});
+std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, model::StopToken stop = {});
 
 } // namespace spherefit::fit

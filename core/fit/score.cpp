@@ -2,8 +2,9 @@
 
 namespace spherefit::fit {
 
-Scorer::Scorer(Triangles triangles, BulletDirections bullets, Resolution resolution)
-    : space_(UnitSpace::around(triangles)), silhouettes_(space_.toUnit(std::move(triangles)), bullets, resolution) {}
+Scorer::Scorer(Triangles triangles, BulletDirections bullets, Resolution resolution, model::StopToken stop)
+    : space_(UnitSpace::around(triangles)),
+      silhouettes_(space_.toUnit(std::move(triangles)), bullets, resolution, stop) {}
 
 Score Scorer::score(std::span<const Sphere> spheres) const {
     constexpr float furthest = 1e9F; // Keeps the squares of a typing error finite.

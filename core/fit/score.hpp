@@ -18,7 +18,8 @@ struct Score {
 /// Building one takes time with the triangles; a score then takes none for them. Safe from several threads.
 class Scorer {
 public:
-    Scorer(Triangles triangles, BulletDirections bullets, Resolution resolution = {});
+    /// Throws model::Stopped.
+    Scorer(Triangles triangles, BulletDirections bullets, Resolution resolution = {}, model::StopToken stop = {});
 
     /// The spheres are in the triangles' space.
     Score score(std::span<const Sphere> spheres) const;

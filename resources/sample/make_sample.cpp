@@ -5,6 +5,7 @@
 
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/safe_write.hpp"
 #include "fighter.hpp"
 #include "model/import/import.hpp"
 

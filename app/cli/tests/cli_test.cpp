@@ -29,7 +29,7 @@ TEST(Init, WritesBesideTheModelAndReplacesOnlyWithForce) {
     EXPECT_EQ(json::parse(first)["parts"][3]["spheres"], json::parse(R"([{"subdivision": [0.5, 0.5, 0.5, 1]}])"));
 
     expectRefusal({"init", model, "--whole"}, "--force");
-    expectRefusal({"init", model, "--force", "-o", model}, "this is the model");
+    expectRefusal({"init", model, "--force", "-o", model}, "this is a model");
     EXPECT_EQ(readText(spec), first);
     ASSERT_EQ(cli({"init", model, "--whole", "--force"}).status, 0);
     EXPECT_EQ(json::parse(readText(spec))["parts"].size(), 1);

@@ -48,8 +48,8 @@ TEST_F(Exchange, WarnsOnStandardErrorAndExportsWithoutTheModel) {
 TEST_F(Exchange, AnExportNeverReplacesASpecOrTheModel) {
     const std::string other = folder.write("other.json", readText(spec)).string();
     expectRefusal({"export", spec, "--format", "json", "-o", (folder / "./fighter.spheres.json").string()},
-                  "this is the spec");
-    expectRefusal({"export", spec, "--format", "gltf", "-o", model}, "this is the model");
+                  "this is a spec");
+    expectRefusal({"export", spec, "--format", "gltf", "-o", model}, "this is a model");
     expectRefusal({"export", spec, "--format", "json", "-o", other}, "this is a spec");
     const std::string broken = folder.write("broken.spheres.json", "<<<<<<< ours").string();
     expectRefusal({"export", spec, "--format", "json", "-o", broken}, "this is a spec");
@@ -97,8 +97,8 @@ TEST_F(Exchange, AnImportReplacesASpecOnlyByForce) {
     const std::string legacy = (folder / "fighter.xml").string();
     ASSERT_EQ(cli({"export", spec, "--format", "meshinfo", "-o", legacy}).status, 0);
     expectRefusal({"import", legacy, "--model", model}, "--force");
-    expectRefusal({"import", legacy, "--model", model, "-o", legacy, "--force"}, "this is the file to import");
-    expectRefusal({"import", legacy, "--model", model, "-o", model, "--force"}, "this is the model");
+    expectRefusal({"import", legacy, "--model", model, "-o", legacy, "--force"}, "this is the file that is being read");
+    expectRefusal({"import", legacy, "--model", model, "-o", model, "--force"}, "this is a model");
     EXPECT_EQ(readText(spec), readText(sampleSpec()));
 
     const json before = json::parse(cli({"export", spec, "--format", "json"}).out);

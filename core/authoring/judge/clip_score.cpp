@@ -75,29 +75,31 @@ std::vector<ClipScorer::StrikingLine> ClipScorer::linesStriking(const model::Mod
 }
 
 ClipScorer::ClipScorer(const model::Model& model, const Spec& spec, std::span<const model::Moment> moments,
-                       SpecScorer::Detail detail) {
+                       SpecScorer::Detail detail, model::StopToken stop) {
     const SpecScorer::Subject subject(spec, bind(spec, model));
     for (const model::Moment& moment : moments) {
         const model::Model shape = model::posedAt(model, moment);
         samples_.push_back({moment, Pose(shape),
-                            SpecScorer(shape, subject, moments.size() == 1 ? SpecScorer::Detail::Parts : detail),
+                            SpecScorer(shape, subject, moments.size() == 1 ? SpecScorer::Detail::Parts : detail, stop),
                             linesStriking(shape, spec, 12'000 / moments.size(), samples_.size())});
     }
 }
 
-ClipScore ClipScorer::score(const Spec& spec) const {
+ClipScore ClipScorer::score(const Spec& spec, model::StopToken stop) const {
     ClipScore result;
     MistakeShares mistakes;
     double hits = 0.0;
+    const std::vector<std::vector<model::Index>>& meshes = subject().meshesOfPart; // Two parts may share theirs.
     for (const SampledMoment& sample : samples_) {
         const BoundingPartList posed(sample.pose.applyTo(spec));
-        const SpecScore score = sample.scorer.score(posed.spec());
+        const SpecScore score = sample.scorer.score(posed.spec(), stop);
         addShare(result.mean, score, 1.0 / static_cast<double>(samples_.size()));
         result.moments.push_back({sample.moment, score.whole});
         for (const StrikingLine& line : sample.striking) {
             const std::optional<Hit> hit = posed.closestHit(line.ray);
             if (hit) hits += 1.0;
-            if (hit && hit->partIndex != line.struck) mistakes[{line.struck, hit->partIndex}] += 1.0;
+            if (hit && hit->partIndex != line.struck && meshes[hit->partIndex] != meshes[line.struck])
+                mistakes[{line.struck, hit->partIndex}] += 1.0;
         }
     }
     for (auto& [parts, count] : mistakes) result.wrongPart += count /= hits;

@@ -34,10 +34,10 @@ ClipScore meanOf(std::span<const ClipScore> scores);
 class ClipScorer {
 public:
     ClipScorer(const model::Model& model, const Spec& spec, std::span<const model::Moment> moments,
-               SpecScorer::Detail detail);
+               SpecScorer::Detail detail, model::StopToken stop = {});
 
     const SpecScorer::Subject& subject() const { return samples_.front().scorer.subject(); }
-    ClipScore score(const Spec& spec) const;
+    ClipScore score(const Spec& spec, model::StopToken stop = {}) const;
 
 private:
     struct StrikingLine {

@@ -23,25 +23,26 @@ SpecScorer::Subject::Subject(const Spec& spec, const Binding& binding)
         if (!spec.parts[part].enabled) meshesOfPart[part].clear();
 }
 
-SpecScorer::SpecScorer(const model::Model& model, Subject subject, Detail detail)
-    : subject_(std::move(subject)), whole_(trianglesOf(model, subject_.solidMeshes), subject_.bullets) {
+SpecScorer::SpecScorer(const model::Model& model, Subject subject, Detail detail, model::StopToken stop)
+    : subject_(std::move(subject)), whole_(trianglesOf(model, subject_.solidMeshes), subject_.bullets, {}, stop) {
     if (detail == Detail::WholeOnly || subject_.isOnePart()) return;
     const fit::Resolution resolution = detail == Detail::CoarseParts       ? fit::Resolution{48, 64}
                                        : subject_.meshesOfPart.size() > 64 ? fit::Resolution{128, 64}
                                                                            : fit::Resolution{};
     for (const std::vector<model::Index>& meshes : subject_.meshesOfPart) {
         std::optional<fit::Scorer>& scorer = parts_.emplace_back();
-        if (!meshes.empty()) scorer.emplace(trianglesOf(model, meshes), subject_.bullets, resolution);
+        if (!meshes.empty()) scorer.emplace(trianglesOf(model, meshes), subject_.bullets, resolution, stop);
     }
 }
 
-SpecScore SpecScorer::score(const Spec& spec) const {
+SpecScore SpecScorer::score(const Spec& spec, model::StopToken stop) const {
     SpecScore result{.parts = std::vector<std::optional<fit::Score>>(spec.parts.size())};
     std::vector<Sphere> spheres;
     std::vector<Sphere> defaults;
     for (std::size_t index = 0; index < spec.parts.size(); ++index) {
         const PartSpec& part = spec.parts[index];
         if (!part.enabled) continue;
+        stop.check();
         const PartSpace space(part);
         for (const SphereSpec& sphere : part.spheres) spheres.push_back(space.toModel(sphere.subdivision));
         defaults.push_back(space.defaultSphereInModel());

@@ -32,11 +32,11 @@ public:
 
     enum class Detail { WholeOnly, CoarseParts, Parts };
 
-    /// Slow for a large model.
-    SpecScorer(const model::Model& model, Subject subject, Detail detail = Detail::Parts);
+    /// Slow for a large model. Throws model::Stopped.
+    SpecScorer(const model::Model& model, Subject subject, Detail detail = Detail::Parts, model::StopToken stop = {});
 
     const Subject& subject() const { return subject_; }
-    SpecScore score(const Spec& spec) const;
+    SpecScore score(const Spec& spec, model::StopToken stop = {}) const;
 
 private:
     Subject subject_;

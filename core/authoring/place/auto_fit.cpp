@@ -19,43 +19,59 @@ struct Task {
 };
 
 std::vector<fit::PosedParts> posesOf(const model::Model& model, const Spec& spec, std::span<const std::size_t> parts,
-                                     std::span<const model::Moment> moments) {
+                                     std::span<const model::Moment> moments, model::StopToken stop) {
     const Binding binding = bind(spec, model);
     std::vector<fit::PosedParts> poses;
     for (const model::Moment& moment : moments) {
+        stop.check();
         const model::Model shape = model::posedAt(model, moment);
-        const Spec posed = Pose(shape).applyTo(spec);
+        const Pose now(shape);
         fit::PosedParts& pose = poses.emplace_back();
         for (const std::size_t part : parts) {
             const fit::Triangles triangles = trianglesOf(shape, binding.meshesOfPart[part]);
             pose.triangles.insert(pose.triangles.end(), triangles.begin(), triangles.end());
-            pose.motions.push_back(glm::dmat4(posed.parts[part].boneTransform) *
-                                   safeInverse(spec.parts[part].boneTransform));
+            pose.motions.push_back(
+                SphereTransform::between(spec.parts[part].boneTransform, now.spaceOf(spec.parts[part]).bone));
         }
     }
     return poses;
 }
 
-Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& request) {
+Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& request, model::StopToken stop) {
     const Binding binding = bind(spec, model);
     Task task{.problem = {.mirror = request.mirror, .bullets = spec.bullets},
               .bounds = partBounds(binding, meshBounds(model))};
-    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
-        const PartSpec& part = spec.parts[index];
-        const bool asked = request.parts.empty() || std::ranges::count(request.parts, index) > 0;
-        if (!asked || !part.enabled || binding.meshesOfPart[index].empty()) continue;
-        for (const SphereSpec& sphere : part.spheres) {
-            const fit::PartSphere placed{PartSpace(part).toModel(sphere.subdivision), task.specParts.size()};
-            if (sphere.locked) task.problem.locked.push_back(placed);
-            if (!sphere.locked && request.refine) task.problem.start.push_back(placed);
-        }
+    std::vector<std::size_t> asked;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index)
+        if ((request.parts.empty() || std::ranges::count(request.parts, index) > 0) && spec.parts[index].enabled &&
+            !binding.meshesOfPart[index].empty())
+            asked.push_back(index);
+    // A second part on another's mesh was written by hand. It is left alone, and its spheres count as locked.
+    const auto hostOf = [&](std::size_t index) {
+        const std::size_t owner = *binding.partOfMesh[binding.meshesOfPart[index].front()];
+        return std::ranges::binary_search(asked, owner) ? owner : index;
+    };
+    for (const std::size_t index : asked) {
+        if (hostOf(index) != index) continue;
         task.problem.parts.push_back({trianglesOf(model, binding.meshesOfPart[index])});
         task.specParts.push_back(index);
+    }
+    for (const std::size_t index : asked) {
+        const auto host = std::ranges::lower_bound(task.specParts, hostOf(index));
+        if (host == task.specParts.end()) continue;
+        for (const SphereSpec& sphere : spec.parts[index].spheres) {
+            const fit::PartSphere placed{PartSpace(spec.parts[index]).toModel(sphere.subdivision),
+                                         static_cast<std::size_t>(host - task.specParts.begin())};
+            if (sphere.locked || *host != index)
+                task.problem.locked.push_back(placed);
+            else if (request.refine)
+                task.problem.start.push_back(placed);
+        }
     }
     if (task.specParts.empty()) throw NothingToFit(NothingToFit::Kind::NoTriangles);
     if (request.refine && task.problem.start.empty()) throw NothingToFit(NothingToFit::Kind::NoSpheresToRefine);
 
-    task.problem.poses = posesOf(model, spec, task.specParts, request.moments);
+    task.problem.poses = posesOf(model, spec, task.specParts, request.moments, stop);
 
     std::size_t withOpposite = 0;
     for (std::size_t part = 0; request.mirror && part < task.specParts.size(); ++part) {
@@ -71,15 +87,20 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
     return task;
 }
 
-/// With `mustHold`, the radius makes up for the rounding of percentages, so that no surface slips out.
-glm::vec4 subdivisionOf(const Sphere& sphere, const PartSpace& space, bool mustHold) {
-    const glm::vec4 nearest = space.fromModel(sphere);
-    if (!mustHold) return nearest;
-    const glm::vec3 far = glm::abs(sphere.center);
-    const float rounding =
-        2.0F * std::numeric_limits<float>::epsilon() * (std::max({far.x, far.y, far.z}) + sphere.radius);
-    const float moved = glm::distance(space.toModel(nearest).center, sphere.center);
-    return space.fromModel({sphere.center, sphere.radius + moved + rounding});
+/// The radius makes up for the rounding of percentages and of each motion, so that no surface slips out.
+glm::vec4 subdivisionHolding(const Sphere& sphere, const PartSpace& space, std::span<const SphereTransform> motions) {
+    const float moved = glm::distance(space.toModel(space.fromModel(sphere)).center, sphere.center);
+    const auto roundingOf = [](const Sphere& placed) {
+        const glm::vec3 size = glm::abs(placed.center);
+        return 2.0F * std::numeric_limits<float>::epsilon() * (std::max({size.x, size.y, size.z}) + placed.radius);
+    };
+    float margin = moved + roundingOf(sphere);
+    for (const SphereTransform& motion : motions) {
+        const float inPose =
+            2.0F * (radiusScale(motion.matrix) * (moved + roundingOf(sphere)) + roundingOf(motion.apply(sphere)));
+        if (motion.scale > 1e-3F) margin = std::max(margin, inPose / motion.scale);
+    }
+    return space.fromModel({sphere.center, sphere.radius + margin});
 }
 
 } // namespace
@@ -89,42 +110,62 @@ NothingToFit::NothingToFit(Kind errorKind)
                                                         : "there is no unlocked sphere to refine"),
       kind(errorKind) {}
 
-std::optional<Fitted> autoFit(const model::Model& model, Spec spec, const FitRequest& request,
-                              const fit::Observer& observer) {
-    const Task task = taskOf(model, spec, request);
+Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer,
+               model::StopToken stop) {
+    const Task task = taskOf(model, spec, request, stop);
     const auto observeInSpec = [&](float share, const fit::SpheresSoFar& soFar) {
-        return !observer || observer(share, [&] {
+        if (!observer) return;
+        observer(share, [&] {
             std::vector<fit::PartSphere> spheres = soFar();
             for (fit::PartSphere& sphere : spheres) sphere.part = task.specParts[sphere.part];
             return spheres;
         });
     };
-    const std::optional<fit::Result> result = fit::fitSpheres(task.problem, request.settings, observeInSpec);
-    if (!result) return std::nullopt;
+    const fit::Result result = fit::fitSpheres(task.problem, request.settings, observeInSpec, stop);
+    Fitted fitted{.spec = std::move(spec),
+                  .parts = task.specParts,
+                  .score = result.score,
+                  .spheres = result.spheres.size() + task.problem.locked.size()};
+    for (std::size_t pose = 0; pose < request.moments.size(); ++pose)
+        (std::ranges::binary_search(result.unprovedPoses, pose) ? fitted.unproved : fitted.moments)
+            .push_back(request.moments[pose]);
 
     const bool mustHold = request.settings.mode == fit::Mode::Cover || request.settings.maxGap;
     const Bearings bearings(model.zIsUp, request.mirror ? request.mirror->axis : model::Axis::X);
-    auto refined = result->spheres.begin();
+    auto refined = result.spheres.begin();
     for (std::size_t index = 0; index < task.specParts.size(); ++index) {
-        PartSpec& part = spec.parts[task.specParts[index]];
-        const PartSpace space(part);
+        PartSpec& part = fitted.spec.parts[task.specParts[index]];
+        std::vector<SphereTransform> motions;
+        for (const fit::PosedParts& pose : task.problem.poses) motions.push_back(pose.motions[index]);
+        const auto subdivisionOf = [&, space = PartSpace(part)](const Sphere& sphere) {
+            return mustHold ? subdivisionHolding(sphere, space, motions) : space.fromModel(sphere);
+        };
         if (!request.refine) std::erase_if(part.spheres, [](const SphereSpec& sphere) { return !sphere.locked; });
         for (SphereSpec& sphere : part.spheres)
-            if (!sphere.locked) sphere.subdivision = subdivisionOf((refined++)->sphere, space, mustHold);
+            if (!sphere.locked) sphere.subdivision = subdivisionOf((refined++)->sphere);
 
         std::vector<Sphere> added;
-        for (const fit::PartSphere& sphere : std::span(result->spheres).subspan(task.problem.start.size()))
+        for (const fit::PartSphere& sphere : std::span(result.spheres).subspan(task.problem.start.size()))
             if (sphere.part == index) added.push_back(sphere.sphere);
         for (const NamedPlace& place : namePlaces(added, task.bounds[task.specParts[index]], bearings, request.words))
-            part.spheres.push_back({.name = unusedName(part, place.name),
-                                    .subdivision = subdivisionOf(added[place.sphere], space, mustHold)});
+            part.spheres.push_back(
+                {.name = unusedName(part, place.name), .subdivision = subdivisionOf(added[place.sphere])});
     }
-    return Fitted{std::move(spec), result->score, result->spheres.size() + task.problem.locked.size()};
+    return fitted;
+}
+
+std::set<std::string> propertiesLostByFitting(const Spec& spec, std::span<const std::size_t> parts) {
+    std::set<std::string> keys;
+    for (const std::size_t part : parts)
+        for (const SphereSpec& sphere : spec.parts[part].spheres)
+            for (const auto& [key, value] : sphere.properties.values)
+                if (!sphere.locked) keys.insert(key);
+    return keys;
 }
 
 std::vector<fit::CurvePoint> agreementCurve(const model::Model& model, const Spec& spec, const FitRequest& request,
-                                            const fit::Observer& observer) {
-    return fit::agreementCurve(taskOf(model, spec, request).problem, request.settings, observer);
+                                            model::StopToken stop) {
+    return fit::agreementCurve(taskOf(model, spec, request, stop).problem, request.settings, stop);
 }
 
 } // namespace spherefit::authoring

@@ -1,6 +1,8 @@
 // Fitting a spec's parts, with their names, colours and locks.
 #pragma once
 
+#include <set>
+
 #include "authoring/place/place_names.hpp"
 #include "fit/fit.hpp"
 #include "model/pose.hpp"
@@ -27,15 +29,21 @@ public:
 
 struct Fitted {
     Spec spec;
-    fit::Score score;        ///< Of the fitted parts together.
-    std::size_t spheres = 0; ///< In them.
+    std::vector<std::size_t> parts;      ///< Those that were fitted.
+    fit::Score score;                    ///< Of them together.
+    std::size_t spheres = 0;             ///< In them.
+    std::vector<model::Moment> moments;  ///< Those of the request, less the unproved ones.
+    std::vector<model::Moment> unproved; ///< Cover does not hold there: see fit::Result.
 };
 
-/// The observer's spheres name the spec's parts. Nothing when cancelled. Throws NothingToFit and fit::BudgetError.
-std::optional<Fitted> autoFit(const model::Model& model, Spec spec, const FitRequest& request,
-                              const fit::Observer& observer = {});
+/// The observer's spheres name the spec's parts. Throws NothingToFit, fit::BudgetError and model::Stopped.
+Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer = {},
+               model::StopToken stop = {});
+
+/// The keys of the properties that a fit of these parts takes away with their unlocked spheres.
+std::set<std::string> propertiesLostByFitting(const Spec& spec, std::span<const std::size_t> parts);
 
 std::vector<fit::CurvePoint> agreementCurve(const model::Model& model, const Spec& spec, const FitRequest& request,
-                                            const fit::Observer& observer = {});
+                                            model::StopToken stop = {});
 
 } // namespace spherefit::authoring

@@ -5,29 +5,32 @@
 namespace spherefit::authoring {
 
 Binding bind(const Spec& spec, const model::Model& model) {
-    std::unordered_map<std::string_view, std::size_t> partOfPath;
-    std::optional<std::size_t> whole;
+    std::unordered_map<std::string_view, std::vector<std::size_t>> partsOfPath;
+    std::vector<std::size_t> whole;
     for (std::size_t index = 0; index < spec.parts.size(); ++index) {
         const PartSpec& part = spec.parts[index];
-        for (const std::string& source : part.sources) partOfPath.emplace(source, index);
+        for (const std::string& source : part.sources) partsOfPath[source].push_back(index);
         if (!part.sources.empty()) continue;
         if (!part.node.empty())
-            partOfPath.emplace(part.node, index);
-        else if (!whole)
-            whole = index;
+            partsOfPath[part.node].push_back(index);
+        else if (whole.empty())
+            whole = {index};
     }
 
     Binding binding;
     binding.meshesOfPart.resize(spec.parts.size());
     for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh) {
-        auto named = partOfPath.end();
-        for (std::optional node = model.meshes[mesh].node; node && named == partOfPath.end();) {
-            named = partOfPath.find(model.nodes[*node].path);
+        auto named = partsOfPath.end();
+        for (std::optional node = model.meshes[mesh].node; node && named == partsOfPath.end();) {
+            named = partsOfPath.find(model.nodes[*node].path);
             node = model.meshes[mesh].isMinor ? model.nodes[*node].parent : std::nullopt;
         }
-        const std::optional<std::size_t> part = named != partOfPath.end() ? named->second : whole;
-        binding.partOfMesh.push_back(part);
-        if (part) binding.meshesOfPart[*part].push_back(mesh);
+        std::optional<std::size_t>& owner = binding.partOfMesh.emplace_back();
+        for (const std::size_t part : named != partsOfPath.end() ? named->second : whole) {
+            std::vector<model::Index>& meshes = binding.meshesOfPart[part];
+            if (meshes.empty() || meshes.back() != mesh) meshes.push_back(mesh);
+            if (!owner || (spec.parts[part].enabled && !spec.parts[*owner].enabled)) owner = part;
+        }
     }
     return binding;
 }

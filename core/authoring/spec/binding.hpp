@@ -9,10 +9,10 @@
 
 namespace spherefit::authoring {
 
-/// Which of a model's parts each part of a spec stands for.
+/// Which of a model's meshes each part of a spec stands for. Parts that name the same node share its mesh.
 struct Binding {
     std::vector<std::vector<model::Index>> meshesOfPart; ///< By the spec's part; empty when its node is gone.
-    std::vector<std::optional<std::size_t>> partOfMesh;  ///< By the model's part; nothing when the spec lacks it.
+    std::vector<std::optional<std::size_t>> partOfMesh;  ///< The first that is enabled, if the spec has any.
 };
 
 Binding bind(const Spec& spec, const model::Model& model);

@@ -1,4 +1,4 @@
-// Where specs and models lie relative to each other, and saving without risk.
+// Spec files: where they lie relative to their models, and their text.
 #pragma once
 
 #include <filesystem>
@@ -18,12 +18,12 @@ public:
     SpecError error;
 };
 
-class WriteError : public std::runtime_error {
+/// A spec that could be written, but never read again, as one past a limit.
+class UnsavableSpec : public std::runtime_error {
 public:
-    WriteError(std::filesystem::path target, std::error_code systemCause);
+    explicit UnsavableSpec(SpecError specError);
 
-    std::filesystem::path file;
-    std::error_code cause;
+    SpecError error;
 };
 
 bool isSpecFile(const std::filesystem::path& file);
@@ -31,17 +31,17 @@ bool isSpecFile(const std::filesystem::path& file);
 /// NAME.spheres.json beside the model.
 std::filesystem::path specFileFor(const std::filesystem::path& modelFile);
 
-/// The file that a spec's `model` names; empty when it names none.
+/// The file that a spec's `model` names; empty when it names none. For a spec that is a symbolic link, it is looked for
+/// beside the real file and then beside the link.
 std::filesystem::path modelFileOf(const Spec& spec, const std::filesystem::path& specFile);
 
-/// What `model` must say in a spec at `specFile`.
-std::string modelReference(const std::filesystem::path& modelFile, const std::filesystem::path& specFile);
+/// Makes `model` name the file from a spec at `specFile`, unless it does already.
+void pointAtModel(Spec& spec, const std::filesystem::path& modelFile, const std::filesystem::path& specFile);
 
 /// Throws SpecReadError.
 Spec readSpec(const std::filesystem::path& file);
 
-/// The file holds either its old contents or all of the new, whatever happens meanwhile. A symbolic link and the
-/// file's permissions stay. Throws WriteError.
-void writeFileAtomically(const std::filesystem::path& file, std::string_view contents);
+/// What to write to `file`. Throws UnsavableSpec.
+std::string readableText(const Spec& spec, const std::filesystem::path& file);
 
 } // namespace spherefit::authoring

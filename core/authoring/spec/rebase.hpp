@@ -1,43 +1,53 @@
 // Keeping a spec true to a model that has changed since it was written.
 #pragma once
 
-#include <span>
-#include <vector>
-
-#include "model/model.hpp"
-#include "spherefit/spec.hpp"
+#include "authoring/spec/staleness.hpp"
+#include "model/stop_token.hpp"
 
 namespace spherefit::authoring {
 
-struct Staleness {
-    std::vector<std::size_t> changedParts;  ///< Their default sphere or bone transform is no longer the model's.
-    std::vector<std::size_t> orphanedParts; ///< Their node is gone or renamed.
-    std::vector<model::Index> newMeshes;    ///< No part stands for them.
-
-    bool needsRebase() const { return !changedParts.empty() || !newMeshes.empty(); }
-};
-
-Staleness findStaleness(const Spec& spec, const model::Model& model);
-
+/// What a part's spheres keep when its default sphere or its bone changes.
 enum class Rebasing {
-    KeepInPlace,  ///< Spheres stay where they are in their node, and their percentages change.
-    ScaleWithMesh ///< Percentages stay, and spheres follow the new default sphere.
+    WithNode, ///< Their place in the node: right when the mesh moved with it.
+    InModel,  ///< Their place in model space: right when a transform was applied, or an origin moved.
+    Scaled    ///< Their percentages, so that they follow the new default sphere.
 };
 
-/// Takes default spheres and bone transforms from the model and adds a part for each new mesh. Orphaned parts stay.
-Spec rebase(Spec spec, const model::Model& model, Rebasing rebasing);
+void moveToSpace(PartSpec& part, const PartSpace& space, Rebasing rebasing);
 
-/// Ties an orphaned part to the node of `heir`, with its spheres where they were in their old node. The heir's spheres
-/// come along, unless it has only its untouched default.
-void reassign(Spec& spec, std::size_t orphan, std::size_t heir);
+/// WithNode or InModel, whichever leaves the spheres on the part's meshes as they are now.
+Rebasing rebasingThatFits(const PartSpec& part, const PartSpace& space, const model::Model& model,
+                          std::span<const model::Index> meshes, model::StopToken stop = {});
 
-/// Makes the first of the parts stand for all of them, with every sphere where it is in model space.
-void mergeParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts);
+/// Takes default spheres and bone transforms from the model, gives adrift parts a node, and adds a part for each new
+/// mesh. Orphaned parts stay.
+Spec rebase(const Spec& spec, const model::Model& model, Rebasing rebasing);
 
-/// Gives a folded joint or a merged mesh a part of its own, after the one that it was in.
-void splitOff(Spec& spec, const model::Model& model, model::Index mesh);
+/// A re-based spec, with all that the artist should be told of it.
+struct Rebased {
+    struct Alternative {
+        Rebasing rebasing;
+        Spec spec;
+        double agreement = 0.0;
+    };
 
-/// Merges the enabled parts into one that moves with the model itself.
-void mergeIntoWhole(Spec& spec, const model::Model& model, std::string name);
+    Spec spec;
+    Staleness staleness; ///< Of the old spec.
+    double agreement = 0.0;
+    /// The parts for which the choice mattered, by what was chosen.
+    std::size_t movedWithNode = 0;
+    std::size_t keptInModel = 0;
+    std::vector<Alternative> alternatives; ///< Those that put spheres elsewhere.
+    /// It agrees much less than an alternative, than the old spec would, or than default spheres.
+    bool isPoor = false;
+
+    /// Whether the artist may want the old spec again.
+    bool deservesBackup() const { return isPoor || movedWithNode + keptInModel > 0 || !staleness.adriftParts.empty(); }
+};
+
+/// Nothing when the spec is up to date. Unless `forced`, each part is re-based in the way that fits it. Slow for a
+/// large model. Throws model::Stopped.
+std::optional<Rebased> followModel(const Spec& spec, const model::Model& model,
+                                   std::optional<Rebasing> forced = std::nullopt, model::StopToken stop = {});
 
 } // namespace spherefit::authoring

@@ -17,7 +17,7 @@ class AutoFit : public testing::Test {
 protected:
     Spec fitted(FitRequest request) const {
         request.settings.effort = fit::Effort::Quick;
-        return autoFit(model, spec, request)->spec;
+        return autoFit(model, spec, request).spec;
     }
     SpecScore scoreOf(const Spec& scored) const {
         return SpecScorer(model, {scored, bind(scored, model)}).score(scored);
@@ -73,7 +73,7 @@ TEST(AutoFitFarOut, CoverSurvivesTheRoundingOfPercentages) {
     const model::Model model = model::importModel(boxesAsObj({{"Far", {1e6F, 0, 0}, {1e6F + 40, 8, 4}}}), "far.obj");
     const Spec spec = autoFit(model, newSpec(model),
                               {.settings = {.spheres = 6, .mode = fit::Mode::Cover, .effort = fit::Effort::Quick}})
-                          ->spec;
+                          .spec;
     EXPECT_EQ(SpecScorer(model, {spec, bind(spec, model)}).score(spec).whole.missed, 0.0);
 }
 

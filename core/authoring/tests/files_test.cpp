@@ -1,5 +1,6 @@
 #include "authoring/spec/files.hpp"
 
+#include "authoring/spec/safe_write.hpp"
 #include "testing/support.hpp"
 
 #ifndef _WIN32
@@ -19,8 +20,10 @@ TEST(Files, AModelIsFoundAgainFromItsSpec) {
     const fs::path model = folder.write("art/Jäger 1.v2.glb", "x");
     EXPECT_EQ(specFileFor(model), folder / "art/Jäger 1.v2.spheres.json");
     const fs::path spec = folder / "game/data/a.spheres.json";
-    EXPECT_EQ(modelReference(model, spec), "../../art/Jäger 1.v2.glb");
-    EXPECT_EQ(modelFileOf({.model = modelReference(model, spec)}, spec), model);
+    Spec pointing;
+    pointAtModel(pointing, model, spec);
+    EXPECT_EQ(pointing.model, "../../art/Jäger 1.v2.glb");
+    EXPECT_EQ(modelFileOf(pointing, spec), model);
 }
 
 TEST(Files, SavingThroughALinkKeepsTheLinkAndThePermissions) {

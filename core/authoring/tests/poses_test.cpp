@@ -4,7 +4,8 @@
 #include "authoring/place/auto_fit.hpp"
 #include "authoring/spec/new_spec.hpp"
 #include "authoring/spec/pose.hpp"
-#include "authoring/spec/rebase.hpp"
+#include "authoring/spec/regroup.hpp"
+#include "authoring/spec/staleness.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/bounding_part_list.hpp"
 #include "spherefit/part_space.hpp"
@@ -23,7 +24,7 @@ protected:
     Spec fitted(fit::Mode mode, const std::vector<model::Moment>& moments) const {
         return autoFit(model, spec,
                        {.settings = {.spheres = 14, .mode = mode, .effort = fit::Effort::Quick}, .moments = moments})
-            ->spec;
+            .spec;
     }
 
     const ScratchFolder folder;

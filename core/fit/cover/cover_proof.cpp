@@ -91,9 +91,10 @@ private:
 
 } // namespace
 
-Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres) {
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres, model::StopToken stop) {
     std::vector<Gap> ofTriangles(triangles.size());
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, triangles.size(), 256), [&](const auto& range) {
+        stop.check();
         Prover prover(spheres);
         for (std::size_t i = range.begin(); i < range.end(); ++i) ofTriangles[i] = prover.deepestGap(triangles[i]);
     });

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fit/scoring/unit_space.hpp"
+#include "model/stop_token.hpp"
 
 namespace spherefit::fit {
 
@@ -16,6 +17,6 @@ struct Gaps {
     Triangles triangles;      ///< Those that are not wholly covered.
 };
 
-Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres);
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres, model::StopToken stop = {});
 
 } // namespace spherefit::fit

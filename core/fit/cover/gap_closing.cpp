@@ -3,28 +3,47 @@
 #include <algorithm>
 
 #include "fit/cover/cover_proof.hpp"
+#include "model/triangle.hpp"
 
 namespace spherefit::fit {
 namespace {
 
+/// A group's spheres as one pose moves them.
+struct Movers {
+    const Target& target;
+    std::size_t group = 0;
+    SphereTransform motion;
+
+    Gaps gapsIn(std::span<const model::Triangle> triangles, const Layout& layout) const {
+        std::vector<Sphere> reaches = target.reachesOf(layout, group);
+        for (Sphere& reach : reaches) reach = motion.apply(reach);
+        Gaps gaps = findGaps(triangles, reaches, target.stop);
+        std::ranges::stable_sort(gaps.deepest, std::greater(), &Gap::depth);
+        return gaps;
+    }
+};
+
 /// Grows the group's sphere for which that costs the least area.
-void growToHold(Layout& layout, const Target& target, std::size_t group, const glm::vec3& point, float margin) {
+void growToHold(Layout& layout, const Movers& movers, const glm::vec3& point, float margin) {
+    const Target& target = movers.target;
     Unit* cheapest = nullptr;
     float leastCost = std::numeric_limits<float>::max();
     float growth = 0.0F;
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
-        target.expand(unit, [&](const Sphere& sphere, std::size_t owner) {
+        target.expand(unit, [&](const Sphere& atRest, std::size_t owner) {
+            if (owner != movers.group) return;
+            const Sphere sphere = movers.motion.apply(atRest);
             const float shortfall =
                 glm::distance(point, sphere.center) - sphere.radius - target.objective.slack() + margin;
             const float cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall)) * (unit.exposure + 0.01F);
-            if (owner != group || cost >= leastCost) return;
+            if (cost >= leastCost) return;
             cheapest = &unit;
             leastCost = cost;
             growth = shortfall;
         });
     }
-    if (cheapest != nullptr && growth > 0.0F) cheapest->sphere.radius += growth;
+    if (cheapest != nullptr && growth > 0.0F) cheapest->sphere.radius += growth / movers.motion.scale;
 }
 
 /// Many triangles fail in one gap, and its deepest point speaks for them.
@@ -41,23 +60,49 @@ void learn(std::span<const Gap> deepestFirst, std::size_t most, PointSet& points
     }
 }
 
+/// False if gaps are left. Spheres only grow, so a triangle that is proved stays proved; the rising margin ends the
+/// loop.
+bool closeAll(Gaps gaps, Layout& layout, const Movers& movers) {
+    for (float margin = 1e-6F; !gaps.triangles.empty() && margin < 8.0F; margin *= 2.0F) {
+        for (const Gap& gap : gaps.deepest) {
+            movers.target.stop.check();
+            growToHold(layout, movers, gap.point, margin);
+        }
+        gaps = movers.gapsIn(gaps.triangles, layout);
+    }
+    return gaps.triangles.empty();
+}
+
 } // namespace
 
 Layout closeGaps(Layout layout, Target& target) {
     const Layout open = layout;
     for (std::size_t index = 0; index < target.groups.size(); ++index) {
         Group& group = target.groups[index];
-        Gaps gaps = findGaps(group.triangles, target.reachesOf(open, index));
-        // Spheres only grow, so a triangle that is proved stays proved; the rising margin ends the loop.
-        float margin = 1e-6F;
-        for (int round = 0; !gaps.triangles.empty() && margin < 8.0F; ++round, margin *= 2.0F) {
-            std::ranges::stable_sort(gaps.deepest, std::greater(), &Gap::depth);
-            if (round == 0) learn(gaps.deepest, 8 * layout.count(), group.points[1]);
-            for (const Gap& gap : gaps.deepest) growToHold(layout, target, index, gap.point, margin);
-            gaps = findGaps(gaps.triangles, target.reachesOf(layout, index));
-        }
+        const Movers atRest{target, index};
+        Gaps gaps = atRest.gapsIn(group.triangles, open);
+        learn(gaps.deepest, 8 * layout.count(), group.points[1]);
+        closeAll(std::move(gaps), layout, atRest);
     }
     return layout;
+}
+
+std::vector<std::size_t> closeGapsInPoses(Layout& layout, const Target& target) {
+    std::vector<std::size_t> unproved;
+    for (std::size_t pose = 0; pose < target.poseCount(); ++pose) {
+        bool isProved = true;
+        for (std::size_t part = 0; part < target.groups.size(); ++part) {
+            const Target::PosedPart now = target.posed(pose, part);
+            const Movers movers{target, part, now.motion};
+            Gaps gaps = movers.gapsIn(now.triangles, layout);
+            // Skin that other joints still stretch would need a sphere thousands of times the model's size at rest.
+            const auto isTooSmallToHit = [](const model::Triangle& triangle) { return model::area(triangle) < 1e-10; };
+            isProved &= now.isScaledAway() ? std::ranges::all_of(gaps.triangles, isTooSmallToHit)
+                                           : closeAll(std::move(gaps), layout, movers);
+        }
+        if (!isProved) unproved.push_back(pose);
+    }
+    return unproved;
 }
 
 } // namespace spherefit::fit

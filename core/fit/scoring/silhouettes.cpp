@@ -118,9 +118,9 @@ void project(const SpheresOnParts& onParts, std::span<const PartProjection> proj
     }
 }
 
-PartProjection projectionOf(const Window& window, const glm::mat4& motion) {
-    const float scale = transform({glm::vec3(0.0F), 1.0F}, motion).radius;
-    return {glm::vec4(window.right, 0.0F) * motion, glm::vec4(window.up, 0.0F) * motion, std::max(scale, 1e-6F)};
+PartProjection projectionOf(const Window& window, const SphereTransform& motion) {
+    return {glm::vec4(window.right, 0.0F) * motion.matrix, glm::vec4(window.up, 0.0F) * motion.matrix,
+            std::max(motion.scale, 1e-6F)};
 }
 
 bool fitsGrid(const Extent& extent, const Window& window, int size) {
@@ -142,39 +142,41 @@ double Areas::agreement(double missWeight) const {
     return both > 0.0 ? both / (spheres + missWeight * (model - both)) : 0.0;
 }
 
-Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution) {
-    build({triangles}, bullets, resolution);
-    for (const Window& window : windows_) projections_.push_back(projectionOf(window, glm::mat4(1.0F)));
+Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution,
+                         model::StopToken stop) {
+    build({triangles}, bullets, resolution, stop);
+    for (const Window& window : windows_) projections_.push_back(projectionOf(window, {}));
 }
 
-Silhouettes::Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution)
+Silhouettes::Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution,
+                         model::StopToken stop)
     : parts_(poses.front().motions.size()) {
     Shapes shapes;
     for (const PosedParts& pose : poses) shapes.emplace_back(pose.triangles);
-    build(shapes, bullets, resolution);
+    build(shapes, bullets, resolution, stop);
     for (std::size_t view = 0; view < windows_.size(); ++view)
-        for (const glm::dmat4& motion : poses[view % poses.size()].motions)
+        for (const SphereTransform& motion : poses[view % poses.size()].motions)
             projections_.push_back(projectionOf(windows_[view], motion));
 }
 
-void Silhouettes::build(const Shapes& shapes, BulletDirections bullets, Resolution resolution) {
+void Silhouettes::build(const Shapes& shapes, BulletDirections bullets, Resolution resolution, model::StopToken stop) {
     size_ = resolution.size;
     modelAreas_.resize(resolution.views);
     std::vector<glm::dmat3> spreads;
     for (const std::span<const model::Triangle> triangles : shapes) spreads.push_back(spreadOf(triangles));
     for (std::size_t view = 0; view < resolution.views; ++view)
         windows_.push_back(windowFacing(viewDirection(bullets, view, resolution.views), spreads[view % shapes.size()]));
-    rasterize(shapes);
+    rasterize(shapes, stop);
 
     double filled = 0.0;
     for (std::size_t view = 0; view < windows_.size(); ++view) filled += modelAreas_[view] / windows_[view].pixelArea();
     const bool mostlyAir = filled > 0.0 && filled < 0.04 * 32.0 * static_cast<double>(words_.size());
     if (!mostlyAir) return;
     size_ *= 4;
-    rasterize(shapes);
+    rasterize(shapes, stop);
 }
 
-void Silhouettes::rasterize(const Shapes& shapes) {
+void Silhouettes::rasterize(const Shapes& shapes, model::StopToken stop) {
     words_.assign(windows_.size() * wordsPerView(), 0U);
     std::vector<std::vector<std::size_t>> batches;
     for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
@@ -184,17 +186,19 @@ void Silhouettes::rasterize(const Shapes& shapes) {
         }
     }
     tbb::parallel_for(std::size_t{0}, batches.size(), [&](std::size_t batch) {
-        rasterize(shapes[batches[batch].front() % shapes.size()], batches[batch]);
+        rasterize(shapes[batches[batch].front() % shapes.size()], batches[batch], stop);
     });
 }
 
-void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views) {
+void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views,
+                            model::StopToken stop) {
     const auto gridOf = [&](std::size_t view) {
         return BitGrid{std::span(words_).subspan(view * wordsPerView(), wordsPerView()), size_};
     };
     // A chunk serves all these views while it is in the cache.
     const auto forEachChunk = [&](const auto& visit) {
         for (std::size_t at = 0; at < triangles.size(); at += TriangleChunk::capacity) {
+            stop.check();
             const TriangleChunk chunk(triangles.subspan(at));
             for (std::size_t i = 0; i < views.size(); ++i) visit(chunk, i);
         }

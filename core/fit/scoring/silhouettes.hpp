@@ -7,6 +7,8 @@
 
 #include "fit/scoring/raster.hpp"
 #include "fit/scoring/unit_space.hpp"
+#include "model/stop_token.hpp"
+#include "spherefit/part_space.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit::fit {
@@ -28,8 +30,8 @@ struct Resolution {
 };
 
 struct PosedParts {
-    Triangles triangles;             ///< Of all parts, in their order.
-    std::vector<glm::dmat4> motions; ///< For each part, from the rest pose to this one.
+    Triangles triangles;                  ///< Of all parts, in their order.
+    std::vector<SphereTransform> motions; ///< For each part, from the rest pose to this one.
 };
 
 /// Spheres in the rest pose, and the part that each moves with; 0 when there are no poses.
@@ -48,10 +50,12 @@ struct PartProjection {
 class Silhouettes {
 public:
     /// The triangles lie in the unit ball.
-    Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution);
+    Silhouettes(std::span<const model::Triangle> triangles, BulletDirections bullets, Resolution resolution,
+                model::StopToken stop);
 
     /// The views take the poses in turn, so that many poses cost no more to score than one.
-    Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution);
+    Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution,
+                model::StopToken stop);
 
     std::span<const PartProjection> projectionsOf(std::size_t view) const {
         return std::span(projections_).subspan(view * parts_, parts_);
@@ -71,9 +75,10 @@ public:
 private:
     using Shapes = std::vector<std::span<const model::Triangle>>;
 
-    void build(const Shapes& shapes, BulletDirections bullets, Resolution resolution);
-    void rasterize(const Shapes& shapes);
-    void rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views);
+    void build(const Shapes& shapes, BulletDirections bullets, Resolution resolution, model::StopToken stop);
+    void rasterize(const Shapes& shapes, model::StopToken stop);
+    void rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views,
+                   model::StopToken stop);
 
     std::vector<Window> windows_;
     std::size_t parts_ = 1;

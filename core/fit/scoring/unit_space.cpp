@@ -24,4 +24,10 @@ Triangles UnitSpace::toUnit(Triangles triangles) const {
     return triangles;
 }
 
+SphereTransform UnitSpace::toUnit(const SphereTransform& motion) const {
+    glm::mat4 matrix = motion.matrix;
+    matrix[3] = glm::dvec4((glm::dvec3(glm::dmat4(motion.matrix) * glm::dvec4(center, 1.0)) - center) / radius, 1.0);
+    return {matrix, motion.scale};
+}
+
 } // namespace spherefit::fit

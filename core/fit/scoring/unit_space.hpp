@@ -5,6 +5,7 @@
 
 #include "model/model.hpp"
 #include "spherefit/geometry.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::fit {
 
@@ -22,6 +23,7 @@ struct UnitSpace {
         return {toUnit(sphere.center), static_cast<float>(sphere.radius / radius)};
     }
     Triangles toUnit(Triangles triangles) const;
+    SphereTransform toUnit(const SphereTransform& motion) const;
     Sphere toModel(const Sphere& sphere) const {
         return {center + glm::dvec3(sphere.center) * radius, static_cast<float>(sphere.radius * radius)};
     }

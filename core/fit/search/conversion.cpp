@@ -47,8 +47,8 @@ bool needsSphere(const Layout& layout, const Target& target, std::size_t group) 
             unit, [&](const Sphere&, std::size_t owner) { hasMovable |= owner == group && unit.tie != Tie::Locked; });
     if (hasMovable) return false;
     const std::vector<Sphere> reaches = target.reachesOf(layout, group);
-    return reaches.empty() ||
-           (target.objective.holdsSurface() && !findGaps(target.groups[group].triangles, reaches).triangles.empty());
+    return reaches.empty() || (target.objective.holdsSurface() &&
+                               !findGaps(target.groups[group].triangles, reaches, target.stop).triangles.empty());
 }
 
 Unit firstUnit(const Target& target, std::size_t group) {
@@ -117,9 +117,7 @@ std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& targe
         if (unit.tie == Tie::Locked) continue;
         for (std::size_t twin = 0; twin < unit.count(); ++twin) {
             const Sphere sphere = twin == 1 ? target.reflect(unit.sphere) : unit.sphere;
-            const bool hasPart = target.objective.ownership() != Ownership::Afterwards;
-            spheres.push_back({target.space.toModel(sphere),
-                               hasPart ? target.partOf(unit, twin == 1) : target.partFinder.likeliest(sphere)});
+            spheres.push_back({target.space.toModel(sphere), target.finalPartOf(unit, twin == 1)});
         }
     }
     return spheres;

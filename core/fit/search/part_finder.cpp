@@ -4,8 +4,8 @@
 
 namespace spherefit::fit {
 
-void PartFinder::addPart(std::span<const model::Triangle> triangles, float spacing) {
-    parts_.push_back(spreadPoints(triangles, spacing));
+void PartFinder::addPart(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop) {
+    parts_.push_back(spreadPoints(triangles, spacing, stop));
 }
 
 std::vector<double> PartFinder::claimsOn(const Sphere& sphere) const {

@@ -8,7 +8,7 @@ namespace spherefit::fit {
 /// Says which part a sphere belongs with, by the surface that each has in and about it.
 class PartFinder {
 public:
-    void addPart(std::span<const model::Triangle> triangles, float spacing);
+    void addPart(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop);
 
     std::size_t likeliest(const Sphere& sphere) const;
 

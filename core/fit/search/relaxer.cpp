@@ -150,7 +150,8 @@ void Relaxer::tighten(float depth) {
     }
 }
 
-void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random) {
+void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random,
+                    const std::function<void(float)>& onProgress) {
     enlist(layout, moving);
     collectGroupPoints();
     placeMembers();
@@ -166,6 +167,8 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     const float fall = std::pow(cooling.last / cooling.first, 1.0F / static_cast<float>(cooling.steps));
     float softness = cooling.first;
     for (int step = 0; step < cooling.steps; ++step, softness *= fall) {
+        target_.stop.check();
+        if (onProgress && step % 20 == 0) onProgress(static_cast<float>(step) / static_cast<float>(cooling.steps));
         sample.batch = &target_.batches[(firstBatch + 7 * static_cast<std::size_t>(step)) % target_.batches.size()];
         sample.angle = std::fmod(sample.angle + 0.9708F, 0.5F * std::numbers::pi_v<float>); // The golden section of it.
         sampleArcs(sample, onParts_, forces_, scratch_);

@@ -12,7 +12,8 @@ public:
     explicit Relaxer(const Target& target) : target_(target) {}
 
     /// Moves the units named by `moving`. Afterwards every point of their groups is within the slack of a sphere.
-    void relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random);
+    void relax(Layout& layout, std::span<const std::size_t> moving, const Cooling& cooling, Random& random,
+               const std::function<void(float)>& onProgress = {});
 
 private:
     /// One of the moving spheres.

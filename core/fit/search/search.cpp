@@ -83,41 +83,43 @@ void Search::rebind(Layout& layout) {
     if (changed.value > layout.value) layout = std::move(changed);
 }
 
-void Search::relaxAll(Layout& layout, const Cooling& cooling) {
+void Search::relaxAll(Layout& layout, const Cooling& cooling, std::optional<Stage> stage) {
     std::vector<std::size_t> moving;
     for (std::size_t index = 0; index < layout.units.size(); ++index)
         if (layout.units[index].tie != Tie::Locked) moving.push_back(index);
-    relaxers_[0].relax(layout, moving, cooling, random_);
+    relaxers_[0].relax(layout, moving, cooling, random_, [&](float share) {
+        if (stage) watcher_(stage->at(share), layout);
+    });
     layout.value = target_.valueOf(layout, tactics_.viewStride);
 }
 
-void Search::settle(Layout& layout, int thoroughness) {
+void Search::refine(Layout& layout, Stage stage) {
     Cooling cooling = tactics_.settling;
-    cooling.steps *= thoroughness;
-    relaxAll(layout, cooling);
+    relaxAll(layout, cooling, Stage{stage.from, stage.at(0.1F)});
+    cooling.steps *= 8;
+    relaxAll(layout, cooling, Stage{stage.at(0.1F), stage.to});
 }
 
-bool Search::grow(Layout& layout, std::size_t budget, float shareOfWork) {
+void Search::grow(Layout& layout, std::size_t budget, Stage stage) {
     settle(layout);
     std::size_t settledAt = layout.count();
     for (int failures = 0; layout.count() < budget && failures < 8;) {
-        if (!watcher_(shareOfWork * static_cast<float>(layout.count()) / static_cast<float>(budget), layout))
-            return false;
+        watcher_(stage.at(static_cast<float>(layout.count()) / static_cast<float>(budget)), layout);
         failures = insert(layout, budget - layout.count()) ? 0 : failures + 1;
         if (layout.count() < settledAt + settledAt / 4 || layout.count() < neighbours) continue;
         settle(layout);
         settledAt = layout.count();
     }
-    return watcher_(shareOfWork, layout);
+    watcher_(stage.to, layout);
 }
 
-bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
+void Search::improve(Layout& layout, std::size_t budget, Stage stage) {
     const std::size_t trades = tradeCount(tactics_, budget);
     constexpr std::size_t epoch = 20;
     Layout current = layout;
     for (std::size_t done = 0; done < trades; ++done) {
         const float share = static_cast<float>(done) / static_cast<float>(trades);
-        if (!watcher_(shareDone + (1.0F - shareDone) * share, layout)) return false;
+        watcher_(stage.at(share), layout);
         if (done % epoch == epoch - 1) {
             Layout settled = current;
             settle(settled);
@@ -131,21 +133,21 @@ bool Search::improve(Layout& layout, std::size_t budget, float shareDone) {
             current = std::move(changed);
         if (current.value > layout.value) layout = current;
     }
-    return true;
 }
 
-void Search::finish(Layout& layout) {
+void Search::finish(Layout& layout, Stage stage) {
     if (!target_.objective.holdsSurface()) {
-        relaxAll(layout, {1000, 0.03F, 0.001F});
+        relaxAll(layout, {1000, 0.03F, 0.001F}, stage);
         return;
     }
     target_.resample(6);
-    relaxAll(layout, {300, 0.03F, 0.007F});
+    relaxAll(layout, {300, 0.03F, 0.007F}, Stage{stage.from, stage.at(0.5F)});
     // Cutting planes: the points where the spheres fail join those that they must hold.
     std::optional<Layout> best;
     constexpr int rounds = 10;
     for (int round = 0; round < rounds; ++round) {
         const float share = static_cast<float>(round) / static_cast<float>(rounds - 1);
+        watcher_(stage.at(0.5F + 0.5F * share), layout);
         const float softness = glm::mix(0.006F, 0.002F, share);
         relaxAll(layout, {40, softness, 0.3F * softness});
         Layout closed = closeGaps(layout, target_);

@@ -8,20 +8,27 @@ namespace spherefit::fit {
 
 class Search {
 public:
-    /// Told the share that is done and the layout so far. Returning false cancels.
-    using Watcher = std::function<bool(float, const Layout&)>;
+    /// Told the share that is done and the layout so far.
+    using Watcher = std::function<void(float, const Layout&)>;
+
+    /// The share of all work that is done before a step, and after it.
+    struct Stage {
+        float from = 0.0F;
+        float to = 0.0F;
+
+        float at(float share) const { return from + (to - from) * share; }
+    };
 
     Search(Target& target, const Settings& settings, Watcher watcher);
 
-    /// Optimises all spheres where they are.
-    void settle(Layout& layout, int thoroughness = 1);
+    void grow(Layout& layout, std::size_t budget, Stage stage);
+    void improve(Layout& layout, std::size_t budget, Stage stage);
 
-    /// Each of these gives false when it was cancelled.
-    bool grow(Layout& layout, std::size_t budget, float shareOfWork);
-    bool improve(Layout& layout, std::size_t budget, float shareDone);
+    /// Optimises all spheres where they are.
+    void refine(Layout& layout, Stage stage);
 
     /// The last polish. Afterwards the slack holds for every point of every triangle.
-    void finish(Layout& layout);
+    void finish(Layout& layout, Stage stage);
 
 private:
     template <typename Move>
@@ -29,7 +36,8 @@ private:
     bool insert(Layout& layout, std::size_t room);
     bool trade(Layout& layout, std::size_t budget);
     void rebind(Layout& layout);
-    void relaxAll(Layout& layout, const Cooling& cooling);
+    void settle(Layout& layout) { relaxAll(layout, tactics_.settling); }
+    void relaxAll(Layout& layout, const Cooling& cooling, std::optional<Stage> stage = std::nullopt);
 
     Target& target_;
     const Tactics& tactics_;

@@ -12,11 +12,12 @@ namespace {
 /// Keeps the first point that falls in each cell, at the coarsest level whose cell is still free.
 class Thinner {
 public:
-    explicit Thinner(float spacing) : perCell_(1.0F / spacing) {}
+    Thinner(float spacing, model::StopToken stop) : perCell_(1.0F / spacing), stop_(stop) {}
 
     void offer(const glm::vec3& point) {
         const glm::uvec3 cell((point + 5.0F) * perCell_);
         if (cell == lastCell_) return;
+        stop_.check();
         lastCell_ = cell;
         std::size_t level = points.size();
         for (unsigned shift = 0; level > 0 && taken_[level - 1].insert(key(cell >> shift)).second; ++shift) --level;
@@ -31,6 +32,7 @@ private:
     }
 
     float perCell_;
+    model::StopToken stop_;
     glm::uvec3 lastCell_{~0U};
     std::array<std::unordered_set<std::uint64_t>, std::tuple_size_v<SurfacePoints>> taken_;
 };
@@ -79,14 +81,14 @@ float spacingFor(std::span<const model::Triangle> triangles, std::size_t count) 
     return static_cast<float>(std::clamp(std::sqrt(totalArea(triangles) / points), 8.0 / points, 0.05));
 }
 
-SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing) {
+SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop) {
     model::Bounds bounds;
     for (const model::Triangle& triangle : triangles)
         for (const glm::vec3& corner : triangle) bounds.add(corner);
     if (bounds.empty()) return {};
     // A small part needs a shape of its own, however coarse the model's spacing is.
     spacing = std::clamp(bounds.radius() / 4.0F, 1e-5F, spacing);
-    Thinner thinner(spacing);
+    Thinner thinner(spacing, stop);
     for (const model::Triangle& triangle : triangles)
         for (const glm::vec3& corner : triangle) thinner.offer(corner);
     offerEdges(triangles, spacing, thinner);

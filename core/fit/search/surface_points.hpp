@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fit/search/point_set.hpp"
+#include "model/stop_token.hpp"
 
 namespace spherefit::fit {
 
@@ -10,6 +11,6 @@ using SurfacePoints = std::array<PointSet, 3>;
 /// The spacing at which about `count` points cover the triangles, which lie in the unit ball.
 float spacingFor(std::span<const model::Triangle> triangles, std::size_t count);
 
-SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing);
+SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop);
 
 } // namespace spherefit::fit

@@ -16,50 +16,29 @@ Triangles allTriangles(const Problem& problem) {
     return triangles;
 }
 
-/// Moves `triangles` into the space.
-Silhouettes silhouettesOf(const Problem& problem, const UnitSpace& space, Triangles& triangles) {
+/// Moves `triangles` into the unit space.
+Silhouettes silhouettesOf(const Problem& problem, const UnitSpace& space, Triangles& triangles, model::StopToken stop) {
     triangles = space.toUnit(std::move(triangles));
-    if (problem.poses.empty()) return {triangles, problem.bullets, {}};
-    const glm::dmat4 toModel = glm::scale(glm::translate(glm::dmat4(1.0), space.center), glm::dvec3(space.radius));
+    if (problem.poses.empty()) return {triangles, problem.bullets, {}, stop};
     std::vector<PosedParts> poses;
     for (const PosedParts& given : problem.poses) {
         PosedParts& pose = poses.emplace_back(PosedParts{space.toUnit(given.triangles)});
-        for (const glm::dmat4& motion : given.motions) pose.motions.push_back(glm::inverse(toModel) * motion * toModel);
+        for (const SphereTransform& motion : given.motions) pose.motions.push_back(space.toUnit(motion));
     }
-    return {poses, problem.bullets, {.views = 512}};
-}
-
-/// The part's triangles at rest, and those of every pose as the part's own spheres see them. To cover these is to cover
-/// every pose.
-Triangles sweptBy(const Problem& problem, std::size_t part, std::size_t firstTriangle, const UnitSpace& space) {
-    const Triangles& atRest = problem.parts[part].triangles;
-    Triangles swept = space.toUnit(atRest);
-    for (const PosedParts& pose : problem.poses) {
-        const glm::dmat4 back = safeInverse(pose.motions[part]);
-        if (std::abs(glm::determinant(pose.motions[part])) < 1e-9) continue; // Scaled to nothing, to hide it.
-        for (std::size_t index = 0; index < atRest.size(); ++index) {
-            model::Triangle triangle = pose.triangles[firstTriangle + index];
-            float strayed = 0.0F;
-            for (std::size_t corner = 0; corner < 3; ++corner) {
-                triangle[corner] = space.toUnit(glm::vec3(back * glm::dvec4(triangle[corner], 1.0)));
-                triangle[corner] = glm::clamp(triangle[corner], -Target::furthest, Target::furthest);
-                strayed = std::max(strayed, glm::distance(triangle[corner], swept[index][corner]));
-            }
-            if (strayed > 2e-6F) swept.push_back(triangle);
-        }
-    }
-    return swept;
+    return {poses, problem.bullets, {.views = 512}, stop};
 }
 
 } // namespace
 
-Target::Target(const Problem& problem, const Settings& settings)
-    : objective(problem, settings),
+Target::Target(const Problem& problem, const Settings& settings, model::StopToken stopToken)
+    : stop(stopToken),
+      objective(problem, settings),
       triangles(allTriangles(problem)),
       space(UnitSpace::around(triangles)),
-      silhouettes(silhouettesOf(problem, space, triangles)),
+      silhouettes(silhouettesOf(problem, space, triangles, stop)),
       batches(batchesOf(silhouettes)),
-      mirror(problem.mirror) {
+      mirror(problem.mirror),
+      problem_(problem) {
     if (mirror) mirror->offset = space.toUnit(glm::vec3(mirror->offset))[mirror->coordinate()];
     const bool hasGroupPerPart = objective.ownership() == Ownership::ByGroup;
     if (!hasGroupPerPart)
@@ -70,26 +49,64 @@ Target::Target(const Problem& problem, const Settings& settings)
          first += problem.parts[part++].triangles.size()) {
         const std::optional<std::size_t> opposite = problem.parts[part].opposite;
         const bool isMutual = mirror && opposite && problem.parts[*opposite].opposite == part;
+        firstTriangles_.push_back(first);
         oppositeParts_.push_back(opposite.value_or(part));
         std::span<const model::Triangle> own =
             std::span(triangles).subspan(first, problem.parts[part].triangles.size());
-        if (objective.holdsEveryPose()) own = swept_.emplace_back(sweptBy(problem, part, first, space));
+        if (objective.holdsEveryPose()) own = swept_.emplace_back(sweptBy(part));
         if (hasGroupPerPart) groups.push_back({.triangles = own, .opposite = isMutual ? opposite : std::nullopt});
-        if (!hasGroupPerPart && problem.parts.size() > 1) partFinder.addPart(own, spacing);
+        if (!hasGroupPerPart && problem.parts.size() > 1) partFinder.addPart(own, spacing, stop);
     }
     resample(1);
+}
+
+Target::PosedPart Target::posed(std::size_t pose, std::size_t part) const {
+    const PosedParts& given = problem_.poses[pose];
+    const auto own = std::span(given.triangles).subspan(firstTriangles_[part], problem_.parts[part].triangles.size());
+    return {space.toUnit(Triangles(own.begin(), own.end())), space.toUnit(given.motions[part])};
+}
+
+/// The part's triangles at rest, and those of every pose as the part's own spheres see them. To cover these is to cover
+/// every pose, unless a bone is scaled unevenly: closeGapsInPoses has the last word.
+Triangles Target::sweptBy(std::size_t part) const {
+    Triangles swept = space.toUnit(problem_.parts[part].triangles);
+    for (std::size_t pose = 0; pose < poseCount(); ++pose) {
+        stop.check();
+        const PosedPart now = posed(pose, part);
+        if (std::abs(glm::determinant(now.motion.matrix)) < 1e-9F) continue;
+        const glm::dmat4 back = safeInverse(now.motion.matrix);
+        for (std::size_t index = 0; index < now.triangles.size(); ++index) {
+            model::Triangle triangle = now.triangles[index];
+            float strayed = 0.0F;
+            for (std::size_t corner = 0; corner < 3; ++corner) {
+                triangle[corner] = glm::clamp(glm::vec3(back * glm::dvec4(triangle[corner], 1.0)), -furthest, furthest);
+                strayed = std::max(strayed, glm::distance(triangle[corner], swept[index][corner]));
+            }
+            if (strayed > 2e-6F) swept.push_back(triangle);
+        }
+    }
+    return swept;
 }
 
 void Target::resample(std::size_t density) {
     const float spacing = spacingFor(triangles, density * objective.tactics().surfacePoints);
     tbb::parallel_for(std::size_t{0}, groups.size(), [&](std::size_t group) {
-        groups[group].points = spreadPoints(groups[group].triangles, spacing);
+        groups[group].points = spreadPoints(groups[group].triangles, spacing, stop);
     });
 }
 
 std::size_t Target::partOf(const Unit& unit, bool isTwin) const {
     if (objective.ownership() == Ownership::ByGroup) return isTwin ? *groups[unit.group].opposite : unit.group;
     return isTwin ? oppositeParts_[unit.part] : unit.part;
+}
+
+std::size_t Target::finalPartOf(const Unit& unit, bool isTwin) const {
+    if (objective.ownership() != Ownership::Afterwards) return partOf(unit, isTwin);
+    const std::size_t part = partFinder.likeliest(unit.sphere);
+    if (!isTwin) return part;
+    // Asked anew, a twin on the border of two parts could fall to the other side of it.
+    const std::optional<std::size_t> opposite = problem_.parts[part].opposite;
+    return opposite ? *opposite : partFinder.likeliest(reflect(unit.sphere));
 }
 
 void Target::drawPart(Unit& unit, Random& random) const {

@@ -21,7 +21,8 @@ class Target {
 public:
     static constexpr float furthest = 4.0F; ///< No sphere or point goes further from the middle, along any axis.
 
-    Target(const Problem& problem, const Settings& settings);
+    /// The problem outlives it.
+    Target(const Problem& problem, const Settings& settings, model::StopToken stopToken);
     Target(const Target&) = delete;
     Target& operator=(const Target&) = delete;
     ~Target() = default;
@@ -37,8 +38,9 @@ public:
     SpheresOnParts spheresOf(const Layout& layout) const;
     void addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const;
 
-    /// Means nothing while the ownership is Afterwards.
+    /// The first is quick, but means nothing while the ownership is Afterwards.
     std::size_t partOf(const Unit& unit, bool isTwin) const;
+    std::size_t finalPartOf(const Unit& unit, bool isTwin) const;
 
     /// The part whose motion the views apply to the sphere; without poses they know only one.
     std::size_t carrierOf(const Unit& unit, bool isTwin) const {
@@ -59,6 +61,18 @@ public:
 
     std::size_t groupOf(std::size_t part) const { return objective.ownership() == Ownership::ByGroup ? part : 0; }
 
+    /// One of the problem's parts in one of its poses.
+    struct PosedPart {
+        Triangles triangles;
+        SphereTransform motion;
+
+        /// Games hide a part by scaling it to nothing, and its spheres with it.
+        bool isScaledAway() const { return motion.scale < 1e-3F; }
+    };
+    std::size_t poseCount() const { return problem_.poses.size(); }
+    PosedPart posed(std::size_t pose, std::size_t part) const;
+
+    model::StopToken stop;
     Objective objective;
     Triangles triangles;
     UnitSpace space;
@@ -69,6 +83,10 @@ public:
     PartFinder partFinder;
 
 private:
+    Triangles sweptBy(std::size_t part) const;
+
+    const Problem& problem_;
+    std::vector<std::size_t> firstTriangles_; ///< By part.
     std::vector<std::size_t> oppositeParts_;
     std::vector<Triangles> swept_;
 };

@@ -1,4 +1,6 @@
 #include <hwy/highway.h>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
 
 #include "fit/tests/shapes.hpp"
 
@@ -7,7 +9,7 @@ namespace {
 
 Result fitQuickly(const Problem& problem, Settings settings) {
     settings.effort = Effort::Quick;
-    return fitSpheres(problem, settings).value();
+    return fitSpheres(problem, settings);
 }
 
 TEST(Fit, OneSphereCoversACubeAsItsCircumsphereOnEveryInstructionSet) {
@@ -49,10 +51,17 @@ TEST(Fit, EachPartOfAnySoupAtAnyScaleIsCoveredByItsOwnSpheres) {
 }
 
 TEST(Fit, ThreadsChangeNothingAndSeedsDo) {
+    // A fit takes no more threads than its caller's arena has, which is one a core unless it is told otherwise.
+    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, 7);
+    tbb::task_arena seven(7);
     for (const Mode mode : {Mode::Match, Mode::Cover}) {
         const auto fitWith = [&](int threads, std::uint64_t seed) {
-            return spheresOf(
-                fitQuickly({{{aircraft()}}}, {.spheres = 12, .mode = mode, .seed = seed, .threads = threads}));
+            const auto countThreads = [&](float, const SpheresSoFar&) {
+                EXPECT_EQ(tbb::this_task_arena::max_concurrency(), threads);
+            };
+            const Settings settings{
+                .spheres = 12, .mode = mode, .effort = Effort::Quick, .seed = seed, .threads = threads};
+            return spheresOf(seven.execute([&] { return fitSpheres({{{aircraft()}}}, settings, countThreads); }));
         };
         EXPECT_EQ(fitWith(1, 1), fitWith(2, 1));
         EXPECT_EQ(fitWith(1, 1), fitWith(7, 1));
@@ -133,15 +142,27 @@ TEST(Fit, ASheetSeenOnlyEdgeOnStillGivesFiniteSpheres) {
             EXPECT_TRUE(std::isfinite(glm::length(sphere.center)) && sphere.radius > 0.0F);
 }
 
-TEST(Fit, ReportsRisingProgressAndStopsWhenTold) {
-    std::vector<float> shares;
-    const auto stopHalfway = [&](float share, const SpheresSoFar& spheres) {
-        return !spheres().empty() && shares.emplace_back(share) < 0.5F;
-    };
-    EXPECT_FALSE(fitSpheres({{{aircraft()}}}, {.spheres = 8}, stopHalfway));
-    EXPECT_TRUE(std::ranges::is_sorted(shares));
-    EXPECT_GE(shares.back(), 0.5F);
-    EXPECT_LT(shares.back(), 0.6F);
+TEST(Fit, ReportsRisingProgressAndStopsAtOnceAtAnyStage) {
+    const Problem fresh{{{aircraft()}}};
+    const Problem refined{.parts = fresh.parts, .start = fitQuickly(fresh, {.spheres = 8}).spheres};
+    for (const Problem& problem : {fresh, refined}) {
+        for (const float when : {0.0F, 0.3F, 0.7F, 0.93F}) {
+            std::atomic<bool> isStopped = false;
+            std::vector<float> shares;
+            const auto observe = [&](float share, const SpheresSoFar& spheres) {
+                EXPECT_FALSE(isStopped) << "it went on";
+                EXPECT_FALSE(spheres().empty());
+                isStopped = shares.emplace_back(share) >= when;
+            };
+            const Settings settings{.spheres = 8, .mode = Mode::Cover, .effort = Effort::Quick};
+            EXPECT_THROW(fitSpheres(problem, settings, observe, model::StopToken(isStopped)), model::Stopped);
+            EXPECT_TRUE(std::ranges::is_sorted(shares));
+            EXPECT_LT(shares.back(), when + 0.15F);
+        }
+    }
+    const std::atomic<bool> isStopped = true;
+    EXPECT_THROW(Scorer(aircraft(), BulletDirections::Any, {}, model::StopToken(isStopped)), model::Stopped);
+    EXPECT_THROW(agreementCurve(fresh, {}, model::StopToken(isStopped)), model::Stopped);
 }
 
 TEST(Fit, TheCurveForetellsTheFit) {

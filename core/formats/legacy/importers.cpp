@@ -56,6 +56,7 @@ void bindByPosition(LegacyModel legacy, Import& result) {
                            .meshNames = names.shown()});
     for (std::size_t index = 0; index < parts.size(); ++index) {
         assign(legacy.parts[index], parts[index]);
+        result.givenParts.push_back(index);
         const std::optional<std::string>& name = legacy.parts[index].name;
         if (!name || *name == parts[index].name) continue;
         const std::vector<std::size_t>& namesakes = names.partsCalled(*name);
@@ -79,6 +80,7 @@ void bindByName(LegacyModel legacy, Import& result) {
         if (next == namesakes.end()) refuse(Kind::NameTooOften, source.line, name, fmt::to_string(namesakes.size()));
         mentioned[*next] = true;
         assign(source, parts[*next]);
+        result.givenParts.push_back(*next);
     }
     for (std::size_t index = 0; index < parts.size(); ++index)
         if (!mentioned[index]) result.warnings.push_back({ImportWarning::Kind::PartNotMentioned, parts[index].name});

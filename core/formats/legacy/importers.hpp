@@ -81,6 +81,7 @@ struct Import {
     Spec spec;
     LegacyFormat format = LegacyFormat::CSharpArrays;
     std::vector<ImportWarning> warnings;
+    std::vector<std::size_t> givenParts; ///< Those whose spheres come from the text.
 };
 
 /// Gives `base`, a spec with one part for each of the model's meshes, with the text's spheres, colours and names.

@@ -23,6 +23,9 @@ struct FileContents {
 FileContents readFile(const std::filesystem::path& file,
                       std::size_t mostBytes = std::numeric_limits<std::size_t>::max());
 
+/// The first bytes of a file; none if it cannot be read.
+std::string readStart(const std::filesystem::path& file, std::size_t count);
+
 struct DecodedText {
     std::string text;                      ///< Without a byte-order mark.
     std::optional<std::size_t> firstFault; ///< Where in it a U+FFFD stands for a unit that is no character.

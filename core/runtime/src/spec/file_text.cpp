@@ -96,6 +96,13 @@ FileContents readFile(const std::filesystem::path& file, std::size_t mostBytes) 
     return contents;
 }
 
+std::string readStart(const std::filesystem::path& file, std::size_t count) {
+    std::string bytes(count, '\0');
+    const std::streamsize read = std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes)).gcount();
+    bytes.resize(static_cast<std::size_t>(read));
+    return bytes;
+}
+
 DecodedText decodeText(std::string bytes) {
     const Encoding encoding = detectEncoding(bytes);
     if (encoding.unitSize > 1) return transcode(std::string_view(bytes).substr(encoding.mark.size()), encoding);

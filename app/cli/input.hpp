@@ -1,0 +1,23 @@
+// The models and specs that a command is given.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "model/pose.hpp"
+
+namespace spherefit::cli {
+
+/// A model with its spec: the one that was named, or a new one when the input was the model.
+struct Input {
+    std::filesystem::path modelFile;
+    model::Model model;
+    Spec spec;
+};
+
+Input openInput(const std::filesystem::path& file, bool whole = false);
+
+/// Runs the command on each file, whatever the others do, and gives the worst status. With `json`, a failure is a line
+/// of the output too.
+ExitStatus forEachInput(std::span<const std::filesystem::path> files, bool json,
+                        const std::function<ExitStatus(const std::filesystem::path&)>& command);
+
+} // namespace spherefit::cli

@@ -1,0 +1,59 @@
+#include "cli/spec_output.hpp"
+
+#include <fmt/format.h>
+
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/safe_write.hpp"
+#include "cli/printing.hpp"
+#include "model/text.hpp"
+#include "spherefit/spec_comments.hpp"
+
+namespace spherefit::cli {
+
+namespace fs = std::filesystem;
+using authoring::Loss;
+using model::toUtf8;
+
+SpecOutput::SpecOutput(const fs::path& input, const fs::path& output)
+    : input_(input), known_(authoring::KnownFile::read(targetFor(input, output))), isNamed_(!output.empty()) {}
+
+fs::path SpecOutput::targetFor(const fs::path& input, const fs::path& output) {
+    return !output.empty() ? output : authoring::isSpecFile(input) ? input : authoring::specFileFor(input);
+}
+
+void SpecOutput::check(const Input& input, bool force, const fs::path& source) const {
+    authoring::guard(file(), authoring::Writing::Spec, input.modelFile, source);
+    std::error_code ignored;
+    if (!force && !authoring::isStream(file()) && fs::exists(file(), ignored) &&
+        !fs::equivalent(file(), input_, ignored))
+        throw std::runtime_error(toUtf8(file()) + ": the file exists; add --force to replace it");
+}
+
+void SpecOutput::write(Input& input) const {
+    authoring::pointAtModel(input.spec, input.modelFile, file());
+    const std::string text = authoring::readableText(input.spec, file());
+    const fs::path real = authoring::followLinks(file());
+    const std::optional<Loss> loss = authoring::lossBySaving(known_, input.modelFile);
+    if (loss == Loss::NewerWork) {
+        fs::path stem = fs::path(real).replace_extension();
+        if (model::extensionOf(stem) == ".spheres") stem.replace_extension();
+        throw std::runtime_error(
+            fmt::format("{}: something else changed it meanwhile, so it stays; the result is in {}", toUtf8(file()),
+                        toUtf8(authoring::writeToFreeName(stem += ".new", ".spheres.json", text))));
+    }
+
+    const bool hasComments = known_.contents && specFileHasComments(file());
+    const bool isOthers = loss == Loss::OtherModel && !isNamed_;
+    std::error_code ignored;
+    if (hasComments || isOthers || (wantsBackup_ && fs::equivalent(file(), input_, ignored))) {
+        const fs::path copy = authoring::writeToFreeName(fs::path(real) += ".bak", "", known_.contents.value());
+        tell(fmt::format("{}: {} {}", toUtf8(file()),
+                         hasComments ? "its comments are not written back; they stay in"
+                         : isOthers  ? "it was the spec of another model, and is kept as"
+                                     : "the old spec is kept as",
+                         toUtf8(copy)));
+    }
+    authoring::writeFileAtomically(file(), text);
+}
+
+} // namespace spherefit::cli

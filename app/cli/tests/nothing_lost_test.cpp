@@ -1,0 +1,215 @@
+// Ways in which a command could lose an artist's work, or give a false answer.
+#include <fstream>
+#include <thread>
+
+#include "cli.hpp"
+
+#ifndef _WIN32
+#include <sys/stat.h>
+#endif
+
+namespace spherefit::test {
+namespace {
+
+using nlohmann::json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+class NothingLost : public testing::Test {
+protected:
+    std::string at(const std::string& name) const { return (folder / name).string(); }
+
+    Finished fit(const std::string& input, std::vector<std::string> more = {}) const {
+        more.insert(more.begin(), {"fit", input, "--spheres", "8", "--effort", "quick"});
+        return cli(more);
+    }
+
+    void change(const std::function<void(json&)>& how) const {
+        json contents = json::parse(readText(spec));
+        how(contents);
+        writeText(spec, contents.dump());
+    }
+
+    /// $0 is the program, and the folder is the working one.
+    Finished shell(const std::string& line) const {
+        return run("sh", {"-c", "cd \"$1\" && " + line, program("spherefit").string(), folder.path().string()});
+    }
+
+    const ScratchFolder folder;
+    const std::string model = folder.write("cube.obj", boxesAsObj({{"Cube"}, {"Tail", {2, 0, 0}, {3, 1, 1}}})).string();
+    const std::string spec = at("cube.spheres.json");
+};
+
+TEST_F(NothingLost, UpdateAndFitKeepSpheresOnAShapeWhoseTransformWasApplied) {
+    for (const std::string kind : {"rotation", "scale"}) {
+        const std::string ship = folder.write("ship.gltf", readText(fixture(kind + "-before.gltf"))).string();
+        ASSERT_EQ(fit(ship, {"-o", spec, "--force"}).status, 0);
+        change([](json& contents) { contents["parts"][0]["spheres"][0]["locked"] = true; });
+        const std::string old = readText(spec);
+        const double agreement = cliJson({"score", spec})["agreement"];
+        const auto first = [&] {
+            return json::parse(cli({"export", spec, "--format", "json"}).out)["spheres"][0]
+                .get<std::array<double, 4>>();
+        };
+        const std::array<double, 4> locked = first();
+        writeText(ship, readText(fixture(kind + "-after.gltf")));
+
+        EXPECT_THAT(cli({"update", spec}).err,
+                    AllOf(HasSubstr("stayed in model space"), HasSubstr("--keep node"), HasSubstr(".bak")));
+        EXPECT_NEAR(cliJson({"score", spec})["agreement"], agreement, 0.003) << kind;
+        EXPECT_EQ(readText(spec + (kind == "scale" ? ".bak2" : ".bak")), old);
+
+        writeText(spec, old);
+        EXPECT_THAT(cli({"update", spec, "--keep", "node"}).err, HasSubstr("badly"));
+        EXPECT_LT(cliJson({"score", spec})["agreement"], agreement - 0.3);
+
+        writeText(spec, old);
+        ASSERT_EQ(fit(spec).status, 0);
+        EXPECT_THAT(first(), testing::Pointwise(testing::DoubleNear(1e-5), locked)) << kind;
+    }
+}
+
+TEST_F(NothingLost, AResizedMeshGetsAWarningAndAWayBack) {
+    ASSERT_EQ(fit(model).status, 0);
+    const std::string old = readText(spec);
+    writeText(model, boxesAsObj({{"Cube", glm::vec3(-9), glm::vec3(9)}, {"Tail", {18, 0, 0}, {27, 9, 9}}}));
+    EXPECT_THAT(cli({"update", spec}).err, AllOf(HasSubstr("badly"), HasSubstr("--scale")));
+    EXPECT_EQ(readText(spec + ".bak"), old);
+}
+
+TEST_F(NothingLost, NoCommandReplacesAModel) {
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    ASSERT_EQ(cli({"export", spec, "--format", "meshinfo", "-o", at("cube.xml")}).status, 0);
+    const std::string gltf = readText(fixture("rotor.gltf"));
+    for (const auto& [name, contents] : {std::pair<std::string, std::string>("cube.obj", readText(model)),
+                                         {"other.gltf", gltf},
+                                         {"OTHER.FBX", "half written"},
+                                         {"renamed.dat", readText(sampleModel())},
+                                         {"scene.bin", "buffer"},
+                                         {"other.json", gltf}}) {
+        const std::string target = folder.write(name, contents).string();
+        for (const std::vector<std::string>& line :
+             {std::vector<std::string>{"fit", spec, "--force", "-o", target},
+              {"init", model, "--force", "-o", target},
+              {"import", at("cube.xml"), "--model", model, "--force", "-o", target},
+              {"export", spec, "--format", "gltf", "-o", target}})
+            expectRefusal(line, name + ": this is a model");
+        EXPECT_EQ(readText(target), contents);
+    }
+    const std::string earlier = folder.write("out.gltf", "").string();
+    for (const char* format : {"gltf", "gltf", "json"})
+        EXPECT_EQ(cli({"export", spec, "--format", format, "-o", earlier}).status, 0);
+    EXPECT_EQ(cli({"export", spec, "--format", "meshinfo", "-o", at("cube.xml")}).status, 0);
+}
+
+TEST_F(NothingLost, EveryCommentedSpecIsKept) {
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    for (const char* comment : {"// One\n", "// Two\n"}) {
+        writeText(spec, comment + readText(spec));
+        ASSERT_EQ(fit(spec).status, 0);
+    }
+    EXPECT_THAT(readText(spec + ".bak"), testing::StartsWith("// One"));
+    EXPECT_THAT(readText(spec + ".bak2"), testing::StartsWith("// Two"));
+}
+
+TEST_F(NothingLost, TwoModelsWithOneStemAreNotFittedIntoOneSpec) {
+    const std::string other = folder.write("cube.gltf", readText(fixture("scale-after.gltf"))).string();
+    const Finished both = fit(model, {other, folder.write("third.obj", readText(model)).string(), "--force"});
+    EXPECT_EQ(both.status, 2);
+    EXPECT_THAT(both.err, HasSubstr("cube.obj: it and " + other));
+    EXPECT_FALSE(fs::exists(spec));
+    EXPECT_TRUE(fs::exists(at("third.spheres.json")));
+
+    ASSERT_EQ(fit(model).status, 0);
+    const std::string first = readText(spec);
+    EXPECT_THAT(fit(other, {"--force"}).err, HasSubstr("the spec of another model"));
+    EXPECT_EQ(readText(spec + ".bak"), first);
+}
+
+TEST_F(NothingLost, ASpecPastTheLimitIsNotWritten) {
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    change([](json& contents) { contents["parts"][0]["spheres"] = json(99'999, contents["parts"][0]["spheres"][0]); });
+    const std::string full = readText(spec);
+    const Finished refused = fit(spec, {"--part", "Tail"});
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, AllOf(HasSubstr("cube.spheres.json"), HasSubstr("more than 100000 spheres")));
+    EXPECT_TRUE(readText(spec) == full);
+}
+
+TEST_F(NothingLost, CoverHoldsInEveryListedPoseUnderUnevenScale) {
+    for (const char* name : {"retract.gltf", "rotor.gltf"}) {
+        const json fitted = cliJson({"fit", fixture(name).string(), "--mode", "cover", "--spheres", "8", "--effort",
+                                     "quick", "-o", spec, "--force"});
+        ASSERT_EQ(fitted["poses"].size(), 61U);
+        for (std::size_t index = 0; index < 61; index += 10) {
+            const json& pose = fitted["poses"][index];
+            EXPECT_EQ(
+                cli({"score", spec, "--clip", pose["clip"], "--time", pose["time"].dump(), "--max-missed", "0"}).status,
+                0)
+                << name << pose;
+        }
+    }
+}
+
+TEST_F(NothingLost, APartsPropertyDoesNotSpreadToTheWholeModel) {
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    change([](json& contents) { contents["parts"][1]["properties"]["damage"] = 4; });
+    EXPECT_THAT(fit(spec, {"--whole"}).err, HasSubstr("warning: spheres with properties of their own (damage)"));
+    EXPECT_THAT(readText(spec), testing::Not(HasSubstr("damage")));
+    EXPECT_THAT(readText(spec + ".bak"), HasSubstr("damage"));
+}
+
+#ifndef _WIN32
+TEST_F(NothingLost, AnEditThatIsSavedDuringAFitStays) {
+    // The material file is a pipe, so the import waits until it is opened here: by then the spec has been read.
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    writeText(model, "mtllib gate.mtl\n" + readText(model));
+    ASSERT_EQ(mkfifo(at("gate.mtl").c_str(), 0600), 0);
+    const std::string edited = readText(spec) + "\n";
+    Finished refused;
+    std::thread fitting([&] { refused = fit(spec); });
+    {
+        const std::ofstream gate(at("gate.mtl"));
+        fs::remove(at("gate.mtl"));
+        writeText(spec, edited);
+    }
+    fitting.join();
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("cube.new.spheres.json"));
+    EXPECT_EQ(readText(spec), edited);
+    EXPECT_EQ(cliJson({"score", at("cube.new.spheres.json")})["spheres"], 8);
+}
+
+TEST_F(NothingLost, StreamsAreAppendedToAndTheirFailureIsAStatus) {
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    const std::string exported = cli({"export", spec, "--format", "json"}).out;
+    folder.write("log", "before\n");
+    EXPECT_EQ(shell("\"$0\" export cube.spheres.json --format json -o /dev/stdout >> log").status, 0);
+    EXPECT_EQ(readText(at("log")), "before\n" + exported);
+    EXPECT_EQ(shell("\"$0\" export cube.spheres.json --format json -o /dev/stdout | cat").out, exported);
+    for (const char* line : {"score cube.spheres.json --json >/dev/full", "--version >/dev/full", "info cube.obj >&-",
+                             "info gone.obj 2>/dev/full", "info gone.obj 2>&-"})
+        EXPECT_EQ(shell(std::string("\"$0\" ") + line).status, 2) << line;
+    for (const char* line : {"info cube.obj <&-", "info cube.obj 2>&-"})
+        EXPECT_EQ(shell(std::string("\"$0\" ") + line).status, 0) << line;
+}
+
+TEST_F(NothingLost, ALinkedSpecFindsItsModelBesideTheRealFile) {
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    fs::create_directory(at("game"));
+    fs::create_symlink("../cube.spheres.json", at("game/link.spheres.json"));
+    EXPECT_EQ(fit(at("game/link.spheres.json")).status, 0);
+    EXPECT_EQ(json::parse(readText(spec))["model"], "cube.obj");
+    EXPECT_EQ(cliJson({"score", at("game/link.spheres.json")})["spheres"], 8);
+}
+
+TEST_F(NothingLost, AModelWithALatin1NameIsFoundAgain) {
+    const std::string stem = folder.path().string() + "/J\xE4ger";
+    fs::rename(model, stem + ".obj");
+    ASSERT_EQ(cli({"init", stem + ".obj"}).status, 0);
+    EXPECT_EQ(cliJson({"score", stem + ".spheres.json"})["stale"], false);
+}
+#endif
+
+} // namespace
+} // namespace spherefit::test

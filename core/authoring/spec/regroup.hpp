@@ -1,0 +1,30 @@
+// Changing which meshes a part stands for, with every sphere left on the model.
+#pragma once
+
+#include <set>
+
+#include "model/model.hpp"
+#include "spherefit/spec.hpp"
+
+namespace spherefit::authoring {
+
+/// Ties an orphaned part to the node of `heir`. The heir's spheres come along, unless it has only its untouched
+/// default.
+void reassign(Spec& spec, const model::Model& model, std::size_t orphan, std::size_t heir);
+
+/// Makes the first of the parts stand for all of them. It moves with its own node, unless that is none of the skeleton
+/// and another of the parts has a joint. Properties that the parts do not share go to their spheres: it gives their
+/// keys.
+std::set<std::string> mergeParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts);
+
+/// Merges the enabled parts into one that moves with the model itself.
+std::set<std::string> mergeIntoWhole(Spec& spec, const model::Model& model, std::string name);
+
+/// Gives a folded joint or a merged mesh a part of its own, after the one that it was in.
+void splitOff(Spec& spec, const model::Model& model, model::Index mesh);
+
+/// Takes the spheres of `given`, parts of one mesh each, into the parts that stand for their meshes. A merged part
+/// keeps its old spheres unless all its meshes are given.
+void takeSpheres(Spec& spec, const model::Model& model, std::span<const PartSpec> given);
+
+} // namespace spherefit::authoring

@@ -1,0 +1,100 @@
+#include "authoring/spec/write_guard.hpp"
+
+#include <algorithm>
+
+#include "authoring/spec/files.hpp"
+#include "authoring/spec/safe_write.hpp"
+#include "model/import/import.hpp"
+#include "model/text.hpp"
+#include "spherefit/file_text.hpp"
+#include "spherefit/spec_comments.hpp"
+
+namespace spherefit::authoring {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string whatItIs(ProtectedFile::Kind kind) {
+    switch (kind) {
+        case ProtectedFile::Kind::Model: return "this is a model, or part of one";
+        case ProtectedFile::Kind::Source: return "this is the file that is being read";
+        case ProtectedFile::Kind::Spec: return "this is a spec";
+    }
+    return {};
+}
+
+bool holdsAny(std::string_view text, std::initializer_list<std::string_view> phrases) {
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return text.find(phrase) != text.npos; });
+}
+
+bool isOurExport(std::string_view start) {
+    return holdsAny(start, {R"("generator": "SphereFit")", R"("generator":"SphereFit")", "exported by SphereFit",
+                            "<MeshInfo"}) ||
+           start.starts_with("[gd_scene") || start.starts_with("{\n  \"spheres\": ");
+}
+
+bool isSpec(const fs::path& file, std::string_view start) {
+    return model::lowerAscii(model::toUtf8(file)).ends_with(".spheres.json") || holdsAny(start, {R"("spherefit")"}) ||
+           (isSpecFile(file) && loadSpec(file));
+}
+
+/// By its name, whether or not it can be read, or else by how it starts.
+bool isModel(const fs::path& file, std::string_view start) {
+    for (const std::string_view signature : {"glTF", "Kaydara FBX", "; FBX", "BLENDER", "ply\n", "ply\r", "xof "})
+        if (start.starts_with(signature)) return true;
+    if (holdsAny(start, {"<COLLADA", "<mesh>", "<irr_scene", R"("bufferView")", R"("asset")"})) return true;
+    const std::string extension = model::extensionOf(file);
+    if (extension == ".xml") return false;
+    constexpr std::array others{".vrm", ".max", ".ma",  ".mb",  ".c4d",  ".usd", ".usda", ".usdc", ".usdz", ".abc",
+                                ".bin", ".mtl", ".png", ".jpg", ".jpeg", ".tga", ".dds",  ".webp", ".ktx2"};
+    return std::ranges::count(others, extension) > 0 ||
+           std::ranges::count(model::modelFilePatterns(), "*" + extension) > 0;
+}
+
+} // namespace
+
+ProtectedFile::ProtectedFile(Kind errorKind, fs::path target)
+    : std::runtime_error(model::toUtf8(target) + ": " + whatItIs(errorKind) + "; name another file"),
+      kind(errorKind),
+      file(std::move(target)) {}
+
+void guard(const fs::path& target, Writing writing, const fs::path& modelFile, const fs::path& source) {
+    using Kind = ProtectedFile::Kind;
+    std::error_code ignored;
+    if (isStream(target) || !fs::is_regular_file(target, ignored)) return;
+    if (fs::equivalent(target, modelFile, ignored)) throw ProtectedFile(Kind::Model, target);
+    const std::string start = decodeText(readStart(target, 4096)).text;
+    const bool isSource = fs::equivalent(target, source, ignored);
+    if (start.empty() && fs::is_empty(target, ignored)) return;
+    if (isSpec(target, start)) {
+        if (writing == Writing::Export) throw ProtectedFile(Kind::Spec, target);
+    } else if (isSource) {
+        throw ProtectedFile(Kind::Source, target);
+    } else if (!isOurExport(start) && (isModel(target, start) || isModel(followLinks(target), start))) {
+        throw ProtectedFile(Kind::Model, target);
+    }
+}
+
+KnownFile KnownFile::read(const fs::path& file) {
+    if (file.empty() || isStream(file)) return {file};
+    FileContents contents = readFile(file);
+    return {file, contents ? std::optional(std::move(contents.bytes)) : std::nullopt};
+}
+
+bool KnownFile::hasChanged() const {
+    const KnownFile now = read(file);
+    return now.contents && now.contents != contents;
+}
+
+std::optional<Loss> lossBySaving(const KnownFile& target, const fs::path& modelFile) {
+    if (target.hasChanged()) return Loss::NewerWork;
+    if (!target.contents) return std::nullopt;
+    std::error_code ignored;
+    if (const SpecResult old = parseSpec(*target.contents); old && !modelFile.empty()) {
+        const fs::path named = modelFileOf(*old, target.file);
+        if (fs::exists(named, ignored) && !fs::equivalent(named, modelFile, ignored)) return Loss::OtherModel;
+    }
+    return specFileHasComments(target.file) ? std::optional(Loss::Comments) : std::nullopt;
+}
+
+} // namespace spherefit::authoring

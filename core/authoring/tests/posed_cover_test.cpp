@@ -1,0 +1,110 @@
+// Cover in every listed pose, judged by the runtime.
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "authoring/place/auto_fit.hpp"
+#include "authoring/spec/binding.hpp"
+#include "authoring/spec/moments.hpp"
+#include "authoring/spec/new_spec.hpp"
+#include "model/import/import.hpp"
+#include "spherefit/bounding_part_list.hpp"
+#include "testing/support.hpp"
+
+namespace spherefit::authoring {
+namespace {
+
+using namespace test;
+
+glm::vec3 unevenScale(Dice& dice) {
+    glm::vec3 scale{dice.between(0.4F, 2.5F), dice.between(0.4F, 2.5F), dice.between(0.4F, 2.5F)};
+    if (dice.below(3) == 0) scale[static_cast<int>(dice.below(3))] *= -1;
+    return scale;
+}
+
+/// A box on each node. In every other rig some corners follow the parent too, as skin does.
+model::Model randomRig(Dice& dice, bool blends) {
+    const model::Model box = model::importModel(boxesAsObj({{"Box"}}), "box.obj");
+    model::Model rig{.clips = {{"Move", 1.0}}};
+    const auto turn = [&] { return glm::angleAxis(dice.between(0, 3), dice.direction()); };
+    for (model::Index node = 0, count = 2 + dice.below(3); node < count; ++node) {
+        const std::optional<model::Index> parent =
+            node > 0 ? std::optional<model::Index>(dice.below(node)) : std::nullopt;
+        const glm::mat4 local =
+            glm::scale(glm::translate(glm::mat4(1), dice.point(2)) * glm::mat4_cast(turn()), unevenScale(dice));
+        const glm::mat4 rest = parent ? rig.nodes[*parent].rest * local : local;
+        const std::string name = "N" + std::to_string(node);
+        rig.nodes.push_back({.name = name, .path = name, .parent = parent, .local = local, .rest = rest});
+        rig.skin.bones.push_back({node, glm::inverse(rest)});
+        rig.clips[0].tracks.push_back({node,
+                                       {{0, dice.point(2)}, {1, dice.point(2)}},
+                                       {{0, turn()}, {1, turn()}},
+                                       {{0, unevenScale(dice)}, {1, unevenScale(dice)}}});
+        rig.meshes.push_back({.name = name,
+                              .node = node,
+                              .defaultSphere = box.meshes[0].defaultSphere,
+                              .firstTriangle = 12 * node,
+                              .triangleCount = 12});
+        for (const glm::uvec3& corners : box.triangles)
+            rig.triangles.push_back(corners + static_cast<unsigned>(rig.positions.size()));
+        for (const glm::vec3& corner : box.positions) {
+            rig.bounds.add(rig.positions.emplace_back(rest * glm::vec4(corner, 1)));
+            const float ofParent = blends && parent && corner.x < 0 ? 0.3F : 0.0F;
+            rig.skin.firstInfluence.push_back(rig.skin.influences.size());
+            rig.skin.influences.insert(rig.skin.influences.end(),
+                                       {{node, 1 - ofParent}, {parent.value_or(node), ofParent}});
+        }
+    }
+    rig.skin.firstInfluence.push_back(rig.skin.influences.size());
+    rig.skin.bindPositions = rig.normals = rig.positions;
+    return rig;
+}
+
+/// The points of each part's triangles that none of its spheres holds.
+int pointsMissed(const model::Model& rig, const Spec& spec, const model::Moment& moment, Dice& dice) {
+    const model::Model shape = model::posedAt(rig, moment);
+    BoundingPartList list(spec);
+    list.place(glm::mat4(1), model::nodeTransformsAt(rig, moment));
+    const float rounding = 1e-6F * (glm::length(shape.bounds.center()) + shape.bounds.radius());
+    int missed = 0;
+    for (std::size_t triangle = 0; triangle < shape.triangles.size(); ++triangle) {
+        const auto [a, b, c] = shape.corners(triangle);
+        for (int sample = 0; sample < 24; ++sample) {
+            const glm::vec3 onEdge = glm::mix(a, b, sample < 2 ? static_cast<float>(sample) : dice.between(0, 1));
+            const glm::vec3 point = glm::mix(onEdge, c, sample < 6 ? 0.0F : sample == 6 ? 1.0F : dice.between(0, 1));
+            missed += list.part(triangle / 12).anyHit(Sphere{point, rounding}) ? 0 : 1;
+        }
+    }
+    return missed;
+}
+
+FitRequest coverOf(const model::Model& rig) {
+    FitRequest request{
+        .settings = {.spheres = 3 * rig.meshes.size(), .mode = fit::Mode::Cover, .effort = fit::Effort::Quick}};
+    for (int step = 0; step <= 6; ++step) request.moments.push_back({0, step / 6.0});
+    return request;
+}
+
+TEST(PosedCover, MissesNothingOnRandomRigsWithAnimatedUnevenAndMirroredScale) {
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        Dice dice(seed);
+        const model::Model rig = randomRig(dice, seed % 2 == 1);
+        const Fitted fitted = autoFit(rig, newSpec(rig), coverOf(rig));
+        ASSERT_EQ(fitted.moments.size(), 7U) << seed;
+        for (const model::Moment& moment : fitted.moments)
+            EXPECT_EQ(pointsMissed(rig, fitted.spec, moment, dice), 0) << "seed " << seed << " at " << moment.time;
+    }
+}
+
+TEST(PosedCover, APoseThatCannotBeCoveredIsNotListed) {
+    for (const bool blends : {false, true}) {
+        Dice dice(3);
+        model::Model rig = randomRig(dice, blends);
+        rig.clips[0].tracks.back().scales = {{0, glm::vec3(1)}, {0.9F, glm::vec3(1)}, {1, glm::vec3(0)}};
+        const Fitted fitted = autoFit(rig, newSpec(rig), coverOf(rig));
+        // A rigid mesh vanishes with its node, but skin that the parent holds does not.
+        EXPECT_EQ(fitted.unproved, (blends ? std::vector<model::Moment>{{0, 1.0}} : std::vector<model::Moment>()));
+        for (const model::Moment& moment : fitted.moments) EXPECT_EQ(pointsMissed(rig, fitted.spec, moment, dice), 0);
+    }
+}
+
+} // namespace
+} // namespace spherefit::authoring
