@@ -28,7 +28,7 @@ double secondsPerStep(const std::filesystem::path& model) {
     waitUntilIdle();
     workbench.fitter.fit();
     waitUntilIdle();
-    workbench.setTool(editor::ToolKind::Move);
+    workbench.setTool(editor::moveTool);
     const editor::PlacedSphere grabbed = workbench.document.spheres().at(0);
     workbench.document.select({grabbed.id});
 

@@ -143,10 +143,6 @@
         <translation>Die Spec ist gespeichert, aber ihr Export schlug fehl.</translation>
     </message>
     <message>
-        <source>An export cannot replace the spec or its model.</source>
-        <translation>Ein Export darf die Spec oder ihr Modell nicht ersetzen.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -681,10 +677,6 @@
     <message>
         <source>Follow the changed model</source>
         <translation>Dem geänderten Modell folgen</translation>
-    </message>
-    <message>
-        <source>The model has changed. The spheres stayed where they were in their parts.</source>
-        <translation>Das Modell hat sich geändert. Die Kugeln blieben in ihren Teilen, wo sie waren.</translation>
     </message>
     <message>
         <source>Scale them with it</source>
@@ -1751,6 +1743,80 @@
     <message>
         <source>%1 holds comments, which saving would drop.</source>
         <translation>%1 enthält Kommentare, die beim Speichern verloren gingen.</translation>
+    </message>
+    <message>
+        <source>%1 stays the export of the other spec. This one has none yet.</source>
+        <translation>%1 bleibt der Export der anderen Spec. Diese hat noch keinen.</translation>
+    </message>
+    <message>
+        <source>Move them with their nodes</source>
+        <translation>Mit ihren Knoten bewegen</translation>
+    </message>
+    <message>
+        <source>Leave them where they were</source>
+        <translation>Lassen, wo sie waren</translation>
+    </message>
+    <message>
+        <source>The model has changed.</source>
+        <translation>Das Modell hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The spheres stayed in place.</source>
+        <translation>Die Kugeln sind an ihrem Platz geblieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n part(s) stayed where they were, as after an applied transform.</source>
+        <translation>
+            <numerusform>Die Kugeln von %n Teil sind geblieben, wo sie waren, wie nach einer angewendeten Transformation.</numerusform>
+            <numerusform>Die Kugeln von %n Teilen sind geblieben, wo sie waren, wie nach einer angewendeten Transformation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n part(s) moved with their nodes.</source>
+        <translation>
+            <numerusform>Die Kugeln von %n Teil sind ihrem Knoten gefolgt.</numerusform>
+            <numerusform>Die Kugeln von %n Teilen sind ihren Knoten gefolgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node of %1 is gone, so it now moves with %2.</source>
+        <translation>Der Knoten von %1 fehlt, daher folgt das Teil jetzt %2.</translation>
+    </message>
+    <message>
+        <source>They fit badly now, with %1 agreement.</source>
+        <translation>Sie passen jetzt schlecht, mit %1 Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>Agreement is %1.</source>
+        <translation>Die Übereinstimmung beträgt %1.</translation>
+    </message>
+    <message>
+        <source>Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a part&apos;s spheres are locked.</source>
+        <translation>Im Clip %1 ist nicht alles umhüllt: Dort ist ein Gelenk auf null skaliert, oder alle Kugeln eines Teils sind gesperrt.</translation>
+    </message>
+    <message>
+        <source>The fit replaced spheres that had properties of their own (%1). To keep them, undo and lock them.</source>
+        <translation>Die Anpassung hat Kugeln mit eigenen Eigenschaften (%1) ersetzt. Um sie zu behalten, machen Sie sie rückgängig und sperren Sie die Kugeln.</translation>
+    </message>
+    <message>
+        <source>Such a spec could not be opened again.</source>
+        <translation>Eine solche Spec ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>This is a spec, which an export never replaces.</source>
+        <translation>Das ist eine Spec, die ein Export nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is a model or part of one, which SphereFit never replaces.</source>
+        <translation>Das ist ein Modell oder ein Teil davon, das SphereFit nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>The properties that the parts did not share (%1) went to their spheres.</source>
+        <translation>Eigenschaften, die nicht alle Teile hatten (%1), gehören jetzt deren Kugeln.</translation>
+    </message>
+    <message>
+        <source>%1 is the spec of another model, which would be left without one.</source>
+        <translation>%1 ist die Spec eines anderen Modells, das dann keine mehr hätte.</translation>
     </message>
 </context>
 </TS>

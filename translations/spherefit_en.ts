@@ -24,5 +24,19 @@
             <numerusform>%n spheres: about %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The spheres of %n part(s) stayed where they were, as after an applied transform.</source>
+        <translation>
+            <numerusform>The spheres of %n part stayed where they were, as after an applied transform.</numerusform>
+            <numerusform>The spheres of %n parts stayed where they were, as after an applied transform.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n part(s) moved with their nodes.</source>
+        <translation>
+            <numerusform>The spheres of %n part moved with its node.</numerusform>
+            <numerusform>The spheres of %n parts moved with their nodes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -142,10 +142,6 @@
         <translation>規格檔已儲存，但匯出失敗。</translation>
     </message>
     <message>
-        <source>An export cannot replace the spec or its model.</source>
-        <translation>匯出檔不能取代規格檔或其模型。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>匯入</translation>
     </message>
@@ -680,10 +676,6 @@
     <message>
         <source>Follow the changed model</source>
         <translation>配合變更後的模型</translation>
-    </message>
-    <message>
-        <source>The model has changed. The spheres stayed where they were in their parts.</source>
-        <translation>模型已變更，球體仍留在各部件中的原位。</translation>
     </message>
     <message>
         <source>Scale them with it</source>
@@ -1748,6 +1740,78 @@
     <message>
         <source>%1 holds comments, which saving would drop.</source>
         <translation>%1 含有註解，儲存時會將其捨棄。</translation>
+    </message>
+    <message>
+        <source>%1 stays the export of the other spec. This one has none yet.</source>
+        <translation>%1 仍是另一個規格檔的匯出。此規格檔尚未設定匯出。</translation>
+    </message>
+    <message>
+        <source>Move them with their nodes</source>
+        <translation>隨節點移動</translation>
+    </message>
+    <message>
+        <source>Leave them where they were</source>
+        <translation>留在原處</translation>
+    </message>
+    <message>
+        <source>The model has changed.</source>
+        <translation>模型已變更。</translation>
+    </message>
+    <message>
+        <source>The spheres stayed in place.</source>
+        <translation>球體留在原處。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n part(s) stayed where they were, as after an applied transform.</source>
+        <translation>
+            <numerusform>%n 個部件的球體留在原處，如同套用變換之後。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n part(s) moved with their nodes.</source>
+        <translation>
+            <numerusform>%n 個部件的球體已隨節點移動。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The node of %1 is gone, so it now moves with %2.</source>
+        <translation>%1 的節點已消失，因此現在跟隨 %2。</translation>
+    </message>
+    <message>
+        <source>They fit badly now, with %1 agreement.</source>
+        <translation>它們現在並不吻合，吻合度為 %1。</translation>
+    </message>
+    <message>
+        <source>Agreement is %1.</source>
+        <translation>吻合度為 %1。</translation>
+    </message>
+    <message>
+        <source>Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a part&apos;s spheres are locked.</source>
+        <translation>在動畫片段 %1 中無法完全包覆：有關節被縮放為零，或某個部件的球體全被鎖定。</translation>
+    </message>
+    <message>
+        <source>The fit replaced spheres that had properties of their own (%1). To keep them, undo and lock them.</source>
+        <translation>擬合取代了帶有自身屬性（%1）的球體。若要保留，請復原後將其鎖定。</translation>
+    </message>
+    <message>
+        <source>Such a spec could not be opened again.</source>
+        <translation>這樣的規格檔將無法再次開啟。</translation>
+    </message>
+    <message>
+        <source>This is a spec, which an export never replaces.</source>
+        <translation>這是規格檔，匯出絕不會取代它。</translation>
+    </message>
+    <message>
+        <source>This is a model or part of one, which SphereFit never replaces.</source>
+        <translation>這是模型或模型的一部分，SphereFit 絕不會取代它。</translation>
+    </message>
+    <message>
+        <source>The properties that the parts did not share (%1) went to their spheres.</source>
+        <translation>各部件不共有的屬性（%1）已轉移到其球體上。</translation>
+    </message>
+    <message>
+        <source>%1 is the spec of another model, which would be left without one.</source>
+        <translation>%1 是另一個模型的規格檔，該模型將因此失去規格檔。</translation>
     </message>
 </context>
 </TS>

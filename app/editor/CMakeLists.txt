@@ -4,9 +4,9 @@ spherefit_optimise_lightly(spherefit_editor)
 set_target_properties(spherefit_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(spherefit_editor PUBLIC SphereFit::authoring SphereFit::formats SphereFit::resources Qt6::Core Qt6::Gui)
 target_precompile_headers(spherefit_editor PRIVATE
-    <QCoreApplication> <QPainter> <QTimer> <QUndoStack> <filesystem> <glm/glm.hpp> <random> <unordered_set>)
+    <QCoreApplication> <QPainter> <QTimer> <filesystem> <glm/glm.hpp> <random> <unordered_set>)
 
-spherefit_add_tests(editor LIBRARIES SphereFit::editor Qt6::Test)
+spherefit_add_tests(editor LIBRARIES SphereFit::editor Qt6::Test TBB::tbb)
 if(TARGET editor_tests)
-    target_precompile_headers(editor_tests PRIVATE <QPainter> <QTest> <QUndoStack>)
+    target_precompile_headers(editor_tests PRIVATE <QPainter> <QTest>)
 endif()

@@ -1,40 +1,18 @@
 #include "editor/workbench.hpp"
 
 #include "authoring/spec/new_spec.hpp"
-#include "editor/tools/add_tools.hpp"
-#include "editor/tools/transform_tool.hpp"
 
 namespace spherefit::editor {
-namespace {
-
-std::unique_ptr<Tool> makeTool(ToolKind kind, Workbench& bench) {
-    switch (kind) {
-        case ToolKind::Move: break;
-        case ToolKind::Rotate:
-            return std::make_unique<TransformTool>(bench.document, bench.options(), Gizmo::Mode::Rotate);
-        case ToolKind::Scale:
-            return std::make_unique<TransformTool>(bench.document, bench.options(), Gizmo::Mode::Scale);
-        case ToolKind::Add: return std::make_unique<AddTool>(bench.document);
-        case ToolKind::Chain: return std::make_unique<ChainTool>(bench.document, bench.options());
-        case ToolKind::Bullet: return std::make_unique<BulletTool>(bench.range);
-        case ToolKind::Stage: return std::make_unique<StageTool>(bench.document, bench.range);
-    }
-    return std::make_unique<TransformTool>(bench.document, bench.options(), Gizmo::Mode::Move);
-}
-
-} // namespace
 
 Workbench::Workbench()
-    : tool_(makeTool(toolKind_, *this)),
+    : tool_(toolType_->make({document, options_, range})),
       views_{ViewController(*this), ViewController(*this), ViewController(*this), ViewController(*this)} {
+    connect(&document, &Document::aboutToReset, this, &Workbench::cancelDrag);
     connect(&document, &Document::wasReset, this, [this] {
-        cancelDrag();
         options_.up = document.asset()->model.zIsUp ? UpAxis::Z : UpAxis::Y;
         options_.snapStep = roundStep(document.bounds().radius() / 50.0);
         options_.errorOverlay = false;
-        document.setSymmetry(document.mirrorPlane(), false);
-        setTool(std::ranges::all_of(document.spec().parts, authoring::hasUntouchedDefault) ? ToolKind::Add
-                                                                                           : ToolKind::Move);
+        setTool(std::ranges::all_of(document.spec().parts, authoring::hasUntouchedDefault) ? addTool : moveTool);
         resetViews();
         emit optionsChanged();
     });
@@ -59,12 +37,12 @@ void Workbench::setOptions(const Options& options) {
     if (before != options) emit optionsChanged();
 }
 
-void Workbench::setTool(ToolKind kind) {
+void Workbench::setTool(const ToolType& type) {
     cancelDrag();
-    toolKind_ = kind;
-    tool_ = makeTool(kind, *this);
+    toolType_ = &type;
+    tool_ = type.make({document, options_, range});
     hover_ = {};
-    range.setOpen(kind == ToolKind::Bullet || kind == ToolKind::Stage);
+    range.setOpen(type.opensRange);
     emit toolChanged();
 }
 
@@ -76,7 +54,7 @@ void Workbench::setHover(Hover hover) {
 
 void Workbench::addRival(AssetPtr asset, std::optional<Spec> spec) {
     range.addRival(std::move(asset), std::move(spec));
-    setTool(ToolKind::Stage);
+    setTool(pushTool);
     for (ViewController& view : views_) view.frameAll();
 }
 

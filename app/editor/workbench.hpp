@@ -3,11 +3,13 @@
 #include <QElapsedTimer>
 
 #include "editor/files/autosave.hpp"
-#include "editor/files/exchange.hpp"
+#include "editor/files/exports.hpp"
 #include "editor/jobs/fitter.hpp"
 #include "editor/jobs/live_score.hpp"
 #include "editor/jobs/timeline.hpp"
 #include "editor/range/range_tools.hpp"
+#include "editor/tools/add_tools.hpp"
+#include "editor/tools/transform_tool.hpp"
 #include "editor/view/view_controller.hpp"
 
 namespace spherefit::editor {
@@ -23,9 +25,9 @@ public:
     const Options& options() const { return options_; }
     void setOptions(const Options& options);
 
-    ToolKind toolKind() const { return toolKind_; }
+    bool uses(const ToolType& type) const { return toolType_ == &type; }
     Tool& tool() const { return *tool_; }
-    void setTool(ToolKind kind);
+    void setTool(const ToolType& type);
 
     const Hover& hover() const { return hover_; }
     void setHover(Hover hover);
@@ -47,7 +49,7 @@ public:
     Notices notices;
     Session session{document, notices};
     Autosave autosave{document, session, notices};
-    Exchange exchange{document, session, notices};
+    Exports exports{document, session, notices};
     LiveScore score{document};
     Timeline timeline{document};
     Fitter fitter{document, notices};
@@ -66,7 +68,7 @@ private:
     void keepTime();
 
     Options options_;
-    ToolKind toolKind_ = ToolKind::Move;
+    const ToolType* toolType_ = &moveTool;
     std::unique_ptr<Tool> tool_;
     Hover hover_;
     std::array<ViewController, 4> views_;

@@ -6,7 +6,7 @@ set_target_properties(spherefit_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS 
 target_link_libraries(spherefit_ui PUBLIC SphereFit::editor SphereFit::render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 target_compile_definitions(spherefit_ui PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(spherefit_ui PRIVATE <QComboBox> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QPainter>
-    <QPushButton> <QTimer> <QUndoStack> <filesystem> <glm/glm.hpp> <random> <unordered_set>)
+    <QPushButton> <QTimer> <filesystem> <glm/glm.hpp> <random> <unordered_set>)
 
 add_executable(spherefit-editor WIN32 main.cpp)
 spherefit_configure(spherefit-editor)

@@ -2,8 +2,9 @@
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 
+#include "authoring/spec/safe_write.hpp"
 #include "editor/text/text.hpp"
-#include "ui/main_window.hpp"
+#include "ui/shell.hpp"
 #include "ui/theme.hpp"
 
 namespace spherefit::ui {
@@ -15,32 +16,6 @@ int refuse(const QString& message) {
     QTextStream(stderr) << "spherefit-editor: " << QString(message).replace('\n', ": ") << '\n';
     return badInput;
 }
-
-/// A window is built in one language, so choosing another builds it again around the same workbench.
-class Shell : public QObject {
-public:
-    Shell(editor::Workbench& bench, Language language) : bench_(bench) { build(language); }
-
-    MainWindow& window() { return *window_; }
-
-private:
-    void build(Language language) {
-        translation_.emplace(language);
-        const std::unique_ptr<MainWindow> old = std::exchange(window_, std::make_unique<MainWindow>(bench_, language));
-        connect(window_.get(), &MainWindow::languageChosen, this, [this](Language chosen) {
-            storePreferredLanguage(chosen);
-            QTimer::singleShot(0, this, [this, chosen] { build(chosen); });
-        });
-        if (!old) return;
-        old->storeLayout();
-        window_->restoreLayout();
-        window_->show();
-    }
-
-    editor::Workbench& bench_;
-    std::optional<Translation> translation_;
-    std::unique_ptr<MainWindow> window_;
-};
 
 int saveScreenshot(editor::Workbench& bench, MainWindow& window, const QString& file) {
     const auto waitUntil = [](const auto& isDone) {
@@ -61,7 +36,14 @@ int saveScreenshot(editor::Workbench& bench, MainWindow& window, const QString& 
     return window.grab().save(file) ? 0 : refuse(file + '\n' + Text::tr("The picture cannot be written."));
 }
 
-int run() {
+/// Qt loses the bytes of a name that is not UTF-8.
+std::filesystem::path fileNamed(const QString& argument, std::span<char*> rawArguments) {
+    for (const char* raw : rawArguments)
+        if (argument.contains(QChar::ReplacementCharacter) && QString::fromLocal8Bit(raw) == argument) return raw;
+    return toPath(argument);
+}
+
+int run(std::span<char*> rawArguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription("The SphereFit editor.");
     const QCommandLineOption help = parser.addHelpOption();
@@ -84,7 +66,7 @@ int run() {
     Shell shell(bench, *language);
     const auto openFirst = [&] {
         if (!files.isEmpty())
-            bench.session.open(toPath(files[0]));
+            bench.session.open(fileNamed(files[0], rawArguments));
         else if (parser.isSet(sample) || parser.isSet(screenshot))
             bench.session.openSample();
     };
@@ -103,7 +85,8 @@ int run() {
 } // namespace spherefit::ui
 
 int main(int argc, char** argv) {
+    spherefit::authoring::reserveStandardStreams();
     spherefit::ui::prepareApplication();
     const QApplication application(argc, argv);
-    return spherefit::ui::run();
+    return spherefit::ui::run({argv, static_cast<std::size_t>(argc)});
 }

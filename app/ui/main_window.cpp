@@ -20,6 +20,7 @@
 #include "ui/panels/start_page.hpp"
 #include "ui/panels/timeline_bar.hpp"
 #include "ui/viewport/viewport.hpp"
+#include "ui/widgets/typing.hpp"
 
 namespace spherefit::ui {
 namespace {
@@ -53,8 +54,9 @@ MainWindow::MainWindow(editor::Workbench& bench, Language language)
     buildDocks();
     arrangeDocks();
     connect(&bench.session, &editor::Session::originChanged, this, &MainWindow::showDocument);
-    connect(&bench.document.undoStack(), &QUndoStack::cleanChanged, this,
-            [this](bool isClean) { setWindowModified(!isClean); });
+    connect(&bench.document, &editor::Document::historyChanged, this,
+            [this] { setWindowModified(bench_.document.isModified()); });
+    connect(&bench.document, &editor::Document::typingWanted, this, [this] { finishTyping(*this); });
     commands_->refresh();
     showDocument();
 }
@@ -207,7 +209,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // A question asked during the drop would keep the other program waiting.
-    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] { files_->open(file); });
+    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] { files_->open(toPath(file)); });
 }
 
 } // namespace spherefit::ui

@@ -38,7 +38,7 @@ void applyTheme() {
     palette.setColor(QPalette::Link, editor::colors::accent);
     QApplication::setPalette(palette);
     QApplication::setWindowIcon(icon("logo"));
-    qApp->setStyleSheet(toQt(editor::contentsOf(":/theme.qss").value()));
+    qApp->setStyleSheet(toQt(editor::resource(":/theme.qss")));
 }
 
 } // namespace spherefit::ui

@@ -24,8 +24,13 @@ QImage decode(const model::Texture& texture) {
 
 } // namespace
 
-Asset::Asset(model::Model source) : model(std::move(source)), meshBounds(authoring::meshBounds(model)) {
-    for (const model::Texture& texture : model.textures) textures.push_back(decode(texture));
+Asset::Asset(model::Model source, model::StopToken stop)
+    : model(std::move(source)), meshBounds(authoring::meshBounds(model)) {
+    for (const model::Texture& texture : model.textures) {
+        stop.check();
+        textures.push_back(decode(texture));
+    }
+    stop.check();
     if (!model.triangles.empty()) symmetry = model::findSymmetry(model, caster());
 }
 

@@ -7,13 +7,14 @@
 #include "model/mirror_plane.hpp"
 #include "model/pose.hpp"
 #include "model/ray_caster.hpp"
+#include "model/stop_token.hpp"
 
 namespace spherefit::editor {
 
 /// A model with all that the editor derives from it. It never changes, so background jobs can share it.
 struct Asset {
     /// Slow for a large model: build it off the UI thread.
-    explicit Asset(model::Model source);
+    explicit Asset(model::Model source, model::StopToken stop = {});
 
     /// The shape alone, in a pose.
     Asset(const Asset& atRest, const model::Moment& moment);

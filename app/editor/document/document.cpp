@@ -1,39 +1,15 @@
 #include "editor/document/document.hpp"
 
+#include <QScopedValueRollback>
+
 #include "editor/document/mirror.hpp"
 
 namespace spherefit::editor {
 
-class Document::Command : public QUndoCommand {
-public:
-    Command(Document& document, const QString& label, Draft before, Draft after, Merge merge)
-        : QUndoCommand(label),
-          document_(document),
-          before_(std::move(before)),
-          after_(std::move(after)),
-          merge_(merge) {}
-
-    void undo() override { document_.show(before_); }
-    void redo() override { document_.show(after_); }
-    int id() const override { return static_cast<int>(merge_); }
-
-    bool mergeWith(const QUndoCommand* other) override {
-        const auto& next = dynamic_cast<const Command&>(*other);
-        if (next.after_.selection != after_.selection || next.text() != text()) return false;
-        after_ = next.after_;
-        setObsolete(after_.spec == before_.spec);
-        return true;
-    }
-
-private:
-    Document& document_;
-    Draft before_;
-    Draft after_;
-    Merge merge_;
-};
-
 Document::Transaction::Transaction(Document& document, QString label, Mirroring mirroring)
     : document_(document), label_(std::move(label)), mirroring_(mirroring) {
+    if (!document_.mayChange()) return;
+    document_.finishTyping();
     document_.cancelTransaction();
     start_ = document_.draft_;
     document_.transaction_ = this;
@@ -44,7 +20,8 @@ Document::Transaction::~Transaction() {
 }
 
 void Document::Transaction::preview(const Change& change) {
-    if (!isOpen()) return;
+    if (!isOpen() || !document_.mayChange()) return;
+    const QScopedValueRollback busy(document_.isBusy_, true);
     Draft draft = start_;
     change(draft);
     draft.settle();
@@ -56,10 +33,12 @@ void Document::Transaction::preview(const Change& change) {
 }
 
 void Document::Transaction::commit(Merge merge) {
-    if (!isOpen()) return;
+    if (!isOpen() || !document_.mayChange()) return;
     document_.transaction_ = nullptr;
-    if (document_.draft_.spec != start_.spec)
-        document_.undoStack_.push(new Command(document_, label_, std::move(start_), document_.draft_, merge));
+    if (document_.draft_.spec == start_.spec) return;
+    document_.history_.push(label_, start_, document_.draft_, merge);
+    ++document_.revision_;
+    document_.announceHistory();
 }
 
 Document::Document() : asset_(emptyAsset()), shape_(asset_) {
@@ -68,11 +47,22 @@ Document::Document() : asset_(emptyAsset()), shape_(asset_) {
         connect(this, signal, this, &Document::changed);
 }
 
-Document::~Document() {
-    undoStack_.disconnect(); // It announces its own clearing, to views that would read a half-destroyed document.
+bool Document::mayChange() const {
+    if (isBusy_) qCritical("The document was changed from within an edit or one of its signals.");
+    return !isBusy_;
+}
+
+void Document::finishTyping() {
+    if (isBusy_ || isFinishingTyping_ || isBeingEdited()) return;
+    const QScopedValueRollback finishing(isFinishingTyping_, true);
+    emit typingWanted();
 }
 
 void Document::reset(AssetPtr asset, Spec spec) {
+    if (!mayChange()) return;
+    finishTyping();
+    emit aboutToReset();
+    const QScopedValueRollback busy(isBusy_, true);
     transaction_ = nullptr;
     asset_ = std::move(asset);
     draft_ = {.spec = std::move(spec), .nextId = draft_.nextId};
@@ -82,7 +72,8 @@ void Document::reset(AssetPtr asset, Spec spec) {
     takePose();
     hidden_.clear();
     mirrorPlane_ = asset_->symmetry.plane;
-    undoStack_.clear();
+    symmetric_ = false;
+    history_.clear();
     emit wasReset();
     emit assetChanged();
     emit poseChanged();
@@ -90,10 +81,14 @@ void Document::reset(AssetPtr asset, Spec spec) {
     emit selectionChanged();
     emit visibilityChanged();
     emit symmetryChanged();
+    emit historyChanged();
 }
 
 void Document::replaceAsset(AssetPtr asset) {
+    if (!mayChange()) return;
+    finishTyping();
     cancelTransaction();
+    const QScopedValueRollback busy(isBusy_, true);
     asset_ = std::move(asset);
     binding_ = authoring::bind(draft_.spec, asset_->model);
     mirrorPlane_ = asset_->symmetry.plane;
@@ -105,8 +100,9 @@ void Document::replaceAsset(AssetPtr asset) {
 }
 
 void Document::setMoment(const std::optional<model::Moment>& moment) {
-    if (moment == moment_) return;
+    if (moment == moment_ || !mayChange()) return;
     cancelTransaction();
+    const QScopedValueRollback busy(isBusy_, true);
     moment_ = moment;
     takePose();
     emit poseChanged();
@@ -145,19 +141,41 @@ void Document::edit(const QString& label, const Change& change, Mirroring mirror
 }
 
 void Document::undo() {
-    if (transaction_ != nullptr)
+    if (!mayChange()) return;
+    finishTyping();
+    if (isBeingEdited())
         cancelTransaction();
-    else
-        undoStack_.undo();
+    else if (history_.canUndo())
+        goTo(history_.stepBack());
 }
 
 void Document::redo() {
+    if (!mayChange()) return;
+    finishTyping();
     cancelTransaction();
-    undoStack_.redo();
+    if (history_.canRedo()) goTo(history_.stepForward());
+}
+
+void Document::goTo(const History::State& state) {
+    ++revision_;
+    show({*state.spec, state.selection});
+    announceHistory();
+}
+
+void Document::setModified(bool modified) {
+    history_.setClean(!modified);
+    announceHistory();
+}
+
+void Document::announceHistory() {
+    const QScopedValueRollback busy(isBusy_, true);
+    emit historyChanged();
 }
 
 void Document::select(Selection selection) {
-    if (selection == draft_.selection) return;
+    if (selection == draft_.selection || !mayChange()) return;
+    finishTyping();
+    const QScopedValueRollback busy(isBusy_, true);
     draft_.selection = std::move(selection);
     draft_.settle();
     emit selectionChanged();
@@ -202,6 +220,7 @@ model::MeshFilter Document::editableMeshes() const {
 }
 
 void Document::show(Draft draft) {
+    const QScopedValueRollback busy(isBusy_, true);
     const bool newSpec = draft.spec != draft_.spec;
     const bool newSelection = draft.selection != draft_.selection;
     if (transaction_ == nullptr) draft.nextId = std::max(draft.nextId, draft_.nextId); // No id comes back after undo.

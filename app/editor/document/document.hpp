@@ -1,17 +1,19 @@
 #pragma once
 
 #include <QObject>
-#include <QUndoStack>
 #include <functional>
 #include <unordered_set>
 
 #include "authoring/spec/binding.hpp"
 #include "editor/document/asset.hpp"
-#include "editor/document/draft.hpp"
+#include "editor/document/history.hpp"
 
 namespace spherefit::editor {
 
-/// The open spec with its model, selection and undo stack. Views only read it.
+/// The open spec with its model, selection and history. Views only read it.
+///
+/// It is not re-entrant: nothing may edit it from within an edit, or from a slot of its signals but `typingWanted`.
+/// Such a call is refused and logged.
 class Document : public QObject {
     Q_OBJECT
 
@@ -20,8 +22,7 @@ public:
 
     enum class Mirroring { Live, Off };
 
-    /// Edits with equal keys that follow each other are one undo step, as are the steps of a held arrow key.
-    enum class Merge { Never = -1, Nudge = 1 };
+    using Merge = History::Merge;
 
     /// An edit that shows while it is made and becomes one undo step when committed. Unless it is, nothing stays.
     class Transaction {
@@ -47,7 +48,6 @@ public:
     };
 
     Document();
-    ~Document() override;
 
     /// Starts afresh, with nothing to undo.
     void reset(AssetPtr asset, Spec spec);
@@ -82,8 +82,16 @@ public:
     bool isBeingEdited() const { return transaction_ != nullptr; }
     void undo();
     void redo();
-    QUndoStack& undoStack() { return undoStack_; }
-    bool isModified() const { return !undoStack_.isClean(); }
+    const History& history() const { return history_; }
+    bool isModified() const { return !history_.isClean(); }
+    void setModified(bool modified);
+
+    /// Goes up with every edit, undo and redo.
+    std::uint64_t revision() const { return revision_; }
+
+    /// Has a half-typed name or number entered. Every edit does so first; call it before reading the spec for a save,
+    /// a job or a question.
+    void finishTyping();
 
     void select(Selection selection);
 
@@ -103,6 +111,11 @@ public:
     model::MeshFilter editableMeshes() const;
 
 signals:
+    /// Whoever holds text that is being typed should make its edit now.
+    void typingWanted();
+    void aboutToReset();
+    void historyChanged();
+
     void wasReset();
     void assetChanged();
     void poseChanged();
@@ -111,12 +124,14 @@ signals:
     void visibilityChanged();
     void symmetryChanged();
 
-    /// Any of the above.
+    /// Any from `assetChanged` on.
     void changed();
 
 private:
-    class Command;
-
+    /// False within an edit or a notification.
+    bool mayChange() const;
+    void goTo(const History::State& state);
+    void announceHistory();
     void show(Draft draft);
     void cancelTransaction();
     void takePose();
@@ -131,7 +146,10 @@ private:
     model::MirrorPlane mirrorPlane_;
     bool symmetric_ = false;
     Transaction* transaction_ = nullptr;
-    QUndoStack undoStack_;
+    History history_;
+    std::uint64_t revision_ = 0;
+    bool isBusy_ = false;
+    bool isFinishingTyping_ = false;
 };
 
 } // namespace spherefit::editor

@@ -3,7 +3,7 @@
 #include "authoring/place/names.hpp"
 #include "authoring/place/placement.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/rebase.hpp"
+#include "authoring/spec/regroup.hpp"
 #include "editor/document/mirror.hpp"
 #include "editor/text/text.hpp"
 #include "spherefit/part_space.hpp"
@@ -137,12 +137,14 @@ void moveSelectionToPart(Document& document, Id part) {
     document.edit(Text::tr("Move to part"), change, Mirroring::Off);
 }
 
-void mergeSelectedParts(Document& document) {
+std::set<std::string> mergeSelectedParts(Document& document) {
+    std::set<std::string> handedDown;
     const auto change = [&](Draft& draft) {
         const std::vector<std::size_t> parts = draft.selectedParts();
-        if (parts.size() >= 2) authoring::mergeParts(draft.spec, document.asset()->model, parts);
+        if (parts.size() >= 2) handedDown = authoring::mergeParts(draft.spec, document.asset()->model, parts);
     };
     document.edit(Text::tr("Merge parts"), change, Mirroring::Off);
+    return handedDown;
 }
 
 void resetSelectedParts(Document& document) {
@@ -161,10 +163,10 @@ void splitOffMesh(Document& document, model::Index mesh) {
 }
 
 void reassignPart(Document& document, Id orphan, Id heir) {
-    const auto change = [=](Draft& draft) {
+    const auto change = [&](Draft& draft) {
         const auto from = draft.findPart(orphan);
         const auto to = draft.findPart(heir);
-        if (from && to && from != to) authoring::reassign(draft.spec, *from, *to);
+        if (from && to && from != to) authoring::reassign(draft.spec, document.asset()->model, *from, *to);
     };
     document.edit(Text::tr("Re-assign part"), change, Mirroring::Off);
 }

@@ -1,6 +1,8 @@
 // What the Edit menu does to the selection. Each is one undo step.
 #pragma once
 
+#include <set>
+
 #include "editor/document/document.hpp"
 
 namespace spherefit::editor {
@@ -21,8 +23,8 @@ void centerSelectionInMesh(Document& document);
 /// The spheres stay where they are in model space.
 void moveSelectionToPart(Document& document, Id part);
 
-/// Into the one that was selected first.
-void mergeSelectedParts(Document& document);
+/// Into the one that was selected first. Gives the keys of the properties that went to spheres.
+std::set<std::string> mergeSelectedParts(Document& document);
 void resetSelectedParts(Document& document);
 void splitOffMesh(Document& document, model::Index mesh);
 void reassignPart(Document& document, Id orphan, Id heir);

@@ -7,7 +7,9 @@
 #include <QUuid>
 
 #include "authoring/spec/files.hpp"
+#include "authoring/spec/safe_write.hpp"
 #include "editor/text/messages.hpp"
+#include "spherefit/file_text.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -17,7 +19,7 @@ QString lockOf(const QString& file) {
 }
 
 QJsonObject readCopy(const QString& file) {
-    return QJsonDocument::fromJson(QByteArray::fromStdString(contentsOf(toPath(file)).value_or(""))).object();
+    return QJsonDocument::fromJson(QByteArray::fromStdString(readFile(toPath(file)).bytes)).object();
 }
 
 bool isAbandoned(const QString& file) {
@@ -38,11 +40,12 @@ Autosave::Autosave(Document& document, Session& session, Notices& notices)
     timer_.setSingleShot(true);
     timer_.setInterval(1000);
     timer_.callOnTimeout(this, &Autosave::write);
-    const auto schedule = [this] {
-        if (!timer_.isActive()) timer_.start();
-    };
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, schedule);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &Autosave::write);
+    connect(&document, &Document::historyChanged, this, [this] {
+        if (std::exchange(wasModified_, document_.isModified()) != document_.isModified())
+            write();
+        else if (!timer_.isActive())
+            timer_.start();
+    });
     connect(&session, &Session::restored, this, [this] {
         write();
         if (QFile::exists(file_)) QFile::remove(recovered_);
@@ -62,20 +65,21 @@ void Autosave::write() {
         return;
     }
     const Origin& origin = session_.origin();
-    const QJsonObject copy{{"title", session_.title()},
-                           {"model", toQt(origin.modelFile)},
-                           {"file", toQt(origin.specFile)},
-                           {"onDisk", QString::fromLatin1(QByteArray::fromStdString(origin.specOnDisk).toBase64())},
-                           {"sample", origin.isSample},
-                           {"spec", toQt(toJson(document_.committedSpec()))}};
     folder_.mkpath(".");
     if (!lock_.isLocked()) lock_.tryLock();
     try {
+        const QByteArray onDisk = QByteArray::fromStdString(origin.spec.contents.value_or(""));
+        const QJsonObject copy{{"title", session_.title()},
+                               {"model", toStored(origin.modelFile)},
+                               {"file", toStored(origin.spec.file)},
+                               {"onDisk", QString::fromLatin1(onDisk.toBase64())},
+                               {"sample", origin.isSample},
+                               {"spec", toQt(authoring::readableText(document_.committedSpec(), {}))}};
         authoring::writeFileAtomically(toPath(file_), QJsonDocument(copy).toJson().toStdString());
         notices_.dismiss(Notice::Topic::Autosave);
-    } catch (const authoring::WriteError&) {
+    } catch (const std::runtime_error&) {
         notices_.post(Notice::Topic::Autosave, {Text::tr("Autosave is not working, so save often.") + '\n' +
-                                                    describe(std::current_exception()).replace('\n', ": "),
+                                                    describeInOneLine(std::current_exception()),
                                                 true});
     }
 }
@@ -104,13 +108,13 @@ void Autosave::offerRecovery() {
 
 void Autosave::recover(const QString& file) {
     const QJsonObject copy = readCopy(file);
-    SpecResult spec = parseSpec(copy["spec"].toString().toStdString());
+    const SpecResult spec = parseSpec(copy["spec"].toString().toStdString());
     if (!spec) return offerRecovery();
     notices_.dismiss(Notice::Topic::Recovery);
+    const std::string onDisk = QByteArray::fromBase64(copy["onDisk"].toString().toLatin1()).toStdString();
     session_.restore(
-        {toPath(copy["model"].toString()), toPath(copy["file"].toString()),
-         QByteArray::fromBase64(copy["onDisk"].toString().toLatin1()).toStdString(), copy["sample"].toBool()},
-        *std::move(spec));
+        {fromStored(copy["model"].toString()), {fromStored(copy["file"].toString()), onDisk}, copy["sample"].toBool()},
+        *spec);
     recovered_ = file;
 }
 

@@ -33,6 +33,7 @@ private:
     QString file_;
     QLockFile lock_;
     QTimer timer_;
+    bool wasModified_ = false;
     QString recovered_; ///< Stays until this editor has a copy of its own.
 };
 

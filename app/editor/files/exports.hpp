@@ -1,9 +1,7 @@
-// Exports from the editor, and imports of the tutorial's formats into it.
 #pragma once
 
 #include "editor/files/session.hpp"
 #include "formats/export/exporters.hpp"
-#include "formats/legacy/importers.hpp"
 
 namespace spherefit::editor {
 
@@ -14,9 +12,10 @@ struct ExportPlan {
     bool onEverySave = false;
 };
 
-class Exchange : public QObject {
+/// The open spec's export, which can be repeated on every save.
+class Exports : public QObject {
 public:
-    Exchange(Document& document, Session& session, Notices& notices);
+    Exports(Document& document, Session& session, Notices& notices);
 
     /// The last one of this spec, which is remembered on this computer.
     const ExportPlan& plan() const { return plan_; }
@@ -25,23 +24,18 @@ public:
     /// Throws formats::ExportError.
     formats::Export preview(const ExportPlan& plan) const;
 
-    /// Throws that, and authoring::WriteError.
+    /// Throws that, and authoring's WriteError and ProtectedFile.
     void write(const ExportPlan& plan) const;
-
-    /// Each is one undo step. They throw formats::LegacyError.
-    void importFile(const std::filesystem::path& file);
-    void importText(const QString& text);
 
 private:
     void recallPlan();
     void afterSave();
-    Spec importBase() const;
-    void take(const formats::Import& imported);
 
     Document& document_;
     Session& session_;
     Notices& notices_;
     ExportPlan plan_;
+    std::filesystem::path plannedSpec_; ///< Whose plan it is; empty until the spec is saved.
 };
 
 } // namespace spherefit::editor

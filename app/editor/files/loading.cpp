@@ -1,10 +1,11 @@
 #include "editor/files/loading.hpp"
 
-#include <QFile>
+#include <QResource>
 
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/new_spec.hpp"
-#include "editor/text/text.hpp"
+#include "authoring/spec/safe_write.hpp"
+#include "model/import/import.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -12,58 +13,78 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string sampleModel() {
-    return contentsOf(":/sample/fighter.glb").value();
+    return resource(":/sample/fighter.glb");
 }
 
 /// The bytes are read first, so that a change in between counts as a change.
 std::pair<Origin, Spec> readWithOrigin(const fs::path& specFile) {
-    std::string contents = contentsOf(specFile).value_or("");
+    authoring::KnownFile known = authoring::KnownFile::read(specFile);
     Spec spec = authoring::readSpec(specFile);
-    Origin origin{authoring::modelFileOf(spec, specFile), specFile, std::move(contents)};
+    Origin origin{authoring::modelFileOf(spec, specFile), std::move(known)};
     return {std::move(origin), std::move(spec)};
+}
+
+AssetPtr loadAsset(const fs::path& modelFile, const LoadObserver& observer) {
+    const auto goesOn = [&](float share) {
+        if (observer.onProgress) observer.onProgress(share);
+        return !observer.stop.isStopped();
+    };
+    return std::make_shared<const Asset>(model::importModel(modelFile, goesOn), observer.stop);
 }
 
 } // namespace
 
-std::optional<std::string> contentsOf(const fs::path& file) {
-    QFile source(toQt(file));
-    if (file.empty() || !source.open(QIODevice::ReadOnly)) return std::nullopt;
-    return source.readAll().toStdString();
+void LoadedModel::compareWith(Spec other, model::StopToken stop) {
+    spec = std::move(other);
+    rebased = authoring::followModel(spec, asset->model, std::nullopt, stop);
 }
 
-AssetPtr loadAsset(const fs::path& modelFile, const model::Progress& progress) {
-    return std::make_shared<const Asset>(model::importModel(modelFile, progress));
+std::string resource(const QString& name) {
+    return QResource(name).uncompressedData().toStdString();
 }
 
-Loaded loadWithSpec(Origin origin, Spec spec, const model::Progress& progress) {
-    Loaded loaded{std::move(origin), emptyAsset(), std::move(spec)};
+LoadedModel loadModel(const fs::path& modelFile, Spec spec, const LoadObserver& observer) {
+    LoadedModel loaded{.stamp = FileStamp::of(modelFile)};
+    loaded.asset = loadAsset(modelFile, observer);
+    loaded.compareWith(std::move(spec), observer.stop);
+    return loaded;
+}
+
+Loaded loadWithSpec(Origin origin, Spec spec, const LoadObserver& observer) {
+    // In steps, since GCC 12 destroys a nested initialiser twice when a later one throws.
+    Loaded loaded{std::move(origin)};
+    LoadedModel& model = loaded.model;
+    model.stamp = FileStamp::of(loaded.origin.modelFile);
     try {
-        loaded.asset = loaded.origin.isSample
-                           ? std::make_shared<const Asset>(model::importModel(sampleModel(), "fighter.glb"))
-                           : loadAsset(loaded.origin.modelFile, progress);
+        model.asset = loaded.origin.isSample
+                          ? std::make_shared<const Asset>(model::importModel(sampleModel(), "fighter.glb"))
+                          : loadAsset(loaded.origin.modelFile, observer);
+        model.compareWith(spec, observer.stop);
     } catch (const model::ImportError&) {
         loaded.modelError = std::current_exception();
+        model.asset = emptyAsset();
+        model.spec = std::move(spec);
     }
     return loaded;
 }
 
-Loaded loadFile(const fs::path& file, const model::Progress& progress) {
+Loaded loadFile(const fs::path& file, const LoadObserver& observer) {
     if (authoring::isSpecFile(file)) {
         auto [origin, spec] = readWithOrigin(file);
-        return loadWithSpec(std::move(origin), std::move(spec), progress);
+        return loadWithSpec(std::move(origin), std::move(spec), observer);
     }
-    // In steps, since GCC 12 destroys a nested initialiser twice when a later one throws.
     Loaded loaded;
-    loaded.asset = loadAsset(file, progress);
     loaded.origin.modelFile = file;
-    loaded.spec = authoring::newSpec(loaded.asset->model);
+    loaded.model.stamp = FileStamp::of(file);
+    loaded.model.asset = loadAsset(file, observer);
+    loaded.model.spec = authoring::newSpec(loaded.model.asset->model);
     std::error_code ignored;
     if (!fs::exists(authoring::specFileFor(file), ignored)) return loaded;
     try {
         auto [origin, spec] = readWithOrigin(authoring::specFileFor(file));
         if (!fs::equivalent(origin.modelFile, file, ignored)) return loaded;
         loaded.origin = std::move(origin);
-        loaded.spec = std::move(spec);
+        loaded.model.compareWith(std::move(spec), observer.stop);
     } catch (const authoring::SpecReadError&) {
         loaded.specError = std::current_exception();
     }
@@ -71,18 +92,11 @@ Loaded loadFile(const fs::path& file, const model::Progress& progress) {
 }
 
 Loaded loadSample() {
-    return loadWithSpec({.isSample = true}, *parseSpec(contentsOf(":/sample/fighter.spheres.json").value()), {});
+    return loadWithSpec({.isSample = true}, *parseSpec(resource(":/sample/fighter.spheres.json")), {});
 }
 
 fs::path placeSampleModel(const fs::path& specFile) {
-    const std::string contents = sampleModel();
-    for (int number = 1;; ++number) {
-        fs::path file =
-            specFile.parent_path() / (number == 1 ? "fighter.glb" : "fighter-" + std::to_string(number) + ".glb");
-        std::error_code ignored;
-        if (!fs::exists(file, ignored)) authoring::writeFileAtomically(file, contents);
-        if (contentsOf(file) == contents) return file;
-    }
+    return authoring::writeToFreeName(specFile.parent_path() / "fighter", ".glb", sampleModel());
 }
 
 } // namespace spherefit::editor

@@ -1,39 +1,52 @@
 // From files to what a document needs. All of it is slow, and safe on any thread.
 #pragma once
 
+#include "authoring/spec/rebase.hpp"
+#include "authoring/spec/write_guard.hpp"
 #include "editor/document/asset.hpp"
-#include "model/import/import.hpp"
-#include "spherefit/spec.hpp"
+#include "editor/files/file_watch.hpp"
 
 namespace spherefit::editor {
 
 /// Where a document came from.
 struct Origin {
     std::filesystem::path modelFile; ///< Empty for the sample, and for a spec that names no model.
-    std::filesystem::path specFile;  ///< Empty until it is saved.
-    std::string specOnDisk;          ///< What that file held when it was last read or written.
+    authoring::KnownFile spec;       ///< As it was last read or written. Its path is empty until it is saved.
     bool isSample = false;
+};
+
+struct LoadObserver {
+    std::function<void(float)> onProgress;
+    model::StopToken stop;
+};
+
+/// A model, and what a spec must do to follow it.
+struct LoadedModel {
+    AssetPtr asset;
+    std::optional<FileStamp> stamp;            ///< From before it was read.
+    Spec spec;                                 ///< As it was.
+    std::optional<authoring::Rebased> rebased; ///< Nothing when that is up to date.
+
+    void compareWith(Spec other, model::StopToken stop);
 };
 
 struct Loaded {
     Origin origin;
-    AssetPtr asset;
-    Spec spec;
+    LoadedModel model;
     std::exception_ptr modelError; ///< A spec opens without its model.
     std::exception_ptr specError;  ///< A model opens without the spec beside it.
 };
 
 /// A model brings the spec that lies beside it. Throws what core throws.
-Loaded loadFile(const std::filesystem::path& file, const model::Progress& progress);
-
-Loaded loadWithSpec(Origin origin, Spec spec, const model::Progress& progress);
+Loaded loadFile(const std::filesystem::path& file, const LoadObserver& observer);
+Loaded loadWithSpec(Origin origin, Spec spec, const LoadObserver& observer);
 Loaded loadSample();
-AssetPtr loadAsset(const std::filesystem::path& modelFile, const model::Progress& progress);
+LoadedModel loadModel(const std::filesystem::path& modelFile, Spec spec, const LoadObserver& observer);
 
 /// Writes the sample's model beside the spec, without replacing any file, and says where.
 std::filesystem::path placeSampleModel(const std::filesystem::path& specFile);
 
-/// Nothing when it cannot be read.
-std::optional<std::string> contentsOf(const std::filesystem::path& file);
+/// A file that is built into the program, such as ":/theme.qss".
+std::string resource(const QString& name);
 
 } // namespace spherefit::editor

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "editor/document/document.hpp"
-#include "editor/files/file_watch.hpp"
-#include "editor/files/loading.hpp"
-#include "editor/jobs/job.hpp"
-#include "editor/text/notices.hpp"
+#include "editor/files/model_follower.hpp"
 
 namespace spherefit::editor {
 
@@ -22,10 +18,13 @@ public:
     void openAside(const std::filesystem::path& file, std::function<void(const Loaded&)> use);
 
     /// Opens work that was never saved.
-    void restore(Origin origin, Spec spec);
+    void restore(const Origin& origin, const Spec& spec);
 
     /// Keeps the spec, and ties it to another model file.
     void useModel(const std::filesystem::path& file);
+    /// After `editedWhileLoading`.
+    void openAgain();
+
     void cancelLoading();
     bool isLoading() const { return loading_.isRunning(); }
 
@@ -36,10 +35,10 @@ public:
     /// Where Save writes without asking; empty when the artist must choose.
     std::filesystem::path usualTarget() const;
 
-    /// Whether something else has written the spec since it was read or saved here.
-    bool isChangedOnDisk() const;
+    /// What saving there would take away.
+    std::optional<authoring::Loss> lossBySaving(const std::filesystem::path& target) const;
 
-    /// Throws authoring::WriteError.
+    /// Throws authoring's WriteError, ProtectedFile and UnsavableSpec.
     void save(const std::filesystem::path& target);
 
 signals:
@@ -47,30 +46,31 @@ signals:
     void loadingAdvanced(float share);
     void loadingEnded();
     void loadingFailed(const QString& message);
+    /// Nothing was opened, since that would lose an edit. Ask about it, then call `openAgain`.
+    void editedWhileLoading();
     void restored();
     void saved(const QString& file);
     void originChanged();
     void modelWanted();
 
 private:
-    void load(const std::filesystem::path& name, std::function<Job::Step(const model::Progress&)> work);
-    void adopt(Loaded loaded);
-    void adoptModel(AssetPtr asset);
-    void reloadModel();
+    enum class Work { Saved, Recovered };
+
+    void load(const std::filesystem::path& name, std::function<Job::Step(const LoadObserver&)> work);
+    void replaceDocument(const std::filesystem::path& name, const std::function<Loaded(const LoadObserver&)>& read,
+                         Work work);
+    void adopt(const Loaded& loaded);
     void offerSpecOnDisk();
-    void rebase();
-    void reviewNotices();
+    void takeSpecOnDisk();
 
     Document& document_;
     Notices& notices_;
     Origin origin_;
     bool open_ = false;
-    std::optional<Spec> rebased_; ///< While the spec is still this, scaling can be chosen instead.
-    std::size_t orphans_ = 0;
-    FileWatch modelWatch_;
+    std::function<void()> openAgain_;
+    ModelFollower follower_;
     FileWatch specWatch_;
     Job loading_;
-    Job reloading_;
 };
 
 } // namespace spherefit::editor

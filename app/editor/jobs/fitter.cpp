@@ -17,12 +17,40 @@ PlaceWords placeWords() {
             Text::tr("middle").toStdString()};
 }
 
+/// Without what a fit neither reads nor needs to replace.
+Spec shapesOf(Spec spec) {
+    for (PartSpec& part : spec.parts) {
+        part.name.clear();
+        part.color = {};
+        part.properties = {};
+        for (SphereSpec& sphere : part.spheres)
+            sphere = {.subdivision = sphere.subdivision, .locked = sphere.locked, .tag = sphere.tag};
+    }
+    return spec;
+}
+
+/// Takes the fit's spheres alone, so that what was typed meanwhile stays.
+void takeFit(PartSpec& part, const PartSpec& fitted, bool isRefined) {
+    if (isRefined) {
+        for (std::size_t index = 0; index < part.spheres.size(); ++index)
+            if (!part.spheres[index].locked) part.spheres[index].subdivision = fitted.spheres[index].subdivision;
+        return;
+    }
+    std::erase_if(part.spheres, [](const SphereSpec& sphere) { return !sphere.locked; });
+    std::ranges::remove_copy(fitted.spheres, std::back_inserter(part.spheres), true, &SphereSpec::locked);
+}
+
 std::optional<Notice> remarkOn(const authoring::Fitted& fitted, const authoring::FitRequest& request,
                                const model::Model& model) {
     if (fitted.score.agreement < request.settings.agreement.value_or(0.0))
         return Notice{Text::tr("Even %1 spheres reach only %2 agreement.")
                           .arg(fitted.spheres)
                           .arg(percent(fitted.score.agreement)),
+                      true};
+    if (!fitted.unproved.empty())
+        return Notice{Text::tr("Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a "
+                               "part's spheres are locked.")
+                          .arg(toQt(model.clips[fitted.unproved[0].clip].name)),
                       true};
     if (const auto apart = authoring::partsMovedApart(fitted.spec, model, request.moments); !apart.empty())
         return Notice{
@@ -43,7 +71,9 @@ Fitter::Fitter(Document& document, Notices& notices) : document_(document), noti
     chartTimer_.setInterval(250);
     chartTimer_.callOnTimeout(this, &Fitter::chart);
     connect(&document, &Document::changed, &chartTimer_, qOverload<>(&QTimer::start));
-    connect(&document, &Document::specChanged, this, &Fitter::cancel);
+    connect(&document, &Document::specChanged, this, [this] {
+        if (isRunning() && shapesOf(document_.spec()) != fittedShapes_) cancel();
+    });
     connect(&document, &Document::assetChanged, this, &Fitter::cancel);
     connect(&document, &Document::wasReset, this, [this] {
         seed_ = 0;
@@ -83,6 +113,7 @@ authoring::FitRequest Fitter::request() const {
 }
 
 void Fitter::start(bool refine) {
+    document_.finishTyping();
     if (!canStart()) return;
     authoring::FitRequest asked = request();
     asked.refine = refine;
@@ -91,25 +122,25 @@ void Fitter::start(bool refine) {
         asked.settings.agreement = choices_.agreement;
         asked.settings.spheres = 256;
     }
+    fittedShapes_ = shapesOf(document_.spec());
     fittedParts_ = asked.parts;
     progress_ = 0.0F;
     notices_.dismiss(Notice::Topic::Fit);
     const auto work = [this, asset = document_.asset(), spec = document_.spec(),
                        asked](const Job::Link& link) -> Job::Step {
         QElapsedTimer sinceShown;
-        const auto fitted =
-            authoring::autoFit(asset->model, spec, asked, [&](float share, const fit::SpheresSoFar& spheres) {
-                if (!sinceShown.isValid() || sinceShown.elapsed() > 30) {
-                    sinceShown.start();
-                    link.send([this, share, shown = spheres()] {
-                        progress_ = share;
-                        preview_ = shown;
-                        emit stateChanged();
-                    });
-                }
-                return !link.isCancelled();
+        const auto show = [&](float share, const fit::SpheresSoFar& spheres) {
+            if (sinceShown.isValid() && sinceShown.elapsed() <= 30) return;
+            sinceShown.start();
+            link.send([this, share, shown = spheres()] {
+                progress_ = share;
+                preview_ = shown;
+                emit stateChanged();
             });
-        return [this, fitted, asked] { land(fitted.value(), asked); };
+        };
+        return [this, fitted = authoring::autoFit(asset->model, spec, asked, show, link.stop()), asked] {
+            land(fitted, asked);
+        };
     };
     fitting_.start(work, [this](const std::exception_ptr& error) {
         preview_.clear();
@@ -121,6 +152,8 @@ void Fitter::start(bool refine) {
 
 void Fitter::land(const authoring::Fitted& fitted, const authoring::FitRequest& request) {
     preview_.clear();
+    document_.finishTyping();
+    const std::set<std::string> lost = authoring::propertiesLostByFitting(document_.committedSpec(), fitted.parts);
     document_.edit(
         request.refine ? Text::tr("Refine") : Text::tr("Auto-fit"),
         [&](Draft& draft) {
@@ -129,9 +162,16 @@ void Fitter::land(const authoring::Fitted& fitted, const authoring::FitRequest& 
                 draft.selection.clear();
                 for (const std::size_t part : request.parts) draft.selection.push_back(draft.spec.parts[part].tag);
             }
-            draft.spec = fitted.spec;
+            for (const std::size_t part : fitted.parts)
+                takeFit(draft.spec.parts[part], fitted.spec.parts[part], request.refine);
         },
         Document::Mirroring::Off);
+    if (!lost.empty() && !request.refine)
+        notices_.post(Notice::Topic::Edit,
+                      {Text::tr("The fit replaced spheres that had properties of their own (%1). To keep "
+                                "them, undo and lock them.")
+                           .arg(listOf(lost)),
+                       true});
     if (const std::optional<Notice> remark = remarkOn(fitted, request, document_.asset()->model))
         notices_.post(Notice::Topic::Fit, *remark);
     emit stateChanged();
@@ -170,10 +210,8 @@ void Fitter::chart() {
     };
     charting_.start(
         [wanted, asked, show](const Job::Link& link) -> Job::Step {
-            const auto goesOn = [&](float, const fit::SpheresSoFar&) { return !link.isCancelled(); };
-            return [show, curve = authoring::agreementCurve(wanted.asset->model, wanted.lockedOnly, asked, goesOn)] {
-                show(curve);
-            };
+            return [show, curve = authoring::agreementCurve(wanted.asset->model, wanted.lockedOnly, asked,
+                                                            link.stop())] { show(curve); };
         },
         [show](const std::exception_ptr&) { show({}); });
     emit curveChanged();

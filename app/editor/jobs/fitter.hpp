@@ -28,7 +28,8 @@ struct FitChoices {
     bool operator==(const FitChoices&) const = default;
 };
 
-/// Auto-fit in the background. A fit lands as one undo step; any edit meanwhile cancels it.
+/// Auto-fit in the background. A fit lands as one undo step. Names, colours and properties can be edited meanwhile; any
+/// other edit cancels it.
 class Fitter : public QObject {
     Q_OBJECT
 
@@ -81,6 +82,7 @@ private:
     Document& document_;
     Notices& notices_;
     FitChoices choices_;
+    Spec fittedShapes_; ///< What the running fit started from.
     std::vector<std::size_t> fittedParts_;
     std::vector<fit::PartSphere> preview_;
     float progress_ = 0.0F;

@@ -23,15 +23,20 @@ std::optional<fit::Score> LiveScore::ofPart(Id part) const {
 }
 
 void LiveScore::request() {
-    outdated_ = job_.isRunning();
-    if (outdated_ || document_.asset()->model.triangles.empty()) return;
-    const auto work = [this, asset = document_.shape(), spec = document_.posedSpec(),
-                       last = scored_ == document_.shape() ? scorer_ : nullptr,
-                       subject =
-                           SpecScorer::Subject(document_.spec(), document_.binding())](const Job::Link&) -> Job::Step {
+    job_.whenIdle([this] { start(); });
+}
+
+void LiveScore::start() {
+    if (document_.asset()->model.triangles.empty()) return;
+    const auto work =
+        [this, asset = document_.shape(), spec = document_.posedSpec(),
+         last = scored_ == document_.shape() ? scorer_ : nullptr,
+         subject = SpecScorer::Subject(document_.spec(), document_.binding())](const Job::Link& link) -> Job::Step {
         const auto scorer =
-            last && last->subject() == subject ? last : std::make_shared<const SpecScorer>(asset->model, subject);
-        const authoring::SpecScore score = scorer->score(spec);
+            last && last->subject() == subject
+                ? last
+                : std::make_shared<const SpecScorer>(asset->model, subject, SpecScorer::Detail::Parts, link.stop());
+        const authoring::SpecScore score = scorer->score(spec, link.stop());
         std::unordered_map<Id, fit::Score> ofParts;
         for (std::size_t part = 0; part < spec.parts.size(); ++part)
             if (score.parts[part]) ofParts.emplace(spec.parts[part].tag, *score.parts[part]);
@@ -40,7 +45,6 @@ void LiveScore::request() {
             scorer_ = scorer;
             score_ = scorer->subject().solidMeshes.empty() ? std::nullopt : std::optional(score);
             ofParts_ = ofParts;
-            if (outdated_) request();
             emit changed();
         };
     };

@@ -25,13 +25,13 @@ signals:
 
 private:
     void request();
+    void start();
 
     const Document& document_;
     AssetPtr scored_;
     std::shared_ptr<const authoring::SpecScorer> scorer_;
     std::optional<authoring::SpecScore> score_;
     std::unordered_map<Id, fit::Score> ofParts_;
-    bool outdated_ = false;
     Job job_;
 };
 

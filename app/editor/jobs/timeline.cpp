@@ -62,20 +62,22 @@ void Timeline::forgetScore() {
 }
 
 void Timeline::requestScore() {
-    outdated_ = scoring_.isRunning();
-    if (outdated_ || !scoredClip_) return;
+    scoring_.whenIdle([this] { startScoring(); });
+}
+
+void Timeline::startScoring() {
+    if (!scoredClip_) return;
     const bool canReuse =
         scorer_ && scorer_->subject() == authoring::SpecScorer::Subject(document_.spec(), document_.binding());
     const auto work = [this, asset = document_.asset(), spec = document_.spec(), clip = *scoredClip_,
-                       last = canReuse ? scorer_ : nullptr](const Job::Link&) -> Job::Step {
+                       last = canReuse ? scorer_ : nullptr](const Job::Link& link) -> Job::Step {
         const auto scorer = last ? last
                                  : std::make_shared<const authoring::ClipScorer>(
                                        asset->model, spec, authoring::momentsAlong(asset->model, clip),
-                                       authoring::SpecScorer::Detail::WholeOnly);
-        return [this, scorer, score = scorer->score(spec)] {
+                                       authoring::SpecScorer::Detail::WholeOnly, link.stop());
+        return [this, scorer, score = scorer->score(spec, link.stop())] {
             scorer_ = scorer;
             score_ = score;
-            if (outdated_) requestScore();
             emit scoreChanged();
         };
     };

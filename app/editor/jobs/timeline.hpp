@@ -41,12 +41,12 @@ private:
     void advance(double seconds);
     void forgetScore();
     void requestScore();
+    void startScoring();
 
     Document& document_;
     std::optional<std::size_t> scoredClip_;
     std::shared_ptr<const authoring::ClipScorer> scorer_;
     std::optional<authoring::ClipScore> score_;
-    bool outdated_ = false;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
     Job scoring_;

@@ -112,4 +112,22 @@ void paintSelectedShot(QPainter& painter, const View& view, const FiringRange& r
                colors::of(outcome).lighter(120));
 }
 
+const ToolType shootTool{.name = [] { return Text::tr("Shoot"); },
+                         .tip = [] { return Text::tr("Fire bullets, and see what the game will see."); },
+                         .keys = "B",
+                         .icon = "shoot",
+                         .opensRange = true,
+                         .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                             return std::make_unique<BulletTool>(context.range);
+                         }};
+
+const ToolType pushTool{.name = [] { return Text::tr("Push"); },
+                        .tip = [] { return Text::tr("Drag the target, or a second model against it."); },
+                        .keys = "P",
+                        .icon = "stage",
+                        .opensRange = true,
+                        .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                            return std::make_unique<StageTool>(context.document, context.range);
+                        }};
+
 } // namespace spherefit::editor

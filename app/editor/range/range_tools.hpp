@@ -41,4 +41,7 @@ glm::dvec3 impactOf(const Shot& shot);
 /// Names the selected shot's outcome beside it.
 void paintSelectedShot(QPainter& painter, const View& view, const FiringRange& range);
 
+extern const ToolType shootTool;
+extern const ToolType pushTool;
+
 } // namespace spherefit::editor

@@ -7,15 +7,11 @@
 #include "editor/text/text.hpp"
 #include "editor/workbench.hpp"
 #include "spherefit/spec_io.hpp"
-#include "testing/support.hpp"
+#include "testing/qt_support.hpp"
 
 namespace spherefit::editor {
 
 using namespace test;
-
-inline bool waitUntil(const std::function<bool()>& isDone) {
-    return QTest::qWaitFor(isDone, 120'000);
-}
 
 /// A body along Z between two wings, each a part.
 inline const std::vector<Box> aircraft{{"Body", {-1, -1, -6}, {1, 1, 6}},
@@ -53,12 +49,12 @@ protected:
     /// Adds it and selects it alone, with the move tool.
     Id add(std::size_t part, const Sphere& sphere) {
         document.edit("Add", [&](Draft& draft) { draft.selection = {draft.add(part, {}, sphere)}; });
-        bench.setTool(ToolKind::Move);
+        bench.setTool(moveTool);
         return document.draft().selection.at(0);
     }
 
     Sphere sphere(Id id) const { return document.draft().findSphere(id).value().sphere; }
-    int steps() { return document.undoStack().index(); }
+    int steps() const { return static_cast<int>(document.history().stepsDone()); }
     bool hasNotice(Notice::Topic topic) const { return bench.notices.all().contains(topic); }
     void choose(Notice::Topic topic) { std::function(bench.notices.all().at(topic).choices.at(0).act)(); }
 

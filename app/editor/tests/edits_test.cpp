@@ -1,3 +1,5 @@
+#include <gtest/gtest-spi.h>
+
 #include "editor/document/clipboard.hpp"
 #include "editor/tests/bench.hpp"
 #include "testing/arm.hpp"
@@ -61,7 +63,7 @@ TEST_F(Edits, RandomEditingUndoesAndRedoesToTheSameBytes) {
             [&] { click(anyPixel()); },
             [&] { drag(anyPixel(), anyPixel()); },
             [&] { drag(anyPixel(), anyPixel(), Qt::ControlModifier); },
-            [&] { bench.setTool(static_cast<ToolKind>(dice.below(5))); },
+            [&] { bench.setTool(*allTools()[dice.below(5)]); },
             [&] {
                 document.select({anyPart(), anyPart()});
             },
@@ -120,10 +122,67 @@ TEST_F(Edits, AFitShowsItsProgressLandsAsOneStepAndYieldsToAnEdit) {
     EXPECT_GT(bench.score.score()->whole.agreement, bench.score.score()->defaults.agreement + 0.3);
 
     bench.fitter.fit();
-    rename(document, document.spec().parts[0].tag, "Mine");
+    setEnabled(document, {document.spec().parts[0].tag}, false);
     EXPECT_FALSE(bench.fitter.isRunning());
-    QTest::qWait(100);
+    ASSERT_TRUE(waitForJobs());
     EXPECT_EQ(steps(), 2);
+}
+
+TEST_F(Edits, RefineShowsProgressAndKeepsWhatWasNamedMeanwhile) {
+    const Id id = add(0, {{0.3F, 0, 2}, 0.4F});
+    setEnabled(document, {document.spec().parts[1].tag, document.spec().parts[2].tag}, false);
+    std::set<float> shares;
+    const QObject listener;
+    QObject::connect(&bench.fitter, &Fitter::stateChanged, &listener, [&] {
+        if (!bench.fitter.preview().empty()) shares.insert(bench.fitter.progress());
+    });
+    bench.fitter.refine();
+    rename(document, id, "Mine");
+    ASSERT_TRUE(bench.fitter.isRunning());
+    ASSERT_TRUE(waitForJobs());
+    EXPECT_FALSE(shares.empty());
+    EXPECT_EQ(steps(), 4);
+    EXPECT_EQ(document.spec().parts[0].spheres.at(0).name, "Mine");
+    EXPECT_GT(sphere(id).radius, 1.0F);
+}
+
+TEST_F(Edits, SplittingOffUndoesAMerge) {
+    add(1, {{4, 0, 0}, 1});
+    document.select({document.spec().parts[1].tag, document.spec().parts[2].tag});
+    mergeSelectedParts(document);
+    ASSERT_EQ(document.spec().parts.size(), 2U);
+    splitOffMesh(document, 2);
+    EXPECT_EQ(document.spec().parts.at(2).node, "Wing.R");
+    EXPECT_EQ(document.binding().partOfMesh[2], 2U);
+    EXPECT_TRUE(isNear(document.spheres().at(1).sphere.center, {4, 0, 0}, 1e-5));
+    EXPECT_FALSE(authoring::findStaleness(document.spec(), document.asset()->model).needsRebase());
+}
+
+TEST_F(Edits, NoEditStartsInsideAnother) {
+    const Id id = add(0, {{0, 0, 2}, 1});
+    const QObject listener;
+    QObject::connect(&document, &Document::specChanged, &listener, [&] { rename(document, id, "From a slot"); });
+    EXPECT_NONFATAL_FAILURE(setLocked(document, {id}, true), "from within an edit");
+    EXPECT_TRUE(document.spec().parts[0].spheres[0].locked);
+    EXPECT_EQ(document.spec().parts[0].spheres[0].name, "");
+    EXPECT_EQ(steps(), 2);
+}
+
+TEST(History, ForgetsItsOldestStepsToStayWithinItsMemory) {
+    constexpr std::size_t budget = 1 << 20;
+    History history(budget);
+    Draft draft{.spec = {.parts = {{.spheres = std::vector<SphereSpec>(500)}}}};
+    for (int step = 1; step <= 100; ++step) {
+        const Draft before = draft;
+        draft.spec.model = std::to_string(step);
+        history.push("Step", before, draft, History::Merge::Never);
+    }
+    const std::size_t kept = history.stepsDone();
+    EXPECT_LE(kept * 500 * sizeof(SphereSpec), budget);
+    EXPECT_GT((kept + 2) * 500 * sizeof(SphereSpec), budget);
+    for (std::size_t back = 1; history.canUndo(); ++back)
+        EXPECT_EQ(history.stepBack().spec->model, std::to_string(100 - back));
+    EXPECT_FALSE(history.isClean()) << "the saved state is out of reach";
 }
 
 TEST_F(Edits, AddingDraggingShootingAndScoringWorkInAPose) {
@@ -134,7 +193,7 @@ TEST_F(Edits, AddingDraggingShootingAndScoringWorkInAPose) {
     lookFrom(Side::Front);
     click(pixelOf({2, 1, 0}));
     const Id id = document.draft().selection.at(0);
-    bench.setTool(ToolKind::Move);
+    bench.setTool(moveTool);
     drag(pixelOf({2, 1, 0}), pixelOf({2, 1.5, 0}));
     bench.range.fire(view.view().rayAt(pixelOf({2, 1.5, 0})));
     EXPECT_EQ(bench.range.struckBy(bench.range.shots().at(0)), "Lower / Sphere 1");

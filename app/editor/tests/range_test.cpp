@@ -12,7 +12,7 @@ protected:
             for (PartSpec& part : draft.spec.parts) part.spheres.clear();
         });
         id = add(1, {{5, 0, 0}, 2});
-        bench.setTool(ToolKind::Bullet);
+        bench.setTool(shootTool);
         lookFrom(Side::Top);
     }
 
@@ -60,11 +60,11 @@ TEST_F(Range, AVolleyBearsOutTheScore) {
 }
 
 TEST_F(Range, TheTargetMovesScalesAndSpins) {
-    bench.setTool(ToolKind::Stage);
+    bench.setTool(pushTool);
     drag(pixelOf({0, 0, 0}), pixelOf({0, 0, 3}));
     range.setSettings({.targetScale = 0.5, .spinDegrees = 90.0});
     range.advance(1.0);
-    bench.setTool(ToolKind::Bullet);
+    bench.setTool(shootTool);
     EXPECT_EQ(shoot({0, 0, 3.0 - 2.5}), Outcome::Hit);
     EXPECT_EQ(shoot({5, 0, 0}), Outcome::CleanMiss);
 }

@@ -1,6 +1,9 @@
 #include <QSignalSpy>
+#include <thread>
 
 #include "authoring/spec/files.hpp"
+#include "authoring/spec/safe_write.hpp"
+#include "editor/files/legacy_import.hpp"
 #include "editor/tests/bench.hpp"
 
 namespace spherefit::editor {
@@ -36,7 +39,7 @@ TEST_F(Files, BadInputNamesItsCauseAndLeavesTheDocument) {
     EXPECT_THROW(bench.session.save(folder / "no/such/folder.spheres.json"), authoring::WriteError);
     bench.session.open(sampleSpec());
     bench.session.cancelLoading();
-    QTest::qWait(200);
+    ASSERT_TRUE(waitForJobs());
     EXPECT_EQ(document.spec(), before);
     EXPECT_TRUE(document.isModified());
 }
@@ -79,18 +82,11 @@ TEST_F(Files, ASpecThatSomethingElseChangedIsNoticedAndCanBeTaken) {
     Spec theirs = *loadSpec(specFile);
     theirs.parts[0].name = "Theirs";
     writeText(specFile, toJson(theirs));
-    EXPECT_TRUE(bench.session.isChangedOnDisk());
+    EXPECT_EQ(bench.session.lossBySaving(specFile), authoring::Loss::NewerWork);
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::SpecOnDisk); }));
     choose(Topic::SpecOnDisk);
     EXPECT_EQ(document.spec().parts[0].name, "Theirs");
-    EXPECT_FALSE(bench.session.isChangedOnDisk());
-}
-
-TEST_F(Files, ABrokenSpecBesideTheModelIsNotSavedOver) {
-    writeText(specFile, "{ half");
-    open(modelFile);
-    EXPECT_TRUE(hasNotice(Topic::SpecOnDisk));
-    EXPECT_EQ(bench.session.usualTarget(), fs::path());
+    EXPECT_FALSE(bench.session.lossBySaving(specFile));
 }
 
 TEST_F(Files, TheSampleIsSavedWithItsModelAndReplacesNoOther) {
@@ -104,21 +100,93 @@ TEST_F(Files, TheSampleIsSavedWithItsModelAndReplacesNoOther) {
 
 TEST_F(Files, AnExportIsRepeatedOnEverySaveAlsoAfterReopening) {
     bench.session.save(specFile);
-    bench.exchange.setPlan({.file = folder / "out.json", .onEverySave = true});
+    bench.exports.setPlan({.file = folder / "out.json", .onEverySave = true});
     open(specFile);
     rename(document, document.spec().parts[0].tag, "Fuselage");
     bench.session.save(specFile);
     EXPECT_THAT(readText(folder / "out.json"), testing::HasSubstr("Fuselage"));
-    EXPECT_THROW(bench.exchange.write({.file = specFile}), std::runtime_error);
+    EXPECT_THROW(bench.exports.write({.file = specFile}), std::runtime_error);
 }
 
 TEST_F(Files, PastedCSharpArraysAreImportedAsOneStep) {
     const std::string one = "new Vector4[] { new Vector4(0.5f, 0.25f, 0.5f, 0.3f) }";
-    bench.exchange.importText(toQt("Vector4[][] parts = new Vector4[][] {" + one + "," + one + "," + one + "};"));
+    editor::importLegacyText(bench.document, bench.notices,
+                             toQt("Vector4[][] parts = new Vector4[][] {" + one + "," + one + "," + one + "};"));
     EXPECT_EQ(steps(), 1);
     EXPECT_EQ(document.spec().parts[2].spheres.at(0).subdivision, glm::vec4(0.5F, 0.25F, 0.5F, 0.3F));
-    EXPECT_THROW(bench.exchange.importText(toQt("Vector4[][] parts = new Vector4[][] {" + one + "};")),
+    EXPECT_THROW(editor::importLegacyText(bench.document, bench.notices,
+                                          toQt("Vector4[][] parts = new Vector4[][] {" + one + "};")),
                  formats::LegacyError);
+}
+
+TEST_F(Files, AReloadKeepsTheSpheresOnAShapeWhoseTransformWasAppliedAndOffersTheOtherWay) {
+    open(folder.write("ship.gltf", readText(fixture("rotation-before.gltf"))));
+    for (const float z : {-3.0F, 0.0F, 3.0F}) add(0, {{0, 0, z}, 1.3F});
+    folder.write("ship.gltf", readText(fixture("rotation-after.gltf")));
+    ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Rebase); }));
+    EXPECT_THAT(bench.notices.all().at(Topic::Rebase).text.toStdString(), testing::HasSubstr("applied transform"));
+    EXPECT_TRUE(isNear(document.spheres().at(2).sphere.center, {0, 0, 3}, 1e-5));
+    choose(Topic::Rebase);
+    EXPECT_TRUE(isNear(document.spheres().at(2).sphere.center, {0, 3, 0}, 1e-5));
+}
+
+TEST_F(Files, AModelThatIsExportedAgainDuringItsLoadIsReloaded) {
+    bench.session.open(modelFile);
+    // Without turning the event loop, so that the load has read the file but has not landed.
+    while (Job::threadsAtWork() > 0) std::this_thread::yield();
+    folder.write("plane.obj", boxesAsObj({{"Alone"}}));
+    EXPECT_TRUE(waitUntil([&] { return document.asset()->model.meshes.size() == 1; }));
+}
+
+TEST_F(Files, AnEditThatIsMadeWhileAnotherFileLoadsIsAskedAbout) {
+    const QSignalSpy asked(&bench.session, &Session::editedWhileLoading);
+    bench.session.open(sampleSpec());
+    rename(document, document.spec().parts[0].tag, "Mine");
+    ASSERT_TRUE(waitForJobs());
+    EXPECT_EQ(asked.size(), 1);
+    EXPECT_EQ(document.spec().parts[0].name, "Mine");
+    bench.session.openAgain();
+    ASSERT_TRUE(waitForJobs());
+    EXPECT_EQ(document.spec().parts[0].name, "Fuselage");
+}
+
+TEST_F(Files, SaveAsLeavesTheOriginalsExportAlone) {
+    bench.exports.setPlan({.file = folder / "out.json", .onEverySave = true});
+    bench.session.save(specFile);
+    const std::string original = readText(folder / "out.json");
+    EXPECT_THAT(original, testing::HasSubstr("Body"));
+    rename(document, document.spec().parts[0].tag, "Variant");
+    for (int saves = 0; saves < 2; ++saves) bench.session.save(folder / "variant.spheres.json");
+    EXPECT_EQ(readText(folder / "out.json"), original);
+}
+
+TEST_F(Files, NeitherASaveNorAnExportReplacesAModel) {
+    const fs::path other = folder.copy(sampleModel());
+    EXPECT_THROW(bench.session.save(other), authoring::ProtectedFile);
+    EXPECT_THROW(bench.exports.write({.file = other}), authoring::ProtectedFile);
+    EXPECT_EQ(readText(other), readText(sampleModel()));
+}
+
+TEST_F(Files, AMeshInfoForOneMeshLeavesTheSpheresOfAMergedSpec) {
+    add(0, {{0, 0, 2}, 1});
+    add(1, {{4, 0, 0}, 1});
+    document.select({document.spec().parts[2].tag, document.spec().parts[1].tag});
+    mergeSelectedParts(document);
+    const PartSpec wings = document.spec().parts.at(1);
+    const auto import = [&](const QString& mesh) {
+        importLegacyText(document, bench.notices,
+                         "<MeshInfo><MeshPart id='" + mesh +
+                             "'><BoundingParts><BoundingPart x='0.5' y='0.5' z='0.5' "
+                             "w='0.1'/></BoundingParts></MeshPart></MeshInfo>");
+    };
+    import("Body");
+    EXPECT_EQ(document.spec().parts.at(1), wings);
+    EXPECT_EQ(document.spec().parts[0].spheres.at(0).subdivision.w, 0.1F);
+    import("Wing.R");
+    ASSERT_EQ(document.spheres().size(), 3U);
+    EXPECT_TRUE(isNear(document.spheres()[1].sphere.center, {4, 0, 0}, 1e-5));
+    EXPECT_TRUE(
+        isNear(document.spheres()[2].sphere.center, document.asset()->model.meshes[2].defaultSphere.center, 1e-5));
 }
 
 } // namespace

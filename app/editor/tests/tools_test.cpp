@@ -15,7 +15,7 @@ protected:
 };
 
 TEST_F(Tools, AddLandsInsideTheClickedPartAndReplacesItsDefault) {
-    EXPECT_EQ(bench.toolKind(), ToolKind::Add);
+    EXPECT_TRUE(bench.uses(addTool));
     lookFrom(Side::Top);
     click(pixelOf({5, 0, 0}));
     ASSERT_EQ(document.spec().parts[1].spheres.size(), 1U);
@@ -39,7 +39,7 @@ TEST_F(Tools, ADragMovesAsOneStepAndCanBeTakenBack) {
                                                        view.cancel();
                                                        return;
                                                    }),
-                                                   {[&] { bench.setTool(ToolKind::Move); }},
+                                                   {[&] { bench.setTool(moveTool); }},
                                                    {[&] { document.undo(); }}}) {
         beginDrag(pixelOf({2, 0, 3}), pixelOf({5, 0, 5}));
         EXPECT_NE(document.spec(), before);
@@ -108,11 +108,11 @@ TEST_F(Tools, AGroupTurnsAndScalesAboutItsMiddle) {
     const Id left = add(0, {{2, 0, 0}, 0.2F});
     document.select({add(0, {{-2, 0, 0}, 0.2F}), left});
     const QPointF middle = pixelOf({});
-    bench.setTool(ToolKind::Rotate);
+    bench.setTool(rotateTool);
     QPointF arm = handle(Gizmo::Mode::Rotate, {Handle::Kind::Ring, 1}) - middle;
     drag(middle + arm, middle + QPointF(arm.y(), -arm.x()));
     EXPECT_TRUE(isNear(sphere(left).center, {0, 0, -2}, 1e-3));
-    bench.setTool(ToolKind::Scale);
+    bench.setTool(scaleTool);
     arm = handle(Gizmo::Mode::Scale, {Handle::Kind::Uniform}) - middle;
     drag(middle + arm, middle + 2.0 * arm);
     EXPECT_TRUE(isNear(sphere(left).center, {0, 0, -4}, 1e-3));
@@ -123,7 +123,7 @@ TEST_F(Tools, AChainIsEvenAndWithSymmetryLandsInBothWings) {
     lookFrom(Side::Top);
     document.setSymmetry(document.mirrorPlane(), true);
     set(&Options::chainSize, ChainSize::Thickness);
-    bench.setTool(ToolKind::Chain);
+    bench.setTool(chainTool);
     beginDrag(pixelOf({2, 0, 0}), pixelOf({8, 0, 0}));
     view.scroll({0, -120}, {pixelOf({8, 0, 0})});
     view.release(Qt::LeftButton, {});
@@ -139,7 +139,7 @@ TEST_F(Tools, AChainIsEvenAndWithSymmetryLandsInBothWings) {
 
 TEST_F(Tools, ASparseChainSwellsTowardsItsNeighbours) {
     lookFrom(Side::Top);
-    bench.setTool(ToolKind::Chain);
+    bench.setTool(chainTool);
     const auto radiusWith = [&](int count) {
         set(&Options::chainCount, count);
         drag(pixelOf({2, 0, 0}), pixelOf({8, 0, 0}));

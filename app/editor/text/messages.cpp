@@ -7,6 +7,9 @@
 #include "editor/text/format_messages.hpp"
 #include "editor/text/model_messages.hpp"
 
+#include "authoring/spec/safe_write.hpp"
+#include "authoring/spec/write_guard.hpp"
+
 namespace spherefit::editor {
 namespace {
 
@@ -61,6 +64,13 @@ QString describe(const std::exception_ptr& error) {
         std::rethrow_exception(error);
     } catch (const authoring::SpecReadError& failure) {
         return describe(failure.error);
+    } catch (const authoring::UnsavableSpec& failure) {
+        return describe(failure.error) + ' ' + Text::tr("Such a spec could not be opened again.");
+    } catch (const authoring::ProtectedFile& failure) {
+        return toQt(failure.file) + '\n' +
+               (failure.kind == authoring::ProtectedFile::Kind::Spec
+                    ? Text::tr("This is a spec, which an export never replaces.")
+                    : Text::tr("This is a model or part of one, which SphereFit never replaces."));
     } catch (const model::ImportError& failure) {
         return describe(failure);
     } catch (const authoring::WriteError& failure) {
@@ -85,6 +95,16 @@ QString describe(const std::exception_ptr& error) {
     } catch (const std::exception& failure) {
         return QString::fromUtf8(failure.what());
     }
+}
+
+QString describeInOneLine(const std::exception_ptr& error) {
+    return describe(error).replace('\n', ": ");
+}
+
+QString listOf(const std::set<std::string>& words) {
+    QStringList list;
+    for (const std::string& word : words) list << toQt(word);
+    return list.join(", ");
 }
 
 QString nameOf(authoring::Outcome outcome) {

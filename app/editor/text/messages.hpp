@@ -2,6 +2,7 @@
 #pragma once
 
 #include <exception>
+#include <set>
 
 #include "authoring/judge/shot.hpp"
 #include "editor/text/text.hpp"
@@ -13,6 +14,10 @@ namespace spherefit::editor {
 /// Names the file and the cause.
 QString describe(const std::exception_ptr& error);
 QString describe(const SpecError& error);
+QString describeInOneLine(const std::exception_ptr& error);
+
+/// "damage, sound"
+QString listOf(const std::set<std::string>& words);
 
 QString nameOf(authoring::Outcome outcome);
 QString nameOf(Side side);

@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <string>
 
+#include "model/text.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit {
@@ -20,8 +21,9 @@ inline QString toQt(const std::string& utf8) {
     return QString::fromStdString(utf8);
 }
 
+/// To show. A name that is not UTF-8 is taken for Latin-1, and then names no file.
 inline QString toQt(const std::filesystem::path& path) {
-    return QString::fromStdU16String(path.u16string());
+    return toQt(model::toValidUtf8(model::toUtf8(path)));
 }
 
 inline QColor toQt(Color color) {
@@ -29,7 +31,18 @@ inline QColor toQt(Color color) {
 }
 
 inline std::filesystem::path toPath(const QString& text) {
-    return text.toStdU16String();
+    return model::toPath(text.toStdString());
+}
+
+/// To remember. Unlike `toQt` it keeps any name, which `fromStored` gives back.
+inline QString toStored(const std::filesystem::path& path) {
+    if (toPath(toQt(path)) == path) return toQt(path);
+    return "bytes:" + QString::fromLatin1(QByteArray::fromStdString(model::toUtf8(path)).toPercentEncoding());
+}
+
+inline std::filesystem::path fromStored(const QString& text) {
+    if (!text.startsWith("bytes:")) return toPath(text);
+    return model::toPath(QByteArray::fromPercentEncoding(text.section(':', 1).toLatin1()).toStdString());
 }
 
 inline Color toColor(const QColor& color) {

@@ -173,4 +173,25 @@ std::unique_ptr<Drag> ChainTool::beginDrag(const View& view, const Pointer& pres
     return std::make_unique<ChainDrag>(document_, options_, view, pressed.position);
 }
 
+Options ChainTool::scrolled(Options options, int notches) const {
+    options.chainCount = std::clamp(options.chainCount + notches, 2, 64);
+    return options;
+}
+
+const ToolType addTool{.name = [] { return Text::tr("Add"); },
+                       .tip = [] { return Text::tr("Click the model to add a sphere inside it."); },
+                       .keys = "Shift+A",
+                       .icon = "add",
+                       .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                           return std::make_unique<AddTool>(context.document);
+                       }};
+
+const ToolType chainTool{.name = [] { return Text::tr("Chain"); },
+                         .tip = [] { return Text::tr("Drag along a wing or a barrel for a row of spheres."); },
+                         .keys = "C",
+                         .icon = "chain",
+                         .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                             return std::make_unique<ChainTool>(context.document, context.options);
+                         }};
+
 } // namespace spherefit::editor

@@ -28,10 +28,14 @@ public:
     Hover hover(const View& view, const Pointer& pointer) override;
     void click(const View& /*view*/, const Pointer& /*pointer*/) override {}
     std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override;
+    Options scrolled(Options options, int notches) const override;
 
 private:
     Document& document_;
     const Options& options_;
 };
+
+extern const ToolType addTool;
+extern const ToolType chainTool;
 
 } // namespace spherefit::editor

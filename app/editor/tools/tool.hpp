@@ -9,7 +9,7 @@
 
 namespace spherefit::editor {
 
-enum class ToolKind { Move, Rotate, Scale, Add, Chain, Bullet, Stage };
+class FiringRange;
 
 struct Pointer {
     QPointF position;
@@ -52,7 +52,31 @@ public:
     virtual std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) = 0;
 
     virtual void paint(QPainter& /*painter*/, const View& /*view*/) const {}
+
+    /// The options after the wheel has turned during a drag.
+    virtual Options scrolled(Options options, int /*notches*/) const { return options; }
 };
+
+struct ToolContext {
+    Document& document;
+    const Options& options;
+    FiringRange& range;
+};
+
+/// All that the menus, the toolbar and the manual know of a tool. Each stands beside its tool, and in all_tools.cpp.
+struct ToolType {
+    QString (*name)();
+    QString (*tip)();
+    const char* keys;
+    const char* mayaKeys = nullptr; ///< Without them, `keys`.
+    const char* icon;
+    bool showsName = true; ///< In the toolbar, which must fit a small screen.
+    bool opensRange = false;
+    std::unique_ptr<Tool> (*make)(const ToolContext&);
+};
+
+/// In the order of the toolbar.
+std::span<const ToolType* const> allTools();
 
 /// A line of plain text on a dark plate, beside `at` and within the painter's viewport.
 void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& color = Qt::white);

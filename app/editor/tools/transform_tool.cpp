@@ -149,4 +149,36 @@ std::optional<Handle> TransformTool::handleAt(const View& view, QPointF pixel) c
     return handles ? handles->handleAt(pixel) : std::nullopt;
 }
 
+const ToolType moveTool{.name = [] { return Text::tr("Move"); },
+                        .tip = [] { return Text::tr("Select, move and resize spheres."); },
+                        .keys = "G W",
+                        .mayaKeys = "W Q",
+                        .icon = "move",
+                        .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                            return std::make_unique<TransformTool>(context.document, context.options,
+                                                                   Gizmo::Mode::Move);
+                        }};
+
+const ToolType rotateTool{.name = [] { return Text::tr("Rotate"); },
+                          .tip = [] { return Text::tr("Turn a group of spheres."); },
+                          .keys = "R",
+                          .mayaKeys = "E",
+                          .icon = "rotate",
+                          .showsName = false,
+                          .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                              return std::make_unique<TransformTool>(context.document, context.options,
+                                                                     Gizmo::Mode::Rotate);
+                          }};
+
+const ToolType scaleTool{.name = [] { return Text::tr("Scale"); },
+                         .tip = [] { return Text::tr("Scale or spread a group of spheres."); },
+                         .keys = "S",
+                         .mayaKeys = "R",
+                         .icon = "scale",
+                         .showsName = false,
+                         .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                             return std::make_unique<TransformTool>(context.document, context.options,
+                                                                    Gizmo::Mode::Scale);
+                         }};
+
 } // namespace spherefit::editor

@@ -31,4 +31,8 @@ private:
     std::optional<QPointF> lastClick_;
 };
 
+extern const ToolType moveTool;
+extern const ToolType rotateTool;
+extern const ToolType scaleTool;
+
 } // namespace spherefit::editor

@@ -171,15 +171,12 @@ bool ViewController::release(Qt::MouseButton button, const Pointer& pointer) {
 
 void ViewController::scroll(QPoint angle, const Pointer& pointer) {
     constexpr int notch = 120;
-    if (drag_ && bench_.toolKind() == ToolKind::Chain) {
+    if (drag_) {
         scrolled_ += angle.y();
-        Options options = bench_.options();
-        options.chainCount = std::clamp(options.chainCount + scrolled_ / notch, 2, 64);
+        bench_.setOptions(bench_.tool().scrolled(bench_.options(), scrolled_ / notch));
         scrolled_ %= notch;
-        bench_.setOptions(options);
         return drag_->update(pointer);
     }
-    if (drag_) return;
     const Motion motion = motionOfScroll(bench_.options(), pointer.modifiers);
     navigate(motion, motion == Motion::Zoom ? QPointF(0.0, -0.28 * angle.y()) : 0.4 * QPointF(angle),
              anchorAt(pointer.position));

@@ -15,7 +15,7 @@ QList<QKeySequence> Commands::Entry::keys(editor::Keymap keymap) const {
 Commands::Commands(editor::Workbench& bench, QWidget* window)
     : QObject(window), bench_(bench), window_(window), keymap_(bench.options().keymap) {
     connect(&bench.document, &editor::Document::changed, this, &Commands::refresh);
-    connect(&bench.document.undoStack(), &QUndoStack::indexChanged, this, &Commands::refresh);
+    connect(&bench.document, &editor::Document::historyChanged, this, &Commands::refresh);
     connect(&bench.session, &editor::Session::originChanged, this, &Commands::refresh);
     connect(&bench.score, &editor::LiveScore::changed, this, &Commands::refresh);
     connect(&bench.timeline, &editor::Timeline::scoreChanged, this, &Commands::refresh);
@@ -31,6 +31,7 @@ QAction* Commands::add(QMenu* menu, Command command) {
     action->setCheckable(static_cast<bool>(command.checked));
     action->setIconVisibleInMenu(false);
     connect(action, &QAction::triggered, this, [this, run = command.run] {
+        bench_.document.finishTyping();
         run();
         refresh();
     });

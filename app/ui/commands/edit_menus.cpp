@@ -3,6 +3,7 @@
 
 #include "editor/document/clipboard.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/files/legacy_import.hpp"
 #include "editor/text/messages.hpp"
 #include "ui/commands/menus.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -33,7 +34,7 @@ void paste(editor::Workbench& bench, editor::Paste how) {
     QString refusal = editor::pasteText(bench.document, text, how);
     if (refusal.isEmpty()) return;
     try {
-        return bench.exchange.importText(text);
+        return editor::importLegacyText(bench.document, bench.notices, text);
     } catch (const formats::LegacyError& error) {
         using Kind = formats::LegacyProblem::Kind;
         if (error.problem.kind != Kind::UnknownFormat && error.problem.kind != Kind::Empty)
@@ -42,11 +43,19 @@ void paste(editor::Workbench& bench, editor::Paste how) {
     bench.notices.post(editor::Notice::Topic::Edit, {refusal, true});
 }
 
+void mergeParts(editor::Workbench& bench) {
+    const std::set<std::string> keys = editor::mergeSelectedParts(bench.document);
+    if (keys.empty()) return;
+    bench.notices.post(editor::Notice::Topic::Edit,
+                       {Text::tr("The properties that the parts did not share (%1) went to their spheres.")
+                            .arg(editor::listOf(keys))});
+}
+
 /// Escape takes back the nearest thing: a drag, a fit, a tool, the selection.
 void escape(editor::Workbench& bench) {
     if (bench.cancelDrag()) return;
     if (bench.fitter.isRunning()) return bench.fitter.cancel();
-    if (bench.toolKind() != editor::ToolKind::Move) return bench.setTool(editor::ToolKind::Move);
+    if (!bench.uses(editor::moveTool)) return bench.setTool(editor::moveTool);
     bench.document.select({});
 }
 
@@ -55,13 +64,13 @@ void escape(editor::Workbench& bench) {
 void MenuBuilder::fillEdit(QMenu* menu) const {
     editor::Workbench& b = bench;
     Document& document = bench.document;
-    QUndoStack& stack = document.undoStack();
+    const editor::History& history = document.history();
     const auto undo = [&b] {
         if (!b.cancelDrag()) b.document.undo();
     };
     actions.undo =
         commands.add(menu, {.text = Text::tr("Undo"), .run = undo, .keys = "Ctrl+Z", .icon = "undo", .enabled = [&] {
-                                return stack.canUndo() || b.activeView().isPressed();
+                                return history.canUndo() || b.activeView().isPressed();
                             }});
     actions.redo = commands.add(menu, {.text = Text::tr("Redo"),
                                        .run =
@@ -71,10 +80,10 @@ void MenuBuilder::fillEdit(QMenu* menu) const {
                                            },
                                        .keys = "Ctrl+Shift+Z Ctrl+Y",
                                        .icon = "redo",
-                                       .enabled = [&] { return stack.canRedo(); }});
-    QObject::connect(menu, &QMenu::aboutToShow, [&stack, undoAction = actions.undo, redoAction = actions.redo] {
-        undoAction->setText(stack.canUndo() ? Text::tr("Undo: %1").arg(stack.undoText()) : Text::tr("Undo"));
-        redoAction->setText(stack.canRedo() ? Text::tr("Redo: %1").arg(stack.redoText()) : Text::tr("Redo"));
+                                       .enabled = [&] { return history.canRedo(); }});
+    QObject::connect(menu, &QMenu::aboutToShow, [&history, undoAction = actions.undo, redoAction = actions.redo] {
+        undoAction->setText(history.canUndo() ? Text::tr("Undo: %1").arg(history.undoLabel()) : Text::tr("Undo"));
+        redoAction->setText(history.canRedo() ? Text::tr("Redo: %1").arg(history.redoLabel()) : Text::tr("Redo"));
     });
     menu->addSeparator();
     const auto copy = [&document] { QGuiApplication::clipboard()->setText(editor::copyText(document)); };
@@ -180,7 +189,7 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
                         .keys = "Ctrl+E",
                         .enabled = withSelection(document)});
     commands.add(menu, {.text = Text::tr("Merge parts"),
-                        .run = on(document, editor::mergeSelectedParts),
+                        .run = [&b = bench] { mergeParts(b); },
                         .keys = "Ctrl+J",
                         .enabled = [&document] { return document.draft().selectedParts().size() > 1; }});
     commands.add(menu, {.text = Text::tr("Reset to default sphere"),
@@ -190,43 +199,14 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
 }
 
 void MenuBuilder::fillTools(QMenu* menu) const {
-    using Kind = editor::ToolKind;
-    const auto addTool = [&, &b = bench](Kind kind, Command command) {
-        command.run = [&b, kind] { b.setTool(kind); };
-        command.checked = [&b, kind] { return b.toolKind() == kind; };
-        actions.tools << commands.add(menu, std::move(command));
-    };
-    addTool(Kind::Move, {.text = Text::tr("Move"),
-                         .keys = "G W",
-                         .mayaKeys = "W Q",
-                         .icon = "move",
-                         .tip = Text::tr("Select, move and resize spheres.")});
-    addTool(Kind::Rotate, {.text = Text::tr("Rotate"),
-                           .keys = "R",
-                           .mayaKeys = "E",
-                           .icon = "rotate",
-                           .tip = Text::tr("Turn a group of spheres.")});
-    addTool(Kind::Scale, {.text = Text::tr("Scale"),
-                          .keys = "S",
-                          .mayaKeys = "R",
-                          .icon = "scale",
-                          .tip = Text::tr("Scale or spread a group of spheres.")});
-    addTool(Kind::Add, {.text = Text::tr("Add"),
-                        .keys = "Shift+A",
-                        .icon = "add",
-                        .tip = Text::tr("Click the model to add a sphere inside it.")});
-    addTool(Kind::Chain, {.text = Text::tr("Chain"),
-                          .keys = "C",
-                          .icon = "chain",
-                          .tip = Text::tr("Drag along a wing or a barrel for a row of spheres.")});
-    addTool(Kind::Bullet, {.text = Text::tr("Shoot"),
-                           .keys = "B",
-                           .icon = "shoot",
-                           .tip = Text::tr("Fire bullets, and see what the game will see.")});
-    addTool(Kind::Stage, {.text = Text::tr("Push"),
-                          .keys = "P",
-                          .icon = "stage",
-                          .tip = Text::tr("Drag the target, or a second model against it.")});
+    for (const editor::ToolType* type : editor::allTools())
+        actions.tools[type] = commands.add(menu, {.text = type->name(),
+                                                  .run = [&b = bench, type] { b.setTool(*type); },
+                                                  .keys = type->keys,
+                                                  .mayaKeys = type->mayaKeys,
+                                                  .icon = type->icon,
+                                                  .tip = type->tip(),
+                                                  .checked = [&b = bench, type] { return b.uses(*type); }});
     menu->addSeparator();
     actions.snap = commands.addToggle(menu, &editor::Options::snap,
                                       {.text = Text::tr("Snap"),

@@ -13,7 +13,7 @@
 namespace spherefit::ui {
 
 ExportDialog::ExportDialog(editor::Workbench& bench, QWidget* window)
-    : QDialog(window), bench_(bench), plan_(bench.exchange.plan()) {
+    : QDialog(window), bench_(bench), plan_(bench.exports.plan()) {
     setWindowTitle(Text::tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     resize(820, 580);
@@ -32,9 +32,9 @@ ExportDialog::ExportDialog(editor::Workbench& bench, QWidget* window)
     onEverySave->setChecked(plan_.onEverySave);
     connect(onEverySave, &QCheckBox::clicked, this, [this](bool checked) {
         plan_.onEverySave = checked;
-        editor::ExportPlan standing = bench_.exchange.plan();
+        editor::ExportPlan standing = bench_.exports.plan();
         standing.onEverySave &= checked;
-        bench_.exchange.setPlan(standing);
+        bench_.exports.setPlan(standing);
     });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* write = buttons->addButton(Text::tr("Export…"), QDialogButtonBox::AcceptRole);
@@ -89,7 +89,7 @@ void ExportDialog::showPreview() {
     plan_.options.unrealNames = unreal_->isChecked() && !unreal_->isHidden();
     QStringList lines;
     try {
-        const formats::Export result = bench_.exchange.preview(plan_);
+        const formats::Export result = bench_.exports.preview(plan_);
         text_ = toQt(result.text);
         for (const formats::ExportWarning& warning : result.warnings) lines << editor::describe(warning);
     } catch (const formats::ExportError& error) {
@@ -117,8 +117,8 @@ void ExportDialog::exportFile() {
     if (chosen.isEmpty()) return;
     plan_.file = toPath(chosen);
     try {
-        bench_.exchange.write(plan_);
-        bench_.exchange.setPlan(plan_);
+        bench_.exports.write(plan_);
+        bench_.exports.setPlan(plan_);
         accept();
     } catch (const std::runtime_error&) {
         showError(this, Text::tr("Nothing was exported."), editor::describe(std::current_exception()));

@@ -7,8 +7,9 @@
 #include <QSettings>
 
 #include "authoring/spec/files.hpp"
+#include "editor/files/legacy_import.hpp"
 #include "editor/text/messages.hpp"
-#include "spherefit/spec_comments.hpp"
+#include "model/import/import.hpp"
 #include "ui/commands/export_dialog.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -34,6 +35,16 @@ std::optional<qsizetype> ask(QWidget* parent, const QString& question, const QSt
     return chosen < 0 ? std::nullopt : std::optional(chosen);
 }
 
+QString warningOf(authoring::Loss loss) {
+    switch (loss) {
+        case authoring::Loss::NewerWork: return Text::tr("Something else has changed %1 on disk.");
+        case authoring::Loss::OtherModel:
+            return Text::tr("%1 is the spec of another model, which would be left without one.");
+        case authoring::Loss::Comments: break;
+    }
+    return Text::tr("%1 holds comments, which saving would drop.");
+}
+
 QString withSpecSuffix(QString file) {
     if (file.endsWith(".spheres.json", Qt::CaseInsensitive)) return file;
     for (const char* suffix : {".json", ".spheres"})
@@ -57,6 +68,12 @@ FileActions::FileActions(editor::Workbench& bench, QWidget* window) : QObject(wi
     connect(&session, &Session::loadingFailed, this,
             [this](const QString& message) { showError(window_, Text::tr("The file cannot be opened."), message); });
     connect(&session, &Session::originChanged, this, &FileActions::remember);
+    connect(
+        &session, &Session::editedWhileLoading, this,
+        [this] {
+            if (mayDiscard()) bench_.session.openAgain();
+        },
+        Qt::QueuedConnection);
     connect(&session, &Session::modelWanted, this, &FileActions::locateModel);
     connect(&bench.autosave, &editor::Autosave::recoveryWanted, this, [this](const QString& file) {
         if (mayDiscard()) bench_.autosave.recover(file);
@@ -65,15 +82,16 @@ FileActions::FileActions(editor::Workbench& bench, QWidget* window) : QObject(wi
 
 void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
     const auto choose = [this] {
-        if (const QString file = chooseFile(Text::tr("Open a model or a spec"), true); !file.isEmpty()) open(file);
+        if (const QString file = chooseFile(Text::tr("Open a model or a spec"), true); !file.isEmpty())
+            open(toPath(file));
     };
     actions.open = commands.add(
         menu, {.text = Text::tr("Open…"), .run = choose, .keys = "Ctrl+O", .icon = "open", .enabled = always});
     QMenu* recent = menu->addMenu(Text::tr("Open recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
-        for (const QString& file : recentFiles())
-            recent->addAction(asCaption(QDir::toNativeSeparators(file)), [this, file] { open(file); });
+        for (const fs::path& file : recentFiles())
+            recent->addAction(asCaption(QDir::toNativeSeparators(toQt(file))), [this, file] { open(file); });
         recent->setEnabled(!recent->isEmpty());
     });
     const auto openSample = [this] {
@@ -101,24 +119,27 @@ void FileActions::addSecondModelCommand(Commands& commands, QMenu* menu) {
         const QString file = chooseFile(Text::tr("Second model"), true);
         if (!file.isEmpty())
             bench_.session.openAside(toPath(file), [&bench = bench_](const editor::Loaded& loaded) {
-                bench.addRival(loaded.asset, loaded.spec);
+                bench.addRival(loaded.model.asset,
+                               loaded.model.rebased ? loaded.model.rebased->spec : loaded.model.spec);
             });
     };
     menu->insertAction(menu->actions().back(),
                        commands.add(menu, {.text = Text::tr("Add one from a file…"), .run = choose}));
 }
 
-QStringList FileActions::recentFiles() {
-    return QSettings().value(recentKey).toStringList();
+std::vector<fs::path> FileActions::recentFiles() {
+    std::vector<fs::path> files;
+    for (const QString& stored : QSettings().value(recentKey).toStringList()) files.push_back(fromStored(stored));
+    return files;
 }
 
 void FileActions::remember() const {
     const editor::Origin& origin = bench_.session.origin();
-    const QString file = toQt(origin.specFile.empty() ? origin.modelFile : origin.specFile);
+    const QString file = toStored(origin.spec.file.empty() ? origin.modelFile : origin.spec.file);
     if (file.isEmpty()) return;
-    QStringList files = recentFiles();
+    QStringList files = QSettings().value(recentKey).toStringList();
     files.removeAll(file);
-    files.removeAll(toQt(origin.modelFile));
+    files.removeAll(toStored(origin.modelFile));
     files.prepend(file);
     QSettings().setValue(recentKey, files.mid(0, 10));
 }
@@ -129,12 +150,13 @@ QString FileActions::chooseFile(const QString& title, bool takesSpecs) {
     if (takesSpecs) patterns << "*.spheres.json";
     const QString filters = (takesSpecs ? Text::tr("Models and specs") : Text::tr("Models")) + " (" +
                             patterns.join(' ') + ");;" + Text::tr("All files") + " (*)";
-    return QFileDialog::getOpenFileName(window_, title, QFileInfo(recentFiles().value(0)).path(), filters, nullptr,
-                                        QFileDialog::HideNameFilterDetails);
+    const std::vector<fs::path> recent = recentFiles();
+    return QFileDialog::getOpenFileName(window_, title, recent.empty() ? QString() : toQt(recent.front().parent_path()),
+                                        filters, nullptr, QFileDialog::HideNameFilterDetails);
 }
 
-void FileActions::open(const QString& file) {
-    if (mayDiscard()) bench_.session.open(toPath(file));
+void FileActions::open(const fs::path& file) {
+    if (mayDiscard()) bench_.session.open(file);
 }
 
 void FileActions::locateModel() {
@@ -147,7 +169,7 @@ void FileActions::importLegacy() {
         QFileDialog::getOpenFileName(window_, Text::tr("Import"), toQt(bench_.session.origin().modelFile.parent_path()),
                                      "C#, XML (*.cs *.xml *.txt);;" + Text::tr("All files") + " (*)");
     try {
-        if (!file.isEmpty()) bench_.exchange.importFile(toPath(file));
+        if (!file.isEmpty()) editor::importLegacyFile(bench_.document, bench_.notices, toPath(file));
     } catch (const formats::LegacyError&) {
         showError(window_, Text::tr("Nothing was imported."), editor::describe(std::current_exception()));
     }
@@ -167,6 +189,7 @@ void FileActions::showProgress(const QString& name) {
 
 bool FileActions::mayDiscard() {
     bench_.cancelDrag();
+    bench_.document.finishTyping();
     if (!bench_.document.isModified()) return true;
     const auto answer = ask(window_, Text::tr("Save the changes to %1?").arg(bench_.session.title()), Text::tr("Save"),
                             Text::tr("Discard"));
@@ -174,23 +197,21 @@ bool FileActions::mayDiscard() {
 }
 
 bool FileActions::save() {
-    // A number or a name that is still being typed belongs to what is saved.
-    if (auto* typing = qobject_cast<QLineEdit*>(window_->focusWidget())) emit typing->editingFinished();
     const fs::path target = bench_.session.usualTarget();
     if (target.empty()) return saveAs();
-    const bool isChanged = bench_.session.isChangedOnDisk();
-    if (!isChanged && !specFileHasComments(target)) return saveTo(target);
-    const QString warning = isChanged ? Text::tr("Something else has changed %1 on disk.")
-                                      : Text::tr("%1 holds comments, which saving would drop.");
+    const std::optional<authoring::Loss> loss = bench_.session.lossBySaving(target);
+    if (!loss) return saveTo(target);
+    const QString warning = warningOf(*loss);
     const auto answer = ask(window_, warning.arg(bench_.session.title()), Text::tr("Save as…"), Text::tr("Overwrite"));
     return answer && (*answer == 0 ? saveAs() : saveTo(target));
 }
 
 bool FileActions::saveAs() {
     const editor::Origin& origin = bench_.session.origin();
-    const fs::path suggested = !origin.specFile.empty()
-                                   ? origin.specFile
-                                   : authoring::specFileFor(origin.isSample ? "fighter.glb" : origin.modelFile);
+    const bool hasOwn =
+        !origin.spec.file.empty() && bench_.session.lossBySaving(origin.spec.file) != authoring::Loss::OtherModel;
+    const fs::path suggested =
+        hasOwn ? origin.spec.file : authoring::specFileFor(origin.isSample ? "fighter.glb" : origin.modelFile);
     const QString chosen = QFileDialog::getSaveFileName(window_, Text::tr("Save the spec"), toQt(suggested),
                                                         Text::tr("Specs") + " (*.spheres.json)");
     if (chosen.isEmpty()) return false;
@@ -205,7 +226,7 @@ bool FileActions::saveTo(const fs::path& target) {
     try {
         bench_.session.save(target);
         return true;
-    } catch (const authoring::WriteError&) {
+    } catch (const std::runtime_error&) {
         showError(window_, Text::tr("The spec was not saved."), editor::describe(std::current_exception()));
         return false;
     }

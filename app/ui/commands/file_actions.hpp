@@ -16,12 +16,12 @@ public:
     void addSecondModelCommand(Commands& commands, QMenu* menu);
 
     /// Asks first if there is unsaved work.
-    void open(const QString& file);
+    void open(const std::filesystem::path& file);
 
     /// True once the work is saved, or the artist has agreed to lose it.
     bool mayDiscard();
 
-    static QStringList recentFiles();
+    static std::vector<std::filesystem::path> recentFiles();
 
 private:
     bool save();

@@ -12,7 +12,7 @@ struct Actions {
     QAction* save = nullptr;
     QAction* undo = nullptr;
     QAction* redo = nullptr;
-    QList<QAction*> tools;
+    std::map<const editor::ToolType*, QAction*> tools;
     QAction* symmetry = nullptr;
     QAction* snap = nullptr;
     QList<QAction*> shadings;

@@ -27,7 +27,7 @@ void addToolSettings(QToolBar* bar, editor::Workbench& bench) {
         add(options->choice(&Options::chainSize, {Text::tr("Fill the width"), Text::tr("Stay inside")}),
             Text::tr("Whether a chain's spheres fill the width of a flat wing, or only its thickness"), 126)};
     options->follow([=, &bench](const Options& now) {
-        const bool isChain = bench.toolKind() == editor::ToolKind::Chain;
+        const bool isChain = bench.uses(editor::chainTool);
         step->setStep(editor::roundStep(bench.document.bounds().radius() / 500.0));
         stepAction->setVisible(now.snap && !isChain);
         for (QAction* action : chain) action->setVisible(isChain);
@@ -45,12 +45,15 @@ QToolBar* makeToolBar(editor::Workbench& bench, const Actions& actions) {
     bar->setIconSize({18, 18});
     bar->addActions({actions.open, actions.save, actions.undo, actions.redo});
     bar->addSeparator();
-    bar->addActions(actions.tools);
+    const auto add = [bar](QAction* action, bool showsName) {
+        bar->addAction(action);
+        if (showsName)
+            qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+    for (const editor::ToolType* type : editor::allTools()) add(actions.tools.at(type), type->showsName);
     bar->addSeparator();
-    bar->addActions({actions.symmetry, actions.snap});
-    // Rotate and Scale go by their icons, which leaves room for the tool settings on a small screen.
-    for (QAction* action : actions.tools.mid(3) + QList{actions.tools[0], actions.symmetry})
-        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add(actions.symmetry, true);
+    add(actions.snap, false);
     addToolSettings(bar, bench);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

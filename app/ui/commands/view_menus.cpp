@@ -144,7 +144,7 @@ void MenuBuilder::fillAnimation(QMenu* menu) const {
 void MenuBuilder::fillRange(QMenu* menu) const {
     editor::Workbench& b = bench;
     const auto volley = [&b] {
-        if (!b.range.isOpen()) b.setTool(editor::ToolKind::Bullet);
+        if (!b.range.isOpen()) b.setTool(editor::shootTool);
         b.range.fireVolley();
     };
     actions.volley = commands.add(menu, {.text = Text::tr("Fire a volley"),

@@ -137,7 +137,6 @@ void Inspector::showSelection() {
     const std::vector<editor::PlacedSphere> spheres = draft.selectedSpheres();
     const std::vector<std::size_t> parts = draft.selectedParts();
     const editor::Id alone = draft.selection.size() == 1 ? draft.selection[0] : 0;
-    if (alone != named_) emit name_->editingFinished();
     named_ = alone;
     hint_->setVisible(draft.selection.empty());
     body_->setVisible(!draft.selection.empty());

@@ -26,7 +26,7 @@ private:
     QLabel* hint_;
     QWidget* body_ = new QWidget;
     QLineEdit* name_ = new QLineEdit;
-    editor::Id named_ = 0; ///< Whose name is in the field; the selection may have moved on when typing ends.
+    editor::Id named_ = 0; ///< Whose name is in the field.
     QToolButton* colorButton_ = new QToolButton;
     QColor color_;
     QWidget* sphereSection_ = nullptr;

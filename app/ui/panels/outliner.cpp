@@ -7,6 +7,7 @@
 
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
+#include "ui/widgets/typing.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
@@ -49,6 +50,7 @@ Outliner::Outliner(editor::Workbench& bench) : bench_(bench), filter_(new QLineE
     filter_->setClearButtonEnabled(true);
     filter_->addAction(icon("search"), QLineEdit::LeadingPosition);
     tree_->setAccessibleName(Text::tr("Parts and spheres"));
+    tree_->setItemDelegate(new TypingDelegate(tree_));
     tree_->setColumnCount(4);
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);
@@ -170,9 +172,10 @@ void Outliner::showSelection() {
 
 void Outliner::takeSelection() {
     if (updating_) return;
-    const QScopedValueRollback guard(updating_, true);
     editor::Selection selection;
     for (const QTreeWidgetItem* item : tree_->selectedItems()) selection.push_back(idOf(item));
+    bench_.document.finishTyping();
+    const QScopedValueRollback guard(updating_, true);
     bench_.document.select(std::move(selection));
 }
 

@@ -4,6 +4,7 @@
 
 #include "editor/document/edits.hpp"
 #include "ui/widgets/number_field.hpp"
+#include "ui/widgets/typing.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
@@ -47,6 +48,7 @@ PropertyTable::PropertyTable(editor::Document& document) : QTableWidget(0, 2), d
     setAccessibleName(Text::tr("Properties"));
     setToolTip(asTip(
         Text::tr("Data for your game, such as damage: a number, true, false or text. Clear a name to remove it.")));
+    setItemDelegate(new TypingDelegate(this));
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();

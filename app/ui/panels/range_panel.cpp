@@ -63,7 +63,7 @@ QWidget* targetOf(RangeForm& settings, editor::Workbench& bench, const Actions& 
         settings.number(&RangeSettings::spinDegrees, {.step = 2.0, .low = -3600.0, .high = 3600.0, .suffix = "°/s"});
     for (const NumberField* field : {scale, spin})
         QObject::connect(field, &NumberField::valueChanged, [&bench] {
-            if (!bench.range.isOpen()) bench.setTool(editor::ToolKind::Bullet);
+            if (!bench.range.isOpen()) bench.setTool(editor::shootTool);
         });
     addField(layout, Text::tr("Size"), scale);
     addField(layout, Text::tr("Spin"), spin);

@@ -65,6 +65,7 @@ void SphereNumbers::showNumbers() {
 }
 
 void SphereNumbers::change(Space space, int component, const NumberField::Change& change, NumberField::Phase phase) {
+    bench_.document.finishTyping();
     if (!transaction_) transaction_.emplace(bench_.document, Text::tr("Change numbers"));
     transaction_->preview([&](editor::Draft& draft) {
         for (const editor::PlacedSphere& placed : draft.selectedSpheres()) {

@@ -1,6 +1,5 @@
 #include "ui/panels/start_page.hpp"
 
-#include <QFileInfo>
 #include <QListWidget>
 
 #include "ui/widgets/widgets.hpp"
@@ -26,14 +25,14 @@ StartPage::StartPage(FileActions& files, const Actions& actions) {
     column->addWidget(mutedLabel(Text::tr("Or drop a glTF, FBX, OBJ or other model file on this window.")), 0,
                       Qt::AlignHCenter);
 
-    if (const QStringList recent = FileActions::recentFiles(); !recent.isEmpty()) {
+    if (const std::vector<std::filesystem::path> recent = FileActions::recentFiles(); !recent.empty()) {
         auto* list = new QListWidget;
         list->setAccessibleName(Text::tr("Recent files"));
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list->setCursor(Qt::PointingHandCursor);
-        for (const QString& file : recent) {
-            auto* item = new QListWidgetItem(icon("open"), QFileInfo(file).fileName(), list);
-            item->setToolTip(asTip(QDir::toNativeSeparators(file)));
+        for (const std::filesystem::path& file : recent) {
+            auto* item = new QListWidgetItem(icon("open"), toQt(file.filename()), list);
+            item->setToolTip(asTip(QDir::toNativeSeparators(toQt(file))));
         }
         list->setFixedHeight(list->count() * (fontMetrics().height() + 8));
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})

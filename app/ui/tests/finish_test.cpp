@@ -60,7 +60,7 @@ TEST_F(Finish, EveryControlHasANameAndNoKeyHasTwoMeanings) {
 
 TEST_F(Finish, FitsASmallScreenInEveryLanguage) {
     open(sampleSpec());
-    bench.setTool(editor::ToolKind::Chain);
+    bench.setTool(editor::chainTool);
     for (const Language language : languages) {
         const Translation translation(language);
         MainWindow other(bench, language);

@@ -107,5 +107,18 @@ TEST_F(Program, SavesAScreenshotOrSaysWhyNot) {
     EXPECT_THAT(refused.err, testing::HasSubstr("gone.glb"));
 }
 
+TEST_F(Program, OpensAndSavesInAFolderWithALatin1Name) {
+    const fs::path old = folder.path() / "Mod\xE8les";
+    fs::create_directory(old);
+    fs::copy(model, old / "J\xE4ger.obj");
+    process.start("sh", {"-c", "cd \"$1\"/Mod*les && exec \"$0\" J*ger.obj", toQt(program("spherefit-editor")),
+                         toQt(folder.path())});
+    ASSERT_TRUE(process.waitForStarted());
+    waitForTitle("ger.obj");
+    xdotool({"windowfocus", "--sync", id, "key", "ctrl+s"});
+    waitForTitle("ger.spheres.json");
+    EXPECT_EQ(cliJson({"score", (old / "J\xE4ger.spheres.json").string()})["spheres"], 1);
+}
+
 } // namespace
 } // namespace spherefit::ui

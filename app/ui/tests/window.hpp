@@ -1,22 +1,21 @@
 // The real window, driven by the mouse and the keyboard.
 #pragma once
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QMessageBox>
 #include <QTest>
+#include <QTimer>
 #include <QWindow>
 
 #include "editor/text/text.hpp"
-#include "testing/support.hpp"
+#include "testing/qt_support.hpp"
 #include "ui/main_window.hpp"
 #include "ui/viewport/viewport.hpp"
 
 namespace spherefit::ui {
 
 using namespace test;
-
-inline bool waitUntil(const std::function<bool()>& isDone) {
-    return QTest::qWaitFor(isDone, 120'000);
-}
 
 class WindowTest : public testing::Test {
 protected:
@@ -71,11 +70,33 @@ protected:
         QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, to);
     }
 
+    /// Deals with the next dialog once it is open, and says that it came.
+    template <typename Dialog>
+    void onDialog(std::function<void(Dialog&)> deal) {
+        auto* timer = new QTimer(&window);
+        timer->callOnTimeout([this, timer, deal] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+            if (dialog == nullptr) return;
+            timer->stop();
+            ++dialogs;
+            deal(*dialog);
+        });
+        timer->start(5);
+    }
+
+    void answer(const QString& text) {
+        onDialog<QMessageBox>([text](QMessageBox& box) {
+            for (QAbstractButton* button : box.buttons())
+                if (button->text().remove('&') == text) button->click();
+        });
+    }
+
     QColor drawnAt(const glm::dvec3& point) {
         return viewport.grabFramebuffer().pixelColor(inView(point) * viewport.devicePixelRatioF());
     }
-    int steps() { return document.undoStack().index(); }
+    int steps() const { return static_cast<int>(document.history().stepsDone()); }
 
+    int dialogs = 0;
     const ScratchFolder folder;
     editor::Workbench bench;
     editor::Document& document = bench.document;

@@ -83,7 +83,7 @@ protected:
         };
         int onCore = 0;
         for (const editor::Shot& shot : bench.range.shots()) {
-            const nlohmann::json told = cliJson({"shoot", bench.session.origin().specFile.string(),
+            const nlohmann::json told = cliJson({"shoot", bench.session.origin().spec.file.string(),
                                                  "--from=" + text(shot.path.from), "--to=" + text(shot.path.to)});
             const std::optional<Hit>& shown = shot.verdict.onSpheres;
             ASSERT_EQ(told["hit"], shown.has_value());
@@ -204,12 +204,6 @@ TEST_F(Window, AsksBeforeItLosesOrOverwritesWork) {
     const fs::path spec = folder.copy(sampleSpec());
     open(spec);
     editor::rename(document, document.spec().parts[0].tag, "Mine");
-    const auto answer = [](const QString& text) {
-        QTimer::singleShot(0, [text] {
-            for (QAbstractButton* button : qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->buttons())
-                if (button->text().remove('&') == text) button->click();
-        });
-    };
     answer("Cancel");
     EXPECT_FALSE(window.close());
     writeText(spec, "theirs");
@@ -235,7 +229,7 @@ TEST_F(Window, OpensADroppedFileAndPreviewsEveryExport) {
     QApplication::sendEvent(window.windowHandle(), &enter);
     QApplication::sendEvent(window.windowHandle(), &drop);
     ASSERT_TRUE(waitUntil([&] { return bench.session.isOpen(); }));
-    EXPECT_EQ(FileActions::recentFiles().value(0), toQt(sampleSpec()));
+    EXPECT_EQ(FileActions::recentFiles().at(0), sampleSpec());
     trigger("Export…");
     for (int format = 0; format < std::ssize(formats::exporters()); ++format) {
         named<QComboBox>("Format").setCurrentIndex(format);

@@ -84,6 +84,7 @@ bool NumberField::event(QEvent* event) {
 
 void NumberField::mousePressEvent(QMouseEvent* event) {
     if (typing_ || event->button() != Qt::LeftButton) return QLineEdit::mousePressEvent(event);
+    enter();
     scrub_ = {event->position().x(), value_};
 }
 

@@ -1,0 +1,55 @@
+#include "editor/files/legacy_import.hpp"
+
+#include "authoring/spec/new_spec.hpp"
+#include "authoring/spec/regroup.hpp"
+#include "editor/text/format_messages.hpp"
+#include "editor/text/text.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+/// The formats know meshes, however the spec has merged or ordered them. Without a model the parts must do.
+Spec partPerMesh(const Document& document) {
+    Spec base = authoring::newSpec(document.asset()->model);
+    if (base.parts.empty()) return document.spec();
+    const std::vector<PartSpec>& parts = document.spec().parts;
+    for (PartSpec& mesh : base.parts) {
+        const auto own = std::ranges::find(parts, mesh.node, &PartSpec::node);
+        if (own == parts.end()) continue;
+        mesh.color = own->color;
+        if (own->sources.empty()) mesh.name = own->name;
+    }
+    return base;
+}
+
+void importInto(Document& document, Notices& notices, const std::function<formats::Import(Spec)>& read) {
+    document.finishTyping();
+    const formats::Import imported = read(partPerMesh(document));
+    const model::Model& model = document.asset()->model;
+    std::vector<PartSpec> given;
+    for (const std::size_t index : imported.givenParts) given.push_back(imported.spec.parts[index]);
+    const auto change = [&](Draft& draft) {
+        if (model.meshes.empty())
+            draft.spec = imported.spec;
+        else
+            authoring::takeSpheres(draft.spec, model, given);
+    };
+    document.edit(Text::tr("Import"), change, Document::Mirroring::Off);
+    QStringList lines;
+    for (const formats::ImportWarning& warning : imported.warnings) lines << describe(warning);
+    notices.dismiss(Notice::Topic::Edit);
+    if (!lines.isEmpty()) notices.post(Notice::Topic::Edit, {lines.mid(0, 4).join('\n')});
+}
+
+} // namespace
+
+void importLegacyFile(Document& document, Notices& notices, const std::filesystem::path& file) {
+    importInto(document, notices, [&](Spec base) { return formats::importLegacyFile(file, std::move(base)); });
+}
+
+void importLegacyText(Document& document, Notices& notices, const QString& text) {
+    importInto(document, notices,
+               [&](Spec base) { return formats::importLegacy(text.toStdString(), std::move(base)); });
+}
+
+} // namespace spherefit::editor

@@ -1,0 +1,123 @@
+#include "editor/files/model_follower.hpp"
+
+#include "editor/text/messages.hpp"
+
+namespace spherefit::editor {
+namespace {
+
+using authoring::Rebasing;
+
+QString labelOf(Rebasing rebasing) {
+    switch (rebasing) {
+        case Rebasing::WithNode: return Text::tr("Move them with their nodes");
+        case Rebasing::InModel: return Text::tr("Leave them where they were");
+        case Rebasing::Scaled: break;
+    }
+    return Text::tr("Scale them with it");
+}
+
+QString whatWasDone(const authoring::Rebased& rebased) {
+    QStringList sentences{Text::tr("The model has changed.")};
+    if (rebased.movedWithNode + rebased.keptInModel == 0) sentences << Text::tr("The spheres stayed in place.");
+    if (rebased.keptInModel > 0)
+        sentences << Text::tr("The spheres of %n part(s) stayed where they were, as after an applied transform.",
+                              nullptr, static_cast<int>(rebased.keptInModel));
+    if (rebased.movedWithNode > 0)
+        sentences << Text::tr("The spheres of %n part(s) moved with their nodes.", nullptr,
+                              static_cast<int>(rebased.movedWithNode));
+    for (const std::size_t index : rebased.staleness.adriftParts) {
+        const PartSpec& part = rebased.spec.parts[index];
+        sentences << Text::tr("The node of %1 is gone, so it now moves with %2.")
+                         .arg(toQt(part.name), toQt(part.node).section('/', -1));
+    }
+    sentences << (rebased.isPoor ? Text::tr("They fit badly now, with %1 agreement.") : Text::tr("Agreement is %1."))
+                     .arg(percent(rebased.agreement));
+    return sentences.join(' ');
+}
+
+} // namespace
+
+ModelFollower::ModelFollower(Document& document, Notices& notices)
+    : document_(document), notices_(notices), watch_([this] { reload(); }) {
+    connect(&document, &Document::specChanged, this, &ModelFollower::reviewNotices);
+    connect(&document, &Document::assetChanged, this, &ModelFollower::reviewNotices);
+    connect(&document, &Document::wasReset, this, [this] { orphans_ = 0; });
+}
+
+void ModelFollower::watch(const std::filesystem::path& file, const std::optional<FileStamp>& stamp) {
+    loading_.cancel();
+    file_ = file;
+    watch_.watch(file, stamp);
+}
+
+void ModelFollower::reload() {
+    start([file = file_, spec = document_.committedSpec()](model::StopToken stop) {
+        return loadModel(file, spec, {.stop = stop});
+    });
+}
+
+void ModelFollower::start(std::function<LoadedModel(model::StopToken)> load) {
+    loading_.start(
+        [this, load = std::move(load)](const Job::Link& link) -> Job::Step {
+            return [this, loaded = load(link.stop())] { adopt(loaded); };
+        },
+        [this](const std::exception_ptr& error) {
+            notices_.post(Notice::Topic::Model,
+                          {Text::tr("The model changed on disk and cannot be read, so the last good one stays.") +
+                               '\n' + describeInOneLine(error),
+                           true});
+        });
+}
+
+void ModelFollower::adopt(const LoadedModel& loaded) {
+    document_.finishTyping();
+    if (document_.committedSpec() != loaded.spec)
+        return start([again = loaded, spec = document_.committedSpec()](model::StopToken stop) mutable {
+            again.compareWith(spec, stop);
+            return again;
+        });
+    notices_.dismiss(Notice::Topic::Model);
+    notices_.dismiss(Notice::Topic::Rebase);
+    rebased_.reset();
+    document_.replaceAsset(loaded.asset);
+    if (loaded.rebased) apply(*loaded.rebased);
+}
+
+void ModelFollower::apply(const authoring::Rebased& rebased) {
+    const auto take = [this](const QString& label, const Spec& spec) {
+        document_.edit(
+            label, [&](Draft& draft) { draft.spec = spec; }, Document::Mirroring::Off);
+    };
+    take(Text::tr("Follow the changed model"), rebased.spec);
+    rebased_ = document_.spec();
+    Notice notice{whatWasDone(rebased), rebased.isPoor || !rebased.staleness.adriftParts.empty()};
+    for (const authoring::Rebased::Alternative& other : rebased.alternatives) {
+        const QString label = labelOf(other.rebasing);
+        const auto choose = [this, take, label, spec = other.spec] {
+            document_.finishTyping();
+            if (rebased_) take(label, spec);
+        };
+        notice.choices.push_back({label + " (" + percent(other.agreement) + ')', choose});
+    }
+    notices_.post(Notice::Topic::Rebase, std::move(notice));
+}
+
+void ModelFollower::reviewNotices() {
+    if (rebased_ && *rebased_ != document_.spec()) {
+        rebased_.reset();
+        notices_.dismiss(Notice::Topic::Rebase);
+    }
+    Selection orphans;
+    for (std::size_t part = 0; part < document_.spec().parts.size(); ++part)
+        if (document_.isOrphan(part)) orphans.push_back(document_.spec().parts[part].tag);
+    if (orphans.empty()) notices_.dismiss(Notice::Topic::Orphans);
+    if (std::exchange(orphans_, orphans.size()) == orphans.size() || orphans.empty()) return;
+    notices_.post(
+        Notice::Topic::Orphans,
+        {Text::tr("The mesh of %n part(s) is gone or renamed. The spheres are kept: re-assign them in the inspector.",
+                  nullptr, static_cast<int>(orphans.size())),
+         true,
+         {{Text::tr("Select"), [this, first = orphans.front()] { document_.select({first}); }}}});
+}
+
+} // namespace spherefit::editor

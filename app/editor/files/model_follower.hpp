@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/document/document.hpp"
+#include "editor/files/loading.hpp"
+#include "editor/jobs/job.hpp"
+#include "editor/text/notices.hpp"
+
+namespace spherefit::editor {
+
+/// Keeps the document true to its model file: reloads it, re-bases the spheres, and says what became of them.
+class ModelFollower : public QObject {
+public:
+    ModelFollower(Document& document, Notices& notices);
+
+    /// Forgets the model before. An empty path watches nothing.
+    void watch(const std::filesystem::path& file, const std::optional<FileStamp>& stamp);
+
+    /// Puts the model in the place of the document's.
+    void adopt(const LoadedModel& loaded);
+
+    /// As one undo step. The document has the model already, and the spec that was re-based.
+    void apply(const authoring::Rebased& rebased);
+
+private:
+    void reload();
+    void start(std::function<LoadedModel(model::StopToken)> load);
+    void reviewNotices();
+
+    Document& document_;
+    Notices& notices_;
+    std::filesystem::path file_;
+    std::optional<Spec> rebased_; ///< While the spec is still this, an alternative can be chosen instead.
+    std::size_t orphans_ = 0;
+    FileWatch watch_;
+    Job loading_;
+};
+
+} // namespace spherefit::editor

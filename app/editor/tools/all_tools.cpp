@@ -1,0 +1,12 @@
+#include "editor/range/range_tools.hpp"
+#include "editor/tools/add_tools.hpp"
+#include "editor/tools/transform_tool.hpp"
+
+namespace spherefit::editor {
+
+std::span<const ToolType* const> allTools() {
+    static constexpr std::array tools{&moveTool, &rotateTool, &scaleTool, &addTool, &chainTool, &shootTool, &pushTool};
+    return tools;
+}
+
+} // namespace spherefit::editor
