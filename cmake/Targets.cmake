@@ -21,7 +21,11 @@ endfunction()
 
 # For code that waits for a person or a file: optimising it fully costs more than it ever saves.
 function(spherefit_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+        target_compile_options(${target} PRIVATE -O0)
+    elseif(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
 endfunction()
 
 # Settings that every target of this project shares.
