@@ -1796,7 +1796,7 @@
     </message>
     <message>
         <source>The fit replaced spheres that had properties of their own (%1). To keep them, undo and lock them.</source>
-        <translation>Die Anpassung hat Kugeln mit eigenen Eigenschaften (%1) ersetzt. Um sie zu behalten, machen Sie sie rückgängig und sperren Sie die Kugeln.</translation>
+        <translation>Das Einpassen hat Kugeln mit eigenen Eigenschaften (%1) ersetzt. Um sie zu behalten, machen Sie es rückgängig und sperren Sie die Kugeln.</translation>
     </message>
     <message>
         <source>Such a spec could not be opened again.</source>
