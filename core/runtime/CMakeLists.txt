@@ -12,6 +12,7 @@ add_library(spherefit_runtime STATIC
     src/query/bounding_part_list.cpp
     src/query/bounds.cpp
     src/query/broad_phase.cpp
+    src/query/capsule_geometry.cpp
     src/query/collider.cpp
     src/query/geometry.cpp
     src/query/part_space.cpp
@@ -26,6 +27,7 @@ add_library(spherefit_runtime STATIC
     src/spec/spec_file.cpp
     src/spec/spec_reader.cpp
     src/spec/spec_text.cpp
+    src/spec/spec_version.cpp
     src/spec/spec_writer.cpp)
 add_library(SphereFit::runtime ALIAS spherefit_runtime)
 spherefit_configure(spherefit_runtime)

@@ -31,5 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const BoundingPartList list(*spec);
     const Ray ray{{0.1F, 0.2F, -50}, {0, 0, 1}};
     require(list.anyHit(ray) == list.closestHit(ray).has_value(), "the hit tests agree");
+    const Capsule blade{{-1, 0, 0}, {1, 2, 3}, 0.1F};
+    require(list.anyHit(blade) == list.closestHit(blade).has_value(), "the overlap tests agree");
     return 0;
 }

@@ -1,8 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
-spherefit_add_tests(runtime
-    SOURCES allocation_test.cpp collider_test.cpp kernels_test.cpp monogame_test.cpp query_properties_test.cpp
-        spec_test.cpp spec_text_test.cpp
+file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
+spherefit_add_tests(runtime SOURCES ${tests}
     LIBRARIES SphereFit::runtime_internals nlohmann_json::nlohmann_json rapidcheck GTest::gtest_main)
 target_include_directories(runtime_tests PRIVATE ../src)
 

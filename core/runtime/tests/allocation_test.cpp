@@ -68,5 +68,22 @@ TEST(Allocation, BatchesAndLaterFramesAllocateNothing) {
     EXPECT_TRUE(hits.back() && targetHits.back());
 }
 
+TEST(Allocation, CapsulesAllocateNothingEither) {
+    BoundingPartList list(Spec{.parts = {{.spheres = {{.end = glm::vec3(2)}, {}}}}});
+    std::array<Hit, 8> room;
+    std::size_t hits = 0;
+    const auto query = [&](const auto& shape) {
+        hits += list.anyHit(shape) + list.closestHit(shape).has_value() + list.allHits(shape, room).size();
+    };
+    const std::size_t before = allocations;
+    list.place(glm::mat4(1));
+    query(Ray{{-5, 0, 0}, {1, 0, 0}});
+    query(Sphere{{0, 0, 0}, 1});
+    query(Capsule{{-5, 0, 0}, {5, 0, 0}, 0.1F});
+    query(list);
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(hits, 3 * 4 + 6);
+}
+
 } // namespace
 } // namespace spherefit::test

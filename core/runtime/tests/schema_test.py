@@ -12,7 +12,7 @@ import jsonschema
 
 ROOT = pathlib.Path(__file__).resolve().parents[3]
 READER = sys.argv.pop(1)
-REPLACEMENTS: list[object] = [True, 0, -1, 2, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], {}, {"key": []}]
+REPLACEMENTS: list[object] = [True, 0, -1, 1, 2, 3, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], {}, {"key": []}]
 
 
 def load(name: str) -> Any:
@@ -35,17 +35,18 @@ def changes(value: object) -> Iterator[object]:
 class Schema(unittest.TestCase):
     schema = load("resources/spherefit.schema.json")
     validator = jsonschema.Draft7Validator(schema)
-    every_key = load("testing/data/every-key.v1.spheres.json")
+    every_key = [load(f"testing/data/every-key.v{version}.spheres.json") for version in (1, 2)]
 
     def test_is_a_schema(self) -> None:
         jsonschema.Draft7Validator.check_schema(self.schema)
 
     def test_takes_written_specs(self) -> None:
-        self.validator.validate(self.every_key)
+        for spec in self.every_key:
+            self.validator.validate(spec)
         self.validator.validate(load("resources/sample/fighter.spheres.json"))
 
     def test_agrees_with_the_reader(self) -> None:
-        specs = list(changes(self.every_key))
+        specs = [changed for spec in self.every_key for changed in changes(spec)]
         with tempfile.TemporaryDirectory() as folder:
             names = [str(index) for index in range(len(specs))]
             for name, spec in zip(names, specs):

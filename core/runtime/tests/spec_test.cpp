@@ -5,6 +5,7 @@
 #include <clocale>
 
 #include "shapes.hpp"
+#include "spherefit/bounding_part_list.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
 
@@ -76,7 +77,7 @@ TEST(Spec, EachFaultIsNamedWithItsPlace) {
         std::string key;
     } faults[] = {
         {"\"spherefit\"", "\"other\"", Kind::NotASpec, 1, ""},
-        {"\"version\": 1", "\"version\": 2", Kind::NewerVersion, 3, "version"},
+        {"\"version\": 1", "\"version\": 3", Kind::NewerVersion, 3, "version"},
         {"\"version\": 1", "\"version\": 0", Kind::NotAChoice, 3, "version"},
         {"\"xz\"", "\"up\"", Kind::NotAChoice, 5, "bullets"},
         {"\"xz\",", "\"xz\"", Kind::Syntax, 6, ""},
@@ -117,6 +118,32 @@ TEST(Spec, FileErrorsNameTheFile) {
     EXPECT_EQ(loadSpec(folder.write("empty.json", "")).error().kind, Kind::Empty);
     EXPECT_THAT(loadSpec(folder.write("new.json", R"({"format": "spherefit", "version": 7})")).error().message(),
                 HasSubstr("new.json:1:37: version: format version 7 needs a newer SphereFit"));
+}
+
+TEST(Spec, VersionTwoWithEveryKeyIsReadWhole) {
+    const std::string text = readText(fixture("every-key.v2.spheres.json"));
+    const Spec spec = *parseSpec(text);
+    EXPECT_EQ(toJson(spec), text);
+    EXPECT_EQ(spec.zones.at(0).properties.number("damage"), 4);
+    EXPECT_EQ(spec.parts[0].zone, "arms");
+    const BoundingPartList list(spec);
+    EXPECT_EQ(list.shape(0), (Capsule{{10, 1, 0}, {10, 3, 0}, 0.5F}));
+    EXPECT_EQ(list.shape(1), (Capsule{{10, 4, 0}, {10, 4, 0}, 0.25F}));
+    EXPECT_EQ(list.spheres()[2], (Sphere{{10, 0, 0}, 0.5F}));
+}
+
+TEST(Spec, AStudiosOwnKeysStayInVersionOneAndAreRenamedInVersionTwo) {
+    Spec spec = *parseSpec(R"({"format": "spherefit", "version": 1, "zones": 1, "parts": [{"name": "A", "zone": 2,
+        "defaultSphere": {"center": [0, 0, 0], "radius": 1},
+        "spheres": [{"subdivision": [0, 0, 0, 1], "end": [1, 1, 1], "end_v1": 3}]}]})");
+    EXPECT_FALSE(spec.parts[0].spheres[0].end);
+    EXPECT_EQ(*parseSpec(toJson(spec)), spec);
+    spec.parts[0].spheres[0].end = {0, 0, 2};
+    const Spec newer = *parseSpec(toJson(spec));
+    EXPECT_EQ(newer.unknownKeys, (UnknownKeys{{"zones_v1", "1"}}));
+    EXPECT_EQ(newer.parts[0].unknownKeys, (UnknownKeys{{"zone_v1", "2"}}));
+    EXPECT_EQ(newer.parts[0].spheres[0].unknownKeys, (UnknownKeys{{"end_v1_v1", "[1,1,1]"}, {"end_v1", "3"}}));
+    EXPECT_EQ(newer.parts[0].spheres[0].end, glm::vec3(0, 0, 2));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
-// A spec's spheres in the world, and the hit tests on them.
+// A spec's spheres and capsules in the world, and the hit tests on them.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -26,10 +27,10 @@ struct Hit {
     std::size_t sphereIndex = 0; ///< Within the part.
 
     /// Of a ray or a bullet: how far its centre travels, in world units; 0 when it starts inside.
-    /// Of a sphere, a part or a list: the gap between the two surfaces, which is 0 or negative.
+    /// Of a sphere, a capsule, a part or a list: the gap between the two surfaces, which is 0 or negative.
     float distance = 0.0F;
-    glm::vec3 point{0.0F};  ///< On the struck sphere; the start, for a cast that starts inside.
-    glm::vec3 normal{0.0F}; ///< Unit length, out of the struck sphere; against the direction, from inside.
+    glm::vec3 point{0.0F};  ///< On the struck shape; the start, for a cast that starts inside.
+    glm::vec3 normal{0.0F}; ///< Unit length, out of the struck shape; against the direction, from inside.
 
     /// What touched it, when the test was against a part or a list.
     const PartSpec* otherPart = nullptr;
@@ -63,8 +64,18 @@ public:
     std::span<Hit> allHits(const Sphere& sphere, std::span<Hit> room) const;
     std::span<Hit> allHits(const Collider& other, std::span<Hit> room) const;
 
-    /// In world space and spec order. A disabled part has none.
+    /// The same for a capsule that stands still. They are templates so that three values in braces remain a Bullet.
+    bool anyHit(const std::same_as<Capsule> auto& capsule) const { return anyOverlap(capsule); }
+    std::optional<Hit> closestHit(const std::same_as<Capsule> auto& capsule) const { return deepestOverlap(capsule); }
+    std::span<Hit> allHits(const std::same_as<Capsule> auto& capsule, std::span<Hit> room) const {
+        return allOverlaps(capsule, room);
+    }
+
+    /// In world space and spec order. A disabled part has none, and a capsule gives the sphere around it.
     std::span<const Sphere> spheres() const;
+
+    /// What is tested for `spheres()[index]`, for drawing it. A sphere has both ends alike.
+    Capsule shape(std::size_t index) const;
 
     /// Encloses all of `spheres()` in the current pose. Without spheres its radius is negative.
     Sphere proximitySphere() const;
@@ -79,6 +90,10 @@ protected:
 private:
     friend struct detail::Range;
     friend class BoundingPart;
+
+    bool anyOverlap(const Capsule& capsule) const;
+    std::optional<Hit> deepestOverlap(const Capsule& capsule) const;
+    std::span<Hit> allOverlaps(const Capsule& capsule, std::span<Hit> room) const;
 
     const detail::Instance* instance_;
     std::size_t firstPart_;

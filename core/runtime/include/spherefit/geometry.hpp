@@ -15,6 +15,15 @@ struct Sphere {
     bool operator==(const Sphere&) const = default;
 };
 
+/// All points within `radius` of the line segment. With both ends alike it is a sphere.
+struct Capsule {
+    glm::vec3 start{0.0F};
+    glm::vec3 end{0.0F};
+    float radius = 0.0F;
+
+    bool operator==(const Capsule&) const = default;
+};
+
 /// A half line. The direction may have any length; distances are in world units all the same.
 struct Ray {
     glm::vec3 origin{0.0F};

@@ -37,6 +37,7 @@ struct Properties {
 /// Keys that this release does not know, each with its value as JSON text. They are written back.
 using UnknownKeys = std::vector<std::pair<std::string, std::string>>;
 
+/// A subdivision sphere, or with an `end` a capsule.
 struct SphereSpec {
     std::string name;
     std::optional<Color> color; ///< Without one, the part's.
@@ -44,7 +45,9 @@ struct SphereSpec {
     bool locked = false; ///< Auto-fit leaves it alone. It collides like any other.
     Properties properties;
     UnknownKeys unknownKeys;
-    std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
+    std::uint64_t tag = 0;        ///< Free for the caller; never read from or written to a file.
+    std::optional<glm::vec3> end; ///< The sphere is swept from its centre to here, in the same percentages.
+    std::string zone;             ///< Without one, the part's.
 
     bool operator==(const SphereSpec&) const = default;
 };
@@ -62,8 +65,19 @@ struct PartSpec {
     UnknownKeys unknownKeys;
     UnknownKeys unknownDefaultSphereKeys;
     std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
+    std::string zone;      ///< The name of one of the spec's, or empty.
 
     bool operator==(const PartSpec&) const = default;
+};
+
+/// What a game cares about in a hit, such as the head or the engine.
+struct ZoneSpec {
+    std::string name;
+    Color color;
+    Properties properties;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const ZoneSpec&) const = default;
 };
 
 /// The directions in model space in which the game's bullets fly. Scoring and fitting read it; hit tests do not.
@@ -74,6 +88,7 @@ struct Spec {
     BulletDirections bullets = BulletDirections::Any;
     std::vector<PartSpec> parts;
     UnknownKeys unknownKeys;
+    std::vector<ZoneSpec> zones;
 
     bool operator==(const Spec&) const = default;
 };

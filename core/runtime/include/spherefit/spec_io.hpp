@@ -73,7 +73,8 @@ private:
 SpecResult loadSpec(const std::filesystem::path& file);
 SpecResult parseSpec(std::string_view json);
 
-/// The text of a spec file, the same in every locale. Parsing it and writing it again changes no byte.
+/// The text of a spec file, the same in every locale. Parsing it and writing it again changes no byte. It is
+/// version 1 unless the spec has a capsule or a zone.
 std::string toJson(const Spec& spec);
 
 } // namespace spherefit

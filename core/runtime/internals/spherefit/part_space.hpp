@@ -1,10 +1,11 @@
-// The one rule by which percentages become a placed sphere, and its inverse. The hit tests, the score, the fit, the
+// The one rule by which percentages become a placed shape, and its inverse. The hit tests, the score, the fit, the
 // viewport and the exports all go by it. Not installed.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 
+#include "spherefit/capsule_geometry.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit {
@@ -32,6 +33,9 @@ struct SphereTransform {
     Sphere apply(const Sphere& sphere) const {
         return {glm::vec3(matrix * glm::vec4(sphere.center, 1.0F)), sphere.radius * scale};
     }
+    Capsule apply(const Capsule& capsule) const {
+        return {matrix * glm::vec4(capsule.start, 1.0F), matrix * glm::vec4(capsule.end, 1.0F), capsule.radius * scale};
+    }
 };
 
 /// Where one part's percentages stand: its default sphere, and the bone that carries it.
@@ -51,6 +55,16 @@ struct PartSpace {
     glm::vec4 fromModel(const Sphere& sphere) const;
     glm::vec4 fromNode(const Sphere& sphere) const {
         return PartSpace(defaultSphere, glm::mat4(1.0F)).fromModel(sphere);
+    }
+
+    /// A sphere has both ends alike.
+    Capsule shapeInNode(const SphereSpec& shape) const;
+    Capsule shapeInModel(const SphereSpec& shape) const { return SphereTransform::by(bone).apply(shapeInNode(shape)); }
+
+    /// Sets the percentages. The shape has an `end` only if the capsule's ends differ.
+    void setFromModel(SphereSpec& shape, const Capsule& capsule) const;
+    void setFromNode(SphereSpec& shape, const Capsule& capsule) const {
+        PartSpace(defaultSphere, glm::mat4(1.0F)).setFromModel(shape, capsule);
     }
 
     bool operator==(const PartSpace&) const = default;

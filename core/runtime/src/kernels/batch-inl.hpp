@@ -133,7 +133,7 @@ template <typename Cast>
 HWY_FLATTEN void closestOfEach(const Instance& instance, std::span<const Cast> casts,
                                std::span<std::optional<Hit>> hits) {
     // With gates, one by one is quicker: casts that share no direction would open every gate between them.
-    if (!instance.suitsKernels || !instance.gates.empty() || casts.size() < width) {
+    if (!instance.suitsShortCuts || !instance.gates.empty() || casts.size() < width) {
         for (std::size_t i = 0; i < casts.size(); ++i) hits[i] = closest(instance, casts[i]);
         return;
     }

@@ -1,4 +1,5 @@
-// The closest hit of a cast on one list. One exact test settles nearly all; ties and grazes take the general search.
+// The closest hit of a cast on one list. One exact test settles nearly all; ties, grazes and capsules take the general
+// search.
 #if defined(SPHEREFIT_CLOSEST_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef SPHEREFIT_CLOSEST_INL
 #undef SPHEREFIT_CLOSEST_INL
@@ -56,7 +57,7 @@ HWY_INLINE void settle(const Instance& instance, const Cast& cast, std::int32_t 
 template <typename Cast>
 HWY_INLINE void findClosest(const Instance& instance, const Cast& cast, std::optional<Hit>& hit) {
     const Sweep sweep(cast);
-    if (HWY_UNLIKELY(!instance.suitsKernels || !sweep.suitsKernels())) {
+    if (HWY_UNLIKELY(!instance.suitsShortCuts || !sweep.suitsKernels())) {
         hit = searchClosest(Range(instance), cast);
         return;
     }

@@ -16,15 +16,20 @@
 #include <hwy/foreach_target.h>
 
 #include "kernels/batch-inl.hpp"
+#include "kernels/capsules-inl.hpp"
 #include "kernels/closest-inl.hpp"
 #include "kernels/regroup-inl.hpp"
 #include "kernels/targets-inl.hpp"
 
 namespace spherefit::detail::HWY_NAMESPACE {
 
-constexpr Kernels kernels{
-    std::string_view(HWY_STR(HWY_NAMESPACE)).substr(2), &candidates,    &regroup, {&closest<Ray>, &closestOfEach<Ray>},
-    {&closest<Bullet>, &closestOfEach<Bullet>},         &closestTargets};
+constexpr Kernels kernels{std::string_view(HWY_STR(HWY_NAMESPACE)).substr(2),
+                          &candidates,
+                          &capsuleCandidates,
+                          &regroup,
+                          {&closest<Ray>, &closestOfEach<Ray>},
+                          {&closest<Bullet>, &closestOfEach<Bullet>},
+                          &closestTargets};
 
 } // namespace spherefit::detail::HWY_NAMESPACE
 

@@ -25,6 +25,9 @@ struct Kernels {
     /// A bit for each sphere of up to four groups that the sweep may touch. Both must suit the kernels.
     std::uint64_t (*candidates)(std::span<const SphereGroup>, const Sweep&);
 
+    /// The same for capsules: the groups of the spheres around them, and of their axes.
+    std::uint64_t (*capsuleCandidates)(std::span<const SphereGroup>, std::span<const SphereGroup>, const Sweep&);
+
     /// Brings all else of an instance up to date with its `spheres`.
     void (*regroup)(Instance&);
 

@@ -11,22 +11,48 @@ namespace {
 
 using detail::Instance;
 
+template <typename Form, typename BoneOfPart>
+void placeForms(std::span<Form> placed, std::span<const Form> local, std::span<const Form> atRest,
+                std::span<const std::size_t> firstOfPart, const glm::mat4& world, BoneOfPart boneOfPart) {
+    const auto toWorld = SphereTransform::by(world);
+    for (std::size_t part = 0; part + 1 < firstOfPart.size(); ++part) {
+        const std::size_t first = firstOfPart[part];
+        const std::size_t end = firstOfPart[part + 1];
+        if (const glm::mat4* bone = boneOfPart(part)) {
+            const auto toModel = SphereTransform::by(*bone);
+            for (std::size_t i = first; i < end; ++i) placed[i] = toWorld.apply(toModel.apply(local[i]));
+        } else {
+            for (std::size_t i = first; i < end; ++i) placed[i] = toWorld.apply(atRest[i]);
+        }
+    }
+}
+
+void encloseCapsules(Instance& instance) {
+    const std::span<const detail::Slot> slots = instance.shape->slots;
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+        const Capsule& capsule = instance.capsules[slots[slot].indexInList];
+        const Sphere around = instance.spheres[slots[slot].indexInList] = sphereAround(capsule);
+        // The middle was rounded, so the axis through it lies a little beside the true one.
+        const float rounding =
+            std::numeric_limits<float>::epsilon() * glm::dot(glm::abs(around.center), glm::vec3(1.0F));
+        instance.axes[slot / detail::groupSize].set(slot % detail::groupSize,
+                                                    {0.5F * (capsule.end - capsule.start), capsule.radius + rounding});
+    }
+}
+
 template <typename BoneOfPart>
 void placeParts(Instance& instance, const glm::mat4& world, BoneOfPart boneOfPart) {
     const detail::Shape& shape = *instance.shape;
-    const auto toWorld = SphereTransform::by(world);
-    for (std::size_t part = 0; part + 1 < shape.firstSphere.size(); ++part) {
-        const std::size_t first = shape.firstSphere[part];
-        const std::size_t end = shape.firstSphere[part + 1];
-        if (const glm::mat4* bone = boneOfPart(part)) {
-            const auto toModel = SphereTransform::by(*bone);
-            for (std::size_t i = first; i < end; ++i)
-                instance.spheres[i] = toWorld.apply(toModel.apply(shape.localSpheres[i]));
-        } else {
-            for (std::size_t i = first; i < end; ++i) instance.spheres[i] = toWorld.apply(shape.restSpheres[i]);
-        }
+    if (instance.capsules.empty()) {
+        placeForms<Sphere>(instance.spheres, shape.localSpheres, shape.restSpheres, shape.firstSphere, world,
+                           boneOfPart);
+    } else {
+        placeForms<Capsule>(instance.capsules, shape.localCapsules, shape.restCapsules, shape.firstSphere, world,
+                            boneOfPart);
+        encloseCapsules(instance);
     }
     shape.kernels->regroup(instance);
+    instance.suitsShortCuts = instance.suitsKernels && instance.capsules.empty();
 }
 
 std::unique_ptr<Instance> instantiate(Spec spec) {
@@ -36,6 +62,8 @@ std::unique_ptr<Instance> instantiate(Spec spec) {
     instance->groups.resize(detail::groupsFor(instance->spheres.size()));
     if (instance->groups.size() > detail::mostUngatedGroups)
         instance->gates.resize(detail::groupsFor(instance->groups.size()));
+    instance->capsules.resize(instance->shape->localCapsules.size());
+    instance->axes.resize(detail::groupsFor(instance->capsules.size()));
     return instance;
 }
 

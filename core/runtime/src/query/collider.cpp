@@ -77,6 +77,22 @@ std::span<Hit> Collider::allHits(const Collider& other, std::span<Hit> room) con
     return searchAll(Range(*this), Range(other), room);
 }
 
+bool Collider::anyOverlap(const Capsule& capsule) const {
+    return searchAny(Range(*this), capsule);
+}
+
+std::optional<Hit> Collider::deepestOverlap(const Capsule& capsule) const {
+    return searchClosest(Range(*this), capsule);
+}
+
+std::span<Hit> Collider::allOverlaps(const Capsule& capsule, std::span<Hit> room) const {
+    return searchAll(Range(*this), capsule, room);
+}
+
+Capsule Collider::shape(std::size_t index) const {
+    return instance_->at<Capsule>(Range(*this).first + index);
+}
+
 std::span<const Sphere> Collider::spheres() const {
     const Range range(*this);
     return std::span(instance_->spheres).subspan(range.first, range.end - range.first);

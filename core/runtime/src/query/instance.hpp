@@ -6,6 +6,7 @@
 
 #include "query/bounds.hpp"
 #include "spherefit/bounding_part_list.hpp"
+#include "spherefit/capsule_geometry.hpp"
 
 namespace spherefit::detail {
 
@@ -25,8 +26,10 @@ struct Slot {
 /// What all instances of one spec share.
 struct Shape {
     Spec spec;
-    std::vector<Sphere> localSpheres;     ///< Of the enabled parts, each in its node's space.
-    std::vector<Sphere> restSpheres;      ///< The same in model space, in the rest pose.
+    std::vector<Sphere> localSpheres;   ///< Of the enabled parts, each in its node's space.
+    std::vector<Sphere> restSpheres;    ///< The same in model space, in the rest pose.
+    std::vector<Capsule> localCapsules; ///< In place of those two if any is a capsule.
+    std::vector<Capsule> restCapsules;
     std::vector<std::size_t> firstSphere; ///< One a part, and one more for the end.
     std::vector<Slot> slots;
     std::int32_t slotMask = 0; ///< The low bits that it takes to number the slots.
@@ -44,7 +47,20 @@ struct Instance {
     std::vector<SphereGroup> groups; ///< The same by slot, without those that are not real.
     std::vector<SphereGroup> gates;  ///< A sphere around each group; none for few groups.
     Bounds bounds;
-    bool suitsKernels = false; ///< It lies within `longestLength` of the origin.
+    bool suitsKernels = false;   ///< It lies within `longestLength` of the origin.
+    bool suitsShortCuts = false; ///< It has spheres alone, too.
+
+    /// With any capsule, `spheres` and `groups` hold the sphere around each shape, and these the shapes themselves.
+    std::vector<Capsule> capsules;
+    std::vector<SphereGroup> axes; ///< By slot: the way from the middle to an end, and the radius.
+
+    template <typename Form>
+    Form at(std::size_t index) const {
+        if constexpr (std::is_same_v<Form, Sphere>)
+            return spheres[index];
+        else
+            return capsules.empty() ? asCapsule(spheres[index]) : capsules[index];
+    }
 };
 
 /// What the library's other files may see of a collider.

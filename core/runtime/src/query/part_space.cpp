@@ -33,4 +33,14 @@ glm::vec4 PartSpace::fromModel(const Sphere& sphere) const {
     return subdivision;
 }
 
+Capsule PartSpace::shapeInNode(const SphereSpec& shape) const {
+    const Sphere first = toNode(shape.subdivision);
+    return {first.center, shape.end ? toNode({*shape.end, 0.0F}).center : first.center, first.radius};
+}
+
+void PartSpace::setFromModel(SphereSpec& shape, const Capsule& capsule) const {
+    shape.subdivision = fromModel({capsule.start, capsule.radius});
+    shape.end = isSphere(capsule) ? std::nullopt : std::optional<glm::vec3>(fromModel({capsule.end, capsule.radius}));
+}
+
 } // namespace spherefit

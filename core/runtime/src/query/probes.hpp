@@ -1,4 +1,4 @@
-// One query against one sphere. Doubles keep the answers right far from the target.
+// One query against one shape. Doubles keep the answers right far from the target.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "spherefit/bounding_part_list.hpp"
+#include "spherefit/capsule_geometry.hpp"
 
 namespace spherefit::detail {
 
@@ -17,6 +18,12 @@ inline glm::dvec3 unitOr(const glm::dvec3& vector, const glm::dvec3& fallback) {
 }
 
 constexpr glm::dvec3 anyNormal{0.0, 1.0, 0.0};
+
+/// A sphere of a capsule, whose centre a float would round.
+struct ExactSphere {
+    glm::dvec3 center;
+    float radius;
+};
 
 /// A ray or a bullet.
 class CastProbe {
@@ -40,8 +47,42 @@ public:
         return distance <= length_ ? std::optional(distance) : std::nullopt;
     }
 
+    std::optional<double> distanceTo(const Capsule& capsule) const {
+        if (isSphere(capsule)) return distanceTo(Sphere{capsule.start, capsule.radius});
+        if (!valid_ || !(capsule.radius >= 0.0F)) return std::nullopt;
+        const double reach = capsule.radius + radius_;
+        const glm::dvec3 fromAxis = origin_ - nearestOnAxis(capsule, origin_);
+        if (glm::dot(fromAxis, fromAxis) <= reach * reach) return 0.0;
+
+        // Across the axis the cylinder is a circle, and a cast that misses that misses the ends too.
+        const glm::dvec3 axis = glm::dvec3(capsule.end) - glm::dvec3(capsule.start);
+        const glm::dvec3 offset = origin_ - glm::dvec3(capsule.start);
+        const double axisSquared = glm::dot(axis, axis);
+        const glm::dvec3 place = glm::cross(offset, axis);
+        const glm::dvec3 velocity = glm::cross(direction_, axis);
+        const double speedSquared = glm::dot(velocity, velocity);
+        const double nearest = speedSquared > 0.0 ? -glm::dot(place, velocity) / speedSquared : 0.0;
+        const glm::dvec3 gap = place + nearest * velocity;
+        const double halfChordSquared = reach * reach * axisSquared - glm::dot(gap, gap);
+        if (!(halfChordSquared >= 0.0)) return std::nullopt;
+        const double entry =
+            speedSquared > 0.0 ? std::max(nearest - std::sqrt(halfChordSquared / speedSquared), 0.0) : 0.0;
+        const double along = glm::dot(offset + entry * direction_, axis);
+        if (along <= 0.0 || along >= axisSquared)
+            return distanceTo(Sphere{along <= 0.0 ? capsule.start : capsule.end, capsule.radius});
+        return nearest > 0.0 && entry <= length_ ? std::optional(entry) : std::nullopt;
+    }
+
+    void describe(const Capsule& capsule, double distance, Hit& hit) const {
+        describe(ExactSphere{nearestOnAxis(capsule, origin_ + distance * direction_), capsule.radius}, distance, hit);
+    }
+
     void describe(const Sphere& sphere, double distance, Hit& hit) const {
-        const glm::dvec3 center(sphere.center);
+        describe(ExactSphere{sphere.center, sphere.radius}, distance, hit);
+    }
+
+    void describe(const ExactSphere& sphere, double distance, Hit& hit) const {
+        const glm::dvec3& center = sphere.center;
         if (distance == 0.0) {
             hit.point = origin_;
             hit.normal = length_ > 0.0 ? -direction_ : unitOr(origin_ - center, anyNormal);
@@ -95,6 +136,44 @@ public:
 
 private:
     glm::dvec3 center_;
+    double radius_;
+    bool valid_;
+};
+
+/// A capsule that stands still, or a sphere among capsules.
+class CapsuleProbe {
+public:
+    explicit CapsuleProbe(const Capsule& capsule)
+        : start_(capsule.start),
+          end_(capsule.end),
+          radius_(capsule.radius),
+          valid_(radius_ >= 0.0 && std::isfinite(glm::dot(start_, start_) + glm::dot(end_, end_) + radius_)) {}
+    explicit CapsuleProbe(const Sphere& sphere) : CapsuleProbe(asCapsule(sphere)) {}
+
+    std::optional<double> distanceTo(const Capsule& capsule) const {
+        if (!valid_ || !(capsule.radius >= 0.0F)) return std::nullopt;
+        const auto [theirs, own] = nearestBetween(capsule.start, capsule.end, start_, end_);
+        const double reach = capsule.radius + radius_;
+        const double squared = glm::dot(theirs - own, theirs - own);
+        return squared <= reach * reach ? std::optional(std::min(0.0, std::sqrt(squared) - reach)) : std::nullopt;
+    }
+
+    void describe(const Capsule& capsule, double /*distance*/, Hit& hit) const {
+        const auto [theirs, own] = nearestBetween(capsule.start, capsule.end, start_, end_);
+        const glm::dvec3 axis = glm::dvec3(capsule.end) - glm::dvec3(capsule.start);
+        // Where the axes cross, only rounding parts the two points, and the way out is square to both.
+        const bool isApart = glm::distance(own, theirs) > 1e-12 * (glm::length(theirs) + glm::length(axis));
+        const glm::dvec3 aside =
+            unitOr(glm::cross(axis, std::abs(axis.x) < std::abs(axis.y) ? glm::dvec3(1, 0, 0) : anyNormal), anyNormal);
+        const glm::dvec3 normal =
+            isApart ? glm::normalize(own - theirs) : unitOr(glm::cross(axis, end_ - start_), aside);
+        hit.point = theirs + normal * static_cast<double>(capsule.radius);
+        hit.normal = normal;
+    }
+
+private:
+    glm::dvec3 start_;
+    glm::dvec3 end_;
     double radius_;
     bool valid_;
 };

@@ -5,7 +5,7 @@
 
 namespace spherefit::detail {
 
-/// `Query` is a Ray, a Bullet or a Sphere.
+/// `Query` is a Ray, a Bullet, a Sphere or a Capsule.
 template <typename Query>
 bool searchAny(const Range& range, const Query& query);
 bool searchAny(const Range& range, const Range& other);

@@ -14,9 +14,12 @@ void addSpheres(Shape& shape, std::uint32_t partIndex) {
     const auto toModel = SphereTransform::by(part.boneTransform);
     std::vector<Located> order;
     for (const SphereSpec& sphere : part.spheres) {
-        const Sphere local = PartSpace(part).toNode(sphere.subdivision);
+        const Capsule shapeInNode = PartSpace(part).shapeInNode(sphere);
+        const Sphere local = sphereAround(shapeInNode);
         shape.localSpheres.push_back(local);
         shape.restSpheres.push_back(toModel.apply(local));
+        shape.localCapsules.push_back(shapeInNode);
+        shape.restCapsules.push_back(toModel.apply(shapeInNode));
         order.push_back({isReal(local) ? local.center : glm::vec3(0.0F), static_cast<std::uint32_t>(order.size())});
     }
     orderSpatially(order, first);
@@ -35,6 +38,8 @@ std::shared_ptr<const Shape> makeShape(Spec spec) {
         if (shape->spec.parts[part].enabled) addSpheres(*shape, part);
         shape->firstSphere.push_back(shape->slots.size());
     }
+    if (std::ranges::all_of(shape->localCapsules, isSphere))
+        shape->localCapsules = shape->restCapsules = std::vector<Capsule>();
     shape->slotMask = static_cast<std::int32_t>(std::bit_ceil(shape->slots.size()) - 1);
     return shape;
 }

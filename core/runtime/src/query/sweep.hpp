@@ -25,6 +25,10 @@ struct Sweep {
     explicit Sweep(const Sphere& sphere)
         : origin(sphere.center), travel(1.0F, 0.0F, 0.0F), radius(sphere.radius), end(0.0F) {}
 
+    explicit Sweep(const Capsule& capsule)
+        : Sweep(capsule.start == capsule.end ? Sweep(Sphere{capsule.start, capsule.radius})
+                                             : Sweep(Bullet{capsule.start, capsule.end, capsule.radius})) {}
+
     /// False also for a NaN.
     bool isInRange() const {
         return glm::dot(origin, origin) + travelSquared + radius * radius < longestLength * longestLength &&

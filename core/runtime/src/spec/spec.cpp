@@ -24,8 +24,8 @@ std::string cause(const SpecError& error) {
         case Kind::RepeatedKey: return "the key \"" + detail + "\" stands twice";
         case Kind::NotASpec: return R"(not a SphereFit spec: it has no "format": "spherefit")";
         case Kind::NewerVersion:
-            return "format version " + detail + " needs a newer SphereFit; this one reads version " +
-                   std::to_string(detail::formatVersion);
+            return "format version " + detail + " needs a newer SphereFit; this one reads up to version " +
+                   std::to_string(detail::newestVersion);
         case Kind::MissingKey: return "the key \"" + detail + "\" is missing";
         case Kind::NotAnObject: return "expected an object, found " + detail;
         case Kind::NotAList: return "expected a list, found " + detail;

@@ -9,7 +9,7 @@
 
 namespace spherefit::detail {
 
-constexpr int formatVersion = 1;
+constexpr int newestVersion = 2;
 
 namespace limits {
 constexpr std::size_t mebibytes = 32;

@@ -154,7 +154,7 @@ BulletDirections readBullets(const Field& field) {
     field.fail(Kind::NotAChoice, choices);
 }
 
-SphereSpec readSphere(const Field& field) {
+SphereSpec readSphere(const Field& field, int version) {
     Members members(field);
     SphereSpec sphere;
     if (const auto name = members.optional("name")) sphere.name = name->text();
@@ -164,6 +164,10 @@ SphereSpec readSphere(const Field& field) {
     subdivision.elements().back().positive();
     if (const auto locked = members.optional("locked")) sphere.locked = locked->flag();
     if (const auto properties = members.optional("properties")) sphere.properties = readProperties(*properties);
+    if (version >= 2) {
+        if (const auto end = members.optional("end")) sphere.end = glm::make_vec3(end->numbers<3>().data());
+        if (const auto zone = members.optional("zone")) sphere.zone = zone->text();
+    }
     sphere.unknownKeys = members.rest();
     return sphere;
 }
@@ -175,7 +179,7 @@ void readDefaultSphere(const Field& field, PartSpec& part) {
     part.unknownDefaultSphereKeys = members.rest();
 }
 
-PartSpec readPart(const Field& field) {
+PartSpec readPart(const Field& field, int version) {
     Members members(field);
     PartSpec part;
     part.name = members.required("name").text();
@@ -188,9 +192,26 @@ PartSpec readPart(const Field& field) {
         part.boneTransform = glm::make_mat4(bone->numbers<16>().data());
     readDefaultSphere(members.required("defaultSphere"), part);
     if (const auto properties = members.optional("properties")) part.properties = readProperties(*properties);
-    for (const Field& sphere : members.required("spheres").elements()) part.spheres.push_back(readSphere(sphere));
+    for (const Field& sphere : members.required("spheres").elements())
+        part.spheres.push_back(readSphere(sphere, version));
+    if (const auto zone = version >= 2 ? members.optional("zone") : std::nullopt) part.zone = zone->text();
     part.unknownKeys = members.rest();
     return part;
+}
+
+ZoneSpec readZone(const Field& field) {
+    Members members(field);
+    ZoneSpec zone{.name = members.required("name").text()};
+    if (const auto color = members.optional("color")) zone.color = readColor(*color);
+    if (const auto properties = members.optional("properties")) zone.properties = readProperties(*properties);
+    zone.unknownKeys = members.rest();
+    return zone;
+}
+
+int readVersion(const Field& field) {
+    field.expect(field.number() <= detail::newestVersion, Kind::NewerVersion);
+    if (field.number() != 1.0F && field.number() != 2.0F) field.fail(Kind::NotAChoice, "1, 2");
+    return static_cast<int>(field.number());
 }
 
 Spec readSpec(const Field& field) {
@@ -198,16 +219,15 @@ Spec readSpec(const Field& field) {
     Members members(field);
     const std::optional<Field> format = members.optional("format");
     if (!format || format->json() != "spherefit") field.fail(Kind::NotASpec, {});
-    const Field version = members.required("version");
-    version.expect(version.number() <= detail::formatVersion, Kind::NewerVersion);
-    if (version.number() != detail::formatVersion)
-        version.fail(Kind::NotAChoice, std::to_string(detail::formatVersion));
+    const int version = readVersion(members.required("version"));
 
     Spec spec;
     if (const auto model = members.optional("model")) spec.model = model->text();
     std::ranges::replace(spec.model, '\\', '/');
     if (const auto bullets = members.optional("bullets")) spec.bullets = readBullets(*bullets);
-    for (const Field& part : members.required("parts").elements()) spec.parts.push_back(readPart(part));
+    for (const Field& part : members.required("parts").elements()) spec.parts.push_back(readPart(part, version));
+    if (const auto zones = version >= 2 ? members.optional("zones") : std::nullopt)
+        for (const Field& zone : zones->elements()) spec.zones.push_back(readZone(zone));
     spec.unknownKeys = members.rest();
     return spec;
 }

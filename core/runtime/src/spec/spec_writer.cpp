@@ -8,6 +8,7 @@
 
 #include "spec/spec_format.hpp"
 #include "spherefit/spec_io.hpp"
+#include "spherefit/spec_version.hpp"
 
 namespace spherefit {
 namespace {
@@ -91,6 +92,8 @@ std::string writeSphere(const SphereSpec& sphere) {
     if (!sphere.name.empty()) object.add("name", literal(sphere.name));
     if (sphere.color) object.add("color", literal(toHex(*sphere.color)));
     object.add("subdivision", numbers({glm::value_ptr(sphere.subdivision), 4}));
+    if (sphere.end) object.add("end", numbers({glm::value_ptr(*sphere.end), 3}));
+    if (!sphere.zone.empty()) object.add("zone", literal(sphere.zone));
     if (sphere.locked) object.add("locked", "true");
     object.add(sphere.properties);
     object.add(sphere.unknownKeys);
@@ -113,6 +116,7 @@ std::string writePart(const PartSpec& part) {
     Items sources;
     for (const std::string& source : part.sources) sources.push_back(literal(source));
     if (!sources.empty()) object.add("sources", block('[', sources, ']', 3));
+    if (!part.zone.empty()) object.add("zone", literal(part.zone));
     if (!part.enabled) object.add("enabled", "false");
     object.add("boneTransform", numbers({glm::value_ptr(part.boneTransform), 16}));
     object.add("defaultSphere", writeDefaultSphere(part));
@@ -124,20 +128,39 @@ std::string writePart(const PartSpec& part) {
     return block('{', object.members, '}', 2);
 }
 
-} // namespace
+std::string writeZone(const ZoneSpec& zone) {
+    Object object;
+    object.add("name", literal(zone.name));
+    object.add("color", literal(toHex(zone.color)));
+    object.add(zone.properties);
+    object.add(zone.unknownKeys);
+    return oneLine('{', object.members, '}');
+}
 
-std::string toJson(const Spec& spec) {
+std::string writeSpec(const Spec& spec) {
     Object object;
     object.add("format", literal("spherefit"));
-    object.add("version", std::to_string(detail::formatVersion));
+    object.add("version", std::to_string(formatVersionOf(spec)));
     if (!spec.model.empty()) object.add("model", modelPath(spec.model));
     for (const auto& [directions, name] : detail::bulletDirectionNames)
         if (directions == spec.bullets && directions != BulletDirections::Any) object.add("bullets", literal(name));
     object.add(spec.unknownKeys);
+    Items zones;
+    for (const ZoneSpec& zone : spec.zones) zones.push_back(writeZone(zone));
+    if (!zones.empty()) object.add("zones", block('[', zones, ']', 1));
     Items parts;
     for (const PartSpec& part : spec.parts) parts.push_back(writePart(part));
     object.add("parts", block('[', parts, ']', 1));
     return block('{', object.members, '}', 0) + "\n";
+}
+
+} // namespace
+
+std::string toJson(const Spec& spec) {
+    if (formatVersionOf(spec) == 1) return writeSpec(spec);
+    Spec renamed = spec;
+    renameTakenKeys(renamed);
+    return writeSpec(renamed);
 }
 
 } // namespace spherefit

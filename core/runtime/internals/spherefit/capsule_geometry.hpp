@@ -1,0 +1,36 @@
+// Measuring capsules, in double precision. Not installed.
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "spherefit/geometry.hpp"
+
+namespace spherefit {
+
+inline Capsule asCapsule(const Sphere& sphere) {
+    return {sphere.center, sphere.center, sphere.radius};
+}
+
+inline bool isSphere(const Capsule& capsule) {
+    return capsule.start == capsule.end;
+}
+
+/// The same sphere, for a sphere.
+Sphere sphereAround(const Capsule& capsule);
+
+inline glm::dvec3 nearestOnSegment(const glm::dvec3& start, const glm::dvec3& end, const glm::dvec3& point) {
+    const glm::dvec3 axis = end - start;
+    const double squared = glm::dot(axis, axis);
+    return squared > 0.0 ? start + axis * std::clamp(glm::dot(point - start, axis) / squared, 0.0, 1.0) : start;
+}
+
+inline glm::dvec3 nearestOnAxis(const Capsule& capsule, const glm::dvec3& point) {
+    return nearestOnSegment(capsule.start, capsule.end, point);
+}
+
+/// The two points, one on each segment, that are nearest to each other.
+std::pair<glm::dvec3, glm::dvec3> nearestBetween(const glm::dvec3& start, const glm::dvec3& end,
+                                                 const glm::dvec3& otherStart, const glm::dvec3& otherEnd);
+
+} // namespace spherefit

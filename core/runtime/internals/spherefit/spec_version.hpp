@@ -1,0 +1,17 @@
+// Which version of the format a spec needs. Not installed.
+#pragma once
+
+#include <set>
+
+#include "spherefit/spec.hpp"
+
+namespace spherefit {
+
+/// The lowest that holds it, so that older games load all that they can load rightly.
+int formatVersionOf(const Spec& spec);
+
+/// In version 1, `end`, `zone` and `zones` were free for a studio's own use. In a spec that needs version 2 this gives
+/// them "_v1", and says what they are called now.
+std::set<std::string> renameTakenKeys(Spec& spec);
+
+} // namespace spherefit
