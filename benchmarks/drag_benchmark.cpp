@@ -29,10 +29,10 @@ double secondsPerStep(const std::filesystem::path& model) {
     workbench.fitter.fit();
     waitUntilIdle();
     workbench.setTool(editor::moveTool);
-    const editor::PlacedSphere grabbed = workbench.document.spheres().at(0);
+    const editor::PlacedShape grabbed = workbench.document.spheres().at(0);
     workbench.document.select({grabbed.id});
 
-    const QPointF start = workbench.activeView().view().project(grabbed.sphere.center).value();
+    const QPointF start = workbench.activeView().view().project(grabbed.shape.center).value();
     const auto send = [&](QEvent::Type type, QPointF at) {
         QMouseEvent event(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
         QApplication::sendEvent(window.findChild<ui::Viewport*>(), &event);
@@ -45,7 +45,7 @@ double secondsPerStep(const std::filesystem::path& model) {
             for (int step = 0; step < steps; ++step) send(QEvent::MouseMove, start + QPointF(10 + step % 50, 0));
         },
         5);
-    if (workbench.document.spheres().at(0).sphere == grabbed.sphere) throw std::runtime_error("the drag moved nothing");
+    if (workbench.document.spheres().at(0).shape == grabbed.shape) throw std::runtime_error("the drag moved nothing");
     return seconds / steps;
 }
 

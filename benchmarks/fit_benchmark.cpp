@@ -13,6 +13,7 @@ namespace {
 using nlohmann::json;
 using namespace test;
 
+constexpr std::array meshes{"cesium_air", "wedge", "drone", "milktruck", "tank", "fox", "man", "crossbow"};
 const ScratchFolder folder;
 const std::string spec = (folder / "fit.spheres.json").string();
 
@@ -45,7 +46,6 @@ void printQuality() {
     };
     std::vector<Column> columns{{"match", 16, "normal"}, {"match", 32, "normal"}, {"cover", 16, "normal"},
                                 {"cover", 32, "normal"}, {"cover", 16, "best"},   {"cover", 32, "best"}};
-    const std::array meshes{"cesium_air", "wedge", "drone", "milktruck", "tank", "fox", "man", "crossbow"};
     const json peers = json::parse(readText(sharedFile("bench/peers.json")));
     const auto printRow = [&](const std::string& name, const auto& cell) {
         fmt::print("| {} |", name);
@@ -85,6 +85,31 @@ void printQuality() {
     printRow("Mean seconds", [](const Column& column) { return fmt::format("{:.2f}", column.seconds); });
     printRow("Time over the referee's, at worst",
              [](const Column& column) { return fmt::format("{:.2f}", column.worstRatio); });
+}
+
+void printCapsules() {
+    fmt::print(
+        "\n| Mesh | match 8 | match 16 | cover 16 | Time of 16 over that of 32 spheres: match, cover "
+        "|\n|---|---|---|---|---|\n");
+    std::array<double, 3> means{};
+    double worstGap = 0.0;
+    for (const std::string mesh : meshes) {
+        const fs::path model = sharedFile("bench/meshes/" + mesh + ".obj");
+        fmt::print("| {} |", mesh);
+        std::vector<double> ratios;
+        for (std::size_t column = 0;
+             const auto& [mode, count] : {std::pair("match", 8), {"match", 16}, {"cover", 16}}) {
+            const double seconds = secondsToFit(model, count, {"--mode", mode, "--shapes", "capsules"}, 1);
+            const json verdict = output(sharedFile("referee/referee"), {model.string(), spec});
+            fmt::print(" {:.3f} |", verdict["agreement"].get<double>());
+            if (column == 2) worstGap = std::max(worstGap, verdict["worstGap"].get<double>());
+            means[column++] += verdict["agreement"].get<double>() / meshes.size();
+            if (count == 16) ratios.push_back(seconds / secondsToFit(model, 32, {"--mode", mode}, 1));
+        }
+        fmt::print(" {:.1f}, {:.1f} |\n", ratios[0], ratios[1]);
+    }
+    fmt::print("| **Mean** | **{:.3f}** | **{:.3f}** | **{:.3f}**, worst gap {:.1g} | |\n", means[0], means[1],
+               means[2], worstGap);
 }
 
 void printCharacters() {
@@ -132,6 +157,7 @@ int main() {
         fmt::print("Without SPHEREFIT_DATA_DIR only the scaling is measured.\n");
     } else {
         printQuality();
+        printCapsules();
         printCharacters();
     }
     printScaling();

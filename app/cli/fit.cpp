@@ -66,7 +66,7 @@ authoring::Fitted fitInput(const Input& input, const fs::path& file, const std::
         if (request.settings.agreement && !options.budgetGiven) request.settings.spheres = 256;
         ProgressBar bar(printable(toUtf8(file.filename())));
         return authoring::autoFit(input.model, input.spec, request,
-                                  [&](float share, const fit::SpheresSoFar& /*spheres*/) { bar.show(share); });
+                                  [&](float share, const fit::ShapesSoFar& /*spheres*/) { bar.show(share); });
     } catch (const fit::BudgetError& error) {
         const bool forParts = error.kind == fit::BudgetError::Kind::FewerThanParts;
         throw std::runtime_error(fmt::format("{}: {}; raise --spheres{}", toUtf8(file), error.what(),
@@ -139,8 +139,8 @@ ExitStatus fitFile(const fs::path& file, const FitOptions& options) {
         const std::string poses =
             fmt::format(" over {} sampled poses{}", moments.size(),
                         covers ? "; cover is proved for those and the rest pose, not between them" : "");
-        fmt::print("{}: {} spheres, {}{}\n", printable(toUtf8(target)), fitted.spheres, asText(fitted.score),
-                   moments.empty() ? "" : poses);
+        fmt::print("{}: {}, {}{}\n", printable(toUtf8(target)), countOf(fitted.spheres, input.spec),
+                   asText(fitted.score), moments.empty() ? "" : poses);
     }
     if (fitted.score.agreement >= options.settings.agreement.value_or(0.0)) return ExitStatus::Done;
     tell(fmt::format("{}: {} spheres do not reach agreement {}", toUtf8(file), fitted.spheres,

@@ -57,10 +57,13 @@ void addOptions(CLI::App& command, FitOptions& options) {
     fit::Settings& settings = options.settings;
     addPaths(command, "inputs", options.inputs, "Models or specs");
     CLI::Option* spheres = addWholeNumber(command, "--spheres", settings.spheres, 1, fit::mostSpheres,
-                                          "The budget, locked spheres included; by default 32");
+                                          "The budget of shapes, locked ones included; by default 32");
     spheres->each([&options](const std::string&) { options.budgetGiven = true; });
     CLI::Option* agreement = addShare(command, "--agreement", settings.agreement,
                                       "Use the fewest spheres that reach it; at most --spheres, or 256");
+    addChoice<fit::Shapes>(command, "--shapes", settings.shapes,
+                           {{"spheres", fit::Shapes::Spheres}, {"capsules", fit::Shapes::Capsules}},
+                           "With capsules each shape may be one, and the spec is version 2; by default spheres");
     addChoice<fit::Mode>(command, "--mode", settings.mode, {{"match", fit::Mode::Match}, {"cover", fit::Mode::Cover}},
                          "The highest agreement (default), or no missed hit at all");
     addShare(command, "--generosity", settings.generosity,

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "spherefit/spec_version.hpp"
+
 namespace spherefit::cli {
 
 void tell(std::string_view message) {
@@ -22,6 +24,10 @@ Json asJson(const fit::Score& score) {
 std::string asText(const fit::Score& score) {
     return fmt::format("agreement {:.1f}%, phantom {:.1f}%, missed {:.1f}%", 100.0 * score.agreement,
                        100.0 * score.phantom, 100.0 * score.missed);
+}
+
+std::string countOf(std::size_t count, const Spec& spec) {
+    return fmt::format("{} {}", count, hasCapsules(spec) ? "shapes" : "spheres");
 }
 
 Json toJsonNumber(float value) {

@@ -18,6 +18,9 @@ void printJson(const Json& json);
 Json asJson(const fit::Score& score);
 std::string asText(const fit::Score& score);
 
+/// "12 spheres", or for a spec with capsules "12 shapes".
+std::string countOf(std::size_t count, const Spec& spec);
+
 /// With the digits of a float, not those of the double that holds it.
 Json toJsonNumber(float value);
 Json toJsonList(std::span<const float> values);

@@ -32,7 +32,7 @@ Json report(const fs::path& file, const Spec& spec, const authoring::SpecScore& 
 }
 
 void printTable(const fs::path& file, const Spec& spec, const authoring::SpecScore& score) {
-    fmt::print("{}: {} spheres, {}\n", printable(toUtf8(file)), score.spheres, asText(score.whole));
+    fmt::print("{}: {}, {}\n", printable(toUtf8(file)), countOf(score.spheres, spec), asText(score.whole));
     fmt::print("  {:>9}  {:>7}  {:>6}  {:>7}\n", "Agreement", "Phantom", "Missed", "Spheres");
     const auto printRow = [](const fit::Score& row, std::size_t spheres, std::string_view name) {
         fmt::print("  {:>8.1f}%  {:>6.1f}%  {:>5.1f}%  {:>7}  {}\n", 100.0 * row.agreement, 100.0 * row.phantom,

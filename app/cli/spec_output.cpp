@@ -1,12 +1,14 @@
 #include "cli/spec_output.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/safe_write.hpp"
 #include "cli/printing.hpp"
 #include "model/text.hpp"
 #include "spherefit/spec_comments.hpp"
+#include "spherefit/spec_version.hpp"
 
 namespace spherefit::cli {
 
@@ -54,6 +56,15 @@ void SpecOutput::write(Input& input) const {
                          toUtf8(copy)));
     }
     authoring::writeFileAtomically(file(), text);
+
+    const SpecResult old = parseSpec(known_.contents.value_or(""));
+    if (formatVersionOf(input.spec) > (old ? formatVersionOf(*old) : 1))
+        tell(toUtf8(file()) +
+             ": it is now a version 2 spec, which a game built with SphereFit 1.0 refuses; update the game's runtime, "
+             "or export again");
+    if (const std::set<std::string> renamed = renameTakenKeys(input.spec); !renamed.empty())
+        tell(fmt::format("{}: your own keys that version 2 uses too are now called {}", toUtf8(file()),
+                         fmt::join(renamed, ", ")));
 }
 
 } // namespace spherefit::cli

@@ -47,8 +47,10 @@ struct Mesh {
     bool isTarget = true; ///< For the error overlay.
 };
 
-struct DrawnSphere {
+/// A sphere, or a capsule.
+struct DrawnShape {
     glm::dvec3 center{0.0};
+    glm::dvec3 half{0.0}; ///< From the middle to an end.
     double radius = 0.0;
     QColor color;
     QColor outline;
@@ -91,7 +93,7 @@ struct Scene {
     glm::dmat4 projection{1.0};
     MeshStyle meshStyle = MeshStyle::Textured;
     std::vector<Mesh> meshes;
-    std::vector<DrawnSphere> spheres;
+    std::vector<DrawnShape> spheres;
     std::vector<Line> lines;
     std::optional<Grid> grid;
     std::optional<ErrorOverlay> errors;

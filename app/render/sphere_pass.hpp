@@ -5,8 +5,8 @@
 
 namespace spherefit::render {
 
-/// Translucent spheres that stay readable in a heap: only the outer skin of their union is shaded, and whatever lies
-/// within it or within the mesh shows as a faint outline.
+/// Translucent spheres and capsules that stay readable in a heap: only the outer skin of their union is shaded, and
+/// whatever lies within it or within the mesh shows as a faint outline. Each is ray-cast within a box.
 class SpherePass {
 public:
     explicit SpherePass(Gl& gl);
@@ -17,15 +17,12 @@ public:
     void drawTarget(const Scene& scene);
 
 private:
-    void drawSpheres(const Scene& scene, bool (*accepts)(const DrawnSphere&));
+    void drawSpheres(const Scene& scene, bool (*accepts)(const DrawnShape&));
 
     Gl& gl_;
     Program program_{"sphere", "sphere"};
     QOpenGLVertexArrayObject layout_;
-    QOpenGLBuffer vertices_;
-    QOpenGLBuffer indices_{QOpenGLBuffer::IndexBuffer};
     QOpenGLBuffer instances_;
-    GLsizei indexCount_ = 0;
 };
 
 } // namespace spherefit::render

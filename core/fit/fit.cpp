@@ -44,7 +44,7 @@ Result fitBudget(const Problem& problem, Target& target, const Start& start, con
     Result result;
     if (target.objective.holdsEveryPose()) result.unprovedPoses = closeGapsInPoses(layout, target);
     result.spheres = resultOf(layout, start, problem, target);
-    result.score = scoreOf(target.silhouettes, target.spheresOf(layout));
+    result.score = scoreOf(target.silhouettes, target.shapesOf(layout));
     return result;
 }
 
@@ -57,7 +57,7 @@ Result fitFewest(const Problem& problem, Target& target, const Start& start, Set
     Result best;
     for (float done = 0.0F; tooFew + 1 < enough; done += 0.25F * (1.0F - done)) {
         settings.spheres = enough > most ? std::min(std::max<std::size_t>(2 * tooFew, 8), most) : (tooFew + enough) / 2;
-        Result result = fitBudget(problem, target, start, settings, [&](float share, const SpheresSoFar& spheres) {
+        Result result = fitBudget(problem, target, start, settings, [&](float share, const ShapesSoFar& spheres) {
             if (observer) observer(done + 0.25F * (1.0F - done) * share, spheres);
         });
         if (target.objective.holdsSurface()) target.resample(1); // Without the points that this fit learnt.
@@ -95,7 +95,7 @@ std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& s
         Search search(target, settings, [&](float /*share*/, const Layout& layout) {
             if (curve.empty() || curve.back().spheres < layout.count()) {
                 // A larger budget can always do as well as a smaller one.
-                const double agreement = scoreOf(target.silhouettes, target.spheresOf(layout)).agreement;
+                const double agreement = scoreOf(target.silhouettes, target.shapesOf(layout)).agreement;
                 curve.push_back({layout.count(), std::max(agreement, curve.empty() ? 0.0 : curve.back().agreement)});
             }
         });

@@ -17,21 +17,27 @@ enum class Mode {
     Cover  ///< Every point of a part's triangles lies in one of its spheres; then the fewest phantom hits.
 };
 
+enum class Shapes {
+    Spheres,
+    Capsules ///< Each may be a capsule or a sphere.
+};
+
 enum class Effort { Quick, Normal, Best };
 
 struct Settings {
-    std::size_t spheres = 32;        ///< Locked ones included.
+    std::size_t spheres = 32;        ///< The budget of shapes, locked ones included.
     std::optional<double> agreement; ///< Use the fewest spheres that reach it, and at most `spheres`.
     Mode mode = Mode::Match;
     double generosity = 0.0;      ///< In match, from 0 to 1: a missed hit weighs from 1 to 16 phantom hits.
     std::optional<double> maxGap; ///< In match: how far a surface may stick out, as a share of the model's radius.
     Effort effort = Effort::Normal;
     std::uint64_t seed = 1;
-    int threads = 0; ///< 0 uses all. The result does not depend on it.
+    int threads = 0;                 ///< 0 uses all. The result does not depend on it.
+    Shapes shapes = Shapes::Spheres; ///< Capsules that are given stay capsules either way.
 };
 
-struct PartSphere {
-    Sphere sphere;
+struct PartShape {
+    Shape shape;
     std::size_t part = 0;
 };
 
@@ -42,24 +48,24 @@ struct Problem {
     };
 
     std::vector<Part> parts;
-    std::vector<PartSphere> locked;
-    std::vector<PartSphere> start; ///< When given, these are improved in place, and the budget does not apply.
+    std::vector<PartShape> locked;
+    std::vector<PartShape> start;  ///< When given, these are improved in place, and the budget does not apply.
     std::vector<PosedParts> poses; ///< When given, the fit is judged on these. Spheres and parts are in the rest pose.
     std::optional<model::MirrorPlane> mirror;
     BulletDirections bullets = BulletDirections::Any;
 };
 
 struct Result {
-    std::vector<PartSphere> spheres; ///< Without the locked ones. Those of `start` come first, in their order.
-    Score score;                     ///< With the locked ones.
+    std::vector<PartShape> spheres; ///< Without the locked ones. Those of `start` come first, in their order.
+    Score score;                    ///< With the locked ones.
     /// In cover, those in which a part is left bare: its joint is scaled to nothing, or all its spheres are locked.
     std::vector<std::size_t> unprovedPoses;
 };
 
-using SpheresSoFar = std::function<std::vector<PartSphere>()>;
+using ShapesSoFar = std::function<std::vector<PartShape>()>;
 
 /// Called on the fitting thread with the share that is done.
-using Observer = std::function<void(float, const SpheresSoFar&)>;
+using Observer = std::function<void(float, const ShapesSoFar&)>;
 
 class BudgetError : public std::runtime_error {
 public:

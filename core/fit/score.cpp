@@ -6,18 +6,19 @@ Scorer::Scorer(Triangles triangles, BulletDirections bullets, Resolution resolut
     : space_(UnitSpace::around(triangles)),
       silhouettes_(space_.toUnit(std::move(triangles)), bullets, resolution, stop) {}
 
-Score Scorer::score(std::span<const Sphere> spheres) const {
+Score Scorer::score(std::span<const Shape> spheres) const {
     constexpr float furthest = 1e9F; // Keeps the squares of a typing error finite.
-    std::vector<Sphere> inUnitSpace;
-    for (const Sphere& sphere : spheres) {
-        const Sphere unit = space_.toUnit(sphere);
-        if (unit.radius > 1.0F / furthest && !glm::any(glm::isnan(unit.center)))
-            inUnitSpace.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest)});
+    std::vector<Shape> inUnitSpace;
+    for (const Shape& sphere : spheres) {
+        const Shape unit = space_.toUnit(sphere);
+        if (unit.radius > 1.0F / furthest && !glm::any(glm::isnan(unit.center + unit.half)))
+            inUnitSpace.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest),
+                                   glm::clamp(unit.half, -furthest, furthest)});
     }
     return scoreOf(silhouettes_, {inUnitSpace, std::vector<std::size_t>(inUnitSpace.size())});
 }
 
-Score scoreOf(const Silhouettes& silhouettes, const SpheresOnParts& onParts) {
+Score scoreOf(const Silhouettes& silhouettes, const ShapesOnParts& onParts) {
     const std::vector<Areas> ofViews = silhouettes.areas(onParts);
     Areas total;
     std::size_t worst = 0;

@@ -22,7 +22,7 @@ public:
     Scorer(Triangles triangles, BulletDirections bullets, Resolution resolution = {}, model::StopToken stop = {});
 
     /// The spheres are in the triangles' space.
-    Score score(std::span<const Sphere> spheres) const;
+    Score score(std::span<const Shape> spheres) const;
 
 private:
     UnitSpace space_;
@@ -30,6 +30,6 @@ private:
 };
 
 /// For spheres in the silhouettes' own space.
-Score scoreOf(const Silhouettes& silhouettes, const SpheresOnParts& onParts);
+Score scoreOf(const Silhouettes& silhouettes, const ShapesOnParts& onParts);
 
 } // namespace spherefit::fit

@@ -1,24 +1,40 @@
 #version 330 core
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 sphere;
+// The far faces of a box around the shape, which show even when the eye is inside the box.
+layout(location = 0) in vec4 centerAndRadius;
+layout(location = 1) in vec4 halfInRadii;
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec4 outline;
 layout(location = 4) in vec4 style;
 uniform mat4 projection;
-out vec3 onUnitSphere;
-out vec3 towardsEye;
+out vec3 onBox; // In radii from the middle, so that a small shape far away keeps its digits.
+out vec3 fromEye;
+flat out vec4 placed;
+flat out vec3 toEnd;
 flat out vec4 fillColor;
 flat out vec4 outlineColor;
 flat out vec2 widthAndFill;
 invariant gl_Position;
 
+// Bits 0 to 2 of each say which side of the box the corner is on.
+const int corners[14] = int[](6, 7, 4, 5, 1, 7, 3, 6, 2, 4, 0, 1, 2, 3);
+
 void main() {
     bool isOrthographic = projection[3][3] > 0.5;
-    vec3 pole = isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(-sphere.xyz);
-    vec3 side = normalize(cross(abs(pole.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0), pole));
-    onUnitSphere = mat3(side, cross(pole, side), pole) * position;
-    vec3 viewPosition = sphere.xyz + sphere.w * onUnitSphere;
-    towardsEye = isOrthographic ? pole : -viewPosition / length(sphere.xyz);
+    float range = max(length(centerAndRadius.xyz), centerAndRadius.w);
+    vec3 sight = isOrthographic ? vec3(0.0, 0.0, -1.0) : centerAndRadius.xyz / range;
+    float reach = length(halfInRadii.xyz);
+    vec3 along = reach > 1e-4 ? halfInRadii.xyz / reach : normalize(sight + vec3(0.0, 0.0, -1e-3));
+    vec3 side = cross(along, sight);
+    if (dot(side, side) < 0.01) side = cross(along, abs(along.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(1.0, 0.0, 0.0));
+    side = normalize(side);
+
+    const float room = 1.05; // For the soft edge.
+    vec3 corner = vec3(notEqual(ivec3(corners[gl_VertexID]) & ivec3(1, 2, 4), ivec3(0))) * 2.0 - 1.0;
+    onBox = mat3(side, cross(along, side), along) * (corner * vec3(room, room, room + reach));
+    vec3 viewPosition = centerAndRadius.xyz + centerAndRadius.w * onBox;
+    fromEye = isOrthographic ? sight : viewPosition / range;
+    placed = centerAndRadius;
+    toEnd = halfInRadii.xyz;
     fillColor = color;
     outlineColor = outline;
     widthAndFill = style.xy;

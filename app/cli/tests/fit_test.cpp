@@ -136,6 +136,25 @@ TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
     }
 }
 
+TEST_P(Referee, ConfirmsThatEightCapsulesBeatSixteenSpheresOfEveryOtherFitter) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const ScratchFolder folder;
+    const std::string spec = (folder / "fit.spheres.json").string();
+    const fs::path mesh = sharedFile("bench/meshes") / (std::string(GetParam()) + ".obj");
+    for (const bool covers : {false, true}) {
+        cliJson({"fit", mesh.string(), "--spheres", "8", "--shapes", "capsules", "--mode", covers ? "cover" : "match",
+                 "--effort", covers ? "quick" : "normal", "-o", spec, "--force"});
+        const json verdict = refereeOf(mesh, spec);
+        const json own = cliJson({"score", spec});
+        for (const char* figure : {"agreement", "phantom", "missed"})
+            EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
+        if (covers) EXPECT_LT(verdict["worstGap"], 1e-5);
+        for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
+            if (peer["mesh"] == GetParam() && peer["budget"] == 16 && !covers)
+                EXPECT_GT(verdict["agreement"], peer.value("tunedAgreement", 0.0)) << peer["fitter"];
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Bench, Referee,
                          testing::Values("cesium_air", "crossbow", "drone", "fox", "man", "milktruck", "tank",
                                          "wedge"));

@@ -23,7 +23,7 @@ std::vector<std::size_t> receiversOf(const PartSpec& copied, bool isOnlyPart, co
 
 QString copyText(const Document& document) {
     Spec copied;
-    for (const PlacedSphere& sphere : document.draft().affectedSpheres()) {
+    for (const PlacedShape& sphere : document.draft().affectedSpheres()) {
         const PartSpec& part = document.spec().parts[sphere.part];
         if (copied.parts.empty() || copied.parts.back().tag != part.tag)
             copied.parts.emplace_back(part).spheres.clear();
@@ -50,8 +50,7 @@ QString pasteText(Document& document, const QString& text, Paste paste) {
                 const bool convert = paste == Paste::InPlace &&
                                      (from.defaultSphere != to.defaultSphere || from.boneTransform != to.boneTransform);
                 for (SphereSpec sphere : from.spheres) {
-                    if (convert)
-                        sphere.subdivision = PartSpace(to).fromModel(PartSpace(from).toModel(sphere.subdivision));
+                    if (convert) PartSpace(to).setFromModel(sphere, PartSpace(from).shapeInModel(sphere));
                     draft.selection.push_back(draft.add(receiver, std::move(sphere)));
                 }
             }

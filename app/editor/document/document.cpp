@@ -187,7 +187,7 @@ void Document::setSymmetry(const model::MirrorPlane& plane, bool live) {
     emit symmetryChanged();
 }
 
-bool Document::isShown(const PlacedSphere& sphere) const {
+bool Document::isShown(const PlacedShape& sphere) const {
     const PartSpec& part = spec().parts[sphere.part];
     return part.enabled && !isHidden(part.tag) && !isHidden(sphere.id);
 }

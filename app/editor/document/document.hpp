@@ -66,7 +66,7 @@ public:
     const Draft& draft() const { return draft_; }
     const Spec& spec() const { return draft_.spec; }
     const authoring::Binding& binding() const { return binding_; }
-    const std::vector<PlacedSphere>& spheres() const { return spheres_; }
+    const std::vector<PlacedShape>& spheres() const { return spheres_; }
 
     /// Whether the model is there, but has lost this part's mesh.
     bool isOrphan(std::size_t part) const;
@@ -101,7 +101,7 @@ public:
 
     /// Hiding is a way of looking: it is neither saved nor undone.
     bool isHidden(Id id) const { return hidden_.contains(id); }
-    bool isShown(const PlacedSphere& sphere) const;
+    bool isShown(const PlacedShape& sphere) const;
     bool isMeshShown(model::Index mesh) const;
     bool hidesAnything() const { return !hidden_.empty(); }
     void setHidden(std::span<const Id> ids, bool hidden);
@@ -141,7 +141,7 @@ private:
     std::optional<model::Moment> moment_;
     Draft draft_;
     authoring::Binding binding_;
-    std::vector<PlacedSphere> spheres_;
+    std::vector<PlacedShape> spheres_;
     std::unordered_set<Id> hidden_;
     model::MirrorPlane mirrorPlane_;
     bool symmetric_ = false;

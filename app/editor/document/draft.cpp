@@ -14,14 +14,15 @@ namespace {
 using IdSet = std::unordered_set<Id>;
 
 template <typename Wanted>
-std::vector<PlacedSphere> collect(const Draft& draft, const Wanted& wanted) {
+std::vector<PlacedShape> collect(const Draft& draft, const Wanted& wanted) {
     const Spec& spec = draft.spec;
-    std::vector<PlacedSphere> placed;
+    std::vector<PlacedShape> placed;
     for (std::size_t partIndex = 0; partIndex < spec.parts.size(); ++partIndex) {
         const PartSpec& part = spec.parts[partIndex];
         for (std::size_t index = 0; index < part.spheres.size(); ++index)
             if (const SphereSpec& sphere = part.spheres[index]; wanted(part.tag, sphere.tag))
-                placed.push_back({sphere.tag, partIndex, index, draft.spaceOf(partIndex).toModel(sphere.subdivision)});
+                placed.push_back(
+                    {sphere.tag, partIndex, index, Shape::of(draft.spaceOf(partIndex).shapeInModel(sphere))});
     }
     return placed;
 }
@@ -50,21 +51,21 @@ std::optional<std::size_t> Draft::findPart(Id id) const {
     return found == spec.parts.end() ? std::nullopt : std::optional<std::size_t>(found - spec.parts.begin());
 }
 
-std::optional<PlacedSphere> Draft::findSphere(Id id) const {
-    const std::vector<PlacedSphere> found = collect(*this, [id](Id, Id sphere) { return sphere == id; });
+std::optional<PlacedShape> Draft::findSphere(Id id) const {
+    const std::vector<PlacedShape> found = collect(*this, [id](Id, Id sphere) { return sphere == id; });
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::vector<PlacedSphere> Draft::spheres() const {
+std::vector<PlacedShape> Draft::spheres() const {
     return collect(*this, [](Id, Id) { return true; });
 }
 
-std::vector<PlacedSphere> Draft::selectedSpheres() const {
+std::vector<PlacedShape> Draft::selectedSpheres() const {
     const IdSet selected(selection.begin(), selection.end());
     return collect(*this, [&](Id, Id sphere) { return selected.contains(sphere); });
 }
 
-std::vector<PlacedSphere> Draft::affectedSpheres() const {
+std::vector<PlacedShape> Draft::affectedSpheres() const {
     const IdSet selected(selection.begin(), selection.end());
     return collect(*this, [&](Id part, Id sphere) { return selected.contains(part) || selected.contains(sphere); });
 }
@@ -86,13 +87,25 @@ std::vector<std::size_t> Draft::selectedParts() const {
     return parts;
 }
 
-void Draft::place(const PlacedSphere& sphere, const Sphere& inModel) {
+void Draft::place(const PlacedShape& sphere, const Shape& inModel) {
     const PartSpace space = spaceOf(sphere.part);
-    glm::vec4& subdivision = at(sphere).subdivision;
-    const glm::vec4 before = space.fromModel(space.toModel(subdivision));
-    const glm::vec4 after = space.fromModel(inModel);
-    for (int i = 0; i < 4; ++i)
-        if (std::abs(after[i] - before[i]) > 1e-7F) subdivision[i] = after[i];
+    SphereSpec& stored = at(sphere);
+    SphereSpec before;
+    SphereSpec after;
+    space.setFromModel(before, Shape::of(space.shapeInModel(stored)).capsule());
+    space.setFromModel(after, inModel.capsule());
+
+    // A capsule's ends are rounded once more, on their way from its middle.
+    const float noise = after.end ? 1e-6F : 1e-7F;
+    const auto takeChanges = [noise]<typename Vector>(Vector& kept, const Vector& was, const Vector& is) {
+        for (int i = 0; i < Vector::length(); ++i)
+            if (std::abs(is[i] - was[i]) > noise) kept[i] = is[i];
+    };
+    takeChanges(stored.subdivision, before.subdivision, after.subdivision);
+    if (stored.end && before.end && after.end)
+        takeChanges(*stored.end, *before.end, *after.end);
+    else
+        stored.end = after.end;
 }
 
 Id Draft::add(std::size_t part, SphereSpec sphere) {
@@ -103,8 +116,8 @@ Id Draft::add(std::size_t part, SphereSpec sphere) {
     return target.spheres.emplace_back(std::move(sphere)).tag;
 }
 
-Id Draft::add(std::size_t part, SphereSpec sphere, const Sphere& inModel) {
-    sphere.subdivision = spaceOf(part).fromModel(inModel);
+Id Draft::add(std::size_t part, SphereSpec sphere, const Shape& inModel) {
+    spaceOf(part).setFromModel(sphere, inModel.capsule());
     return add(part, std::move(sphere));
 }
 
@@ -114,13 +127,13 @@ void Draft::remove(std::span<const Id> sphereIds) {
         std::erase_if(part.spheres, [&](const SphereSpec& sphere) { return doomed.contains(sphere.tag); });
 }
 
-glm::dvec3 middleOf(std::span<const PlacedSphere> spheres) {
+glm::dvec3 middleOf(std::span<const PlacedShape> spheres) {
     model::Bounds bounds;
-    for (const PlacedSphere& placed : spheres) bounds.add(placed.sphere.center);
+    for (const PlacedShape& placed : spheres) bounds.add(placed.shape.center);
     return bounds.center();
 }
 
-Color colorOf(const Spec& spec, const PlacedSphere& sphere) {
+Color colorOf(const Spec& spec, const PlacedShape& sphere) {
     const PartSpec& part = spec.parts[sphere.part];
     return part.spheres[sphere.index].color.value_or(part.color);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "authoring/spec/pose.hpp"
+#include "fit/shape.hpp"
 
 namespace spherefit::editor {
 
@@ -16,12 +17,14 @@ using Id = std::uint64_t;
 /// In the order of selecting.
 using Selection = std::vector<Id>;
 
-/// A sphere as it stands in model space, in the present pose.
-struct PlacedSphere {
+using fit::Shape;
+
+/// A sphere or a capsule as it stands in model space, in the present pose.
+struct PlacedShape {
     Id id = 0;
     std::size_t part = 0;
     std::size_t index = 0;
-    Sphere sphere;
+    Shape shape;
 };
 
 /// All that one undo step holds, and the pose in which it is being edited.
@@ -38,16 +41,16 @@ struct Draft {
 
     bool isSelected(Id id) const;
     std::optional<std::size_t> findPart(Id id) const;
-    std::optional<PlacedSphere> findSphere(Id id) const;
-    SphereSpec& at(const PlacedSphere& sphere) { return spec.parts[sphere.part].spheres[sphere.index]; }
-    const SphereSpec& at(const PlacedSphere& sphere) const { return spec.parts[sphere.part].spheres[sphere.index]; }
+    std::optional<PlacedShape> findSphere(Id id) const;
+    SphereSpec& at(const PlacedShape& sphere) { return spec.parts[sphere.part].spheres[sphere.index]; }
+    const SphereSpec& at(const PlacedShape& sphere) const { return spec.parts[sphere.part].spheres[sphere.index]; }
 
     /// In spec order, as are the following.
-    std::vector<PlacedSphere> spheres() const;
-    std::vector<PlacedSphere> selectedSpheres() const;
+    std::vector<PlacedShape> spheres() const;
+    std::vector<PlacedShape> selectedSpheres() const;
 
     /// The selected spheres, and all those of the selected parts.
-    std::vector<PlacedSphere> affectedSpheres() const;
+    std::vector<PlacedShape> affectedSpheres() const;
 
     /// The selected parts, and those that hold a selected sphere.
     std::vector<std::size_t> affectedParts() const;
@@ -56,17 +59,17 @@ struct Draft {
     std::vector<std::size_t> selectedParts() const;
 
     /// Puts a sphere somewhere else in model space. The percentages that this does not change keep their digits.
-    void place(const PlacedSphere& sphere, const Sphere& inModel);
+    void place(const PlacedShape& sphere, const Shape& inModel);
 
     /// The first sphere that a part is given replaces its untouched default. Repeated names are numbered.
     Id add(std::size_t part, SphereSpec sphere);
-    Id add(std::size_t part, SphereSpec sphere, const Sphere& inModel);
+    Id add(std::size_t part, SphereSpec sphere, const Shape& inModel);
     void remove(std::span<const Id> sphereIds);
 };
 
 /// The middle of the box around the centres.
-glm::dvec3 middleOf(std::span<const PlacedSphere> spheres);
+glm::dvec3 middleOf(std::span<const PlacedShape> spheres);
 
-Color colorOf(const Spec& spec, const PlacedSphere& sphere);
+Color colorOf(const Spec& spec, const PlacedShape& sphere);
 
 } // namespace spherefit::editor

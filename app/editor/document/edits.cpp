@@ -13,9 +13,9 @@ namespace {
 
 using Mirroring = Document::Mirroring;
 
-Selection idsOf(std::span<const PlacedSphere> spheres) {
+Selection idsOf(std::span<const PlacedShape> spheres) {
     Selection ids;
-    for (const PlacedSphere& sphere : spheres) ids.push_back(sphere.id);
+    for (const PlacedShape& sphere : spheres) ids.push_back(sphere.id);
     return ids;
 }
 
@@ -36,34 +36,64 @@ void editEach(Document& document, const QString& label, const Selection& ids, co
 }
 
 void reshapeSelection(Document& document, const QString& label, Document::Merge merge,
-                      const std::function<Sphere(const PlacedSphere&)>& reshape) {
+                      const std::function<Shape(const PlacedShape&)>& reshape) {
     const auto change = [&](Draft& draft) {
-        for (const PlacedSphere& sphere : draft.selectedSpheres()) draft.place(sphere, reshape(sphere));
+        for (const PlacedShape& sphere : draft.selectedSpheres()) draft.place(sphere, reshape(sphere));
     };
     document.edit(label, change, Mirroring::Live, merge);
 }
 
+/// A joint's share of a skin is an open tube, so its neighbours count too.
+model::MeshFilter meshesAround(const Document& document, const PlacedShape& placed) {
+    return [&document, part = placed.part](model::Index mesh) {
+        const model::Model& model = document.shape()->model;
+        return document.binding().partOfMesh[mesh] == part || model.nodes[model.meshes[mesh].node].isJoint;
+    };
+}
+
+/// Of the row's mean thickness, and reaching as far as its two outermost ends do.
+Shape shapeAlong(std::span<const PlacedShape> row) {
+    std::vector<Sphere> ends;
+    float radius = 0.0F;
+    for (const PlacedShape& placed : row) {
+        const Capsule capsule = placed.shape.capsule();
+        ends.insert(ends.end(), {{capsule.start, capsule.radius}, {capsule.end, capsule.radius}});
+        radius += capsule.radius / static_cast<float>(row.size());
+    }
+    const auto furthestFrom = [&](const Sphere& from) {
+        return std::ranges::max(ends, {}, [&](const Sphere& end) { return glm::distance(end.center, from.center); });
+    };
+    const Sphere last = furthestFrom(ends.front());
+    const Sphere first = furthestFrom(last);
+    if (first.center == last.center) return {first.center, radius};
+    const glm::vec3 axis = glm::normalize(last.center - first.center);
+    return Shape::of(
+        {first.center - axis * (first.radius - radius), last.center + axis * (last.radius - radius), radius});
+}
+
 } // namespace
 
-SphereSpec namedSphere(const PartSpec& part) {
+SphereSpec namedShape(const PartSpec& part, const Shape& shape) {
     const std::size_t number = authoring::hasUntouchedDefault(part) ? 1 : part.spheres.size() + 1;
-    return {.name = authoring::unusedName(part, Text::tr("Sphere %1").arg(number).toStdString())};
+    const QString pattern = shape.isSphere() ? Text::tr("Sphere %1") : Text::tr("Capsule %1");
+    return {.name = authoring::unusedName(part, pattern.arg(number).toStdString())};
 }
 
 void duplicateSelection(Document& document) {
     const auto change = [&](Draft& draft) {
-        const std::vector<PlacedSphere> originals = draft.selectedSpheres();
+        const std::vector<PlacedShape> originals = draft.selectedSpheres();
         if (originals.empty()) return;
         draft.selection.clear();
         const Mirror mirror(*document.asset(), draft.spec, document.mirrorPlane());
-        const auto copy = [&draft](const PlacedSphere& original) {
+        const auto copy = [&draft](const PlacedShape& original) {
             PartSpec& part = draft.spec.parts[original.part];
             SphereSpec sphere = draft.at(original);
-            sphere.name = sphere.name.empty() ? namedSphere(part).name : authoring::unusedName(part, sphere.name);
+            sphere.name =
+                sphere.name.empty() ? namedShape(part, original.shape).name : authoring::unusedName(part, sphere.name);
             sphere.tag = draft.nextId++;
             return part.spheres.emplace_back(std::move(sphere)).tag;
         };
-        for (const PlacedSphere& original : originals) {
+        for (const PlacedShape& original : originals) {
             draft.selection.push_back(copy(original));
             // The copy needs a twin of its own, or moving it would carry off the original's.
             const auto twin = document.isSymmetric() ? mirror.twinOf(document.draft(), original.id) : std::nullopt;
@@ -96,41 +126,72 @@ void mirrorSelection(Document& document) {
 }
 
 void nudgeSelection(Document& document, const glm::dvec3& step) {
-    reshapeSelection(document, Text::tr("Nudge"), Document::Merge::Nudge, [&](const PlacedSphere& placed) {
-        return Sphere{glm::dvec3(placed.sphere.center) + step, placed.sphere.radius};
+    reshapeSelection(document, Text::tr("Nudge"), Document::Merge::Nudge, [&](const PlacedShape& placed) {
+        return Shape{glm::dvec3(placed.shape.center) + step, placed.shape.radius, placed.shape.half};
     });
 }
 
 void growSelection(Document& document, float factor) {
-    reshapeSelection(document, Text::tr("Resize"), Document::Merge::Nudge, [&](const PlacedSphere& placed) {
-        return Sphere{placed.sphere.center, placed.sphere.radius * factor};
+    reshapeSelection(document, Text::tr("Resize"), Document::Merge::Nudge, [&](const PlacedShape& placed) {
+        return Shape{placed.shape.center, placed.shape.radius * factor, placed.shape.half};
     });
 }
 
 void centerSelectionInMesh(Document& document) {
     const Asset& asset = *document.shape();
     reshapeSelection(
-        document, Text::tr("Snap to middle of mesh"), Document::Merge::Never, [&](const PlacedSphere& placed) {
-            const auto ownMesh = [&](model::Index mesh) {
-                return document.binding().partOfMesh[mesh] == placed.part ||
-                       asset.model.nodes[asset.model.meshes[mesh].node].isJoint;
+        document, Text::tr("Snap to middle of mesh"), Document::Merge::Never, [&](const PlacedShape& placed) {
+            const auto middleAt = [&](const glm::vec3& point) {
+                return authoring::middleOfMesh(asset.model, asset.caster(), point, meshesAround(document, placed));
             };
-            return Sphere{authoring::middleOfMesh(asset.model, asset.caster(), placed.sphere.center, ownMesh),
-                          placed.sphere.radius};
+            const auto [start, end, radius] = placed.shape.capsule();
+            return Shape::of({middleAt(start), middleAt(end), radius});
         });
+}
+
+void toggleCapsules(Document& document) {
+    const Asset& asset = *document.shape();
+    const bool stretches =
+        std::ranges::any_of(document.draft().selectedSpheres(), &Shape::isSphere, &PlacedShape::shape);
+    const QString label = stretches ? Text::tr("Turn into capsule") : Text::tr("Turn into sphere");
+    reshapeSelection(document, label, Document::Merge::Never, [&](const PlacedShape& placed) {
+        const auto [center, radius, half] = placed.shape;
+        if (!stretches) return Shape{center, radius};
+        if (!placed.shape.isSphere()) return placed.shape;
+        const glm::vec3 along =
+            authoring::longWayAt(asset.model, asset.caster(), center, meshesAround(document, placed));
+        return Shape{center, radius, radius * along};
+    });
+}
+
+void joinSelection(Document& document) {
+    document.edit(Text::tr("Join into capsule"), [](Draft& draft) {
+        std::vector<PlacedShape> row = draft.selectedSpheres();
+        if (row.size() < 2) return;
+        const Shape joined = shapeAlong(row);
+
+        // The middle one lives on, since its part is the likeliest to carry the whole.
+        const PlacedShape heir = std::ranges::min(
+            row, {}, [&](const PlacedShape& placed) { return glm::distance(placed.shape.center, joined.center); });
+        std::erase_if(row, [&](const PlacedShape& placed) { return placed.id == heir.id; });
+        for (const PlacedShape& placed : row)
+            draft.at(heir).properties.values.merge(draft.at(placed).properties.values);
+        draft.place(heir, joined);
+        draft.remove(idsOf(row));
+    });
 }
 
 void moveSelectionToPart(Document& document, Id part) {
     const auto change = [part](Draft& draft) {
         const std::optional<std::size_t> target = draft.findPart(part);
         if (!target) return;
-        std::vector<PlacedSphere> moving = draft.selectedSpheres();
-        std::erase_if(moving, [&](const PlacedSphere& sphere) { return sphere.part == *target; });
+        std::vector<PlacedShape> moving = draft.selectedSpheres();
+        std::erase_if(moving, [&](const PlacedShape& sphere) { return sphere.part == *target; });
         std::vector<SphereSpec> specs;
-        for (const PlacedSphere& sphere : moving) specs.push_back(draft.at(sphere));
+        for (const PlacedShape& sphere : moving) specs.push_back(draft.at(sphere));
         draft.remove(idsOf(moving));
         for (std::size_t index = 0; index < moving.size(); ++index) {
-            draft.add(*target, specs[index], moving[index].sphere);
+            draft.add(*target, specs[index], moving[index].shape);
             draft.spec.parts[*target].spheres.back().tag = moving[index].id;
         }
     };
@@ -200,7 +261,7 @@ void changeProperties(Document& document, const std::function<void(Properties&)>
 }
 
 void toggleLocks(Document& document) {
-    const std::vector<PlacedSphere> spheres = document.draft().affectedSpheres();
+    const std::vector<PlacedShape> spheres = document.draft().affectedSpheres();
     setLocked(document, idsOf(spheres),
               !std::ranges::all_of(spheres, [&](const auto& one) { return document.draft().at(one).locked; }));
 }
@@ -230,8 +291,8 @@ void setBullets(Document& document, BulletDirections bullets) {
 }
 
 void selectAllSpheres(Document& document) {
-    std::vector<PlacedSphere> shown = document.spheres();
-    std::erase_if(shown, [&](const PlacedSphere& sphere) { return !document.isShown(sphere); });
+    std::vector<PlacedShape> shown = document.spheres();
+    std::erase_if(shown, [&](const PlacedShape& sphere) { return !document.isShown(sphere); });
     document.select(idsOf(shown));
 }
 

@@ -7,8 +7,8 @@
 
 namespace spherefit::editor {
 
-/// "Sphere N", with the part's next free number.
-SphereSpec namedSphere(const PartSpec& part);
+/// "Sphere N" or "Capsule N", with the part's next free number.
+SphereSpec namedShape(const PartSpec& part, const Shape& shape);
 
 void duplicateSelection(Document& document);
 
@@ -19,6 +19,12 @@ void mirrorSelection(Document& document);
 void nudgeSelection(Document& document, const glm::dvec3& step);
 void growSelection(Document& document, float factor);
 void centerSelectionInMesh(Document& document);
+
+/// Stretches spheres the long way of the mesh, or if all are capsules already, makes them spheres.
+void toggleCapsules(Document& document);
+
+/// One capsule takes the place of the selected shapes, and their properties.
+void joinSelection(Document& document);
 
 /// The spheres stay where they are in model space.
 void moveSelectionToPart(Document& document, Id part);

@@ -13,6 +13,12 @@ namespace {
 constexpr float sameWithin = 0.03F;
 constexpr float stickyWithin = 0.3F;
 
+/// Whichever way round their ends are.
+float differenceOf(const Shape& a, const Shape& b) {
+    return glm::distance(a.center, b.center) + std::abs(a.radius - b.radius) +
+           std::min(glm::distance(a.half, b.half), glm::distance(a.half, -b.half));
+}
+
 void copyChanges(const SphereSpec& before, const SphereSpec& after, SphereSpec& twin) {
     if (after.color != before.color) twin.color = after.color;
     if (after.locked != before.locked) twin.locked = after.locked;
@@ -32,94 +38,101 @@ Mirror::Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& p
             limbMirrors_[part] = authoring::limbMirror(asset.model, spec.parts[part].node, spec.parts[*opposite].node);
 }
 
-Sphere Mirror::imageOf(const PlacedSphere& sphere) const {
-    const auto [center, radius] = sphere.sphere;
+Shape Mirror::imageOf(const PlacedShape& sphere) const {
     const std::optional<glm::dmat4>& limb = limbMirrors_[sphere.part];
-    return {limb ? glm::vec3(*limb * glm::dvec4(center, 1.0)) : plane_.reflect(center), radius};
+    const auto reflect = [&](const glm::vec3& point) {
+        return limb ? glm::vec3(*limb * glm::dvec4(point, 1.0)) : plane_.reflect(point);
+    };
+    const auto [start, end, radius] = sphere.shape.capsule();
+    return Shape::of({reflect(start), reflect(end), radius});
 }
 
-Selection Mirror::addTwins(Draft& draft, std::span<const PlacedSphere> spheres) const {
+Selection Mirror::addTwins(Draft& draft, std::span<const PlacedShape> spheres) const {
     const QScopedValueRollback atRest(draft.pose, authoring::Pose());
-    const std::vector<PlacedSphere> all = draft.spheres();
-    std::vector<PlacedSphere> single;
-    for (const PlacedSphere& sphere : all)
-        if (std::ranges::count(spheres, sphere.id, &PlacedSphere::id) > 0 && !isWithin(sphere.sphere, sameWithin) &&
+    const std::vector<PlacedShape> all = draft.spheres();
+    std::vector<PlacedShape> single;
+    for (const PlacedShape& sphere : all)
+        if (std::ranges::count(spheres, sphere.id, &PlacedShape::id) > 0 && !isWithin(sphere.shape, sameWithin) &&
             !twinOf(sphere, all) && !authoring::hasUntouchedDefault(draft.spec.parts[sphere.part]))
             single.push_back(sphere);
     Selection added;
-    for (const PlacedSphere& sphere : single) added.push_back(addTwin(draft, sphere));
+    for (const PlacedShape& sphere : single) added.push_back(addTwin(draft, sphere));
     return added;
 }
 
 void Mirror::follow(Draft before, Draft& after) const {
     const QScopedValueRollback atRest(after.pose, authoring::Pose());
     before.pose = {};
-    const std::vector<PlacedSphere> old = before.spheres();
-    std::unordered_map<Id, PlacedSphere> now;
-    for (const PlacedSphere& sphere : after.spheres()) now.emplace(sphere.id, sphere);
-    const auto isUntouched = [&](const PlacedSphere& was) {
+    const std::vector<PlacedShape> old = before.spheres();
+    std::unordered_map<Id, PlacedShape> now;
+    for (const PlacedShape& sphere : after.spheres()) now.emplace(sphere.id, sphere);
+    const auto isUntouched = [&](const PlacedShape& was) {
         const auto is = now.find(was.id);
         return is != now.end() && after.at(is->second) == before.at(was);
     };
 
     Selection orphans;
-    std::vector<PlacedSphere> loose;
-    for (const PlacedSphere& was : old) {
+    std::vector<PlacedShape> loose;
+    for (const PlacedShape& was : old) {
         if (isUntouched(was)) continue;
         const auto is = now.find(was.id);
-        const std::optional<PlacedSphere> twin = twinOf(was, old);
+        const std::optional<PlacedShape> twin = twinOf(was, old);
         if (is == now.end()) {
             if (twin && isUntouched(*twin) && before.isSelected(was.id)) orphans.push_back(twin->id);
         } else if (!twin) {
-            if (isWithin(was.sphere, sameWithin) && is->second.sphere != was.sphere) loose.push_back(is->second);
+            if (isWithin(was.shape, sameWithin) && is->second.shape != was.shape) loose.push_back(is->second);
         } else if (isUntouched(*twin)) {
             after.place(now.at(twin->id), imageOf(is->second));
             copyChanges(before.at(was), after.at(is->second), after.at(now.at(twin->id)));
         }
     }
-    for (const PlacedSphere& sphere : after.spheres())
+    for (const PlacedShape& sphere : after.spheres())
         if (sphere.id >= before.nextId) loose.push_back(sphere);
 
-    for (const PlacedSphere& sphere : loose) {
-        if (!isWithin(sphere.sphere, stickyWithin)) continue;
-        Sphere onPlane = sphere.sphere;
-        onPlane.center[plane_.coordinate()] = plane_.offset;
-        after.place(sphere, onPlane);
-    }
-    std::erase_if(loose, [&](const PlacedSphere& sphere) { return isWithin(sphere.sphere, stickyWithin); });
+    for (const PlacedShape& sphere : loose)
+        if (isWithin(sphere.shape, stickyWithin)) after.place(sphere, onPlane(sphere.shape));
+    std::erase_if(loose, [&](const PlacedShape& sphere) { return isWithin(sphere.shape, stickyWithin); });
     addTwins(after, loose);
     after.remove(orphans);
 }
 
-std::optional<PlacedSphere> Mirror::twinOf(Draft draft, Id sphere) const {
+std::optional<PlacedShape> Mirror::twinOf(Draft draft, Id sphere) const {
     draft.pose = {};
     return twinOf(draft.findSphere(sphere).value(), draft.spheres());
 }
 
-std::optional<PlacedSphere> Mirror::twinOf(const PlacedSphere& sphere, std::span<const PlacedSphere> among) const {
-    if (isWithin(sphere.sphere, sameWithin)) return std::nullopt;
-    const auto coincide = [](const Sphere& a, const Sphere& b) {
-        return glm::distance(a.center, b.center) + std::abs(a.radius - b.radius) < sameWithin * a.radius;
-    };
+std::optional<PlacedShape> Mirror::twinOf(const PlacedShape& sphere, std::span<const PlacedShape> among) const {
+    if (isWithin(sphere.shape, sameWithin)) return std::nullopt;
+    const auto coincide = [](const Shape& a, const Shape& b) { return differenceOf(a, b) < sameWithin * a.radius; };
 
     // Where spheres coincide, as after duplicating, the second on this side goes with the second on that.
-    auto rank = std::ranges::count_if(among, [&](const PlacedSphere& other) {
+    auto rank = std::ranges::count_if(among, [&](const PlacedShape& other) {
         return std::pair(other.part, other.index) < std::pair(sphere.part, sphere.index) &&
-               coincide(sphere.sphere, other.sphere);
+               coincide(sphere.shape, other.shape);
     });
-    const Sphere image = imageOf(sphere);
-    for (const PlacedSphere& other : among)
-        if (coincide(image, other.sphere) && rank-- == 0) return other;
+    const Shape image = imageOf(sphere);
+    for (const PlacedShape& other : among)
+        if (coincide(image, other.shape) && rank-- == 0) return other;
     return std::nullopt;
 }
 
-bool Mirror::isWithin(const Sphere& sphere, float shareOfRadius) const {
-    return std::abs(plane_.distanceTo(sphere.center)) <= shareOfRadius * sphere.radius;
+Shape Mirror::onPlane(Shape shape) const {
+    const int across = plane_.coordinate();
+    shape.center[across] = plane_.offset;
+    glm::vec3 crossing(0.0F);
+    crossing[across] = shape.half[across];
+    const glm::vec3 lying = shape.half - crossing;
+    shape.half = glm::length(crossing) > glm::length(lying) ? crossing : lying;
+    return shape;
 }
 
-std::size_t Mirror::partForImage(const Spec& spec, const PlacedSphere& sphere) const {
+bool Mirror::isWithin(const Shape& shape, float shareOfRadius) const {
+    return differenceOf(shape, onPlane(shape)) <= shareOfRadius * shape.radius;
+}
+
+std::size_t Mirror::partForImage(const Spec& spec, const PlacedShape& sphere) const {
     if (const auto opposite = authoring::oppositePart(spec, partBounds_, plane_, sphere.part)) return *opposite;
-    const Sphere image = imageOf(sphere);
+    const Shape image = imageOf(sphere);
     const auto gapTo = [&](std::size_t part) {
         const model::Bounds& bounds = partBounds_[part];
         return glm::distance(image.center, glm::clamp(image.center, bounds.low, bounds.high));
@@ -131,7 +144,7 @@ std::size_t Mirror::partForImage(const Spec& spec, const PlacedSphere& sphere) c
     return best;
 }
 
-Id Mirror::addTwin(Draft& draft, const PlacedSphere& sphere) const {
+Id Mirror::addTwin(Draft& draft, const PlacedShape& sphere) const {
     SphereSpec twin = draft.at(sphere);
     twin.name = authoring::oppositeName(twin.name).value_or(twin.name);
     return draft.add(partForImage(draft.spec, sphere), std::move(twin), imageOf(sphere));

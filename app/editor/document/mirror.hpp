@@ -12,19 +12,22 @@ public:
     Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& plane);
 
     /// Gives each of the spheres a twin, unless it has one or lies on the plane. Returns the new ones.
-    Selection addTwins(Draft& draft, std::span<const PlacedSphere> spheres) const;
+    Selection addTwins(Draft& draft, std::span<const PlacedShape> spheres) const;
 
     /// Does to the twins what was done between `before` and `after`. A sphere near the plane sticks to it.
     void follow(Draft before, Draft& after) const;
 
-    std::optional<PlacedSphere> twinOf(Draft draft, Id sphere) const;
+    std::optional<PlacedShape> twinOf(Draft draft, Id sphere) const;
 
 private:
-    std::optional<PlacedSphere> twinOf(const PlacedSphere& sphere, std::span<const PlacedSphere> among) const;
-    Sphere imageOf(const PlacedSphere& sphere) const;
-    bool isWithin(const Sphere& sphere, float shareOfRadius) const;
-    std::size_t partForImage(const Spec& spec, const PlacedSphere& sphere) const;
-    Id addTwin(Draft& draft, const PlacedSphere& sphere) const;
+    std::optional<PlacedShape> twinOf(const PlacedShape& sphere, std::span<const PlacedShape> among) const;
+    Shape imageOf(const PlacedShape& sphere) const;
+
+    /// The nearest shape that is its own image: one that lies in the plane, or crosses it squarely.
+    Shape onPlane(Shape shape) const;
+    bool isWithin(const Shape& shape, float shareOfRadius) const;
+    std::size_t partForImage(const Spec& spec, const PlacedShape& sphere) const;
+    Id addTwin(Draft& draft, const PlacedShape& sphere) const;
 
     model::MirrorPlane plane_;
     std::vector<model::Bounds> partBounds_;

@@ -3,7 +3,9 @@
 #include <QElapsedTimer>
 
 #include "authoring/spec/moments.hpp"
+#include "authoring/spec/new_spec.hpp"
 #include "editor/text/messages.hpp"
+#include "spherefit/spec_version.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -17,6 +19,15 @@ PlaceWords placeWords() {
             Text::tr("middle").toStdString()};
 }
 
+constexpr std::size_t usualCapsules = 16;
+
+/// A spec keeps to what it has, so that a fit does not change which games can load it.
+fit::Shapes usualShapes(const Document& document) {
+    const bool isNewCharacter = std::ranges::all_of(document.spec().parts, authoring::hasUntouchedDefault) &&
+                                std::ranges::any_of(document.asset()->model.nodes, &model::Node::isJoint);
+    return isNewCharacter || hasCapsules(document.spec()) ? fit::Shapes::Capsules : fit::Shapes::Spheres;
+}
+
 /// Without what a fit neither reads nor needs to replace.
 Spec shapesOf(Spec spec) {
     for (PartSpec& part : spec.parts) {
@@ -24,7 +35,7 @@ Spec shapesOf(Spec spec) {
         part.color = {};
         part.properties = {};
         for (SphereSpec& sphere : part.spheres)
-            sphere = {.subdivision = sphere.subdivision, .locked = sphere.locked, .tag = sphere.tag};
+            sphere = {.subdivision = sphere.subdivision, .locked = sphere.locked, .tag = sphere.tag, .end = sphere.end};
     }
     return spec;
 }
@@ -32,8 +43,11 @@ Spec shapesOf(Spec spec) {
 /// Takes the fit's spheres alone, so that what was typed meanwhile stays.
 void takeFit(PartSpec& part, const PartSpec& fitted, bool isRefined) {
     if (isRefined) {
-        for (std::size_t index = 0; index < part.spheres.size(); ++index)
-            if (!part.spheres[index].locked) part.spheres[index].subdivision = fitted.spheres[index].subdivision;
+        for (std::size_t index = 0; index < part.spheres.size(); ++index) {
+            if (part.spheres[index].locked) continue;
+            part.spheres[index].subdivision = fitted.spheres[index].subdivision;
+            part.spheres[index].end = fitted.spheres[index].end;
+        }
         return;
     }
     std::erase_if(part.spheres, [](const SphereSpec& sphere) { return !sphere.locked; });
@@ -80,6 +94,8 @@ Fitter::Fitter(Document& document, Notices& notices) : document_(document), noti
         curve_.clear();
         choices_.symmetric = document_.asset()->symmetry.holds();
         choices_.selectedOnly = false;
+        if (const fit::Shapes shapes = usualShapes(document_); std::exchange(choices_.shapes, shapes) != shapes)
+            choices_.spheres = shapes == fit::Shapes::Capsules ? usualCapsules : FitChoices().spheres;
         emit choicesChanged();
         emit curveChanged();
     });
@@ -97,9 +113,11 @@ bool Fitter::canStart() const {
 }
 
 authoring::FitRequest Fitter::request() const {
-    authoring::FitRequest request{
-        .settings = {.spheres = choices_.spheres, .mode = choices_.mode, .effort = choices_.effort},
-        .words = placeWords()};
+    authoring::FitRequest request{.settings = {.spheres = choices_.spheres,
+                                               .mode = choices_.mode,
+                                               .effort = choices_.effort,
+                                               .shapes = choices_.shapes},
+                                  .words = placeWords()};
     if (choices_.mode == fit::Mode::Match) request.settings.generosity = choices_.generosity;
     if (choices_.mode == fit::Mode::Match && choices_.limitsGap) request.settings.maxGap = choices_.maxGap;
     if (choices_.selectedOnly) request.parts = document_.draft().affectedParts();
@@ -129,7 +147,7 @@ void Fitter::start(bool refine) {
     const auto work = [this, asset = document_.asset(), spec = document_.spec(),
                        asked](const Job::Link& link) -> Job::Step {
         QElapsedTimer sinceShown;
-        const auto show = [&](float share, const fit::SpheresSoFar& spheres) {
+        const auto show = [&](float share, const fit::ShapesSoFar& spheres) {
             if (sinceShown.isValid() && sinceShown.elapsed() <= 30) return;
             sinceShown.start();
             link.send([this, share, shown = spheres()] {
@@ -184,7 +202,7 @@ void Fitter::cancel() {
     emit stateChanged();
 }
 
-bool Fitter::replaces(const PlacedSphere& sphere) const {
+bool Fitter::replaces(const PlacedShape& sphere) const {
     return !preview_.empty() && !document_.draft().at(sphere).locked &&
            (fittedParts_.empty() || std::ranges::count(fittedParts_, sphere.part) > 0);
 }

@@ -13,6 +13,7 @@ enum class FitPoses { AllClips, ThisClip, RestPose };
 
 /// The editor starts generous and symmetric, because pure agreement leaves wing tips and barrels bare.
 struct FitChoices {
+    fit::Shapes shapes = fit::Shapes::Spheres;
     fit::Mode mode = fit::Mode::Match;
     double generosity = 0.25;
     bool limitsGap = true;
@@ -48,8 +49,8 @@ public:
     float progress() const { return progress_; }
 
     /// While it runs: the spheres as they settle, and whether they stand in for this one.
-    std::span<const fit::PartSphere> preview() const { return preview_; }
-    bool replaces(const PlacedSphere& sphere) const;
+    std::span<const fit::PartShape> preview() const { return preview_; }
+    bool replaces(const PlacedShape& sphere) const;
 
     /// Agreement against the budget, for the present choices. It is kept up only while it is wanted.
     const std::vector<fit::CurvePoint>& curve() const { return curve_; }
@@ -84,7 +85,7 @@ private:
     FitChoices choices_;
     Spec fittedShapes_; ///< What the running fit started from.
     std::vector<std::size_t> fittedParts_;
-    std::vector<fit::PartSphere> preview_;
+    std::vector<fit::PartShape> preview_;
     float progress_ = 0.0F;
     std::uint64_t seed_ = 0;
     bool curveWanted_ = false;

@@ -80,8 +80,10 @@ void FiringRange::resetTarget() {
 
 model::Bounds FiringRange::targetBounds() const {
     model::Bounds bounds = document_.moment() ? document_.shape()->model.bounds : document_.bounds();
-    for (const PlacedSphere& placed : document_.spheres())
-        if (document_.spec().parts[placed.part].enabled) bounds.add(placed.sphere);
+    for (const PlacedShape& placed : document_.spheres())
+        if (document_.spec().parts[placed.part].enabled)
+            for (const glm::vec3& end : {placed.shape.capsule().start, placed.shape.capsule().end})
+                bounds.add(Sphere{end, placed.shape.radius});
     return bounds;
 }
 
@@ -252,15 +254,15 @@ Contacts FiringRange::contacts() const {
 
     const auto forEachSphere = [](const BoundingPartList& list, const auto& visit) {
         for (std::size_t part = 0; part < list.spec().parts.size(); ++part)
-            for (std::size_t index = 0; const Sphere& sphere : list.part(part).spheres())
-                visit(list.spec().parts[part], list.spec().parts[part].spheres[index++], sphere);
+            for (std::size_t index = 0; index < list.part(part).spheres().size(); ++index)
+                visit(list.spec().parts[part], list.spec().parts[part].spheres[index], list.part(part).shape(index));
     };
-    forEachSphere(other, [&](const PartSpec& part, const SphereSpec& spec, const Sphere& sphere) {
+    forEachSphere(other, [&](const PartSpec& part, const SphereSpec& spec, const Capsule& sphere) {
         contacts.rivalSpheres.push_back(sphere);
         contacts.rivalColors.push_back(spec.color.value_or(part.color));
         contacts.rivalTouches.push_back(own.anyHit(sphere));
     });
-    forEachSphere(own, [&](const PartSpec&, const SphereSpec& spec, const Sphere& sphere) {
+    forEachSphere(own, [&](const PartSpec&, const SphereSpec& spec, const Capsule& sphere) {
         if (other.anyHit(sphere)) contacts.touched.insert(spec.tag);
     });
     return contacts;

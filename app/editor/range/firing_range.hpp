@@ -46,7 +46,7 @@ struct Rival {
 
 /// By sphere, in the order of `spheres()`.
 struct Contacts {
-    std::vector<Sphere> rivalSpheres;
+    std::vector<Capsule> rivalSpheres;
     std::vector<Color> rivalColors;
     std::vector<bool> rivalTouches;
     std::unordered_set<Id> touched;

@@ -47,13 +47,13 @@ protected:
     }
 
     /// Adds it and selects it alone, with the move tool.
-    Id add(std::size_t part, const Sphere& sphere) {
+    Id add(std::size_t part, const Shape& sphere) {
         document.edit("Add", [&](Draft& draft) { draft.selection = {draft.add(part, {}, sphere)}; });
         bench.setTool(moveTool);
         return document.draft().selection.at(0);
     }
 
-    Sphere sphere(Id id) const { return document.draft().findSphere(id).value().sphere; }
+    Shape sphere(Id id) const { return document.draft().findSphere(id).value().shape; }
     int steps() const { return static_cast<int>(document.history().stepsDone()); }
     bool hasNotice(Notice::Topic topic) const { return bench.notices.all().contains(topic); }
     void choose(Notice::Topic topic) { std::function(bench.notices.all().at(topic).choices.at(0).act)(); }

@@ -14,14 +14,14 @@ TEST_F(Edits, ADuplicateIsIndependent) {
     duplicateSelection(document);
     growSelection(document, 2.0F);
     EXPECT_NEAR(sphere(original).radius, 1.0, 1e-6);
-    EXPECT_NEAR(document.draft().selectedSpheres().at(0).sphere.radius, 2.0, 1e-6);
+    EXPECT_NEAR(document.draft().selectedSpheres().at(0).shape.radius, 2.0, 1e-6);
 }
 
 TEST_F(Edits, ATwinLandsInTheOppositePartAndFollowsWithLiveSymmetry) {
     const Id left = add(1, {{5, 0, 0.5F}, 1});
     rename(document, left, "Left tip");
     mirrorSelection(document);
-    const PlacedSphere twin = document.draft().selectedSpheres().at(0);
+    const PlacedShape twin = document.draft().selectedSpheres().at(0);
     EXPECT_EQ(twin.part, 2U);
     EXPECT_EQ(document.draft().at(twin).name, "Right tip");
     document.setSymmetry(document.mirrorPlane(), true);
@@ -47,7 +47,7 @@ TEST_F(Edits, PasteKeepsThePlaceOrThePercentages) {
     EXPECT_TRUE(text.contains("\"subdivision\""));
     document.select({document.spec().parts[0].tag});
     EXPECT_EQ(pasteText(document, text, Paste::InPlace), "");
-    EXPECT_TRUE(isNear(document.draft().selectedSpheres().at(0).sphere.center, {5, 0, 0}, 1e-5));
+    EXPECT_TRUE(isNear(document.draft().selectedSpheres().at(0).shape.center, {5, 0, 0}, 1e-5));
     EXPECT_EQ(pasteText(document, text, Paste::AsPercentages), "");
     EXPECT_EQ(document.spec().parts[0].spheres.at(1).subdivision, percentages);
     EXPECT_NE(pasteText(document, "a shopping list", Paste::InPlace), "");
@@ -63,7 +63,11 @@ TEST_F(Edits, RandomEditingUndoesAndRedoesToTheSameBytes) {
             [&] { click(anyPixel()); },
             [&] { drag(anyPixel(), anyPixel()); },
             [&] { drag(anyPixel(), anyPixel(), Qt::ControlModifier); },
-            [&] { bench.setTool(*allTools()[dice.below(5)]); },
+            [&] { bench.setTool(*allTools()[dice.below(6)]); },
+            [&] { toggleCapsules(document); },
+            [&] {
+                if (dice.below(3) == 0) joinSelection(document);
+            },
             [&] {
                 document.select({anyPart(), anyPart()});
             },
@@ -154,7 +158,7 @@ TEST_F(Edits, SplittingOffUndoesAMerge) {
     splitOffMesh(document, 2);
     EXPECT_EQ(document.spec().parts.at(2).node, "Wing.R");
     EXPECT_EQ(document.binding().partOfMesh[2], 2U);
-    EXPECT_TRUE(isNear(document.spheres().at(1).sphere.center, {4, 0, 0}, 1e-5));
+    EXPECT_TRUE(isNear(document.spheres().at(1).shape.center, {4, 0, 0}, 1e-5));
     EXPECT_FALSE(authoring::findStaleness(document.spec(), document.asset()->model).needsRebase());
 }
 
@@ -220,14 +224,14 @@ TEST_F(Edits, MirroringInAPoseFindsTheSamePlaceOnTheOppositeLimb) {
         const float size = document.draft().spaceOf(part).defaultSphereInModel().radius;
         add(part, {vertex, 0.3F * size});
         mirrorSelection(document);
-        const PlacedSphere twin = document.draft().selectedSpheres().at(0);
+        const PlacedShape twin = document.draft().selectedSpheres().at(0);
         EXPECT_EQ(document.spec().parts[twin.part].name, opposite);
         // The meshes are symmetric, so the image of a vertex is a vertex, but for the skin's give.
         float nearest = INFINITY;
         for (const model::Triangle& triangle :
              authoring::trianglesOf(shape, document.binding().meshesOfPart[twin.part]))
             for (const glm::vec3& corner : triangle)
-                nearest = std::min(nearest, glm::distance(corner, twin.sphere.center));
+                nearest = std::min(nearest, glm::distance(corner, twin.shape.center));
         EXPECT_LT(nearest, 0.1 * size) << limb;
     }
 }

@@ -19,7 +19,7 @@ TEST_F(Files, ASavedSpecComesBackWithItsModelAndSavesToTheSameBytes) {
     EXPECT_FALSE(document.isModified());
     const std::string saved = readText(specFile);
     open(modelFile);
-    EXPECT_NEAR(document.spheres().at(0).sphere.center.z, 2.0, 1e-5);
+    EXPECT_NEAR(document.spheres().at(0).shape.center.z, 2.0, 1e-5);
     bench.session.save(bench.session.usualTarget());
     EXPECT_EQ(readText(specFile), saved);
 }
@@ -125,9 +125,9 @@ TEST_F(Files, AReloadKeepsTheSpheresOnAShapeWhoseTransformWasAppliedAndOffersThe
     folder.write("ship.gltf", readText(fixture("rotation-after.gltf")));
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Rebase); }));
     EXPECT_THAT(bench.notices.all().at(Topic::Rebase).text.toStdString(), testing::HasSubstr("applied transform"));
-    EXPECT_TRUE(isNear(document.spheres().at(2).sphere.center, {0, 0, 3}, 1e-5));
+    EXPECT_TRUE(isNear(document.spheres().at(2).shape.center, {0, 0, 3}, 1e-5));
     choose(Topic::Rebase);
-    EXPECT_TRUE(isNear(document.spheres().at(2).sphere.center, {0, 3, 0}, 1e-5));
+    EXPECT_TRUE(isNear(document.spheres().at(2).shape.center, {0, 3, 0}, 1e-5));
 }
 
 TEST_F(Files, AModelThatIsExportedAgainDuringItsLoadIsReloaded) {
@@ -184,9 +184,9 @@ TEST_F(Files, AMeshInfoForOneMeshLeavesTheSpheresOfAMergedSpec) {
     EXPECT_EQ(document.spec().parts[0].spheres.at(0).subdivision.w, 0.1F);
     import("Wing.R");
     ASSERT_EQ(document.spheres().size(), 3U);
-    EXPECT_TRUE(isNear(document.spheres()[1].sphere.center, {4, 0, 0}, 1e-5));
+    EXPECT_TRUE(isNear(document.spheres()[1].shape.center, {4, 0, 0}, 1e-5));
     EXPECT_TRUE(
-        isNear(document.spheres()[2].sphere.center, document.asset()->model.meshes[2].defaultSphere.center, 1e-5));
+        isNear(document.spheres()[2].shape.center, document.asset()->model.meshes[2].defaultSphere.center, 1e-5));
 }
 
 } // namespace

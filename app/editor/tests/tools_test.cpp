@@ -19,11 +19,11 @@ TEST_F(Tools, AddLandsInsideTheClickedPartAndReplacesItsDefault) {
     lookFrom(Side::Top);
     click(pixelOf({5, 0, 0}));
     ASSERT_EQ(document.spec().parts[1].spheres.size(), 1U);
-    const Sphere added = document.draft().selectedSpheres().at(0).sphere;
+    const Shape added = document.draft().selectedSpheres().at(0).shape;
     EXPECT_TRUE(isNear(added.center, {5, 0, 0}, 1e-3));
     EXPECT_NEAR(added.radius, 0.2, 1e-3);
     drag(pixelOf({7, 0, 0}), pixelOf({8.5, 0, 0}));
-    EXPECT_NEAR(document.draft().selectedSpheres().at(0).sphere.radius, 1.5, 1e-3);
+    EXPECT_NEAR(document.draft().selectedSpheres().at(0).shape.radius, 1.5, 1e-3);
     click(pixelOf({5, 0, 5}));
     EXPECT_EQ(steps(), 2);
 }
@@ -130,9 +130,9 @@ TEST_F(Tools, AChainIsEvenAndWithSymmetryLandsInBothWings) {
     EXPECT_EQ(steps(), 1);
     ASSERT_EQ(document.spheres().size(), 7U);
     for (std::size_t index = 0; index < 3; ++index) {
-        EXPECT_TRUE(isNear(document.spheres()[1 + index].sphere.center, {3.0 + 2.0 * index, 0, 0}, 1e-2));
-        EXPECT_TRUE(isNear(document.spheres()[4 + index].sphere.center, {-3.0 - 2.0 * index, 0, 0}, 1e-2));
-        EXPECT_NEAR(document.spheres()[1 + index].sphere.radius, 0.2, 1e-3);
+        EXPECT_TRUE(isNear(document.spheres()[1 + index].shape.center, {3.0 + 2.0 * index, 0, 0}, 1e-2));
+        EXPECT_TRUE(isNear(document.spheres()[4 + index].shape.center, {-3.0 - 2.0 * index, 0, 0}, 1e-2));
+        EXPECT_NEAR(document.spheres()[1 + index].shape.radius, 0.2, 1e-3);
         EXPECT_EQ(document.spheres()[4 + index].part, 2U);
     }
 }
@@ -143,7 +143,7 @@ TEST_F(Tools, ASparseChainSwellsTowardsItsNeighbours) {
     const auto radiusWith = [&](int count) {
         set(&Options::chainCount, count);
         drag(pixelOf({2, 0, 0}), pixelOf({8, 0, 0}));
-        return document.draft().selectedSpheres().at(1).sphere.radius;
+        return document.draft().selectedSpheres().at(1).shape.radius;
     };
     const float sparse = radiusWith(3);
     EXPECT_GT(sparse, 1.2F * radiusWith(24));

@@ -132,6 +132,7 @@ QString nameOf(Side side) {
 QString nameOf(const PartSpec& part, std::size_t sphere) {
     const SphereSpec& spec = part.spheres[sphere];
     if (!spec.name.empty()) return toQt(spec.name);
+    if (spec.end) return Text::tr("Capsule %1").arg(sphere + 1);
     return spec.subdivision == SphereSpec().subdivision ? Text::tr("Default sphere")
                                                         : Text::tr("Sphere %1").arg(sphere + 1);
 }

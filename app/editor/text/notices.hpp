@@ -9,7 +9,7 @@ namespace spherefit::editor {
 /// Something that the artist should know, and may act on, without being interrupted.
 struct Notice {
     /// A new notice replaces the last on its topic.
-    enum class Topic { Recovery, Model, Import, Rebase, Orphans, SpecOnDisk, Fit, Edit, Export, Autosave };
+    enum class Topic { Recovery, Model, Import, Rebase, Orphans, SpecOnDisk, Fit, Edit, Version, Export, Autosave };
 
     struct Choice {
         QString label;

@@ -21,8 +21,20 @@ std::size_t partOf(const Document& document, const Placement& placement) {
     return document.binding().partOfMesh[placement.mesh].value();
 }
 
+void addSelected(Draft& draft, std::size_t part, const Shape& shape) {
+    draft.selection.push_back(draft.add(part, namedShape(draft.spec.parts[part], shape), shape));
+}
+
 void addSelected(Draft& draft, std::size_t part, const Sphere& sphere) {
-    draft.selection.push_back(draft.add(part, namedSphere(draft.spec.parts[part]), sphere));
+    addSelected(draft, part, Shape{sphere.center, sphere.radius});
+}
+
+/// The first point on the way that is over the mesh, so that a stroke may begin and end beside it.
+std::optional<Placement> firstOnMesh(const Document& document, const View& view, QPointF from, QPointF to) {
+    const int steps = static_cast<int>(lengthOf(to - from) / 2.0) + 1;
+    for (int step = 0; step <= steps; ++step)
+        if (auto placement = placementAt(document, view, from + (to - from) * step / steps)) return placement;
+    return std::nullopt;
 }
 
 class AddDrag final : public Drag {
@@ -89,17 +101,9 @@ public:
     }
 
 private:
-    /// The first point on the way that is over the mesh, so that a stroke may begin and end beside it.
-    std::optional<Placement> firstOnMesh(QPointF from, QPointF to) const {
-        const int steps = static_cast<int>(lengthOf(to - from) / 2.0) + 1;
-        for (int step = 0; step <= steps; ++step)
-            if (auto placement = placementAt(document_, view_, from + (to - from) * step / steps)) return placement;
-        return std::nullopt;
-    }
-
     std::vector<Placement> chain() const {
-        const std::optional<Placement> first = firstOnMesh(from_, to_);
-        const std::optional<Placement> last = firstOnMesh(to_, from_);
+        const std::optional<Placement> first = firstOnMesh(document_, view_, from_, to_);
+        const std::optional<Placement> last = firstOnMesh(document_, view_, to_, from_);
         if (!first || !last || first->sphere.center == last->sphere.center) return {};
         const dvec3 start = first->sphere.center;
         const dvec3 span = dvec3(last->sphere.center) - start;
@@ -128,6 +132,62 @@ private:
     View view_;
     QPointF from_;
     QPointF to_;
+};
+
+class CapsuleDrag final : public Drag {
+public:
+    CapsuleDrag(Document& document, const View& view, QPointF from)
+        : document_(document), transaction_(document, Text::tr("Add capsule")), view_(view), from_(from), to_(from) {}
+
+    void update(const Pointer& pointer) override {
+        to_ = pointer.position;
+        const std::vector<Placement> stroke = placementsOnStroke();
+        capsule_.reset();
+        if (!stroke.empty())
+            capsule_ = authoring::capsuleThrough(document_.shape()->model, document_.shape()->caster(), stroke);
+        transaction_.preview([&](Draft& draft) {
+            if (!capsule_) return;
+            draft.selection.clear();
+            addSelected(draft, commonestPart(stroke), Shape::of(*capsule_));
+        });
+    }
+
+    void end() override { transaction_.commit(); }
+
+    void paint(QPainter& painter) const override {
+        painter.setPen(QPen(colors::highlight, 1.5, Qt::DashLine));
+        painter.drawLine(from_, to_);
+        if (capsule_) paintLabel(painter, to_, lengthLabel(*capsule_));
+    }
+
+private:
+    std::vector<Placement> placementsOnStroke() const {
+        constexpr int steps = 12;
+        const std::optional<Placement> first = firstOnMesh(document_, view_, from_, to_);
+        const std::optional<Placement> last = firstOnMesh(document_, view_, to_, from_);
+        if (!first || !last) return {};
+        const QPointF from = view_.project(first->sphere.center).value_or(from_);
+        const QPointF to = view_.project(last->sphere.center).value_or(to_);
+        std::vector<Placement> stroke{*first};
+        for (int step = 1; step < steps; ++step)
+            if (const auto placement = placementAt(document_, view_, from + (to - from) * step / steps))
+                stroke.push_back(*placement);
+        stroke.push_back(*last);
+        return stroke;
+    }
+
+    std::size_t commonestPart(std::span<const Placement> stroke) const {
+        std::vector<std::size_t> parts;
+        for (const Placement& placement : stroke) parts.push_back(partOf(document_, placement));
+        return std::ranges::max(parts, {}, [&](std::size_t part) { return std::ranges::count(parts, part); });
+    }
+
+    const Document& document_;
+    Document::Transaction transaction_;
+    View view_;
+    QPointF from_;
+    QPointF to_;
+    std::optional<Capsule> capsule_;
 };
 
 } // namespace
@@ -161,6 +221,18 @@ std::unique_ptr<Drag> AddTool::beginDrag(const View& view, const Pointer& presse
     return placement ? std::make_unique<AddDrag>(document_, view, *placement) : nullptr;
 }
 
+QString CapsuleTool::hint() const {
+    return Text::tr("Drag along a limb or a barrel to add a capsule that follows its middle and its thickness.");
+}
+
+Hover CapsuleTool::hover(const View& /*view*/, const Pointer& /*pointer*/) {
+    return {.cursor = Qt::CrossCursor};
+}
+
+std::unique_ptr<Drag> CapsuleTool::beginDrag(const View& view, const Pointer& pressed) {
+    return std::make_unique<CapsuleDrag>(document_, view, pressed.position);
+}
+
 QString ChainTool::hint() const {
     return Text::tr("Drag along a wing or a barrel to lay a row of spheres. Scroll while dragging for more or fewer.");
 }
@@ -185,6 +257,14 @@ const ToolType addTool{.name = [] { return Text::tr("Add"); },
                        .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
                            return std::make_unique<AddTool>(context.document);
                        }};
+
+const ToolType capsuleTool{.name = [] { return Text::tr("Capsule"); },
+                           .tip = [] { return Text::tr("Drag along a limb or a barrel for a capsule."); },
+                           .keys = "K",
+                           .icon = "capsule",
+                           .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
+                               return std::make_unique<CapsuleTool>(context.document);
+                           }};
 
 const ToolType chainTool{.name = [] { return Text::tr("Chain"); },
                          .tip = [] { return Text::tr("Drag along a wing or a barrel for a row of spheres."); },

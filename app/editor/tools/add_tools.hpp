@@ -1,4 +1,4 @@
-// The tools that put new spheres into the mesh.
+// The tools that put new spheres and capsules into the mesh.
 #pragma once
 
 #include "editor/tools/tool.hpp"
@@ -13,6 +13,20 @@ public:
     QString hint() const override;
     Hover hover(const View& view, const Pointer& pointer) override;
     void click(const View& view, const Pointer& pointer) override;
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override;
+
+private:
+    Document& document_;
+};
+
+/// A drag along the mesh adds a capsule in its middle.
+class CapsuleTool : public Tool {
+public:
+    explicit CapsuleTool(Document& document) : document_(document) {}
+
+    QString hint() const override;
+    Hover hover(const View& view, const Pointer& pointer) override;
+    void click(const View& /*view*/, const Pointer& /*pointer*/) override {}
     std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override;
 
 private:
@@ -36,6 +50,7 @@ private:
 };
 
 extern const ToolType addTool;
+extern const ToolType capsuleTool;
 extern const ToolType chainTool;
 
 } // namespace spherefit::editor

@@ -5,7 +5,8 @@
 namespace spherefit::editor {
 
 std::span<const ToolType* const> allTools() {
-    static constexpr std::array tools{&moveTool, &rotateTool, &scaleTool, &addTool, &chainTool, &shootTool, &pushTool};
+    static constexpr std::array tools{&moveTool,    &rotateTool, &scaleTool, &addTool,
+                                      &capsuleTool, &chainTool,  &shootTool, &pushTool};
     return tools;
 }
 

@@ -1,5 +1,7 @@
 #include "editor/tools/tool.hpp"
 
+#include "editor/text/messages.hpp"
+
 namespace spherefit::editor {
 
 void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& color) {
@@ -14,6 +16,12 @@ void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor
     painter.drawRoundedRect(plate, 4.0, 4.0);
     painter.setPen(color);
     painter.drawText(plate, Qt::AlignCenter, shown);
+}
+
+QString lengthLabel(const Capsule& capsule) {
+    return Text::tr("Length %1, radius %2")
+        .arg(shortNumber(glm::distance(capsule.start, capsule.end) + 2.0F * capsule.radius),
+             shortNumber(capsule.radius));
 }
 
 double lengthOf(QPointF offset) {

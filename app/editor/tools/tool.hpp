@@ -81,6 +81,9 @@ std::span<const ToolType* const> allTools();
 /// A line of plain text on a dark plate, beside `at` and within the painter's viewport.
 void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& color = Qt::white);
 
+/// What a drag that shapes a capsule shows.
+QString lengthLabel(const Capsule& capsule);
+
 double lengthOf(QPointF offset);
 
 } // namespace spherefit::editor

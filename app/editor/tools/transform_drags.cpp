@@ -33,10 +33,10 @@ public:
 protected:
     virtual void follow() = 0;
 
-    void show(const QString& readout, const std::function<Sphere(const Sphere&)>& reshape) {
+    void show(const QString& readout, const std::function<Shape(const PlacedShape&)>& reshape) {
         readout_ = readout;
         transaction_.preview([&](Draft& draft) {
-            for (const PlacedSphere& placed : spheres_) draft.place(placed, reshape(placed.sphere));
+            for (const PlacedShape& placed : spheres_) draft.place(placed, reshape(placed));
         });
     }
 
@@ -59,7 +59,7 @@ protected:
     }
 
     const DragStart start_;
-    const std::vector<PlacedSphere> spheres_;
+    const std::vector<PlacedShape> spheres_;
     const dvec3 pivot_;
     QPointF pixel_;
 
@@ -98,8 +98,8 @@ private:
             step[axis] = std::abs(step[axis]) > noise
                              ? snapped(pivot_[axis] + step[axis], start_.options.snapStep) - pivot_[axis]
                              : 0.0;
-        show(shortNumber(glm::length(step)), [&](const Sphere& sphere) {
-            return Sphere{dvec3(sphere.center) + step, sphere.radius};
+        show(shortNumber(glm::length(step)), [&](const PlacedShape& placed) {
+            return Shape{dvec3(placed.shape.center) + step, placed.shape.radius, placed.shape.half};
         });
     }
 
@@ -121,8 +121,9 @@ private:
                                         glm::dot(*from - pivot_, *to - pivot_));
         const double degrees = snapped(glm::degrees(angle), 15.0);
         const glm::dquat turn = glm::angleAxis(glm::radians(degrees), axis_);
-        show(shortNumber(degrees) + u'°', [&](const Sphere& sphere) {
-            return Sphere{pivot_ + turn * (dvec3(sphere.center) - pivot_), sphere.radius};
+        show(shortNumber(degrees) + u'°', [&](const PlacedShape& placed) {
+            const auto [center, radius, half] = placed.shape;
+            return Shape{pivot_ + turn * (dvec3(center) - pivot_), radius, turn * dvec3(half)};
         });
     }
 
@@ -144,12 +145,13 @@ private:
         if (!from || !to || *from == 0.0) return;
         const double factor = std::max(snapped(*to / *from, 0.1), 0.01);
 
-        // A sphere cannot be stretched, so an axis spreads a group out, and sizes a lone sphere.
-        const bool spreads = handle_.kind == Kind::Stretch && spheres_.size() > 1;
+        // A sphere cannot be stretched, so an axis spreads a group out or lengthens a capsule, and sizes a lone sphere.
+        const bool spreads = handle_.kind == Kind::Stretch && (spheres_.size() > 1 || !spheres_[0].shape.isSphere());
         const dvec3 factors = spreads ? 1.0 + (factor - 1.0) * handle_.direction() : dvec3(factor);
-        show(u'×' + shortNumber(factor), [&](const Sphere& sphere) {
-            return Sphere{pivot_ + factors * (dvec3(sphere.center) - pivot_),
-                          spreads ? sphere.radius : static_cast<float>(sphere.radius * factor)};
+        show(u'×' + shortNumber(factor), [&](const PlacedShape& placed) {
+            const auto [center, radius, half] = placed.shape;
+            return Shape{pivot_ + factors * (dvec3(center) - pivot_),
+                         spreads ? radius : static_cast<float>(radius * factor), factors * dvec3(half)};
         });
     }
 
@@ -158,21 +160,47 @@ private:
 
 class OutlineDrag final : public TransformDrag {
 public:
-    OutlineDrag(const DragStart& start, const Sphere& grabbed)
+    OutlineDrag(const DragStart& start, const Shape& grabbed)
         : TransformDrag(start, Text::tr("Resize")), grabbed_(grabbed) {}
 
 private:
     void follow() override {
-        const auto reach = [&](QPointF pixel) { return distanceFromLine(start_.view.rayAt(pixel), grabbed_.center); };
+        const auto reach = [&](QPointF pixel) {
+            const model::Cast ray = start_.view.rayAt(pixel);
+            return distanceFromLine(ray, sphereFacing(grabbed_, ray).center);
+        };
         const double wanted = grabbed_.radius + reach(pixel_) - reach(start_.pixel);
         const double radius =
             std::max(snapped(wanted, start_.options.snapStep), 2.0 * start_.view.pixelSizeAt(grabbed_.center));
-        show(Text::tr("Radius %1").arg(shortNumber(radius)), [&](const Sphere& sphere) {
-            return Sphere{sphere.center, static_cast<float>(sphere.radius * radius / grabbed_.radius)};
+        show(Text::tr("Radius %1").arg(shortNumber(radius)), [&](const PlacedShape& placed) {
+            const Shape& shape = placed.shape;
+            return Shape{shape.center, static_cast<float>(shape.radius * radius / grabbed_.radius), shape.half};
         });
     }
 
-    Sphere grabbed_;
+    Shape grabbed_;
+};
+
+class EndDrag final : public TransformDrag {
+public:
+    EndDrag(const DragStart& start, const CapsuleEnd& grabbed)
+        : TransformDrag(start, Text::tr("Move end")), grabbed_(grabbed) {}
+
+private:
+    void follow() override {
+        dvec3 point = grabbed_.point();
+        const dvec3 step = start_.view.atDepthOf(pixel_, point) - start_.view.atDepthOf(start_.pixel, point);
+        for (int axis = 0; axis < 3; ++axis)
+            if (std::abs(step[axis]) > 1e-9 * glm::length(step))
+                point[axis] = snapped(point[axis] + step[axis], start_.options.snapStep);
+        Capsule capsule = grabbed_.capsule.shape.capsule();
+        (grabbed_.isStart ? capsule.start : capsule.end) = point;
+        show(lengthLabel(capsule), [&](const PlacedShape& placed) {
+            return placed.id == grabbed_.capsule.id ? Shape::of(capsule) : placed.shape;
+        });
+    }
+
+    CapsuleEnd grabbed_;
 };
 
 } // namespace
@@ -187,8 +215,12 @@ std::unique_ptr<Drag> dragHandle(const DragStart& start, const Handle& handle) {
     }
 }
 
-std::unique_ptr<Drag> dragOutline(const DragStart& start, const PlacedSphere& grabbed) {
-    return std::make_unique<OutlineDrag>(start, grabbed.sphere);
+std::unique_ptr<Drag> dragEnd(const DragStart& start, const CapsuleEnd& grabbed) {
+    return std::make_unique<EndDrag>(start, grabbed);
+}
+
+std::unique_ptr<Drag> dragOutline(const DragStart& start, const PlacedShape& grabbed) {
+    return std::make_unique<OutlineDrag>(start, grabbed.shape);
 }
 
 } // namespace spherefit::editor

@@ -3,6 +3,7 @@
 
 #include "editor/tools/gizmo.hpp"
 #include "editor/tools/tool.hpp"
+#include "editor/view/picking.hpp"
 
 namespace spherefit::editor {
 
@@ -15,7 +16,10 @@ struct DragStart {
 
 std::unique_ptr<Drag> dragHandle(const DragStart& start, const Handle& handle);
 
+/// Moves it across the view.
+std::unique_ptr<Drag> dragEnd(const DragStart& start, const CapsuleEnd& grabbed);
+
 /// Keeps the grabbed sphere's outline under the pointer, and sizes the other selected spheres in proportion.
-std::unique_ptr<Drag> dragOutline(const DragStart& start, const PlacedSphere& grabbed);
+std::unique_ptr<Drag> dragOutline(const DragStart& start, const PlacedShape& grabbed);
 
 } // namespace spherefit::editor

@@ -14,9 +14,9 @@ bool extendsSelection(const Pointer& pointer) {
 }
 
 /// An untouched default sphere covers half the view, so it gives way to the mesh and to a box until it is selected.
-std::vector<PlacedSphere> grabbableAt(const Document& document, const View& view, QPointF pixel) {
-    std::vector<PlacedSphere> spheres = spheresAt(document, view, pixel);
-    std::erase_if(spheres, [&](const PlacedSphere& sphere) {
+std::vector<PlacedShape> grabbableAt(const Document& document, const View& view, QPointF pixel) {
+    std::vector<PlacedShape> spheres = spheresAt(document, view, pixel);
+    std::erase_if(spheres, [&](const PlacedShape& sphere) {
         return authoring::hasUntouchedDefault(document.spec().parts[sphere.part]) &&
                !document.draft().isSelected(sphere.id);
     });
@@ -72,6 +72,8 @@ QString TransformTool::hint() const {
         return Text::tr("Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.");
     switch (mode_) {
         case Gizmo::Mode::Move:
+            if (!grabbableEnds(document_).empty())
+                return Text::tr("Drag an end, the body or the outline. Ctrl snaps, Esc cancels.");
             return Text::tr("Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.");
         case Gizmo::Mode::Rotate: return Text::tr("Drag a ring to turn the selected spheres as a group. Ctrl snaps.");
         case Gizmo::Mode::Scale:
@@ -81,12 +83,17 @@ QString TransformTool::hint() const {
 }
 
 Hover TransformTool::hover(const View& view, const Pointer& pointer) {
+    lit_.reset();
+    if (const auto end = endAt(document_, view, pointer.position))
+        return {.sphere = end->capsule.id, .cursor = Qt::SizeAllCursor};
     lit_ = handleAt(view, pointer.position);
     if (lit_) return {};
-    if (const auto grabbed = outlineAt(document_, view, pointer.position))
+    if (const auto grabbed = outlineAt(document_, view, pointer.position)) {
+        const Sphere facing = sphereFacing(grabbed->shape, view.rayAt(pointer.position));
         return {.sphere = grabbed->id,
-                .cursor = resizeCursor(pointer.position - view.project(grabbed->sphere.center).value_or(QPointF()))};
-    const std::vector<PlacedSphere> under = grabbableAt(document_, view, pointer.position);
+                .cursor = resizeCursor(pointer.position - view.project(facing.center).value_or(QPointF()))};
+    }
+    const std::vector<PlacedShape> under = grabbableAt(document_, view, pointer.position);
     return {.sphere = under.empty() ? 0 : under.front().id};
 }
 
@@ -100,11 +107,11 @@ void TransformTool::click(const View& view, const Pointer& pointer) {
 
 Id TransformTool::clickedAt(const View& view, const Pointer& pointer) const {
     Selection candidates;
-    std::vector<PlacedSphere> under = spheresAt(document_, view, pointer.position);
-    const auto defaults = std::stable_partition(under.begin(), under.end(), [&](const PlacedSphere& sphere) {
+    std::vector<PlacedShape> under = spheresAt(document_, view, pointer.position);
+    const auto defaults = std::stable_partition(under.begin(), under.end(), [&](const PlacedShape& sphere) {
         return !authoring::hasUntouchedDefault(document_.spec().parts[sphere.part]);
     });
-    for (const PlacedSphere& sphere : under) candidates.push_back(sphere.id);
+    for (const PlacedShape& sphere : under) candidates.push_back(sphere.id);
     if (const auto mesh = meshAt(document_, view, pointer.position))
         if (const auto part = document_.binding().partOfMesh[mesh->mesh])
             candidates.insert(candidates.end() - (under.end() - defaults), document_.spec().parts[*part].tag);
@@ -120,11 +127,12 @@ Id TransformTool::clickedAt(const View& view, const Pointer& pointer) const {
 std::unique_ptr<Drag> TransformTool::beginDrag(const View& view, const Pointer& pressed) {
     const DragStart start{document_, options_, view, pressed.position};
     lastClick_.reset();
+    if (const auto end = endAt(document_, view, pressed.position)) return dragEnd(start, *end);
     lit_ = handleAt(view, pressed.position);
     if (lit_) return dragHandle(start, *lit_);
     if (const auto grabbed = outlineAt(document_, view, pressed.position)) return dragOutline(start, *grabbed);
 
-    const std::vector<PlacedSphere> under = grabbableAt(document_, view, pressed.position);
+    const std::vector<PlacedShape> under = grabbableAt(document_, view, pressed.position);
     const bool onSelected =
         std::ranges::any_of(under, [&](const auto& one) { return document_.draft().isSelected(one.id); });
     if (under.empty() || pressed.modifiers.testFlag(Qt::ShiftModifier) || (extendsSelection(pressed) && !onSelected))
@@ -135,11 +143,15 @@ std::unique_ptr<Drag> TransformTool::beginDrag(const View& view, const Pointer& 
 
 void TransformTool::paint(QPainter& painter, const View& view) const {
     if (const std::optional<Gizmo> handles = gizmo(view)) handles->paint(painter, lit_);
+    painter.setPen(QPen(QColor(16, 18, 22), 1.5));
+    painter.setBrush(colors::highlight);
+    for (const CapsuleEnd& end : grabbableEnds(document_))
+        if (const std::optional<QPointF> pixel = view.project(end.point())) painter.drawEllipse(*pixel, 5.5, 5.5);
 }
 
 std::optional<Gizmo> TransformTool::gizmo(const View& view) const {
-    const std::vector<PlacedSphere> selected = document_.draft().selectedSpheres();
-    if (std::ranges::none_of(selected, [&](const PlacedSphere& sphere) { return document_.isShown(sphere); }))
+    const std::vector<PlacedShape> selected = document_.draft().selectedSpheres();
+    if (std::ranges::none_of(selected, [&](const PlacedShape& sphere) { return document_.isShown(sphere); }))
         return std::nullopt;
     return Gizmo(mode_, view, middleOf(selected));
 }

@@ -5,8 +5,8 @@
 
 namespace spherefit::editor {
 
-/// Selects, moves and resizes spheres, with the handles of one mode. It picks handles first, then the outlines of
-/// selected spheres, then spheres, then the mesh.
+/// Selects, moves and resizes spheres, with the handles of one mode. It picks capsules' ends first, then handles,
+/// then the outlines of selected spheres, then spheres, then the mesh.
 class TransformTool : public Tool {
 public:
     TransformTool(Document& document, const Options& options, Gizmo::Mode mode)

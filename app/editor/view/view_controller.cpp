@@ -26,6 +26,11 @@ void addOutline(std::vector<Sphere>& spheres, const model::Model& model, model::
         for (int corner = 0; corner < 3; ++corner) spheres.push_back({model.positions[triangles[i][corner]], 0.0F});
 }
 
+void addEnds(std::vector<Sphere>& spheres, const Shape& shape) {
+    spheres.insert(spheres.end(),
+                   {{shape.center - shape.half, shape.radius}, {shape.center + shape.half, shape.radius}});
+}
+
 } // namespace
 
 View ViewController::view() const {
@@ -75,10 +80,10 @@ void ViewController::frameAll() {
     for (model::Index mesh = 0; mesh < document.asset()->model.meshes.size(); ++mesh)
         if (document.isMeshShown(mesh)) addOutline(spheres, document.shape()->model, mesh);
     const bool hasMeshes = !spheres.empty();
-    for (const PlacedSphere& placed : document.spheres())
+    for (const PlacedShape& placed : document.spheres())
         if (document.isShown(placed) &&
             !(hasMeshes && authoring::hasUntouchedDefault(document.spec().parts[placed.part])))
-            spheres.push_back(placed.sphere);
+            addEnds(spheres, placed.shape);
     if (spheres.empty()) spheres.push_back({document.bounds().center(), document.bounds().radius()});
     if (const std::optional<Rival>& rival = bench_.range.rival(); rival && bench_.range.isOpen()) {
         const glm::dmat4 toModel = glm::inverse(bench_.range.targetWorld());
@@ -95,8 +100,8 @@ void ViewController::frameAll() {
 void ViewController::frameSelection() {
     const Document& document = bench_.document;
     std::vector<Sphere> spheres;
-    for (const PlacedSphere& placed : document.draft().selectedSpheres())
-        spheres.push_back({placed.sphere.center, 1.6F * placed.sphere.radius});
+    for (const PlacedShape& placed : document.draft().selectedSpheres())
+        addEnds(spheres, placed.shape.widened(0.6F * placed.shape.radius));
     for (const std::size_t part : document.draft().selectedParts())
         for (const model::Index mesh : document.binding().meshesOfPart[part])
             addOutline(spheres, document.shape()->model, mesh);

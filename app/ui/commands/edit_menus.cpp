@@ -170,6 +170,14 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
                         .run = [&document] { editor::growSelection(document, 1.0F / 1.05F); },
                         .keys = "[ -",
                         .enabled = withSpheres(document)});
+    commands.add(menu, {.text = Text::tr("Turn into capsule or sphere"),
+                        .run = on(document, editor::toggleCapsules),
+                        .keys = "Shift+K",
+                        .enabled = withSpheres(document)});
+    commands.add(menu, {.text = Text::tr("Join into capsule"),
+                        .run = on(document, editor::joinSelection),
+                        .keys = "J",
+                        .enabled = [&document] { return document.draft().selectedSpheres().size() > 1; }});
     commands.add(menu, {.text = Text::tr("Lock or unlock"),
                         .run = on(document, editor::toggleLocks),
                         .keys = "L",

@@ -26,6 +26,7 @@ QLayout* budgetOf(FitForm& choices) {
     for (int index = 0; index < 3; ++index) fields->setStretch(index, index == 0 ? 3 : 2);
     layout->addRow(fields);
     choices.follow([=](const FitChoices& now) {
+        goal->setItemText(0, now.shapes == fit::Shapes::Capsules ? Text::tr("Capsules") : Text::tr("Spheres"));
         spheres->setHidden(now.seeksAgreement);
         agreement->setHidden(!now.seeksAgreement);
     });
@@ -47,6 +48,10 @@ QComboBox* bulletsOf(editor::Document& document) {
 
 QLayout* styleOf(FitForm& choices, editor::Document& document) {
     QFormLayout* layout = form();
+    addField(layout, Text::tr("Shapes"),
+             choices.choice(&FitChoices::shapes, {Text::tr("Spheres"), Text::tr("Capsules")}),
+             Text::tr("Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than "
+                      "SphereFit 1.0."));
     addField(layout, Text::tr("Mode"), choices.choice(&FitChoices::mode, {Text::tr("Match"), Text::tr("Cover")}),
              Text::tr("Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside "
                       "its part's spheres."));

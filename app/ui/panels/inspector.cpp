@@ -134,7 +134,7 @@ QWidget* Inspector::buildPartSection() {
 
 void Inspector::showSelection() {
     const editor::Draft& draft = document_.draft();
-    const std::vector<editor::PlacedSphere> spheres = draft.selectedSpheres();
+    const std::vector<editor::PlacedShape> spheres = draft.selectedSpheres();
     const std::vector<std::size_t> parts = draft.selectedParts();
     const editor::Id alone = draft.selection.size() == 1 ? draft.selection[0] : 0;
     named_ = alone;
@@ -158,7 +158,7 @@ void Inspector::showSelection() {
     showParts(parts);
 }
 
-void Inspector::showSpheres(const std::vector<editor::PlacedSphere>& spheres) {
+void Inspector::showSpheres(const std::vector<editor::PlacedShape>& spheres) {
     showShare(locked_,
               std::ranges::count_if(spheres, [&](const auto& sphere) { return document_.draft().at(sphere).locked; }),
               spheres.size());

@@ -17,7 +17,7 @@ private:
     QWidget* buildSphereSection();
     QWidget* buildPartSection();
     void showSelection();
-    void showSpheres(const std::vector<editor::PlacedSphere>& spheres);
+    void showSpheres(const std::vector<editor::PlacedShape>& spheres);
     void showParts(const std::vector<std::size_t>& parts);
     void chooseColor();
 

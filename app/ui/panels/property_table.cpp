@@ -38,7 +38,7 @@ QString textOf(const Properties::Value& value) {
 std::vector<const Properties*> selectedProperties(const editor::Draft& draft) {
     std::vector<const Properties*> all;
     for (const std::size_t part : draft.selectedParts()) all.push_back(&draft.spec.parts[part].properties);
-    for (const editor::PlacedSphere& sphere : draft.selectedSpheres()) all.push_back(&draft.at(sphere).properties);
+    for (const editor::PlacedShape& sphere : draft.selectedSpheres()) all.push_back(&draft.at(sphere).properties);
     return all;
 }
 

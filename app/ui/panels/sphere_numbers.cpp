@@ -15,17 +15,23 @@ SphereNumbers::SphereNumbers(editor::Workbench& bench) : bench_(bench) {
     const std::array tips{Text::tr("Fractions of the part's default sphere, as the spec stores them: 0.5 is its "
                                    "middle. Type, or drag sideways."),
                           Text::tr("The same sphere in model space. Type, or drag sideways.")};
-    const QStringList names{"X", "Y", "Z", Text::tr("Radius")};
-    for (int component = 0; component < 4; ++component) {
-        QLabel* name = label(names[component]);
-        if (component < 3) name->setStyleSheet("color: " + editor::colors::axes[component].name());
+    const QStringList names{"X",
+                            "Y",
+                            "Z",
+                            Text::tr("Radius"),
+                            Text::tr("End %1").arg('X'),
+                            Text::tr("End %1").arg('Y'),
+                            Text::tr("End %1").arg('Z')};
+    for (int component = 0; component < count; ++component) {
+        QLabel* name = names_[component] = label(names[component]);
+        if (component != radiusRow) name->setStyleSheet("color: " + editor::colors::axes[component % 4].name());
         grid->addWidget(name, component + 1, 0);
     }
     for (const Space space : {Space::Percentages, Space::Model}) {
         const int column = static_cast<int>(space);
         grid->addWidget(mutedLabel(headings[column]), 0, column + 1, Qt::AlignRight);
         grid->setColumnStretch(column + 1, 1);
-        for (int component = 0; component < 4; ++component) {
+        for (int component = 0; component < count; ++component) {
             NumberField* field = fields_[column][component] =
                 new NumberField({.step = 0.005, .low = -1e12, .high = 1e12});
             field->setAccessibleName(headings[column] + ' ' + names[component]);
@@ -41,25 +47,38 @@ SphereNumbers::SphereNumbers(editor::Workbench& bench) : bench_(bench) {
     showNumbers();
 }
 
+SphereNumbers::Numbers SphereNumbers::numbersOf(const editor::Draft& draft, const editor::PlacedShape& placed,
+                                                Space space) {
+    const SphereSpec& stored = draft.at(placed);
+    const glm::vec3 first = stored.subdivision;
+    const auto [start, end, radius] = space == Space::Model
+                                          ? placed.shape.capsule()
+                                          : Capsule{first, stored.end.value_or(first), stored.subdivision.w};
+    return {start.x, start.y, start.z, radius, end.x, end.y, end.z};
+}
+
 void SphereNumbers::showNumbers() {
     const editor::Draft& draft = bench_.document.draft();
-    const std::vector<editor::PlacedSphere> spheres = draft.selectedSpheres();
+    const std::vector<editor::PlacedShape> spheres = draft.selectedSpheres();
     if (spheres.empty()) return;
+    const bool haveEnds =
+        std::ranges::all_of(spheres, [&](const auto& placed) { return draft.at(placed).end.has_value(); });
     const double step = editor::roundStep(bench_.document.bounds().radius() / 100.0);
     for (const Space space : {Space::Percentages, Space::Model}) {
-        const auto numbersOf = [&](const editor::PlacedSphere& placed) {
-            return space == Space::Model ? glm::vec4(placed.sphere.center, placed.sphere.radius)
-                                         : draft.at(placed).subdivision;
-        };
         const double noise = space == Space::Model ? 1e-4 * step : 1e-6;
-        for (int component = 0; component < 4; ++component) {
-            const double first = numbersOf(spheres.front())[component];
+        for (int component = 0; component < count; ++component) {
+            const auto valueOf = [&](const editor::PlacedShape& placed) {
+                return numbersOf(draft, placed, space)[component];
+            };
+            const double first = valueOf(spheres.front());
             const bool isShared = std::ranges::all_of(
-                spheres, [&](const auto& placed) { return std::abs(numbersOf(placed)[component] - first) <= noise; });
+                spheres, [&](const auto& placed) { return std::abs(valueOf(placed) - first) <= noise; });
             NumberField& field = *fields_[static_cast<std::size_t>(space)][component];
-            field.setValue(isShared ? std::optional(std::abs(first) < noise && component < 3 ? 0.0 : first)
+            field.setValue(isShared ? std::optional(std::abs(first) < noise && component != radiusRow ? 0.0 : first)
                                     : std::nullopt);
             if (space == Space::Model) field.setStep(step);
+            field.setVisible(haveEnds || component <= radiusRow);
+            names_[component]->setVisible(haveEnds || component <= radiusRow);
         }
     }
 }
@@ -68,19 +87,23 @@ void SphereNumbers::change(Space space, int component, const NumberField::Change
     bench_.document.finishTyping();
     if (!transaction_) transaction_.emplace(bench_.document, Text::tr("Change numbers"));
     transaction_->preview([&](editor::Draft& draft) {
-        for (const editor::PlacedSphere& placed : draft.selectedSpheres()) {
-            glm::vec4 numbers = space == Space::Model ? glm::vec4(placed.sphere.center, placed.sphere.radius)
-                                                      : draft.at(placed).subdivision;
+        for (const editor::PlacedShape& placed : draft.selectedSpheres()) {
+            Numbers numbers = numbersOf(draft, placed, space);
             const float before = numbers[component];
             numbers[component] = static_cast<float>(change(before));
             // A typed radius that is not positive is refused, and a scrub stops short of it.
             const bool isTyped = change(1.0) == change(2.0);
-            if (component == 3 && numbers.w < (isTyped ? 1e-20F : 0.02F * before))
-                numbers.w = isTyped ? before : 0.02F * before;
-            if (space == Space::Model)
-                draft.place(placed, {numbers, numbers.w});
-            else
-                draft.at(placed).subdivision = numbers;
+            if (component == radiusRow && numbers[radiusRow] < (isTyped ? 1e-20F : 0.02F * before))
+                numbers[radiusRow] = isTyped ? before : 0.02F * before;
+            SphereSpec& stored = draft.at(placed);
+            const glm::vec3 start(numbers[0], numbers[1], numbers[2]);
+            const glm::vec3 end = stored.end ? glm::vec3(numbers[4], numbers[5], numbers[6]) : start;
+            if (space == Space::Model) {
+                draft.place(placed, editor::Shape::of({start, end, numbers[radiusRow]}));
+                continue;
+            }
+            stored.subdivision = {start, numbers[radiusRow]};
+            if (stored.end) stored.end = end;
         }
     });
     if (phase == NumberField::Phase::Commit) transaction_->commit();

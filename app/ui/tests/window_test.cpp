@@ -18,7 +18,7 @@ namespace {
 
 class Window : public WindowTest {
 protected:
-    Sphere selected() const { return document.draft().selectedSpheres().at(0).sphere; }
+    editor::Shape selected() const { return document.draft().selectedSpheres().at(0).shape; }
 
     /// The whole job, from an opened model to a spec that the command line shoots at.
     void authorAndShoot(const fs::path& model) {
@@ -27,7 +27,7 @@ protected:
         const int uploads = (drawnAt(middle), viewport.meshUploads());
         click(pixelOf(middle));
         ASSERT_EQ(steps(), 1);
-        const Sphere added = selected();
+        const editor::Shape added = selected();
 
         press("G");
         const glm::dmat3 axes = bench.activeView().view().camera.basis();
@@ -36,7 +36,7 @@ protected:
         EXPECT_TRUE(isNear(selected().center, glm::dvec3(added.center) + 12.0 * pixel * axes[1], pixel));
         for (int larger = 0; larger < 99 && selected().radius < 40.0 * pixel; ++larger) press("]");
         const int beforeResizing = steps();
-        const Sphere small = selected();
+        const editor::Shape small = selected();
         drag(pixelOf(glm::dvec3(small.center) - double{small.radius} * axes[1]),
              pixelOf(glm::dvec3(small.center) - 1.5 * small.radius * axes[1]));
         EXPECT_NEAR(selected().radius, 1.5 * small.radius, 3.0 * pixel);
@@ -125,6 +125,27 @@ TEST_F(Window, TheOverlayPaintsPhantomAndMissedHits) {
                 1.0, 1e-4);
 }
 
+TEST_F(Window, ACapsuleIsDrawnToItsOutlineAndItsEndCanBeTyped) {
+    open(folder.write("box.obj", boxesAsObj({{"Hull"}})));
+    document.edit("Stretch", [](editor::Draft& draft) {
+        draft.place(draft.spheres()[0], editor::Shape::of({{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0}, 0.3F}));
+    });
+    press("1");
+    press("O");
+    const auto isMissed = [&](const glm::dvec3& point) { return drawnAt(point).red() > drawnAt(point).blue() + 120; };
+    for (const glm::dvec3& inside : {glm::dvec3(0.18, -0.18, 1), {0.68, 0.68, 1}, {-0.75, -0.5, 1}})
+        EXPECT_FALSE(isMissed(inside));
+    for (const glm::dvec3& outside : {glm::dvec3(0.25, -0.25, 1), {0.75, 0.75, 1}, {-0.85, -0.5, 1}})
+        EXPECT_TRUE(isMissed(outside));
+
+    document.select({document.spheres()[0].id});
+    settle();
+    click(middleOf(named<NumberField>("Model units End Y")));
+    type("2");
+    EXPECT_TRUE(isNear(document.spheres()[0].shape.capsule().start, {-0.5, -0.5, 0}, 1e-5));
+    EXPECT_TRUE(isNear(document.spheres()[0].shape.capsule().end, {0.5, 2, 0}, 1e-5));
+}
+
 TEST_F(Window, TheInspectorEditsSeveralSpheresByTypingAndScrubbing) {
     open(sampleSpec());
     const std::vector<SphereSpec>& wing = document.spec().parts[1].spheres;
@@ -155,7 +176,7 @@ TEST_F(Window, TheInspectorEditsSeveralSpheresByTypingAndScrubbing) {
         type(text);
         settle();
     }
-    for (const editor::PlacedSphere& sphere : document.draft().selectedSpheres())
+    for (const editor::PlacedShape& sphere : document.draft().selectedSpheres())
         EXPECT_EQ(document.draft().at(sphere).properties.number("damage"), 2.5);
 }
 

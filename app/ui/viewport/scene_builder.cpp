@@ -11,21 +11,23 @@ namespace {
 
 namespace colors = editor::colors;
 
-render::DrawnSphere drawn(const Sphere& sphere, const glm::dmat4& world, Color color) {
+render::DrawnShape drawn(const Capsule& capsule, const glm::dmat4& world, Color color) {
     const QColor fill = toQt(color);
     // Pure blue, as the tutorial's fuselage is, would vanish against the backdrop.
     const QColor outline =
         QColor::fromRgbF(0.3F + 0.7F * fill.redF(), 0.3F + 0.7F * fill.greenF(), 0.3F + 0.7F * fill.blueF(), 0.8F);
-    return {world * glm::dvec4(sphere.center, 1.0), double{sphere.radius} * radiusScale(world), fill, outline};
+    return {world * glm::dvec4(0.5 * (glm::dvec3(capsule.start) + glm::dvec3(capsule.end)), 1.0),
+            world * glm::dvec4(0.5F * (capsule.end - capsule.start), 0.0), double{capsule.radius} * radiusScale(world),
+            fill, outline};
 }
 
-void light(render::DrawnSphere& shown, const QColor& outline, float width, float fill) {
+void light(render::DrawnShape& shown, const QColor& outline, float width, float fill) {
     shown.outline = outline;
     shown.outlineWidth = width;
     shown.fill = fill;
 }
 
-void lightContact(render::DrawnSphere& shown) {
+void lightContact(render::DrawnShape& shown) {
     light(shown, Qt::white, 2.5F, 2.0F);
     shown.color = colors::highlight;
 }
@@ -116,15 +118,15 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
     const editor::Document& document = bench_.document;
     const glm::dmat4 world = bench_.range.targetWorld();
     const editor::Contacts contacts = bench_.range.contacts();
-    const auto add = [&](const Sphere& sphere, Color color) -> render::DrawnSphere& {
-        render::DrawnSphere& shown = scene.spheres.emplace_back(drawn(sphere, world, color));
+    const auto add = [&](const Capsule& capsule, Color color) -> render::DrawnShape& {
+        render::DrawnShape& shown = scene.spheres.emplace_back(drawn(capsule, world, color));
         if (scene.errors) shown.color.setAlphaF(0.0F);
         if (scene.errors) shown.outline.setAlphaF(0.3F);
         return shown;
     };
-    for (const editor::PlacedSphere& placed : document.spheres()) {
+    for (const editor::PlacedShape& placed : document.spheres()) {
         if (!document.isShown(placed) || bench_.fitter.replaces(placed)) continue;
-        render::DrawnSphere& shown = add(placed.sphere, editor::colorOf(document.spec(), placed));
+        render::DrawnShape& shown = add(placed.shape.capsule(), editor::colorOf(document.spec(), placed));
         // A default sphere is there to be replaced, and must not veil the model meanwhile.
         if (authoring::hasUntouchedDefault(document.spec().parts[placed.part]))
             light(shown, colors::faded(shown.outline, 0.55F), 1.0F, 0.0F);
@@ -132,17 +134,19 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
         if (document.draft().isSelected(placed.id)) light(shown, colors::highlight, 2.0F, shown.fill * 1.8F);
         if (contacts.touched.contains(placed.id)) lightContact(shown);
     }
-    for (const fit::PartSphere& settling : bench_.fitter.preview()) {
+    for (const fit::PartShape& settling : bench_.fitter.preview()) {
         const PartSpec& part = document.spec().parts[settling.part];
-        add(document.draft().spaceOf(settling.part).toModel(PartSpace(part).fromModel(settling.sphere)), part.color);
+        SphereSpec stored;
+        PartSpace(part).setFromModel(stored, settling.shape.capsule());
+        add(document.draft().spaceOf(settling.part).shapeInModel(stored), part.color);
     }
     for (const Sphere& ghost : bench_.hover().ghosts) {
-        render::DrawnSphere& shown = add(ghost, bench_.hover().ghostColor);
+        render::DrawnShape& shown = add(asCapsule(ghost), bench_.hover().ghostColor);
         light(shown, Qt::white, 1.2F, 1.6F);
         shown.isTarget = false;
     }
     for (std::size_t index = 0; index < contacts.rivalSpheres.size(); ++index) {
-        render::DrawnSphere& shown = scene.spheres.emplace_back(
+        render::DrawnShape& shown = scene.spheres.emplace_back(
             drawn(contacts.rivalSpheres[index], glm::dmat4(1.0), contacts.rivalColors[index]));
         shown.isTarget = false;
         if (contacts.rivalTouches[index]) lightContact(shown);
@@ -158,8 +162,8 @@ void SceneBuilder::addGuides(render::Scene& scene, const editor::View& view) con
         const PartSpec& part = document.spec().parts[index];
         if (!part.enabled || document.isHidden(part.tag)) continue;
         if (guides == editor::Guides::Selected && !std::ranges::binary_search(affected, index)) continue;
-        const render::DrawnSphere shown =
-            drawn(document.draft().spaceOf(index).defaultSphereInModel(), world, part.color);
+        const render::DrawnShape shown =
+            drawn(asCapsule(document.draft().spaceOf(index).defaultSphereInModel()), world, part.color);
         addWireSphere(scene.lines, shown, view, colors::faded(shown.outline, 0.4F));
     }
     if (bench_.options().skeleton) addSkeleton(scene.lines, document.shape()->model, world);

@@ -10,7 +10,7 @@ namespace spherefit::ui {
 using editor::colors::faded;
 using glm::dvec3;
 
-void addWireSphere(std::vector<render::Line>& lines, const render::DrawnSphere& shown, const editor::View& view,
+void addWireSphere(std::vector<render::Line>& lines, const render::DrawnShape& shown, const editor::View& view,
                    const QColor& color) {
     constexpr int dashes = 60;
     const dvec3 towardsEye = view.camera.basis()[2];

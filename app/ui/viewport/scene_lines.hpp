@@ -8,7 +8,7 @@
 namespace spherefit::ui {
 
 /// Three dashed great circles, fainter on the far side.
-void addWireSphere(std::vector<render::Line>& lines, const render::DrawnSphere& shown, const editor::View& view,
+void addWireSphere(std::vector<render::Line>& lines, const render::DrawnShape& shown, const editor::View& view,
                    const QColor& color);
 
 void addMirrorPlane(std::vector<render::Line>& lines, const model::MirrorPlane& plane, const model::Bounds& bounds);

@@ -37,15 +37,15 @@ SpecScorer::SpecScorer(const model::Model& model, Subject subject, Detail detail
 
 SpecScore SpecScorer::score(const Spec& spec, model::StopToken stop) const {
     SpecScore result{.parts = std::vector<std::optional<fit::Score>>(spec.parts.size())};
-    std::vector<Sphere> spheres;
-    std::vector<Sphere> defaults;
+    std::vector<fit::Shape> spheres;
+    std::vector<fit::Shape> defaults;
     for (std::size_t index = 0; index < spec.parts.size(); ++index) {
         const PartSpec& part = spec.parts[index];
         if (!part.enabled) continue;
         stop.check();
         const PartSpace space(part);
-        for (const SphereSpec& sphere : part.spheres) spheres.push_back(space.toModel(sphere.subdivision));
-        defaults.push_back(space.defaultSphereInModel());
+        for (const SphereSpec& sphere : part.spheres) spheres.push_back(fit::Shape::of(space.shapeInModel(sphere)));
+        defaults.push_back(fit::Shape::of(asCapsule(space.defaultSphereInModel())));
         if (!parts_.empty() && parts_[index])
             result.parts[index] = parts_[index]->score(std::span(spheres).last(part.spheres.size()));
     }

@@ -60,8 +60,8 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
         const auto host = std::ranges::lower_bound(task.specParts, hostOf(index));
         if (host == task.specParts.end()) continue;
         for (const SphereSpec& sphere : spec.parts[index].spheres) {
-            const fit::PartSphere placed{PartSpace(spec.parts[index]).toModel(sphere.subdivision),
-                                         static_cast<std::size_t>(host - task.specParts.begin())};
+            const fit::PartShape placed{fit::Shape::of(PartSpace(spec.parts[index]).shapeInModel(sphere)),
+                                        static_cast<std::size_t>(host - task.specParts.begin())};
             if (sphere.locked || *host != index)
                 task.problem.locked.push_back(placed);
             else if (request.refine)
@@ -87,8 +87,8 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
     return task;
 }
 
-/// The radius makes up for the rounding of percentages and of each motion, so that no surface slips out.
-glm::vec4 subdivisionHolding(const Sphere& sphere, const PartSpace& space, std::span<const SphereTransform> motions) {
+/// What a radius must gain to make up for the rounding of percentages and of each motion, so that no surface slips out.
+float roundingMargin(const Sphere& sphere, const PartSpace& space, std::span<const SphereTransform> motions) {
     const float moved = glm::distance(space.toModel(space.fromModel(sphere)).center, sphere.center);
     const auto roundingOf = [](const Sphere& placed) {
         const glm::vec3 size = glm::abs(placed.center);
@@ -100,7 +100,7 @@ glm::vec4 subdivisionHolding(const Sphere& sphere, const PartSpace& space, std::
             2.0F * (radiusScale(motion.matrix) * (moved + roundingOf(sphere)) + roundingOf(motion.apply(sphere)));
         if (motion.scale > 1e-3F) margin = std::max(margin, inPose / motion.scale);
     }
-    return space.fromModel({sphere.center, sphere.radius + margin});
+    return margin;
 }
 
 } // namespace
@@ -113,11 +113,11 @@ NothingToFit::NothingToFit(Kind errorKind)
 Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer,
                model::StopToken stop) {
     const Task task = taskOf(model, spec, request, stop);
-    const auto observeInSpec = [&](float share, const fit::SpheresSoFar& soFar) {
+    const auto observeInSpec = [&](float share, const fit::ShapesSoFar& soFar) {
         if (!observer) return;
         observer(share, [&] {
-            std::vector<fit::PartSphere> spheres = soFar();
-            for (fit::PartSphere& sphere : spheres) sphere.part = task.specParts[sphere.part];
+            std::vector<fit::PartShape> spheres = soFar();
+            for (fit::PartShape& sphere : spheres) sphere.part = task.specParts[sphere.part];
             return spheres;
         });
     };
@@ -137,19 +137,27 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
         PartSpec& part = fitted.spec.parts[task.specParts[index]];
         std::vector<SphereTransform> motions;
         for (const fit::PosedParts& pose : task.problem.poses) motions.push_back(pose.motions[index]);
-        const auto subdivisionOf = [&, space = PartSpace(part)](const Sphere& sphere) {
-            return mustHold ? subdivisionHolding(sphere, space, motions) : space.fromModel(sphere);
+        const auto place = [&, space = PartSpace(part)](SphereSpec& entry, const fit::Shape& shape) {
+            Capsule capsule = shape.capsule();
+            if (mustHold)
+                capsule.radius += std::max(roundingMargin({capsule.start, shape.radius}, space, motions),
+                                           roundingMargin({capsule.end, shape.radius}, space, motions)) *
+                                  (shape.isSphere() ? 1.0F : 2.0F);
+            space.setFromModel(entry, capsule);
         };
         if (!request.refine) std::erase_if(part.spheres, [](const SphereSpec& sphere) { return !sphere.locked; });
         for (SphereSpec& sphere : part.spheres)
-            if (!sphere.locked) sphere.subdivision = subdivisionOf((refined++)->sphere);
+            if (!sphere.locked) place(sphere, (refined++)->shape);
 
-        std::vector<Sphere> added;
-        for (const fit::PartSphere& sphere : std::span(result.spheres).subspan(task.problem.start.size()))
-            if (sphere.part == index) added.push_back(sphere.sphere);
-        for (const NamedPlace& place : namePlaces(added, task.bounds[task.specParts[index]], bearings, request.words))
-            part.spheres.push_back(
-                {.name = unusedName(part, place.name), .subdivision = subdivisionOf(added[place.sphere])});
+        std::vector<fit::Shape> added;
+        std::vector<Sphere> middles;
+        for (const auto& [shape, owner] : std::span(result.spheres).subspan(task.problem.start.size())) {
+            if (owner != index) continue;
+            added.push_back(shape);
+            middles.push_back({shape.center, shape.radius});
+        }
+        for (const NamedPlace& named : namePlaces(middles, task.bounds[task.specParts[index]], bearings, request.words))
+            place(part.spheres.emplace_back(SphereSpec{.name = unusedName(part, named.name)}), added[named.sphere]);
     }
     return fitted;
 }

@@ -71,6 +71,40 @@ std::optional<std::pair<model::SurfaceHit, dvec3>> nearbySurface(const model::Ra
     return nearest;
 }
 
+/// A joint's share of a skin is an open tube, whose far side may belong to its neighbour.
+model::MeshFilter bodyOf(const model::Model& model, const Placement& placement) {
+    return [&model, own = placement.mesh](model::Index mesh) {
+        return mesh == own || model.nodes[model.meshes[own].node].isJoint;
+    };
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return 0.5 * (values[values.size() / 2] + values[(values.size() - 1) / 2]);
+}
+
+/// With Theil and Sen's medians, through centres that are about evenly spaced.
+Capsule medianCapsule(std::span<const Sphere> spheres) {
+    Capsule capsule;
+    for (int axis = 0; axis < 3; ++axis) {
+        std::vector<double> slopes;
+        for (std::size_t to = 1; to < spheres.size(); ++to)
+            for (std::size_t from = 0; from < to; ++from)
+                slopes.push_back((spheres[to].center[axis] - spheres[from].center[axis]) /
+                                 static_cast<double>(to - from));
+        const double slope = slopes.empty() ? 0.0 : medianOf(slopes);
+        std::vector<double> starts;
+        for (const Sphere& sphere : spheres)
+            starts.push_back(sphere.center[axis] - slope * static_cast<double>(starts.size()));
+        capsule.start[axis] = static_cast<float>(medianOf(starts));
+        capsule.end[axis] = static_cast<float>(medianOf(starts) + slope * static_cast<double>(spheres.size() - 1));
+    }
+    std::vector<double> radii;
+    for (const Sphere& sphere : spheres) radii.push_back(sphere.radius);
+    capsule.radius = static_cast<float>(medianOf(radii));
+    return capsule;
+}
+
 } // namespace
 
 std::optional<Placement> placeInside(const model::Model& model, const model::RayCaster& caster,
@@ -116,16 +150,13 @@ Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caste
     const dvec3 across = glm::cross(axis, placement.normal);
     const dvec3 wide = glm::length(across) > 0.1 ? glm::normalize(across) : perpendicularTo(axis);
     const dvec3 high = glm::cross(axis, wide);
-    const model::MeshFilter ownMesh = [&](model::Index mesh) {
-        return mesh == placement.mesh || model.nodes[model.meshes[placement.mesh].node].isJoint;
-    };
 
     constexpr int spokes = 32;
     const auto spoke = [](int index) {
         const double angle = 2.0 * std::numbers::pi * index / spokes;
         return glm::dvec2(std::cos(angle), std::sin(angle));
     };
-    const Interior inside{caster, ownMesh, skinOf(model)};
+    const Interior inside{caster, bodyOf(model, placement), skinOf(model)};
     std::vector<glm::dvec2> outline;
     for (int index = 0; index < spokes; ++index)
         if (const auto wall = inside.toWall(placement.sphere.center, spoke(index).x * wide + spoke(index).y * high))
@@ -143,6 +174,56 @@ Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caste
     }
     return {dvec3(placement.sphere.center) + middle.x * wide + middle.y * high,
             std::max(static_cast<float>(radius), placement.sphere.radius)};
+}
+
+Capsule capsuleThrough(const model::Model& model, const model::RayCaster& caster, std::span<const Placement> stroke) {
+    std::vector<Sphere> spheres;
+    for (const Placement& placement : stroke) spheres.push_back(placement.sphere);
+    const auto axisOf = [](const Capsule& capsule) {
+        return glm::normalize(dvec3(capsule.end) - dvec3(capsule.start));
+    };
+    const Capsule rough = medianCapsule(spheres);
+    if (rough.start == rough.end) return rough;
+    std::ranges::transform(stroke, spheres.begin(), [&](const Placement& placement) {
+        return fillCrossSection(model, caster, placement, axisOf(rough));
+    });
+    Capsule capsule = medianCapsule(spheres);
+    if (capsule.start == capsule.end) return capsule;
+
+    const dvec3 axis = axisOf(capsule);
+    const dvec3 middle = 0.5 * (dvec3(capsule.start) + dvec3(capsule.end));
+    const double half = glm::distance(middle, dvec3(capsule.end));
+    const auto endTowards = [&](const dvec3& outward, const Placement& there) {
+        const Interior inside{caster, bodyOf(model, there), skinOf(model)};
+        const double room = inside.toWall(middle, outward).value_or(half + capsule.radius);
+        // A wall well short of the stroke's end is a bend's, and not where the mesh ends.
+        return middle +
+               outward * (room < half - capsule.radius ? half : std::clamp(room - capsule.radius, 0.1 * half, half));
+    };
+    return {endTowards(-axis, stroke.front()), endTowards(axis, stroke.back()), capsule.radius};
+}
+
+dvec3 longWayAt(const model::Model& model, const model::RayCaster& caster, const dvec3& point,
+                const model::MeshFilter& accepts) {
+    constexpr int count = 300;
+    const Interior inside{caster, accepts, skinOf(model)};
+    std::vector<dvec3> chords;
+    for (int index = 0; index < count; ++index) {
+        const dvec3 direction = model::spreadDirection(index, count);
+        chords.push_back(direction * (inside.toWall(point, direction).value_or(0.0) +
+                                      inside.toWall(point, -direction).value_or(0.0)));
+    }
+    const dvec3 longest = std::ranges::max(chords, {}, [](const dvec3& chord) { return glm::length(chord); });
+    if (longest == dvec3(0.0)) return {0.0, 1.0, 0.0};
+
+    // The longest chord is a diagonal; the long ones together point along the mesh.
+    dvec3 along = glm::normalize(longest);
+    for (int round = 0; round < 8; ++round) {
+        dvec3 sum(0.0);
+        for (const dvec3& chord : chords) sum += chord * glm::dot(chord, along);
+        along = glm::normalize(sum);
+    }
+    return along;
 }
 
 dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, const dvec3& point,

@@ -23,6 +23,14 @@ std::optional<Placement> placeInside(const model::Model& model, const model::Ray
 Sphere fillCrossSection(const model::Model& model, const model::RayCaster& caster, const Placement& placement,
                         const glm::dvec3& axis);
 
+/// The capsule along a stroke of placements, in the mesh's middle and as thick as most of it. A few that strayed onto
+/// something else do not sway it, and its round ends stay within the mesh.
+Capsule capsuleThrough(const model::Model& model, const model::RayCaster& caster, std::span<const Placement> stroke);
+
+/// The unit direction in which the mesh reaches furthest to both sides of the point.
+glm::dvec3 longWayAt(const model::Model& model, const model::RayCaster& caster, const glm::dvec3& point,
+                     const model::MeshFilter& accepts);
+
 /// The nearest point that is halfway between the mesh's walls.
 glm::dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, const glm::dvec3& point,
                         const model::MeshFilter& accepts);

@@ -17,24 +17,27 @@ float mismatchOf(const Sphere& a, const Sphere& b) {
 
 constexpr float sameWithin = 1e-3F;
 
-std::vector<Sphere> placedSpheres(const PartSpec& part) {
-    std::vector<Sphere> spheres;
-    for (const SphereSpec& sphere : part.spheres) spheres.push_back(PartSpace(part).toModel(sphere.subdivision));
-    return spheres;
+std::vector<fit::Shape> placedShapes(const PartSpec& part) {
+    std::vector<fit::Shape> shapes;
+    for (const SphereSpec& shape : part.spheres) shapes.push_back(fit::Shape::of(PartSpace(part).shapeInModel(shape)));
+    return shapes;
 }
 
-std::vector<Sphere> placedSpheres(PartSpec part, const PartSpace& space, Rebasing rebasing) {
+std::vector<fit::Shape> placedShapes(PartSpec part, const PartSpace& space, Rebasing rebasing) {
     moveToSpace(part, space, rebasing);
-    return placedSpheres(part);
+    return placedShapes(part);
 }
 
-bool standAlike(const std::vector<Sphere>& a, const std::vector<Sphere>& b) {
-    return std::ranges::equal(
-        a, b, [](const Sphere& one, const Sphere& other) { return mismatchOf(one, other) < sameWithin; });
+bool standAlike(const std::vector<fit::Shape>& a, const std::vector<fit::Shape>& b) {
+    return std::ranges::equal(a, b, [](const fit::Shape& one, const fit::Shape& other) {
+        return mismatchOf({one.center, one.radius}, {other.center, other.radius}) +
+                   glm::distance(one.half, other.half) / other.radius <
+               sameWithin;
+    });
 }
 
 bool choiceMatters(const PartSpec& part, const PartSpace& space) {
-    return !standAlike(placedSpheres(part, space, Rebasing::WithNode), placedSpheres(part, space, Rebasing::InModel));
+    return !standAlike(placedShapes(part, space, Rebasing::WithNode), placedShapes(part, space, Rebasing::InModel));
 }
 
 Spec rebaseEach(Spec spec, const model::Model& model, const Choose& choose) {
@@ -72,9 +75,9 @@ void moveToSpace(PartSpec& part, const PartSpace& space, Rebasing rebasing) {
     if (rebasing == Rebasing::Scaled || hasUntouchedDefault(part)) return;
     for (SphereSpec& sphere : part.spheres) {
         if (rebasing == Rebasing::InModel && old.bone != space.bone)
-            sphere.subdivision = space.fromModel(old.toModel(sphere.subdivision));
+            space.setFromModel(sphere, old.shapeInModel(sphere));
         else if (old.defaultSphere != space.defaultSphere)
-            sphere.subdivision = space.fromNode(old.toNode(sphere.subdivision));
+            space.setFromNode(sphere, old.shapeInNode(sphere));
     }
 }
 
@@ -89,8 +92,8 @@ Rebasing rebasingThatFits(const PartSpec& part, const PartSpace& space, const mo
         return inNode < sameWithin ? Rebasing::WithNode : Rebasing::InModel;
 
     const fit::Scorer scorer(trianglesOf(model, meshes), BulletDirections::Any, {64, 96}, stop);
-    const double lead = scorer.score(placedSpheres(part, space, Rebasing::InModel)).agreement -
-                        scorer.score(placedSpheres(part, space, Rebasing::WithNode)).agreement;
+    const double lead = scorer.score(placedShapes(part, space, Rebasing::InModel)).agreement -
+                        scorer.score(placedShapes(part, space, Rebasing::WithNode)).agreement;
     constexpr double noise = 0.003;
     return std::abs(lead) < noise ? likelier : lead > 0.0 ? Rebasing::InModel : Rebasing::WithNode;
 }
@@ -119,7 +122,7 @@ std::optional<Rebased> followModel(const Spec& spec, const model::Model& model, 
         Spec other = rebase(spec, model, rebasing);
         const auto isLikeOther = [&](const Spec& known) {
             return std::ranges::equal(known.parts, other.parts, [](const PartSpec& a, const PartSpec& b) {
-                return standAlike(placedSpheres(a), placedSpheres(b));
+                return standAlike(placedShapes(a), placedShapes(b));
             });
         };
         if (isLikeOther(result.spec) ||

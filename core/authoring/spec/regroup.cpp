@@ -14,7 +14,7 @@ namespace {
 void adoptSpheres(PartSpec& into, const PartSpec& from) {
     if (hasUntouchedDefault(from)) return;
     for (SphereSpec sphere : from.spheres) {
-        sphere.subdivision = PartSpace(into).fromModel(PartSpace(from).toModel(sphere.subdivision));
+        PartSpace(into).setFromModel(sphere, PartSpace(from).shapeInModel(sphere));
         if (!sphere.color && from.color != into.color) sphere.color = from.color;
         into.spheres.push_back(std::move(sphere));
     }

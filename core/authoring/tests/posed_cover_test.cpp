@@ -84,10 +84,12 @@ FitRequest coverOf(const model::Model& rig) {
 }
 
 TEST(PosedCover, MissesNothingOnRandomRigsWithAnimatedUnevenAndMirroredScale) {
-    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
         Dice dice(seed);
         const model::Model rig = randomRig(dice, seed % 2 == 1);
-        const Fitted fitted = autoFit(rig, newSpec(rig), coverOf(rig));
+        FitRequest request = coverOf(rig);
+        if (seed % 4 >= 2) request.settings.shapes = fit::Shapes::Capsules;
+        const Fitted fitted = autoFit(rig, newSpec(rig), request);
         ASSERT_EQ(fitted.moments.size(), 7U) << seed;
         for (const model::Moment& moment : fitted.moments)
             EXPECT_EQ(pointsMissed(rig, fitted.spec, moment, dice), 0) << "seed " << seed << " at " << moment.time;

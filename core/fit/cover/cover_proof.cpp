@@ -14,19 +14,71 @@ double power(const Sphere& sphere, const glm::dvec3& point) {
     return glm::dot(offset, offset) - static_cast<double>(sphere.radius) * sphere.radius;
 }
 
+/// Of those that the shape is swept from, the one that holds the point best.
+Sphere sphereNearest(const Shape& shape, const glm::vec3& point) {
+    return {shape.isSphere() ? shape.center : point - shape.offsetTo(point), shape.radius};
+}
+
+bool holds(const Shape& shape, const model::Triangle& triangle) {
+    return std::ranges::all_of(
+        triangle, [&](const glm::vec3& corner) { return power(sphereNearest(shape, corner), corner) <= 0.0; });
+}
+
 class Prover {
 public:
-    explicit Prover(std::span<const Sphere> spheres) : spheres_(spheres) {}
+    explicit Prover(std::span<const Shape> shapes) : shapes_(shapes) {}
 
     /// Of depth 0 when the triangle is covered.
     Gap deepestGap(const model::Triangle& triangle) {
-        if (liesInOneSphere(triangle)) return {};
+        if (liesInOneShape(triangle)) return {};
         findNearby(triangle);
         if (nearby_.empty()) return gapOfBare(triangle);
+        if (areSpheres(nearby_)) return gapInCells(triangle);
         Gap deepest;
-        for (const Sphere& sphere : nearby_) {
+        searchByHalves(triangle, deepest);
+        return deepest;
+    }
+
+private:
+    bool liesInOneShape(const model::Triangle& triangle) {
+        // Neighbouring triangles mostly lie in the same shape, so the search starts where the last one ended.
+        for (std::size_t tried = 0; tried < shapes_.size(); ++tried) {
+            if (holds(shapes_[last_], triangle)) return true;
+            if (++last_ == shapes_.size()) last_ = 0;
+        }
+        return false;
+    }
+
+    void findNearby(const model::Triangle& triangle) {
+        model::Bounds box;
+        for (const glm::vec3& corner : triangle) box.add(corner);
+        nearby_.clear();
+        for (const Shape& shape : shapes_)
+            if (shape.isSphere()
+                    ? power({shape.center, shape.radius}, glm::clamp(shape.center, box.low, box.high)) <= 0.0
+                    : shape.gapTo(box.center()) <= box.radius())
+                nearby_.push_back(shape);
+    }
+
+    Gap gapOfBare(const model::Triangle& triangle) const {
+        Gap deepest{triangle[0], std::numeric_limits<float>::min()};
+        for (const glm::vec3& corner : triangle) {
+            float depth = 2.0F;
+            for (const Shape& shape : shapes_) depth = std::min(depth, shape.gapTo(corner));
+            if (depth > deepest.depth) deepest = {corner, depth};
+        }
+        return deepest;
+    }
+
+    /// Exact for spheres. For capsules it may find a gap where there is none, but never misses one.
+    Gap gapInCells(const model::Triangle& triangle) {
+        spheres_.clear();
+        for (const Shape& shape : nearby_)
+            spheres_.push_back(sphereNearest(shape, (triangle[0] + triangle[1] + triangle[2]) / 3.0F));
+        Gap deepest;
+        for (const Sphere& sphere : spheres_) {
             piece_.assign(triangle.begin(), triangle.end());
-            for (const Sphere& rival : nearby_)
+            for (const Sphere& rival : spheres_)
                 if (&rival != &sphere && !piece_.empty()) clip(sphere, rival);
             for (const glm::dvec3& corner : piece_) {
                 const auto depth = static_cast<float>(glm::distance(corner, glm::dvec3(sphere.center)) - sphere.radius);
@@ -36,35 +88,24 @@ public:
         return deepest;
     }
 
-private:
-    bool liesInOneSphere(const model::Triangle& triangle) {
-        // Neighbouring triangles mostly lie in the same sphere, so the search starts where the last one ended.
-        for (std::size_t tried = 0; tried < spheres_.size(); ++tried) {
-            const Sphere& sphere = spheres_[last_];
-            if (std::ranges::all_of(triangle, [&](const glm::vec3& corner) { return power(sphere, corner) <= 0.0; }))
-                return true;
-            if (++last_ == spheres_.size()) last_ = 0;
-        }
-        return false;
-    }
+    /// Leaves out the pieces that cannot hold a gap much deeper than one that is known.
+    void searchByHalves(model::Triangle piece, Gap& deepest) {
+        if (std::ranges::any_of(nearby_, [&](const Shape& shape) { return holds(shape, piece); })) return;
+        const Gap suspected = gapInCells(piece);
+        if (suspected.depth <= 1.2F * deepest.depth) return;
+        const auto gapTo = [&](const Shape& shape) { return shape.gapTo(suspected.point); };
+        const Shape& nearest = *std::ranges::min_element(nearby_, {}, gapTo);
+        if (gapTo(nearest) > deepest.depth) deepest = {suspected.point, gapTo(nearest)};
 
-    void findNearby(const model::Triangle& triangle) {
-        model::Bounds box;
-        for (const glm::vec3& corner : triangle) box.add(corner);
-        nearby_.clear();
-        for (const Sphere& sphere : spheres_)
-            if (power(sphere, glm::clamp(sphere.center, box.low, box.high)) <= 0.0) nearby_.push_back(sphere);
-    }
-
-    Gap gapOfBare(const model::Triangle& triangle) const {
-        Gap deepest{triangle[0], std::numeric_limits<float>::min()};
-        for (const glm::vec3& corner : triangle) {
-            float depth = 2.0F;
-            for (const Sphere& sphere : spheres_)
-                depth = std::min(depth, glm::distance(corner, sphere.center) - sphere.radius);
-            if (depth > deepest.depth) deepest = {corner, depth};
+        const auto edge = [&](std::size_t from) { return glm::distance(piece[from], piece[(from + 1) % 3]); };
+        std::ranges::rotate(piece, piece.begin() + std::ranges::max({0U, 1U, 2U}, {}, edge));
+        if (edge(0) < std::max(nearest.radius / 64.0F, 1e-5F)) {
+            deepest = suspected;
+            return;
         }
-        return deepest;
+        const glm::vec3 middle = 0.5F * (piece[0] + piece[1]);
+        searchByHalves({piece[0], middle, piece[2]}, deepest);
+        searchByHalves({middle, piece[1], piece[2]}, deepest);
     }
 
     /// Keeps the side of the piece on which `sphere` has less power than `rival`.
@@ -82,16 +123,17 @@ private:
         piece_.swap(clipped_);
     }
 
-    std::span<const Sphere> spheres_;
+    std::span<const Shape> shapes_;
     std::size_t last_ = 0;
-    std::vector<Sphere> nearby_;
+    std::vector<Shape> nearby_;
+    std::vector<Sphere> spheres_;
     Polygon piece_;
     Polygon clipped_;
 };
 
 } // namespace
 
-Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres, model::StopToken stop) {
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> spheres, model::StopToken stop) {
     std::vector<Gap> ofTriangles(triangles.size());
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, triangles.size(), 256), [&](const auto& range) {
         stop.check();

@@ -1,5 +1,7 @@
 // Whether spheres cover whole triangles, exactly. A triangle is cut into the cells of the spheres' power diagram
-// (Aurenhammer 1987); it is covered if and only if each piece's corners lie in that cell's sphere.
+// (Aurenhammer 1987); it is covered if and only if each piece's corners lie in that cell's sphere. Capsules
+// stand in by the sphere of each that is nearest to the triangle, which is halved until that proves it or a gap is
+// found.
 #pragma once
 
 #include "fit/scoring/unit_space.hpp"
@@ -17,6 +19,6 @@ struct Gaps {
     Triangles triangles;      ///< Those that are not wholly covered.
 };
 
-Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Sphere> spheres, model::StopToken stop = {});
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> spheres, model::StopToken stop = {});
 
 } // namespace spherefit::fit

@@ -15,8 +15,8 @@ struct Movers {
     SphereTransform motion;
 
     Gaps gapsIn(std::span<const model::Triangle> triangles, const Layout& layout) const {
-        std::vector<Sphere> reaches = target.reachesOf(layout, group);
-        for (Sphere& reach : reaches) reach = motion.apply(reach);
+        std::vector<Shape> reaches = target.reachesOf(layout, group);
+        for (Shape& reach : reaches) reach = reach.movedBy(motion);
         Gaps gaps = findGaps(triangles, reaches, target.stop);
         std::ranges::stable_sort(gaps.deepest, std::greater(), &Gap::depth);
         return gaps;
@@ -31,11 +31,10 @@ void growToHold(Layout& layout, const Movers& movers, const glm::vec3& point, fl
     float growth = 0.0F;
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
-        target.expand(unit, [&](const Sphere& atRest, std::size_t owner) {
+        target.expand(unit, [&](const Shape& atRest, std::size_t owner) {
             if (owner != movers.group) return;
-            const Sphere sphere = movers.motion.apply(atRest);
-            const float shortfall =
-                glm::distance(point, sphere.center) - sphere.radius - target.objective.slack() + margin;
+            const Shape sphere = atRest.movedBy(movers.motion);
+            const float shortfall = sphere.gapTo(point) - target.objective.slack() + margin;
             const float cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall)) * (unit.exposure + 0.01F);
             if (cost >= leastCost) return;
             cheapest = &unit;
@@ -43,7 +42,7 @@ void growToHold(Layout& layout, const Movers& movers, const glm::vec3& point, fl
             growth = shortfall;
         });
     }
-    if (cheapest != nullptr && growth > 0.0F) cheapest->sphere.radius += growth / movers.motion.scale;
+    if (cheapest != nullptr && growth > 0.0F) cheapest->shape.radius += growth / movers.motion.scale;
 }
 
 /// Many triangles fail in one gap, and its deepest point speaks for them.

@@ -128,17 +128,51 @@ void drawChunk(const TriangleChunk& chunk, const Window& window, BitGrid grid) {
     }
 }
 
-void drawDiscs(std::span<const Disc> discs, const Window& window, BitGrid grid) {
+/// A stadium is convex, so each row runs from the leftmost to the rightmost crossing of its two circles and two edges.
+HWY_INLINE void drawLong(const Stadium& stadium, const Window& window, Range rows, Range columns, BitGrid grid) {
+    const glm::vec2 center = (stadium.center - window.origin) * window.scale;
+    const glm::vec2 reach = stadium.radius * window.scale;
+    const glm::vec2 half = stadium.half * window.scale;
+    const glm::vec2 aside = glm::normalize(glm::vec2(-stadium.half.y, stadium.half.x)) * reach;
+    const Floats perRow = all(1.0F / reach.y);
+    const Floats perRise = all(1.0F / (half.y + std::copysign(1e-12F, half.y)));
+    const Floats size = all(static_cast<float>(grid.size));
+    for (int row = rows.first & -rowsAtOnce; row < rows.end; row += rowsAtOnce) {
+        const Floats y = rowNumbers(row) - all(center.y);
+        Floats left = size;
+        Floats right = all(0.0F);
+        for (const float side : {-1.0F, 1.0F}) {
+            const Floats height = (y - all(side * half.y)) * perRow;
+            const Floats squared = hn::NegMulAdd(height, height, all(1.0F));
+            const Floats chord = all(reach.x) * hn::Sqrt(hn::Max(squared, all(0.0F)));
+            const Floats middle = all(center.x + side * half.x);
+            left = hn::IfThenElse(squared > all(0.0F), hn::Min(left, middle - chord), left);
+            right = hn::IfThenElse(squared > all(0.0F), hn::Max(right, middle + chord), right);
+            const Floats share = (y - all(side * aside.y)) * perRise;
+            const Floats onEdge = hn::MulAdd(share, all(half.x), all(center.x + side * aside.x));
+            left = hn::IfThenElse(hn::Abs(share) <= all(1.0F), hn::Min(left, onEdge), left);
+            right = hn::IfThenElse(hn::Abs(share) <= all(1.0F), hn::Max(right, onEdge), right);
+        }
+        fillRows(grid, row, columns, hn::Max(left, all(0.0F)), hn::Min(right, size));
+    }
+}
+
+void drawStadiums(std::span<const Stadium> stadiums, const Window& window, BitGrid grid) {
     const auto size = static_cast<float>(grid.size);
     const auto pixelsAround = [size](float center, float reach) HWY_ATTR {
         return Range{static_cast<int>(std::clamp(center - reach, 0.0F, size)),
                      static_cast<int>(std::clamp(center + reach + 1.0F, 0.0F, size))};
     };
-    for (const Disc& disc : discs) {
-        const glm::vec2 center = (disc.center - window.origin) * window.scale;
-        const glm::vec2 reach = disc.radius * window.scale;
-        const Range columns = pixelsAround(center.x, reach.x);
-        const Range rows = pixelsAround(center.y, reach.y);
+    for (const Stadium& stadium : stadiums) {
+        const glm::vec2 center = (stadium.center - window.origin) * window.scale;
+        const glm::vec2 reach = stadium.radius * window.scale;
+        const glm::vec2 extent = reach + glm::abs(stadium.half) * window.scale;
+        const Range columns = pixelsAround(center.x, extent.x);
+        const Range rows = pixelsAround(center.y, extent.y);
+        if (glm::dot(stadium.half, stadium.half) > 1e-20F) {
+            drawLong(stadium, window, rows, columns, grid);
+            continue;
+        }
         const Floats perRow = all(1.0F / reach.y);
         for (int row = rows.first & -rowsAtOnce; row < rows.end; row += rowsAtOnce) {
             const Floats height = (rowNumbers(row) - all(center.y)) * perRow;
@@ -168,7 +202,7 @@ namespace spherefit::fit {
 
 HWY_EXPORT(widenByChunk);
 HWY_EXPORT(drawChunk);
-HWY_EXPORT(drawDiscs);
+HWY_EXPORT(drawStadiums);
 HWY_EXPORT(countBits);
 
 TriangleChunk::TriangleChunk(std::span<const model::Triangle> triangles)
@@ -188,8 +222,8 @@ void draw(const TriangleChunk& chunk, const Window& window, BitGrid grid) {
     HWY_DYNAMIC_DISPATCH(drawChunk)(chunk, window, grid);
 }
 
-void draw(std::span<const Disc> discs, const Window& window, BitGrid grid) {
-    HWY_DYNAMIC_DISPATCH(drawDiscs)(discs, window, grid);
+void draw(std::span<const Stadium> stadiums, const Window& window, BitGrid grid) {
+    HWY_DYNAMIC_DISPATCH(drawStadiums)(stadiums, window, grid);
 }
 
 PixelCounts countPixels(std::span<const std::uint32_t> words, std::span<const std::uint32_t> other) {

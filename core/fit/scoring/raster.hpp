@@ -1,4 +1,4 @@
-// Triangles and discs drawn into square grids of bits. A pixel is set when its centre is covered.
+// Triangles and stadiums drawn into square grids of bits. A pixel is set when its centre is covered.
 #pragma once
 
 #include <cstdint>
@@ -32,9 +32,11 @@ struct Extent {
     glm::vec2 high{std::numeric_limits<float>::lowest()};
 };
 
-struct Disc {
+/// The outline of a capsule, or without `half` of a sphere.
+struct Stadium {
     glm::vec2 center{0.0F};
     float radius = 0.0F;
+    glm::vec2 half{0.0F};
 };
 
 /// Up to `capacity` triangles, one array for each coordinate of each corner.
@@ -54,7 +56,7 @@ struct PixelCounts {
 
 void widen(Extent& extent, const TriangleChunk& chunk, const Window& window);
 void draw(const TriangleChunk& chunk, const Window& window, BitGrid grid);
-void draw(std::span<const Disc> discs, const Window& window, BitGrid grid);
+void draw(std::span<const Stadium> stadiums, const Window& window, BitGrid grid);
 
 /// The bits of `words`, and those of them that `other` has too.
 PixelCounts countPixels(std::span<const std::uint32_t> words, std::span<const std::uint32_t> other);

@@ -64,57 +64,68 @@ Extent padded(const Extent& extent, std::size_t view) {
     return {extent.low - margin(), extent.high + margin()};
 }
 
-Extent extentOf(std::span<const Disc> discs) {
+Extent extentOf(std::span<const Stadium> stadiums) {
     Extent extent;
-    for (const Disc& disc : discs) {
-        extent.low = glm::min(extent.low, disc.center - disc.radius);
-        extent.high = glm::max(extent.high, disc.center + disc.radius);
+    for (const Stadium& stadium : stadiums) {
+        extent.low = glm::min(extent.low, stadium.center - stadium.radius - glm::abs(stadium.half));
+        extent.high = glm::max(extent.high, stadium.center + stadium.radius + glm::abs(stadium.half));
     }
     return extent;
 }
 
-/// Moves to the front the discs that touch the first one, directly or through others, and counts them.
-std::size_t gatherCluster(std::span<Disc> discs) {
+float reachOf(const Stadium& stadium) {
+    return stadium.radius + glm::length(stadium.half);
+}
+
+double areaOf(const Stadium& stadium) {
+    return pi * stadium.radius * stadium.radius + 4.0 * stadium.radius * glm::length(stadium.half);
+}
+
+/// Moves to the front the stadiums that may touch the first one, directly or through others, and counts them.
+std::size_t gatherCluster(std::span<Stadium> stadiums) {
     std::size_t end = 1;
     for (std::size_t member = 0; member < end; ++member)
-        for (std::size_t other = end; other < discs.size(); ++other)
-            if (glm::distance(discs[member].center, discs[other].center) < discs[member].radius + discs[other].radius)
-                std::swap(discs[end++], discs[other]);
+        for (std::size_t other = end; other < stadiums.size(); ++other)
+            if (glm::distance(stadiums[member].center, stadiums[other].center) <
+                reachOf(stadiums[member]) + reachOf(stadiums[other]))
+                std::swap(stadiums[end++], stadiums[other]);
     return end;
 }
 
-double areaOnOwnGrid(std::span<const Disc> discs, BitGrid grid) {
-    if (discs.size() == 1) return pi * discs[0].radius * discs[0].radius;
+double areaOnOwnGrid(std::span<const Stadium> stadiums, BitGrid grid) {
+    if (stadiums.size() == 1) return areaOf(stadiums[0]);
     Window window;
-    layGrid(window, extentOf(discs), grid.size);
+    layGrid(window, extentOf(stadiums), grid.size);
     std::ranges::fill(grid.words, 0U);
-    draw(discs, window, grid);
+    draw(stadiums, window, grid);
     return countPixels(grid.words, {}).set * window.pixelArea();
 }
 
-double areaOfUnion(std::span<Disc> discs, BitGrid grid) {
-    if (discs.empty()) return 0.0;
-    const Extent extent = extentOf(discs);
+double areaOfUnion(std::span<Stadium> stadiums, BitGrid grid) {
+    if (stadiums.empty()) return 0.0;
+    const Extent extent = extentOf(stadiums);
     const glm::dvec2 size = extent.high - extent.low;
     double separate = 0.0;
-    for (const Disc& disc : discs) separate += pi * disc.radius * disc.radius;
-    if (separate > 0.1 * size.x * size.y) return areaOnOwnGrid(discs, grid);
-    // One grid over discs that lie far apart would be too coarse for any of them.
+    for (const Stadium& stadium : stadiums) separate += areaOf(stadium);
+    if (separate > 0.1 * size.x * size.y) return areaOnOwnGrid(stadiums, grid);
+    // One grid over stadiums that lie far apart would be too coarse for any of them.
     double area = 0.0;
-    while (!discs.empty()) {
-        const std::size_t count = gatherCluster(discs);
-        area += areaOnOwnGrid(discs.first(count), grid);
-        discs = discs.subspan(count);
+    while (!stadiums.empty()) {
+        const std::size_t count = gatherCluster(stadiums);
+        area += areaOnOwnGrid(stadiums.first(count), grid);
+        stadiums = stadiums.subspan(count);
     }
     return area;
 }
 
-void project(const SpheresOnParts& onParts, std::span<const PartProjection> projections, std::span<Disc> discs) {
-    for (std::size_t i = 0; i < discs.size(); ++i) {
+void project(const ShapesOnParts& onParts, std::span<const PartProjection> projections, std::span<Stadium> stadiums) {
+    for (std::size_t i = 0; i < stadiums.size(); ++i) {
         const PartProjection& projection = projections[onParts.parts[i]];
-        const glm::vec4 center(onParts.spheres[i].center, 1.0F);
-        discs[i] = {{glm::dot(projection.right, center), glm::dot(projection.up, center)},
-                    projection.scale * onParts.spheres[i].radius};
+        const glm::vec4 center(onParts.shapes[i].center, 1.0F);
+        const glm::vec4 half(onParts.shapes[i].half, 0.0F);
+        stadiums[i] = {{glm::dot(projection.right, center), glm::dot(projection.up, center)},
+                       projection.scale * onParts.shapes[i].radius,
+                       {glm::dot(projection.right, half), glm::dot(projection.up, half)}};
     }
 }
 
@@ -151,42 +162,42 @@ Silhouettes::Silhouettes(std::span<const model::Triangle> triangles, BulletDirec
 Silhouettes::Silhouettes(std::span<const PosedParts> poses, BulletDirections bullets, Resolution resolution,
                          model::StopToken stop)
     : parts_(poses.front().motions.size()) {
-    Shapes shapes;
-    for (const PosedParts& pose : poses) shapes.emplace_back(pose.triangles);
-    build(shapes, bullets, resolution, stop);
+    Soups soups;
+    for (const PosedParts& pose : poses) soups.emplace_back(pose.triangles);
+    build(soups, bullets, resolution, stop);
     for (std::size_t view = 0; view < windows_.size(); ++view)
         for (const SphereTransform& motion : poses[view % poses.size()].motions)
             projections_.push_back(projectionOf(windows_[view], motion));
 }
 
-void Silhouettes::build(const Shapes& shapes, BulletDirections bullets, Resolution resolution, model::StopToken stop) {
+void Silhouettes::build(const Soups& soups, BulletDirections bullets, Resolution resolution, model::StopToken stop) {
     size_ = resolution.size;
     modelAreas_.resize(resolution.views);
     std::vector<glm::dmat3> spreads;
-    for (const std::span<const model::Triangle> triangles : shapes) spreads.push_back(spreadOf(triangles));
+    for (const std::span<const model::Triangle> triangles : soups) spreads.push_back(spreadOf(triangles));
     for (std::size_t view = 0; view < resolution.views; ++view)
-        windows_.push_back(windowFacing(viewDirection(bullets, view, resolution.views), spreads[view % shapes.size()]));
-    rasterize(shapes, stop);
+        windows_.push_back(windowFacing(viewDirection(bullets, view, resolution.views), spreads[view % soups.size()]));
+    rasterize(soups, stop);
 
     double filled = 0.0;
     for (std::size_t view = 0; view < windows_.size(); ++view) filled += modelAreas_[view] / windows_[view].pixelArea();
     const bool mostlyAir = filled > 0.0 && filled < 0.04 * 32.0 * static_cast<double>(words_.size());
     if (!mostlyAir) return;
     size_ *= 4;
-    rasterize(shapes, stop);
+    rasterize(soups, stop);
 }
 
-void Silhouettes::rasterize(const Shapes& shapes, model::StopToken stop) {
+void Silhouettes::rasterize(const Soups& soups, model::StopToken stop) {
     words_.assign(windows_.size() * wordsPerView(), 0U);
     std::vector<std::vector<std::size_t>> batches;
-    for (std::size_t shape = 0; shape < shapes.size(); ++shape) {
-        for (std::size_t view = shape; view < windows_.size(); view += shapes.size()) {
-            if (view == shape || batches.back().size() == lanes) batches.emplace_back();
+    for (std::size_t soup = 0; soup < soups.size(); ++soup) {
+        for (std::size_t view = soup; view < windows_.size(); view += soups.size()) {
+            if (view == soup || batches.back().size() == lanes) batches.emplace_back();
             batches.back().push_back(view);
         }
     }
     tbb::parallel_for(std::size_t{0}, batches.size(), [&](std::size_t batch) {
-        rasterize(shapes[batches[batch].front() % shapes.size()], batches[batch], stop);
+        rasterize(soups[batches[batch].front() % soups.size()], batches[batch], stop);
     });
 }
 
@@ -211,33 +222,34 @@ void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::spa
         modelAreas_[view] = countPixels(gridOf(view).words, {}).set * windows_[view].pixelArea();
 }
 
-std::vector<Areas> Silhouettes::areas(const SpheresOnParts& onParts, std::size_t stride) const {
+std::vector<Areas> Silhouettes::areas(const ShapesOnParts& onParts, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
     const BitGrid grid{scratch, size_};
-    std::vector<Disc> discs(onParts.spheres.size());
+    std::vector<Stadium> stadiums(onParts.shapes.size());
     std::vector<Areas> ofViews;
     ofViews.reserve(windows_.size() / stride + 1);
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
         const Window& window = windows_[view];
-        project(onParts, projectionsOf(view), discs);
+        project(onParts, projectionsOf(view), stadiums);
         std::ranges::fill(scratch, 0U);
-        draw(discs, window, grid);
+        draw(stadiums, window, grid);
         const PixelCounts counts = countPixels(scratch, words().subspan(view * wordsPerView(), wordsPerView()));
         const double both = counts.shared * window.pixelArea();
-        const bool allDrawn = discs.empty() || fitsGrid(extentOf(discs), window, size_);
-        const double ofSpheres = allDrawn ? counts.set * window.pixelArea() : std::max(areaOfUnion(discs, grid), both);
+        const bool allDrawn = stadiums.empty() || fitsGrid(extentOf(stadiums), window, size_);
+        const double ofSpheres =
+            allDrawn ? counts.set * window.pixelArea() : std::max(areaOfUnion(stadiums, grid), both);
         ofViews.push_back({modelAreas_[view], ofSpheres, both});
     }
     return ofViews;
 }
 
-Areas Silhouettes::areasOfCover(const SpheresOnParts& onParts, std::size_t stride) const {
+Areas Silhouettes::areasOfCover(const ShapesOnParts& onParts, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
-    std::vector<Disc> discs(onParts.spheres.size());
+    std::vector<Stadium> stadiums(onParts.shapes.size());
     Areas total;
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
-        project(onParts, projectionsOf(view), discs);
-        total += {modelAreas_[view], areaOfUnion(discs, {scratch, size_}), modelAreas_[view]};
+        project(onParts, projectionsOf(view), stadiums);
+        total += {modelAreas_[view], areaOfUnion(stadiums, {scratch, size_}), modelAreas_[view]};
     }
     return total;
 }

@@ -35,8 +35,8 @@ struct PosedParts {
 };
 
 /// Spheres in the rest pose, and the part that each moves with; 0 when there are no poses.
-struct SpheresOnParts {
-    std::vector<Sphere> spheres;
+struct ShapesOnParts {
+    std::vector<Shape> shapes;
     std::vector<std::size_t> parts;
 };
 
@@ -67,16 +67,16 @@ public:
     std::span<const std::uint32_t> words() const { return words_; }
 
     /// Of every `stride`-th view.
-    std::vector<Areas> areas(const SpheresOnParts& onParts, std::size_t stride = 1) const;
+    std::vector<Areas> areas(const ShapesOnParts& onParts, std::size_t stride = 1) const;
 
     /// The same summed, for spheres that are known to cover the model.
-    Areas areasOfCover(const SpheresOnParts& onParts, std::size_t stride) const;
+    Areas areasOfCover(const ShapesOnParts& onParts, std::size_t stride) const;
 
 private:
-    using Shapes = std::vector<std::span<const model::Triangle>>;
+    using Soups = std::vector<std::span<const model::Triangle>>;
 
-    void build(const Shapes& shapes, BulletDirections bullets, Resolution resolution, model::StopToken stop);
-    void rasterize(const Shapes& shapes, model::StopToken stop);
+    void build(const Soups& soups, BulletDirections bullets, Resolution resolution, model::StopToken stop);
+    void rasterize(const Soups& soups, model::StopToken stop);
     void rasterize(std::span<const model::Triangle> triangles, std::span<const std::size_t> views,
                    model::StopToken stop);
 

@@ -3,9 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "fit/shape.hpp"
 #include "model/model.hpp"
-#include "spherefit/geometry.hpp"
-#include "spherefit/part_space.hpp"
 
 namespace spherefit::fit {
 
@@ -19,13 +18,14 @@ struct UnitSpace {
     static UnitSpace around(std::span<const model::Triangle> triangles);
 
     glm::vec3 toUnit(const glm::vec3& point) const { return (glm::dvec3(point) - center) / radius; }
-    Sphere toUnit(const Sphere& sphere) const {
-        return {toUnit(sphere.center), static_cast<float>(sphere.radius / radius)};
+    Shape toUnit(const Shape& shape) const {
+        return {toUnit(shape.center), static_cast<float>(shape.radius / radius), glm::dvec3(shape.half) / radius};
     }
     Triangles toUnit(Triangles triangles) const;
     SphereTransform toUnit(const SphereTransform& motion) const;
-    Sphere toModel(const Sphere& sphere) const {
-        return {center + glm::dvec3(sphere.center) * radius, static_cast<float>(sphere.radius * radius)};
+    Shape toModel(const Shape& shape) const {
+        return {center + glm::dvec3(shape.center) * radius, static_cast<float>(shape.radius * radius),
+                glm::dvec3(shape.half) * radius};
     }
 };
 

@@ -24,13 +24,27 @@ struct Discs {
     }
 };
 
+/// One capsule's outline in each view.
+struct Stadiums {
+    Discs middle;
+    Floats halfA;
+    Floats halfB;
+    Floats perHalfSquared;
+
+    static constexpr std::size_t size = 6 * width;
+
+    static HWY_INLINE Stadiums from(const float* numbers) {
+        return {Discs::from(numbers), load(numbers + 3 * width), load(numbers + 4 * width), load(numbers + 5 * width)};
+    }
+};
+
 /// Views turned by the sample's angle, so that the four points of a circle lie on the axes `a` and `b`.
 class TurnedViews {
 public:
     TurnedViews(const ArcSample& sample, std::size_t lane)
         : sample_(sample), lane_(lane), cosine_(all(std::cos(sample.angle))), sine_(all(std::sin(sample.angle))) {}
 
-    HWY_INLINE void project(const Sphere& sphere, std::size_t part, float* discs) const {
+    HWY_INLINE void project(const Shape& sphere, std::size_t part, float* discs) const {
         const ViewBatch::PartProjections& projections = sample_.batch->ofParts[part];
         const auto along = [&](const std::array<ViewBatch::Numbers, 4>& axis) HWY_ATTR {
             return dot({get(axis[0]), get(axis[1]), get(axis[2])}, sphere.center) + get(axis[3]);
@@ -40,6 +54,19 @@ public:
         store(hn::MulAdd(sine_, y, cosine_ * x), discs);
         store(hn::NegMulAdd(sine_, x, cosine_ * y), discs + width);
         store(all(sphere.radius) * get(projections.scale), discs + 2 * width);
+    }
+
+    HWY_INLINE void projectLong(const Shape& shape, std::size_t part, float* stadiums) const {
+        project(shape, part, stadiums);
+        const ViewBatch::PartProjections& projections = sample_.batch->ofParts[part];
+        const auto along = [&](const std::array<ViewBatch::Numbers, 4>& axis) HWY_ATTR {
+            return dot({get(axis[0]), get(axis[1]), get(axis[2])}, shape.half);
+        };
+        const Floats x = along(projections.right);
+        const Floats y = along(projections.up);
+        store(hn::MulAdd(sine_, y, cosine_ * x), stadiums + 3 * width);
+        store(hn::NegMulAdd(sine_, x, cosine_ * y), stadiums + 4 * width);
+        store(all(1.0F) / hn::MulAdd(x, x, hn::MulAdd(y, y, all(1e-20F))), stadiums + 5 * width);
     }
 
     /// The sum over the views of pushes along `a` and `b`, as the part feels them in its rest pose.
@@ -79,14 +106,14 @@ private:
     Floats sine_;
 };
 
-HWY_INLINE void addArcForce(const TurnedViews& views, const SpheresOnParts& onParts, const float* discs,
+HWY_INLINE void addArcForce(const TurnedViews& views, const ShapesOnParts& onParts, const float* discs,
                             std::size_t index, Force& force) {
     const Discs own = Discs::from(discs + Discs::size * index);
     const Floats diameter = own.radius + own.radius;
     const Floats squared = own.radius * own.radius;
     // The least power of each point with respect to the other discs; it is negative inside one.
     Floats east = all(1.0F), west = east, north = east, south = east;
-    for (std::size_t rival = 0; rival < onParts.spheres.size(); ++rival) {
+    for (std::size_t rival = 0; rival < onParts.shapes.size(); ++rival) {
         if (rival == index) continue;
         const Discs other = Discs::from(discs + Discs::size * rival);
         const Floats dx = other.a - own.a;
@@ -109,11 +136,86 @@ HWY_INLINE void addArcForce(const TurnedViews& views, const SpheresOnParts& onPa
     force.strength += perPoint * sum((hn::Abs(east) + hn::Abs(west)) + (hn::Abs(north) + hn::Abs(south)));
 }
 
-void addArcForces(const ArcSample& sample, const SpheresOnParts& onParts, std::span<Force> forces, float* discs) {
+/// From four points on the circles and four on the edges.
+HWY_INLINE void addOutlineForce(const TurnedViews& views, const ArcSample& sample, const ShapesOnParts& onParts,
+                                const float* stadiums, std::size_t index, Force& force) {
+    const Stadiums own = Stadiums::from(stadiums + Stadiums::size * index);
+    const Floats radius = own.middle.radius;
+    const Floats zero = all(0.0F);
+    const Floats one = all(1.0F);
+    const Floats perHalf = hn::Sqrt(own.perHalfSquared);
+    const Floats sideA = hn::Neg(own.halfB) * perHalf;
+    const Floats sideB = own.halfA * perHalf;
+    const Floats endA = hn::CopySign(one, own.halfA);
+    const Floats endB = hn::CopySign(one, own.halfB);
+    constexpr std::size_t count = 8;
+    const std::array<Floats, count> outA{one, hn::Neg(one), zero, zero, sideA, sideA, hn::Neg(sideA), hn::Neg(sideA)};
+    const std::array<Floats, count> outB{zero, zero, one, hn::Neg(one), sideB, sideB, hn::Neg(sideB), hn::Neg(sideB)};
+    const std::array<Floats, count> along{endA,
+                                          hn::Neg(endA),
+                                          endB,
+                                          hn::Neg(endB),
+                                          all(sample.along),
+                                          all(sample.along - 1.0F),
+                                          all(-sample.along),
+                                          all(1.0F - sample.along)};
+    std::array<Floats, count> a;
+    std::array<Floats, count> b;
+    std::array<Floats, count> least;
+    for (std::size_t i = 0; i < count; ++i) {
+        a[i] = hn::MulAdd(along[i], own.halfA, hn::MulAdd(outA[i], radius, own.middle.a));
+        b[i] = hn::MulAdd(along[i], own.halfB, hn::MulAdd(outB[i], radius, own.middle.b));
+        least[i] = one;
+    }
+    for (std::size_t rival = 0; rival < onParts.shapes.size(); ++rival) {
+        if (rival == index) continue;
+        const Stadiums other = Stadiums::from(stadiums + Stadiums::size * rival);
+        const Floats squared = other.middle.radius * other.middle.radius;
+        const Floats shareA = other.halfA * other.perHalfSquared;
+        const Floats shareB = other.halfB * other.perHalfSquared;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Floats da = a[i] - other.middle.a;
+            const Floats db = b[i] - other.middle.b;
+            const Floats share = hn::Min(hn::Max(hn::MulAdd(da, shareA, db * shareB), hn::Neg(one)), one);
+            const Floats x = hn::NegMulAdd(share, other.halfA, da);
+            const Floats y = hn::NegMulAdd(share, other.halfB, db);
+            least[i] = hn::Min(least[i], hn::MulAdd(x, x, hn::MulSub(y, y, squared)));
+        }
+    }
+    // A point of an edge stands for half of it, and one of the circles for a quarter of a circle.
+    const Floats edgeWeight = all(2.0F / std::numbers::pi_v<float>) / (perHalf * radius);
+    Floats shiftA = zero, shiftB = zero, stretchA = zero, stretchB = zero, growth = zero, strength = zero;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Floats weight =
+            hn::IfThenElseZero(least[i] >= zero, views.weightAt(a[i], b[i])) * (i < 4 ? one : edgeWeight);
+        shiftA = hn::MulAdd(weight, outA[i], shiftA);
+        shiftB = hn::MulAdd(weight, outB[i], shiftB);
+        stretchA = hn::MulAdd(weight * along[i], outA[i], stretchA);
+        stretchB = hn::MulAdd(weight * along[i], outB[i], stretchB);
+        growth += weight;
+        strength += hn::Abs(weight);
+    }
+    constexpr float perPoint = 1.0F / (4 * lanes);
+    force.shift += perPoint * views.inSpace(shiftA, shiftB, onParts.parts[index]);
+    force.stretch += perPoint * views.inSpace(stretchA, stretchB, onParts.parts[index]);
+    force.growth += perPoint * sum(growth);
+    force.strength += perPoint * sum(strength);
+}
+
+void addOutlineForces(const ArcSample& sample, const ShapesOnParts& onParts, std::span<Force> forces, float* stadiums) {
     for (std::size_t lane = 0; lane < lanes; lane += width) {
         const TurnedViews views(sample, lane);
-        for (std::size_t i = 0; i < onParts.spheres.size(); ++i)
-            views.project(onParts.spheres[i], onParts.parts[i], discs + Discs::size * i);
+        for (std::size_t i = 0; i < onParts.shapes.size(); ++i)
+            views.projectLong(onParts.shapes[i], onParts.parts[i], stadiums + Stadiums::size * i);
+        for (std::size_t i = 0; i < forces.size(); ++i) addOutlineForce(views, sample, onParts, stadiums, i, forces[i]);
+    }
+}
+
+void addArcForces(const ArcSample& sample, const ShapesOnParts& onParts, std::span<Force> forces, float* discs) {
+    for (std::size_t lane = 0; lane < lanes; lane += width) {
+        const TurnedViews views(sample, lane);
+        for (std::size_t i = 0; i < onParts.shapes.size(); ++i)
+            views.project(onParts.shapes[i], onParts.parts[i], discs + Discs::size * i);
         for (std::size_t i = 0; i < forces.size(); ++i) addArcForce(views, onParts, discs, i, forces[i]);
     }
 }
@@ -125,6 +227,7 @@ HWY_AFTER_NAMESPACE();
 namespace spherefit::fit {
 
 HWY_EXPORT(addArcForces);
+HWY_EXPORT(addOutlineForces);
 
 std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
     std::vector<ViewBatch> batches(silhouettes.windows().size() / lanes);
@@ -150,11 +253,11 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes) {
     return batches;
 }
 
-void sampleArcs(const ArcSample& sample, const SpheresOnParts& onParts, std::span<Force> forces,
+void sampleArcs(const ArcSample& sample, const ShapesOnParts& onParts, std::span<Force> forces,
                 std::vector<float>& scratch) {
     std::ranges::fill(forces, Force{});
-    HWY_DYNAMIC_DISPATCH(addArcForces)
-    (sample, onParts, forces, alignedRoom(scratch, 3 * lanes * onParts.spheres.size()));
+    const auto add = sample.hasCapsules ? &HWY_DYNAMIC_DISPATCH(addOutlineForces) : &HWY_DYNAMIC_DISPATCH(addArcForces);
+    add(sample, onParts, forces, alignedRoom(scratch, 6 * lanes * onParts.shapes.size()));
 }
 
 } // namespace spherefit::fit

@@ -1,5 +1,6 @@
 // The gradient of agreement. In a view the spheres are discs, and the area of a union of discs changes only along their
-// exposed arcs: an arc over the model gains by moving out, and any other by moving in.
+// exposed arcs: an arc over the model gains by moving out, and any other by moving in. A capsule's outline has two
+// straight edges too, whose force is shared between its ends.
 #pragma once
 
 #include "fit/scoring/silhouettes.hpp"
@@ -29,12 +30,14 @@ struct ArcSample {
     const Silhouettes* silhouettes = nullptr; ///< Without them every arc is taken to lie off the model.
     const ViewBatch* batch = nullptr;
     float angle = 0.0F; ///< Of the first of four points on each circle.
+    float along = 0.0F; ///< From 0 to 1: where the first of two points on each straight edge lies.
+    bool hasCapsules = false;
     float onModel = 1.0F;
     float offModel = -1.0F;
 };
 
 /// One force for each of the first `forces.size()` spheres, as means over the sample. The others only hide arcs.
-void sampleArcs(const ArcSample& sample, const SpheresOnParts& onParts, std::span<Force> forces,
+void sampleArcs(const ArcSample& sample, const ShapesOnParts& onParts, std::span<Force> forces,
                 std::vector<float>& scratch);
 
 } // namespace spherefit::fit

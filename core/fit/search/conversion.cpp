@@ -8,22 +8,25 @@
 namespace spherefit::fit {
 namespace {
 
-bool isAbout(const Sphere& a, const Sphere& b) {
-    return glm::distance(a.center, b.center) + std::abs(a.radius - b.radius) < 0.02F * a.radius;
+bool isAbout(const Shape& a, const Shape& b) {
+    return glm::distance(a.center, b.center) + std::abs(a.radius - b.radius) +
+               std::min(glm::distance(a.half, b.half), glm::distance(a.half, -b.half)) <
+           0.02F * a.radius;
 }
 
 /// Spheres that the artist made symmetric stay so; the others are not forced.
-void addRefined(Start& start, const PartSphere& given, const Target& target) {
-    const Sphere sphere = target.space.toUnit(given.sphere);
-    Unit unit{.sphere = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F)},
+void addRefined(Start& start, const PartShape& given, const Target& target) {
+    const Shape sphere = target.space.toUnit(given.shape);
+    Unit unit{.shape = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F), sphere.half},
               .group = target.groupOf(given.part),
-              .part = given.part};
-    unit.leastRadius = std::min(0.25F * unit.sphere.radius, 0.02F);
+              .part = given.part,
+              .stretches = !sphere.isSphere() || target.objective.tactics().makesCapsules};
+    unit.leastRadius = std::min(0.25F * unit.shape.radius, 0.02F);
     std::vector<Unit>& units = start.layout.units;
     if (const std::optional<std::size_t> opposite = target.groups[unit.group].opposite) {
-        const Sphere image = target.reflect(unit.sphere);
+        const Shape image = target.reflect(unit.shape);
         const auto twin = std::ranges::find_if(units, [&](const Unit& other) {
-            return other.tie == Tie::Free && other.group == *opposite && isAbout(other.sphere, image) &&
+            return other.tie == Tie::Free && other.group == *opposite && isAbout(other.shape, image) &&
                    (target.objective.ownership() != Ownership::Searched || target.partOf(other, true) == given.part);
         });
         if (twin != units.end()) {
@@ -31,9 +34,9 @@ void addRefined(Start& start, const PartSphere& given, const Target& target) {
             start.places.emplace_back(twin - units.begin(), true);
             return;
         }
-        if (*opposite == unit.group && isAbout(unit.sphere, image)) {
+        if (*opposite == unit.group && isAbout(unit.shape, image)) {
             unit.tie = Tie::OnPlane;
-            unit.sphere.center = 0.5F * (unit.sphere.center + image.center);
+            target.putOnPlane(unit.shape);
         }
     }
     start.places.emplace_back(units.size(), false);
@@ -44,16 +47,16 @@ bool needsSphere(const Layout& layout, const Target& target, std::size_t group) 
     bool hasMovable = false;
     for (const Unit& unit : layout.units)
         target.expand(
-            unit, [&](const Sphere&, std::size_t owner) { hasMovable |= owner == group && unit.tie != Tie::Locked; });
+            unit, [&](const Shape&, std::size_t owner) { hasMovable |= owner == group && unit.tie != Tie::Locked; });
     if (hasMovable) return false;
-    const std::vector<Sphere> reaches = target.reachesOf(layout, group);
+    const std::vector<Shape> reaches = target.reachesOf(layout, group);
     return reaches.empty() || (target.objective.holdsSurface() &&
                                !findGaps(target.groups[group].triangles, reaches, target.stop).triangles.empty());
 }
 
 Unit firstUnit(const Target& target, std::size_t group) {
     const UnitSpace around = UnitSpace::around(target.groups[group].triangles);
-    Sphere sphere{around.center, static_cast<float>(around.radius)};
+    Shape sphere{around.center, static_cast<float>(around.radius)};
     if (!target.objective.tactics().encloses) {
         // A sphere that starts in empty space would shrink to nothing there.
         const PointSet& points = target.groups[group].points[0];
@@ -68,6 +71,21 @@ Unit firstUnit(const Target& target, std::size_t group) {
     return unit;
 }
 
+float depthBehind(const glm::vec3& center, float radius, int axis, const Target& target) {
+    float total = 0.0F;
+    float count = 0.0F;
+    for (const PointSet& points : target.groups[0].points) {
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            glm::vec3 offset = points[i] - center;
+            offset[axis] = 0.0F;
+            if (glm::length(offset) > radius) continue;
+            total += points[i][axis];
+            count += 1.0F;
+        }
+    }
+    return count > 0.0F ? total / count : center[axis];
+}
+
 /// Bullets along one axis say nothing of depth, so each sphere takes that of the surface behind its disc.
 void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets) {
     const int axis = bullets == BulletDirections::AlongX   ? 0
@@ -77,18 +95,10 @@ void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets
     if (axis < 0 || !target.objective.tactics().restoresDepth) return;
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked || (unit.tie == Tie::OnPlane && target.mirror->coordinate() == axis)) continue;
-        float total = 0.0F;
-        float count = 0.0F;
-        for (const PointSet& points : target.groups[0].points) {
-            for (std::size_t i = 0; i < points.size(); ++i) {
-                glm::vec3 offset = points[i] - unit.sphere.center;
-                offset[axis] = 0.0F;
-                if (glm::length(offset) > unit.sphere.radius) continue;
-                total += points[i][axis];
-                count += 1.0F;
-            }
-        }
-        if (count > 0.0F) unit.sphere.center[axis] = total / count;
+        Capsule ends = unit.shape.capsule();
+        for (glm::vec3* end : {&ends.start, &ends.end}) (*end)[axis] = depthBehind(*end, ends.radius, axis, target);
+        unit.shape = Shape::of(ends);
+        if (unit.tie == Tie::OnPlane) target.putOnPlane(unit.shape);
     }
 }
 
@@ -97,10 +107,10 @@ void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets
 Start startOf(const Problem& problem, const Target& target) {
     Start start;
     start.layout.value = 0.5;
-    for (const PartSphere& locked : problem.locked)
+    for (const PartShape& locked : problem.locked)
         start.layout.units.push_back(
-            {target.space.toUnit(locked.sphere), target.groupOf(locked.part), Tie::Locked, locked.part});
-    for (const PartSphere& given : problem.start) addRefined(start, given, target);
+            {target.space.toUnit(locked.shape), target.groupOf(locked.part), Tie::Locked, locked.part});
+    for (const PartShape& given : problem.start) addRefined(start, given, target);
     for (std::size_t group = 0; group < target.groups.size(); ++group) {
         if (!needsSphere(start.layout, target, group)) continue;
         Unit unit = firstUnit(target, group);
@@ -111,29 +121,29 @@ Start startOf(const Problem& problem, const Target& target) {
     return start;
 }
 
-std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& target) {
-    std::vector<PartSphere> spheres;
+std::vector<PartShape> movableSpheres(const Layout& layout, const Target& target) {
+    std::vector<PartShape> spheres;
     for (const Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
         for (std::size_t twin = 0; twin < unit.count(); ++twin) {
-            const Sphere sphere = twin == 1 ? target.reflect(unit.sphere) : unit.sphere;
+            const Shape sphere = twin == 1 ? target.reflect(unit.shape) : unit.shape;
             spheres.push_back({target.space.toModel(sphere), target.finalPartOf(unit, twin == 1)});
         }
     }
     return spheres;
 }
 
-std::vector<PartSphere> resultOf(Layout layout, const Start& start, const Problem& problem, const Target& target) {
+std::vector<PartShape> resultOf(Layout layout, const Start& start, const Problem& problem, const Target& target) {
     if (problem.start.empty()) restoreDepth(layout, target, problem.bullets);
-    std::vector<PartSphere> spheres;
+    std::vector<PartShape> spheres;
     for (std::size_t i = 0; i < problem.start.size(); ++i) {
         const auto [index, isTwin] = start.places[i];
-        const Sphere& sphere = layout.units[index].sphere;
+        const Shape& sphere = layout.units[index].shape;
         spheres.push_back({target.space.toModel(isTwin ? target.reflect(sphere) : sphere), problem.start[i].part});
     }
     for (const auto& [index, isTwin] : start.places) layout.units[index].tie = Tie::Locked;
 
-    for (const PartSphere& sphere : movableSpheres(layout, target)) spheres.push_back(sphere);
+    for (const PartShape& sphere : movableSpheres(layout, target)) spheres.push_back(sphere);
     return spheres;
 }
 

@@ -16,9 +16,9 @@ struct Start {
 Start startOf(const Problem& problem, const Target& target);
 
 /// In model space and without the locked ones.
-std::vector<PartSphere> movableSpheres(const Layout& layout, const Target& target);
+std::vector<PartShape> movableSpheres(const Layout& layout, const Target& target);
 
 /// The finished layout as the problem's parts hold it.
-std::vector<PartSphere> resultOf(Layout layout, const Start& start, const Problem& problem, const Target& target);
+std::vector<PartShape> resultOf(Layout layout, const Start& start, const Problem& problem, const Target& target);
 
 } // namespace spherefit::fit

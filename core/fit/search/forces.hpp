@@ -13,7 +13,8 @@ namespace spherefit::fit {
 struct Force {
     glm::vec3 shift{0.0F};
     float growth = 0.0F;
-    float strength = 0.0F; ///< The sum of the weights' sizes, whichever way they point.
+    float strength = 0.0F;   ///< The sum of the weights' sizes, whichever way they point.
+    glm::vec3 stretch{0.0F}; ///< On a capsule's `half`: what one end is asked, less what the other is.
 };
 
 /// Room for `count` numbers in `scratch`, at an address where no vector straddles two cache lines.

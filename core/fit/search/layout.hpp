@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "spherefit/geometry.hpp"
+#include "fit/shape.hpp"
 
 namespace spherefit::fit {
 
@@ -11,10 +11,11 @@ enum class Tie { Free, OnPlane, Pair, Locked };
 
 /// One sphere, or a pair of mirror images that move as one.
 struct Unit {
-    Sphere sphere;
+    Shape shape;
     std::size_t group = 0;
     Tie tie = Tie::Free;
-    std::size_t part = 0; ///< That it moves with, in match.
+    std::size_t part = 0;   ///< That it moves with, in match.
+    bool stretches = false; ///< It is a capsule, or may become one.
     float leastRadius = 1e-4F;
     float exposure = 0.3F; ///< The mean strength of the force on its arcs.
 

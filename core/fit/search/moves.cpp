@@ -28,14 +28,20 @@ std::size_t tournament(std::size_t count, int draws, Random& random, Merit merit
 }
 
 float outlineOf(const Unit& unit) {
-    return unit.exposure * unit.sphere.radius * unit.sphere.radius;
+    return unit.exposure * unit.shape.radius * unit.shape.radius;
 }
 
-/// The unit's sphere, or its twin, whichever belongs with `site`; nothing when neither is of its group.
-std::optional<Sphere> sphereNear(const Target& target, const Unit& unit, const Site& site) {
-    std::optional<Sphere> nearest;
-    const auto distance = [&](const Sphere& sphere) { return glm::distance(sphere.center, site.sphere.center); };
-    target.expand(unit, [&](const Sphere& sphere, std::size_t group) {
+float distanceBetweenAxes(const Shape& a, const Shape& b) {
+    if (a.isSphere() && b.isSphere()) return glm::distance(a.center, b.center);
+    const auto [onA, onB] = nearestBetween(a.center - a.half, a.center + a.half, b.center - b.half, b.center + b.half);
+    return static_cast<float>(glm::distance(onA, onB));
+}
+
+/// The unit's shape, or its twin, whichever belongs with `site`; nothing when neither is of its group.
+std::optional<Shape> sphereNear(const Target& target, const Unit& unit, const Site& site) {
+    std::optional<Shape> nearest;
+    const auto distance = [&](const Shape& sphere) { return distanceBetweenAxes(sphere, site.shape); };
+    target.expand(unit, [&](const Shape& sphere, std::size_t group) {
         if (group == site.group && (!nearest || distance(sphere) < distance(*nearest))) nearest = sphere;
     });
     return nearest;
@@ -43,57 +49,72 @@ std::optional<Sphere> sphereNear(const Target& target, const Unit& unit, const S
 
 /// The coarse surface points that lie deeper in the unit's sphere than in any other.
 std::vector<glm::vec3> pointsOf(const Layout& layout, const Target& target, const Unit& unit) {
-    const Sphere& own = unit.sphere;
-    std::vector<Sphere> rivals = target.reachesOf(layout, unit.group);
-    std::erase_if(rivals, [&](const Sphere& rival) {
-        return rival.center == own.center ||
-               glm::distance(rival.center, own.center) > 1.5F * (rival.radius + own.radius);
+    const Shape& own = unit.shape;
+    std::vector<Shape> rivals = target.reachesOf(layout, unit.group);
+    std::erase_if(rivals, [&](const Shape& rival) {
+        return rival.center == own.center || distanceBetweenAxes(rival, own) > 1.5F * (rival.radius + own.radius);
     });
     std::vector<glm::vec3> points;
     const PointSet& coarse = target.groups[unit.group].points[0];
     for (std::size_t i = 0; i < coarse.size(); ++i) {
-        const auto share = [point = coarse[i]](const Sphere& sphere) {
-            const glm::vec3 offset = point - sphere.center;
-            return glm::dot(offset, offset) / (sphere.radius * sphere.radius);
-        };
+        const auto share = [point = coarse[i]](const Shape& shape) { return shape.depthOf(point); };
         const float ownShare = share(own);
         if (ownShare < 2.0F &&
-            std::ranges::none_of(rivals, [&](const Sphere& rival) { return share(rival) < ownShare; }))
+            std::ranges::none_of(rivals, [&](const Shape& rival) { return share(rival) < ownShare; }))
             points.push_back(coarse[i]);
     }
     return points;
 }
 
-/// Leaves the unit as one half and gives the other, apart along the direction in which its points spread.
-Sphere split(Unit& unit, std::span<const glm::vec3> points, Random& random) {
-    const Sphere whole = unit.sphere;
+/// A direction in which the points spread from the shape's axis: at random, more or less the main one.
+glm::vec3 spreadAround(const Shape& shape, std::span<const glm::vec3> points, Random& random) {
     glm::vec3 axis = random.direction();
     for (std::size_t round = random.below(5); round > 0; --round) {
         glm::vec3 turned(0.0F);
-        for (const glm::vec3& point : points) turned += (point - whole.center) * glm::dot(point - whole.center, axis);
+        for (const glm::vec3& point : points) turned += shape.offsetTo(point) * glm::dot(shape.offsetTo(point), axis);
         if (glm::length(turned) > 1e-12F) axis = glm::normalize(turned);
     }
-    const glm::vec3 offset = 0.35F * whole.radius * axis;
-    unit.sphere = {whole.center - offset, 0.8F * whole.radius};
-    return {whole.center + offset, unit.sphere.radius};
+    return axis;
 }
 
-/// A small sphere that takes over one of the points that hold the unit's sphere open.
-Sphere relieve(const Unit& unit, std::span<const glm::vec3> points, Random& random) {
-    const auto distance = [&](std::size_t i) { return glm::distance(points[i], unit.sphere.center); };
+/// Leaves the unit as one half and gives the other: end to end, or side by side where its points spread.
+Shape split(Unit& unit, std::span<const glm::vec3> points, Random& random) {
+    const Shape whole = unit.shape;
+    if (glm::length(whole.half) > 0.5F * whole.radius && random.chance(0.5F)) {
+        const float cut = random.between(0.3F, 0.7F);
+        unit.shape = {whole.center - (1.0F - cut) * whole.half, whole.radius, 0.9F * cut * whole.half};
+        return {whole.center + cut * whole.half, whole.radius, 0.9F * (1.0F - cut) * whole.half};
+    }
+    const glm::vec3 offset = 0.35F * whole.radius * spreadAround(whole, points, random);
+    unit.shape = {whole.center - offset, 0.8F * whole.radius, whole.half};
+    return {whole.center + offset, unit.shape.radius, whole.half};
+}
+
+/// A small sphere that takes over one of the points that hold the unit's shape open.
+Shape relieve(const Unit& unit, std::span<const glm::vec3> points, Random& random) {
+    const auto distance = [&](std::size_t i) { return glm::length(unit.shape.offsetTo(points[i])); };
     const glm::vec3 point = points[tournament(points.size(), 12, random, distance)];
     const float share = random.between(0.25F, 0.6F);
-    return {glm::mix(point, unit.sphere.center, 0.7F * share), share * unit.sphere.radius};
+    const glm::vec3 onAxis = unit.shape.isSphere() ? unit.shape.center : point - unit.shape.offsetTo(point);
+    return {glm::mix(point, onAxis, 0.7F * share), share * unit.shape.radius};
+}
+
+/// Draws a new sphere out along the surface around it.
+void stretchAlongSurface(Shape& sphere, const Target& target, std::size_t group, Random& random) {
+    const PointSet& coarse = target.groups[group].points[0];
+    std::vector<glm::vec3> around;
+    for (std::size_t i = 0; i < coarse.size(); ++i)
+        if (sphere.depthOf(coarse[i]) < 9.0F) around.push_back(coarse[i]);
+    sphere.half = spreadAround(sphere, around, random) * sphere.radius * random.between(0.2F, 1.5F);
 }
 
 /// A small sphere on a stretch of surface that lies far from every other.
-Sphere fillBareSpot(const Layout& layout, const Target& target, Random& random) {
-    const std::vector<Sphere> spheres = target.spheresOf(layout).spheres;
+Shape fillBareSpot(const Layout& layout, const Target& target, Random& random) {
+    const std::vector<Shape> spheres = target.shapesOf(layout).shapes;
     const PointSet& points = target.groups[0].points[0];
     const auto bareness = [&](std::size_t i) {
         float least = 0.3F;
-        for (const Sphere& sphere : spheres)
-            least = std::min(least, glm::distance(points[i], sphere.center) - sphere.radius);
+        for (const Shape& sphere : spheres) least = std::min(least, sphere.gapTo(points[i]));
         return least;
     };
     const std::size_t chosen = tournament(points.size(), 1 + static_cast<int>(random.below(24)), random, bareness);
@@ -102,10 +123,22 @@ Sphere fillBareSpot(const Layout& layout, const Target& target, Random& random) 
 
 void putOnPlane(Unit& unit, const Target& target) {
     unit.tie = Tie::OnPlane;
-    unit.sphere.center[target.mirror->coordinate()] = target.mirror->offset;
+    target.putOnPlane(unit.shape);
 }
 
-Sphere merged(const Sphere& a, const Sphere& b, const Target& target) {
+/// Between the two ends that lie furthest apart.
+Shape joined(const Shape& a, const Shape& b) {
+    const std::array ends{a.center - a.half, a.center + a.half, b.center - b.half, b.center + b.half};
+    Capsule longest{ends[0], ends[1]};
+    for (const glm::vec3& start : ends)
+        for (const glm::vec3& end : ends)
+            if (glm::distance(start, end) > glm::distance(longest.start, longest.end)) longest = {start, end};
+    longest.radius = glm::mix(std::min(a.radius, b.radius), std::max(a.radius, b.radius), 0.7F);
+    return Shape::of(longest);
+}
+
+Shape merged(const Shape& a, const Shape& b, const Target& target) {
+    if (target.objective.tactics().makesCapsules) return joined(a, b);
     const float weight = b.radius * b.radius / (a.radius * a.radius + b.radius * b.radius);
     const float radius = target.objective.tactics().encloses
                              ? std::max(a.radius, b.radius) + 0.25F * glm::distance(a.center, b.center)
@@ -115,8 +148,8 @@ Sphere merged(const Sphere& a, const Sphere& b, const Target& target) {
 
 } // namespace
 
-Unit symmetricUnit(const Target& target, Sphere sphere, std::size_t group) {
-    Unit unit{.sphere = sphere, .group = group};
+Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group) {
+    Unit unit{.shape = sphere, .group = group, .stretches = target.objective.tactics().makesCapsules};
     const std::optional<std::size_t> opposite = target.groups[group].opposite;
     if (opposite) unit.tie = Tie::Pair;
     if (opposite == group && std::abs(target.mirror->distanceTo(sphere.center)) < 0.4F * sphere.radius)
@@ -128,7 +161,7 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
     const std::vector<std::size_t> movable = movableUnits(layout);
     Site site;
     if (!target.objective.tactics().encloses && (movable.empty() || random.chance(0.5F))) {
-        site.sphere = fillBareSpot(layout, target, random);
+        site.shape = fillBareSpot(layout, target, random);
     } else {
         if (movable.empty()) return std::nullopt;
         const auto outline = [&](std::size_t i) { return outlineOf(layout.units[movable[i]]); };
@@ -137,8 +170,8 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
         const bool splits = points.empty() || !random.chance(0.4F);
         site = {splits ? split(parent, points, random) : relieve(parent, points, random), parent.group};
         if (parent.tie == Tie::OnPlane) {
-            if (splits && symmetricUnit(target, site.sphere, site.group).tie == Tie::Pair) {
-                parent.sphere = site.sphere;
+            if (splits && symmetricUnit(target, site.shape, site.group).tie == Tie::Pair) {
+                parent.shape = site.shape;
                 parent.tie = Tie::Pair;
                 target.drawPart(parent, random);
                 return site;
@@ -146,21 +179,23 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
             putOnPlane(parent, target);
         }
     }
-    Unit unit = symmetricUnit(target, site.sphere, site.group);
+    if (target.objective.tactics().makesCapsules && site.shape.isSphere())
+        stretchAlongSurface(site.shape, target, site.group, random);
+    Unit unit = symmetricUnit(target, site.shape, site.group);
     if (unit.count() > room) {
         if (target.groups[site.group].opposite != site.group) return std::nullopt;
         putOnPlane(unit, target);
     }
     target.drawPart(unit, random);
     layout.units.push_back(unit);
-    return Site{unit.sphere, unit.group};
+    return Site{unit.shape, unit.group};
 }
 
 std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random) {
     std::vector<std::size_t> candidates = movableUnits(layout);
     std::vector<std::size_t> counts(target.groups.size());
     for (const std::size_t index : candidates)
-        target.expand(layout.units[index], [&](const Sphere&, std::size_t group) { ++counts[group]; });
+        target.expand(layout.units[index], [&](const Shape&, std::size_t group) { ++counts[group]; });
     std::erase_if(candidates, [&](std::size_t index) {
         return index + spared >= layout.units.size() || counts[layout.units[index].group] < 2;
     });
@@ -168,23 +203,23 @@ std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size
     const auto uselessness = [&](std::size_t i) { return -outlineOf(layout.units[candidates[i]]); };
     const std::size_t index = candidates[tournament(candidates.size(), 3, random, uselessness)];
     const Unit victim = layout.units[index];
-    const Site site{victim.sphere, victim.group};
+    const Site site{victim.shape, victim.group};
 
     if (victim.tie == Tie::Pair && target.groups[victim.group].opposite == victim.group) {
-        const bool touches = std::abs(target.mirror->distanceTo(victim.sphere.center)) < victim.sphere.radius;
+        const bool touches = std::abs(target.mirror->distanceTo(victim.shape.center)) < victim.shape.radius;
         if (counts[victim.group] == 2 || (touches && random.chance(0.5F))) {
-            layout.units[index].sphere = merged(victim.sphere, target.reflect(victim.sphere), target);
+            layout.units[index].shape = merged(victim.shape, target.reflect(victim.shape), target);
             putOnPlane(layout.units[index], target);
             return site;
         }
     }
     layout.units.erase(layout.units.begin() + static_cast<std::ptrdiff_t>(index));
     const std::vector<std::size_t> neighbours = unitsAround(layout, target, site, 2);
-    if (neighbours.empty() || !random.chance(0.35F)) return site;
+    if (neighbours.empty() || !random.chance(target.objective.tactics().makesCapsules ? 0.5F : 0.35F)) return site;
     Unit& heir = layout.units[neighbours[random.below(neighbours.size())]];
-    if (const std::optional<Sphere> sphere = sphereNear(target, heir, site)) {
-        if (*sphere != heir.sphere) heir.part = target.partOf(heir, true);
-        heir.sphere = merged(*sphere, victim.sphere, target);
+    if (const std::optional<Shape> sphere = sphereNear(target, heir, site)) {
+        if (*sphere != heir.shape) heir.part = target.partOf(heir, true);
+        heir.shape = merged(*sphere, victim.shape, target);
         heir.group = site.group;
         if (heir.tie == Tie::OnPlane) putOnPlane(heir, target);
     }
@@ -195,8 +230,8 @@ std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& r
     const std::vector<std::size_t> movable = movableUnits(layout);
     for (std::size_t tries = 0; tries < movable.size(); ++tries) {
         Unit& unit = layout.units[movable[random.below(movable.size())]];
-        const std::size_t part = target.partFinder.draw(unit.sphere, random);
-        if (std::exchange(unit.part, part) != part) return Site{unit.sphere, unit.group};
+        const std::size_t part = target.partFinder.draw(unit.shape, random);
+        if (std::exchange(unit.part, part) != part) return Site{unit.shape, unit.group};
     }
     return std::nullopt;
 }
@@ -204,8 +239,8 @@ std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& r
 std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count) {
     std::vector<std::pair<float, std::size_t>> ranked;
     for (const std::size_t index : movableUnits(layout)) {
-        if (const std::optional<Sphere> sphere = sphereNear(target, layout.units[index], site))
-            ranked.emplace_back(glm::distance(sphere->center, site.sphere.center) - 0.7F * sphere->radius, index);
+        if (const std::optional<Shape> sphere = sphereNear(target, layout.units[index], site))
+            ranked.emplace_back(distanceBetweenAxes(*sphere, site.shape) - 0.7F * sphere->radius, index);
     }
     std::ranges::sort(ranked);
     std::vector<std::size_t> nearest;

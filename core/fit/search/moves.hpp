@@ -8,7 +8,7 @@ namespace spherefit::fit {
 
 /// Where a layout was changed.
 struct Site {
-    Sphere sphere;
+    Shape shape;
     std::size_t group = 0;
 };
 
@@ -25,6 +25,6 @@ std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& r
 std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count);
 
 /// A unit for the sphere that keeps the layout symmetric: on the plane when it lies near it, otherwise a pair.
-Unit symmetricUnit(const Target& target, Sphere sphere, std::size_t group);
+Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group);
 
 } // namespace spherefit::fit

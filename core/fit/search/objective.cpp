@@ -10,7 +10,7 @@ class Agreement final : public Term {
 public:
     explicit Agreement(double missWeight) : missWeight_(missWeight) {}
 
-    double valueOf(const Silhouettes& silhouettes, const SpheresOnParts& spheres, std::size_t stride) const override {
+    double valueOf(const Silhouettes& silhouettes, const ShapesOnParts& spheres, std::size_t stride) const override {
         Areas total;
         for (const Areas& areas : silhouettes.areas(spheres, stride)) total += areas;
         return total.agreement(missWeight_);
@@ -28,7 +28,7 @@ private:
 /// Agreement of spheres that are taken to cover the model, so that every area that they win is a loss.
 class Tightness final : public Term {
 public:
-    double valueOf(const Silhouettes& silhouettes, const SpheresOnParts& spheres, std::size_t stride) const override {
+    double valueOf(const Silhouettes& silhouettes, const ShapesOnParts& spheres, std::size_t stride) const override {
         // Seen edge-on a sheet has no area, and the smallest spheres must still win.
         const Areas areas = silhouettes.areasOfCover(spheres, stride);
         return std::max(areas.model, 1e-9) / areas.spheres;
@@ -64,6 +64,13 @@ Objective::Objective(const Problem& problem, const Settings& settings) {
                     .restoresDepth = !slack_ && !isPosed};
     }
     tactics_.trades *= settings.effort == Effort::Quick ? 0.15F : settings.effort == Effort::Best ? 5.0F : 1.0F;
+    tactics_.makesCapsules = settings.shapes == Shapes::Capsules;
+    if (tactics_.makesCapsules && !tactics_.encloses) {
+        // A capsule has further to go than a sphere, since it must turn as well.
+        tactics_.trades *= 1.25F;
+        tactics_.afterMove.steps = 70;
+        tactics_.afterMove.first = 0.13F;
+    }
     tactics_.viewStride = isPosed ? 3 : 7; // Each pose needs a few views.
     // The radius answers the stiff pull of points at once; momentum would make it ring.
     tactics_.momentum = slack_ ? 0.5F : 0.8F;
@@ -71,7 +78,7 @@ Objective::Objective(const Problem& problem, const Settings& settings) {
     tactics_.growthRate = slack_ ? 0.5F : 0.7F;
 }
 
-double Objective::valueOf(const Silhouettes& silhouettes, const SpheresOnParts& spheres, std::size_t stride) const {
+double Objective::valueOf(const Silhouettes& silhouettes, const ShapesOnParts& spheres, std::size_t stride) const {
     double value = 0.0;
     for (const std::unique_ptr<const Term>& term : terms_) value += term->valueOf(silhouettes, spheres, stride);
     return value;

@@ -19,7 +19,7 @@ public:
     virtual ~Term() = default;
 
     /// `stride` leaves views out, for speed.
-    virtual double valueOf(const Silhouettes& silhouettes, const SpheresOnParts& spheres, std::size_t stride) const = 0;
+    virtual double valueOf(const Silhouettes& silhouettes, const ShapesOnParts& spheres, std::size_t stride) const = 0;
 
     /// Near a layout of this value. A term without a gradient only judges moves.
     virtual ArcWeights arcWeights(double /*value*/) const { return {}; }
@@ -52,6 +52,7 @@ struct Tactics {
     /// Spheres start around their triangles, merge into one that holds both, and shrink to what they must hold.
     /// Otherwise they start on bare surface and keep their volume.
     bool encloses = false;
+    bool makesCapsules = false;
     bool restoresDepth = false; ///< Nothing tells the depth along bullets that all fly one way.
 };
 
@@ -59,7 +60,7 @@ class Objective {
 public:
     Objective(const Problem& problem, const Settings& settings);
 
-    double valueOf(const Silhouettes& silhouettes, const SpheresOnParts& spheres, std::size_t stride) const;
+    double valueOf(const Silhouettes& silhouettes, const ShapesOnParts& spheres, std::size_t stride) const;
     ArcWeights arcWeights(double value) const;
 
     /// Whether every point of a group's triangles must lie within `slack` of one of the group's spheres.

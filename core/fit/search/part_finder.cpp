@@ -8,14 +8,13 @@ void PartFinder::addPart(std::span<const model::Triangle> triangles, float spaci
     parts_.push_back(spreadPoints(triangles, spacing, stop));
 }
 
-std::vector<double> PartFinder::claimsOn(const Sphere& sphere) const {
+std::vector<double> PartFinder::claimsOn(const Shape& sphere) const {
     std::vector<double> claims;
     for (const SurfacePoints& levels : parts_) {
         double& claim = claims.emplace_back(0.0);
         for (const PointSet& points : levels) {
             for (std::size_t i = 0; i < points.size(); ++i) {
-                const glm::vec3 offset = points[i] - sphere.center;
-                const double share = std::max(glm::dot(offset, offset) / (sphere.radius * sphere.radius), 1.0F);
+                const double share = std::max(sphere.depthOf(points[i]), 1.0F);
                 claim += 1.0 / (share * share * share);
             }
         }
@@ -23,12 +22,12 @@ std::vector<double> PartFinder::claimsOn(const Sphere& sphere) const {
     return claims;
 }
 
-std::size_t PartFinder::likeliest(const Sphere& sphere) const {
+std::size_t PartFinder::likeliest(const Shape& sphere) const {
     const std::vector<double> claims = claimsOn(sphere);
     return claims.empty() ? 0 : std::ranges::max_element(claims) - claims.begin();
 }
 
-std::size_t PartFinder::draw(const Sphere& sphere, Random& random) const {
+std::size_t PartFinder::draw(const Shape& sphere, Random& random) const {
     std::vector<double> claims = claimsOn(sphere);
     for (double& claim : claims) claim *= std::pow(random.between(0.05F, 1.0F), 2.0F);
     return claims.empty() ? 0 : std::ranges::max_element(claims) - claims.begin();

@@ -10,13 +10,13 @@ class PartFinder {
 public:
     void addPart(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop);
 
-    std::size_t likeliest(const Sphere& sphere) const;
+    std::size_t likeliest(const Shape& sphere) const;
 
     /// Any that has a fair claim, and the likelier the more often.
-    std::size_t draw(const Sphere& sphere, Random& random) const;
+    std::size_t draw(const Shape& sphere, Random& random) const;
 
 private:
-    std::vector<double> claimsOn(const Sphere& sphere) const;
+    std::vector<double> claimsOn(const Shape& sphere) const;
 
     std::vector<SurfacePoints> parts_;
 };

@@ -21,21 +21,34 @@ HWY_INLINE Floats squaredDistance(const Points& points, const glm::vec3& center)
     return hn::MulAdd(offset.x, offset.x, hn::MulAdd(offset.y, offset.y, offset.z * offset.z));
 }
 
+/// Where along its axis the points lie nearest to a shape, from -1 to 1.
+HWY_INLINE Floats placeAlong(const Points& points, const Shape& shape) {
+    const glm::vec3 perHalf = shape.half / std::max(glm::dot(shape.half, shape.half), 1e-20F);
+    return hn::Min(hn::Max(dot(points, perHalf) - all(glm::dot(shape.center, perHalf)), all(-1.0F)), all(1.0F));
+}
+
+HWY_INLINE Points slidBy(const Points& points, Floats along, const glm::vec3& half) {
+    return {hn::NegMulAdd(along, all(half.x), points.x), hn::NegMulAdd(along, all(half.y), points.y),
+            hn::NegMulAdd(along, all(half.z), points.z)};
+}
+
 /// Within 6%, by writing the exponent's bits (Schraudolph 1999). A penalty needs no more.
 HWY_INLINE Floats roughExp2(Floats exponent) {
     const Floats bits = hn::MulAdd(hn::Max(exponent, all(-40.0F)), all(0x1p23F), all(127.0F * 0x1p23F));
     return hn::BitCast(floats, hn::ConvertTo(ints, bits));
 }
 
-std::size_t copyOuter(const std::array<std::span<const float>, 3>& from, std::span<const Sphere> spheres, float share,
+std::size_t copyOuter(const std::array<std::span<const float>, 3>& from, std::span<const Shape> spheres, float share,
                       const std::array<float*, 3>& to) {
     const std::size_t size = from[0].size();
     std::size_t count = 0;
     for (std::size_t at = 0; at < size; at += width) {
         const Points points = loadPoints(from, at);
         Floats least = all(1.0F);
-        for (const Sphere& sphere : spheres)
-            least = hn::Min(least, squaredDistance(points, sphere.center) - all(share * sphere.radius * sphere.radius));
+        for (const Shape& shape : spheres) {
+            const Points slid = shape.isSphere() ? points : slidBy(points, placeAlong(points, shape), shape.half);
+            least = hn::Min(least, squaredDistance(slid, shape.center) - all(share * shape.radius * shape.radius));
+        }
         const auto kept = hn::And(least > all(0.0F), hn::FirstN(floats, std::min(size - at, width)));
         store(hn::Compress(points.x, kept), to[0] + count);
         store(hn::Compress(points.y, kept), to[1] + count);
@@ -45,22 +58,43 @@ std::size_t copyOuter(const std::array<std::span<const float>, 3>& from, std::sp
     return count;
 }
 
-void sumPulls(const std::array<std::span<const float>, 3>& from, std::span<const Sphere> spheres, float softness,
-              std::span<Force> forces, float* scratch) {
-    enum Row : std::size_t { Steepness, Share, SumX, SumY, SumZ, SumWeight, Rows };
+template <bool HasCapsules>
+HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, std::span<const Shape> spheres,
+                           float softness, std::span<Force> forces, float* scratch) {
+    enum Row : std::size_t {
+        Steepness,
+        Share,
+        SumX,
+        SumY,
+        SumZ,
+        SumWeight,
+        Along,
+        StretchX,
+        StretchY,
+        StretchZ,
+        SumAlong
+    };
+    constexpr std::size_t rows = HasCapsules ? SumAlong + 1 : Along;
     const auto row = [scratch](std::size_t sphere, Row which)
-                         HWY_ATTR { return scratch + (sphere * Rows + which) * width; };
+                         HWY_ATTR { return scratch + (sphere * rows + which) * width; };
     const float steepness = std::numbers::log2e_v<float> / (2.0F * softness);
     for (std::size_t i = 0; i < spheres.size(); ++i) {
         store(all(steepness / (spheres[i].radius * spheres[i].radius)), row(i, Steepness));
         for (const Row which : {SumX, SumY, SumZ, SumWeight}) store(all(0.0F), row(i, which));
+        if constexpr (HasCapsules)
+            for (const Row which : {StretchX, StretchY, StretchZ, SumAlong}) store(all(0.0F), row(i, which));
     }
+    // A capsule feels a point as its middle sphere would, were the point slid there along the axis.
+    const auto slid = [&](const Points& points, std::size_t i) HWY_ATTR {
+        return HasCapsules ? slidBy(points, load(row(i, Along)), spheres[i].half) : points;
+    };
     const std::size_t size = from[0].size();
     for (std::size_t at = 0; at < size; at += width) {
         const Points points = loadPoints(from, at);
         Floats least = all(std::numeric_limits<float>::max());
         for (std::size_t i = 0; i < spheres.size(); ++i) {
-            const Floats exponent = squaredDistance(points, spheres[i].center) * load(row(i, Steepness));
+            if constexpr (HasCapsules) store(placeAlong(points, spheres[i]), row(i, Along));
+            const Floats exponent = squaredDistance(slid(points, i), spheres[i].center) * load(row(i, Steepness));
             store(exponent, row(i, Share));
             least = hn::Min(least, exponent);
         }
@@ -75,17 +109,40 @@ void sumPulls(const std::array<std::span<const float>, 3>& from, std::span<const
                                roughExp2(hn::Min(least - all(steepness), all(12.0F))) / (total * total));
         for (std::size_t i = 0; i < spheres.size(); ++i) {
             const Floats weight = load(row(i, Share)) * penalty;
-            store(hn::MulAdd(weight, points.x, load(row(i, SumX))), row(i, SumX));
-            store(hn::MulAdd(weight, points.y, load(row(i, SumY))), row(i, SumY));
-            store(hn::MulAdd(weight, points.z, load(row(i, SumZ))), row(i, SumZ));
+            const Points felt = slid(points, i);
+            const auto add = [&](Floats factor, Floats value, Row which)
+                                 HWY_ATTR { store(hn::MulAdd(factor, value, load(row(i, which))), row(i, which)); };
+            add(weight, felt.x, SumX);
+            add(weight, felt.y, SumY);
+            add(weight, felt.z, SumZ);
             store(weight + load(row(i, SumWeight)), row(i, SumWeight));
+            if constexpr (HasCapsules) {
+                const Floats lever = weight * load(row(i, Along));
+                add(lever, felt.x, StretchX);
+                add(lever, felt.y, StretchY);
+                add(lever, felt.z, StretchZ);
+                store(lever + load(row(i, SumAlong)), row(i, SumAlong));
+            }
         }
     }
     for (std::size_t i = 0; i < spheres.size(); ++i) {
         const float weight = sum(load(row(i, SumWeight)));
         const glm::vec3 weighted{sum(load(row(i, SumX))), sum(load(row(i, SumY))), sum(load(row(i, SumZ)))};
         forces[i] = {(weighted - weight * spheres[i].center) / spheres[i].radius, weight, weight};
+        if constexpr (HasCapsules) {
+            const glm::vec3 levered{sum(load(row(i, StretchX))), sum(load(row(i, StretchY))),
+                                    sum(load(row(i, StretchZ)))};
+            forces[i].stretch = (levered - sum(load(row(i, SumAlong))) * spheres[i].center) / spheres[i].radius;
+        }
     }
+}
+
+void sumPulls(const std::array<std::span<const float>, 3>& from, std::span<const Shape> shapes, float softness,
+              std::span<Force> forces, float* scratch) {
+    if (areSpheres(shapes))
+        sumPullsOn<false>(from, shapes, softness, forces, scratch);
+    else
+        sumPullsOn<true>(from, shapes, softness, forces, scratch);
 }
 
 } // namespace spherefit::fit::HWY_NAMESPACE
@@ -109,17 +166,18 @@ void PointSet::add(const glm::vec3& point) {
     z_[size_++] = point.z;
 }
 
-void PointSet::addOuter(const PointSet& from, std::span<const Sphere> spheres, float share) {
+void PointSet::addOuter(const PointSet& from, std::span<const Shape> spheres, float share) {
     reserve(size_ + from.size_);
     const std::array source{std::span(from.x_).first(from.size_), std::span(from.y_).first(from.size_),
                             std::span(from.z_).first(from.size_)};
     size_ += HWY_DYNAMIC_DISPATCH(copyOuter)(source, spheres, share, {&x_[size_], &y_[size_], &z_[size_]});
 }
 
-void PointSet::pull(std::span<const Sphere> spheres, float softness, std::span<Force> forces,
+void PointSet::pull(std::span<const Shape> spheres, float softness, std::span<Force> forces,
                     std::vector<float>& scratch) const {
     const std::array source{std::span(x_).first(size_), std::span(y_).first(size_), std::span(z_).first(size_)};
-    HWY_DYNAMIC_DISPATCH(sumPulls)(source, spheres, softness, forces, alignedRoom(scratch, 6 * lanes * spheres.size()));
+    HWY_DYNAMIC_DISPATCH(sumPulls)
+    (source, spheres, softness, forces, alignedRoom(scratch, 11 * lanes * spheres.size()));
 }
 
 } // namespace spherefit::fit

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fit/search/forces.hpp"
-#include "spherefit/geometry.hpp"
+#include "fit/shape.hpp"
 
 namespace spherefit::fit {
 
@@ -14,11 +14,11 @@ public:
     void add(const glm::vec3& point);
 
     /// Adds those of `from` whose squared distance from every sphere is above `share` of its squared radius.
-    void addOuter(const PointSet& from, std::span<const Sphere> spheres, float share);
+    void addOuter(const PointSet& from, std::span<const Shape> spheres, float share);
 
     /// The pull of the penalty sum over points of 1 / sum over spheres of exp(-u / softness), where u is how far out of
     /// the sphere the point lies, in its radii. A point on the surface of one sphere pulls it with strength 1.
-    void pull(std::span<const Sphere> spheres, float softness, std::span<Force> forces,
+    void pull(std::span<const Shape> spheres, float softness, std::span<Force> forces,
               std::vector<float>& scratch) const;
 
 private:

@@ -30,7 +30,7 @@ void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
         movers_.push_back({.unit = &unit});
     }
     std::ranges::stable_sort(members_, {}, &Member::group);
-    onParts_.spheres.resize(members_.size());
+    onParts_.shapes.resize(members_.size());
     onParts_.parts.clear();
     for (const Member& member : members_)
         onParts_.parts.push_back(target_.carrierOf(*movers_[member.mover].unit, member.reflected));
@@ -39,22 +39,21 @@ void Relaxer::enlist(Layout& layout, std::span<const std::size_t> moving) {
     restingGroups_.clear();
     for (std::size_t index = 0; index < layout.units.size(); ++index) {
         if (moves[index]) continue;
-        target_.addSpheresOf(layout.units[index], onParts_);
-        target_.expand(layout.units[index], [&](const Sphere&, std::size_t group) { restingGroups_.push_back(group); });
+        target_.addShapesOf(layout.units[index], onParts_);
+        target_.expand(layout.units[index], [&](const Shape&, std::size_t group) { restingGroups_.push_back(group); });
     }
 }
 
 void Relaxer::collectGroupPoints() {
     groupCount_ = 0;
-    std::vector<Sphere> resting;
+    std::vector<Shape> resting;
     for (std::size_t first = 0, end = 0; target_.objective.holdsSurface() && first < members_.size(); first = end) {
         const std::size_t group = members_[first].group;
         while (end < members_.size() && members_[end].group == group) ++end;
         resting.clear();
         for (std::size_t i = 0; i < restingGroups_.size(); ++i) {
-            const Sphere& sphere = onParts_.spheres[members_.size() + i];
-            if (restingGroups_[i] == group)
-                resting.push_back({sphere.center, sphere.radius + target_.objective.slack()});
+            const Shape& sphere = onParts_.shapes[members_.size() + i];
+            if (restingGroups_[i] == group) resting.push_back(sphere.widened(target_.objective.slack()));
         }
         if (groupCount_ == groupPoints_.size()) groupPoints_.emplace_back();
         GroupPoints& held = groupPoints_[groupCount_++];
@@ -69,9 +68,9 @@ void Relaxer::collectGroupPoints() {
 
 void Relaxer::placeMembers() {
     for (std::size_t i = 0; i < members_.size(); ++i) {
-        const Sphere& sphere = movers_[members_[i].mover].unit->sphere;
-        onParts_.spheres[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
-        reaches_[i] = {onParts_.spheres[i].center, sphere.radius + target_.objective.slack()};
+        const Shape& sphere = movers_[members_[i].mover].unit->shape;
+        onParts_.shapes[i] = members_[i].reflected ? target_.reflect(sphere) : sphere;
+        reaches_[i] = onParts_.shapes[i].widened(target_.objective.slack());
     }
 }
 
@@ -88,11 +87,12 @@ void Relaxer::gather(Force Mover::*total) {
     for (std::size_t i = 0; i < members_.size(); ++i) {
         Mover& mover = movers_[members_[i].mover];
         Force force = forces_[i];
-        if (members_[i].reflected) force.shift[target_.mirror->coordinate()] *= -1.0F;
+        if (members_[i].reflected)
+            for (glm::vec3* push : {&force.shift, &force.stretch}) (*push)[target_.mirror->coordinate()] *= -1.0F;
         const float share = mover.unit->tie == Tie::Pair ? 0.5F : 1.0F;
         Force& sum = mover.*total;
         sum = {sum.shift + share * force.shift, sum.growth + share * force.growth,
-               sum.strength + share * force.strength};
+               sum.strength + share * force.strength, sum.stretch + share * force.stretch};
     }
 }
 
@@ -101,25 +101,39 @@ void Relaxer::advance(Mover& mover, float softness) const {
     unit.exposure += 0.1F * (mover.arcs.strength - unit.exposure);
     const float perStrength = 1.0F / (unit.exposure + 0.01F);
     glm::vec3 shift = mover.arcs.shift * perStrength;
+    glm::vec3 stretch = mover.arcs.stretch * perStrength;
     float growth = mover.arcs.growth * perStrength;
     if (mover.pull.strength > 1e-4F) {
         // Every sphere must pay the same price for a point, or the seams between them drift.
-        const float reach = unit.sphere.radius + target_.objective.slack();
+        const float reach = unit.shape.radius + target_.objective.slack();
         const float price = 0.1F * typicalArea_ / (reach * reach);
         // The pull is exponential in the radius, so its logarithm is Newton's step.
         const float pull = std::min(std::log(1.0F + price * mover.pull.strength * perStrength), 4.0F);
-        shift += mover.pull.shift * (pull / std::max(mover.pull.strength, glm::length(mover.pull.shift)));
+        const float perPull = pull / std::max(mover.pull.strength, glm::length(mover.pull.shift));
+        shift += mover.pull.shift * perPull;
+        stretch += mover.pull.stretch * perPull;
         growth += pull;
+    }
+    if (const float length = glm::length(unit.shape.half); length > 0.0F) {
+        // Only its ends move a capsule along itself, however much of its outline the edges are.
+        const glm::vec3 axis = unit.shape.half / length;
+        const float boost = std::min(0.6F * length / unit.shape.radius, 4.0F);
+        shift += axis * (boost * glm::dot(shift, axis));
+        stretch += axis * (boost * glm::dot(stretch, axis));
     }
     if (unit.tie == Tie::OnPlane) shift[target_.mirror->coordinate()] = 0.0F;
 
     const Tactics& tactics = target_.objective.tactics();
     mover.velocity = tactics.momentum * mover.velocity + shift;
     mover.growth = tactics.growthMomentum * mover.growth + tactics.growthRate * growth;
-    const float step = softness * (unit.sphere.radius + 0.5F * target_.objective.slack());
-    unit.sphere.center = glm::clamp(unit.sphere.center + step * mover.velocity, -Target::furthest, Target::furthest);
-    const float radius = std::max(unit.sphere.radius + step * mover.growth, 0.7F * unit.sphere.radius);
-    unit.sphere.radius = std::max(std::min(radius, Target::furthest), unit.leastRadius);
+    const float step = softness * (unit.shape.radius + 0.5F * target_.objective.slack());
+    unit.shape.center = glm::clamp(unit.shape.center + step * mover.velocity, -Target::furthest, Target::furthest);
+    const float radius = std::max(unit.shape.radius + step * mover.growth, 0.7F * unit.shape.radius);
+    unit.shape.radius = std::max(std::min(radius, Target::furthest), unit.leastRadius);
+    if (!unit.stretches) return;
+    mover.stretching = tactics.momentum * mover.stretching + 1.5F * stretch;
+    unit.shape.half = glm::clamp(unit.shape.half + step * mover.stretching, -Target::furthest, Target::furthest);
+    if (unit.tie == Tie::OnPlane) target_.putOnPlane(unit.shape);
 }
 
 /// Gives each point to the sphere that it lies deepest in, and each sphere the radius that its points need.
@@ -132,8 +146,7 @@ void Relaxer::tighten(float depth) {
             float least = std::numeric_limits<float>::max();
             std::size_t holder = held.first;
             for (std::size_t i = held.first; i < held.first + held.count; ++i) {
-                const glm::vec3 offset = held.nearSurface[point] - reaches_[i].center;
-                const float share = glm::dot(offset, offset) / (reaches_[i].radius * reaches_[i].radius);
+                const float share = reaches_[i].depthOf(held.nearSurface[point]);
                 holder = share < least ? i : holder;
                 least = std::min(least, share);
             }
@@ -144,9 +157,9 @@ void Relaxer::tighten(float depth) {
     for (std::size_t i = 0; i < movers_.size(); ++i) {
         Unit& unit = *movers_[i].unit;
         const float needed =
-            (unit.sphere.radius + target_.objective.slack()) * std::sqrt(shares[i]) - target_.objective.slack();
-        unit.sphere.radius =
-            std::max(needed, target_.objective.tactics().encloses ? unit.leastRadius : unit.sphere.radius);
+            (unit.shape.radius + target_.objective.slack()) * std::sqrt(shares[i]) - target_.objective.slack();
+        unit.shape.radius =
+            std::max(needed, target_.objective.tactics().encloses ? unit.leastRadius : unit.shape.radius);
     }
 }
 
@@ -156,12 +169,16 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     collectGroupPoints();
     placeMembers();
     typicalArea_ = 0.0F;
-    for (const Sphere& reach : reaches_)
+    for (const Shape& reach : reaches_)
         typicalArea_ += reach.radius * reach.radius / static_cast<float>(reaches_.size());
 
     const auto [onModel, offModel] = target_.objective.arcWeights(layout.value);
     ArcSample sample{
-        .silhouettes = onModel != offModel ? &target_.silhouettes : nullptr, .onModel = onModel, .offModel = offModel};
+        .silhouettes = onModel != offModel ? &target_.silhouettes : nullptr,
+        .hasCapsules = !areSpheres(onParts_.shapes) ||
+                       std::ranges::any_of(movers_, [](const Mover& mover) { return mover.unit->stretches; }),
+        .onModel = onModel,
+        .offModel = offModel};
     sample.angle = random.share() * 2.0F;
     const std::size_t firstBatch = random.below(target_.batches.size());
     const float fall = std::pow(cooling.last / cooling.first, 1.0F / static_cast<float>(cooling.steps));
@@ -171,6 +188,7 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
         if (onProgress && step % 20 == 0) onProgress(static_cast<float>(step) / static_cast<float>(cooling.steps));
         sample.batch = &target_.batches[(firstBatch + 7 * static_cast<std::size_t>(step)) % target_.batches.size()];
         sample.angle = std::fmod(sample.angle + 0.9708F, 0.5F * std::numbers::pi_v<float>); // The golden section of it.
+        sample.along = glm::fract(0.7549F * static_cast<float>(firstBatch + step) + 0.3F);
         sampleArcs(sample, onParts_, forces_, scratch_);
         gather(&Mover::arcs);
         if (target_.objective.holdsSurface()) {

@@ -28,6 +28,7 @@ private:
         Force arcs;
         Force pull;
         glm::vec3 velocity{0.0F};
+        glm::vec3 stretching{0.0F};
         float growth = 0.0F;
     };
 
@@ -48,16 +49,16 @@ private:
     void tighten(float depth);
 
     std::span<GroupPoints> groupPoints() { return std::span(groupPoints_).first(groupCount_); }
-    std::span<const Sphere> reachesOf(const GroupPoints& held) const {
+    std::span<const Shape> reachesOf(const GroupPoints& held) const {
         return std::span(reaches_).subspan(held.first, held.count);
     }
 
     const Target& target_;
     std::vector<Mover> movers_;
     std::vector<Member> members_;
-    SpheresOnParts onParts_; ///< The members, then the resting ones.
+    ShapesOnParts onParts_; ///< The members, then the resting ones.
     std::vector<std::size_t> restingGroups_;
-    std::vector<Sphere> reaches_;
+    std::vector<Shape> reaches_;
     std::vector<Force> forces_;
     std::vector<GroupPoints> groupPoints_;
     std::size_t groupCount_ = 0;

@@ -136,6 +136,13 @@ void Search::improve(Layout& layout, std::size_t budget, Stage stage) {
 }
 
 void Search::finish(Layout& layout, Stage stage) {
+    // So short a capsule gains nothing, and a sphere is cheaper for the game.
+    for (Unit& unit : layout.units) {
+        if (!unit.stretches || !tactics_.makesCapsules || glm::length(unit.shape.half) > 0.1F * unit.shape.radius)
+            continue;
+        unit.shape.half = glm::vec3(0.0F);
+        unit.stretches = false;
+    }
     if (!target_.objective.holdsSurface()) {
         relaxAll(layout, {1000, 0.03F, 0.001F}, stage);
         return;

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <utility>
 
 #include "spherefit/part_space.hpp"
 
@@ -102,42 +103,51 @@ std::size_t Target::partOf(const Unit& unit, bool isTwin) const {
 
 std::size_t Target::finalPartOf(const Unit& unit, bool isTwin) const {
     if (objective.ownership() != Ownership::Afterwards) return partOf(unit, isTwin);
-    const std::size_t part = partFinder.likeliest(unit.sphere);
+    const std::size_t part = partFinder.likeliest(unit.shape);
     if (!isTwin) return part;
     // Asked anew, a twin on the border of two parts could fall to the other side of it.
     const std::optional<std::size_t> opposite = problem_.parts[part].opposite;
-    return opposite ? *opposite : partFinder.likeliest(reflect(unit.sphere));
+    return opposite ? *opposite : partFinder.likeliest(reflect(unit.shape));
+}
+
+void Target::putOnPlane(Shape& shape) const {
+    const int across = mirror->coordinate();
+    shape.center[across] = mirror->offset;
+    const float outOfPlane = std::exchange(shape.half[across], 0.0F);
+    if (std::abs(outOfPlane) <= glm::length(shape.half)) return;
+    shape.half = glm::vec3(0.0F);
+    shape.half[across] = outOfPlane;
 }
 
 void Target::drawPart(Unit& unit, Random& random) const {
-    if (objective.ownership() == Ownership::Searched) unit.part = partFinder.draw(unit.sphere, random);
+    if (objective.ownership() == Ownership::Searched) unit.part = partFinder.draw(unit.shape, random);
 }
 
-SpheresOnParts Target::spheresOf(const Layout& layout) const {
-    SpheresOnParts onParts;
-    for (const Unit& unit : layout.units) addSpheresOf(unit, onParts);
+ShapesOnParts Target::shapesOf(const Layout& layout) const {
+    ShapesOnParts onParts;
+    for (const Unit& unit : layout.units) addShapesOf(unit, onParts);
     return onParts;
 }
 
-void Target::addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const {
+void Target::addShapesOf(const Unit& unit, ShapesOnParts& onParts) const {
     for (std::size_t twin = 0; twin < unit.count(); ++twin) {
-        onParts.spheres.push_back(twin == 1 ? reflect(unit.sphere) : unit.sphere);
+        onParts.shapes.push_back(twin == 1 ? reflect(unit.shape) : unit.shape);
         onParts.parts.push_back(carrierOf(unit, twin == 1));
     }
 }
 
-std::vector<Sphere> Target::reachesOf(const Layout& layout, std::size_t group) const {
-    std::vector<Sphere> reaches;
+std::vector<Shape> Target::reachesOf(const Layout& layout, std::size_t group) const {
+    std::vector<Shape> reaches;
     for (const Unit& unit : layout.units) {
-        expand(unit, [&](const Sphere& sphere, std::size_t owner) {
-            if (owner == group) reaches.push_back({sphere.center, sphere.radius + objective.slack()});
+        expand(unit, [&](const Shape& sphere, std::size_t owner) {
+            if (owner == group) reaches.push_back(sphere.widened(objective.slack()));
         });
     }
     return reaches;
 }
 
 double Target::valueOf(const Layout& layout, std::size_t stride) const {
-    return objective.valueOf(silhouettes, spheresOf(layout), stride);
+    return objective.valueOf(silhouettes, shapesOf(layout), stride);
 }
 
 } // namespace spherefit::fit

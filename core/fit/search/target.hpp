@@ -30,13 +30,20 @@ public:
     /// Calls `visit(sphere, group)` for the unit's one or two spheres.
     template <typename Visit>
     void expand(const Unit& unit, Visit visit) const {
-        visit(unit.sphere, unit.group);
-        if (unit.tie == Tie::Pair) visit(reflect(unit.sphere), *groups[unit.group].opposite);
+        visit(unit.shape, unit.group);
+        if (unit.tie == Tie::Pair) visit(reflect(unit.shape), *groups[unit.group].opposite);
     }
-    Sphere reflect(const Sphere& sphere) const { return {mirror->reflect(sphere.center), sphere.radius}; }
+    Shape reflect(Shape shape) const {
+        shape.center = mirror->reflect(shape.center);
+        if (!shape.isSphere()) shape.half[mirror->coordinate()] *= -1.0F;
+        return shape;
+    }
 
-    SpheresOnParts spheresOf(const Layout& layout) const;
-    void addSpheresOf(const Unit& unit, SpheresOnParts& onParts) const;
+    /// Makes the shape its own mirror image: a capsule lies in the plane, or straight across it.
+    void putOnPlane(Shape& shape) const;
+
+    ShapesOnParts shapesOf(const Layout& layout) const;
+    void addShapesOf(const Unit& unit, ShapesOnParts& onParts) const;
 
     /// The first is quick, but means nothing while the ownership is Afterwards.
     std::size_t partOf(const Unit& unit, bool isTwin) const;
@@ -51,7 +58,7 @@ public:
     void drawPart(Unit& unit, Random& random) const;
 
     /// The group's spheres, each widened by the slack.
-    std::vector<Sphere> reachesOf(const Layout& layout, std::size_t group) const;
+    std::vector<Shape> reachesOf(const Layout& layout, std::size_t group) const;
 
     /// `stride` leaves views out, for speed.
     double valueOf(const Layout& layout, std::size_t stride) const;

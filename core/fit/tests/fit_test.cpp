@@ -16,8 +16,8 @@ TEST(Fit, OneSphereCoversACubeAsItsCircumsphereOnEveryInstructionSet) {
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         const Result result = fitQuickly({{{box(glm::vec3(4), glm::vec3(6))}}}, {.spheres = 1, .mode = Mode::Cover});
-        EXPECT_TRUE(test::isNear(result.spheres[0].sphere.center, glm::dvec3(5), 0.02)) << hwy::TargetName(target);
-        EXPECT_NEAR(result.spheres[0].sphere.radius, std::sqrt(3.0), 0.02);
+        EXPECT_TRUE(test::isNear(result.spheres[0].shape.center, glm::dvec3(5), 0.02)) << hwy::TargetName(target);
+        EXPECT_NEAR(result.spheres[0].shape.radius, std::sqrt(3.0), 0.02);
         EXPECT_GT(fitQuickly({{{aircraft()}}}, {.spheres = 12}).score.agreement, 0.68) << hwy::TargetName(target);
     }
     hwy::SetSupportedTargetsForTest(0);
@@ -28,7 +28,7 @@ TEST(Fit, OneSphereMatchesACubeAsWellAsAnyRadiusDoes) {
     const Scorer scorer(cube, BulletDirections::Any);
     double best = 0.0;
     for (int step = 100; step < 180; ++step)
-        best = std::max(best, scorer.score(std::vector<Sphere>{{{}, 0.01F * float(step)}}).agreement);
+        best = std::max(best, scorer.score(std::vector<Shape>{{{}, 0.01F * float(step)}}).agreement);
     EXPECT_NEAR(fitQuickly({{{cube}}}, {.spheres = 1}).score.agreement, best, 0.001);
 }
 
@@ -56,7 +56,7 @@ TEST(Fit, ThreadsChangeNothingAndSeedsDo) {
     tbb::task_arena seven(7);
     for (const Mode mode : {Mode::Match, Mode::Cover}) {
         const auto fitWith = [&](int threads, std::uint64_t seed) {
-            const auto countThreads = [&](float, const SpheresSoFar&) {
+            const auto countThreads = [&](float, const ShapesSoFar&) {
                 EXPECT_EQ(tbb::this_task_arena::max_concurrency(), threads);
             };
             const Settings settings{
@@ -92,10 +92,10 @@ TEST(Fit, AMirrorGivesEachSphereATwinInTheOppositePart) {
     for (const Mode mode : {Mode::Match, Mode::Cover}) {
         const Result result = fitQuickly(problem, {.spheres = 13, .mode = mode});
         EXPECT_EQ(result.spheres.size(), 13U);
-        for (const PartSphere& one : result.spheres) {
-            EXPECT_TRUE(std::ranges::any_of(result.spheres, [&](const PartSphere& other) {
-                return glm::distance(problem.mirror->reflect(one.sphere.center), other.sphere.center) < 1e-5F &&
-                       other.sphere.radius == one.sphere.radius && other.part == problem.parts[one.part].opposite;
+        for (const PartShape& one : result.spheres) {
+            EXPECT_TRUE(std::ranges::any_of(result.spheres, [&](const PartShape& other) {
+                return glm::distance(problem.mirror->reflect(one.shape.center), other.shape.center) < 1e-5F &&
+                       other.shape.radius == one.shape.radius && other.part == problem.parts[one.part].opposite;
             }));
         }
     }
@@ -107,7 +107,7 @@ TEST(Fit, TheRestFitAroundLockedSpheres) {
         const Result result =
             fitQuickly({.parts = {{two}}, .locked = {{{{-5, 0, 0}, 1.8F}}}}, {.spheres = 4, .mode = mode});
         ASSERT_EQ(result.spheres.size(), 3U);
-        for (const Sphere& sphere : spheresOf(result)) EXPECT_GT(sphere.center.x, 3.0F);
+        for (const Shape& sphere : spheresOf(result)) EXPECT_GT(sphere.center.x, 3.0F);
     }
 }
 
@@ -131,12 +131,12 @@ TEST(Fit, RespectsTheDirectionsOfBullets) {
     const Result allRound = fitQuickly({{{sheet}}}, {.spheres = 5});
     EXPECT_GT(topDown.score.agreement,
               Scorer(sheet, BulletDirections::AlongY).score(spheresOf(allRound)).agreement + 0.05);
-    for (const Sphere& sphere : spheresOf(topDown)) EXPECT_NEAR(sphere.center.y, 1.0, 0.1);
+    for (const Shape& sphere : spheresOf(topDown)) EXPECT_NEAR(sphere.center.y, 1.0, 0.1);
 }
 
 TEST(Fit, ASheetSeenOnlyEdgeOnStillGivesFiniteSpheres) {
     for (const Mode mode : {Mode::Match, Mode::Cover})
-        for (const Sphere& sphere :
+        for (const Shape& sphere :
              spheresOf(fitQuickly({.parts = {{box({-1, 0, -1}, {1, 0, 1})}}, .bullets = BulletDirections::InPlaneXZ},
                                   {.spheres = 4, .mode = mode})))
             EXPECT_TRUE(std::isfinite(glm::length(sphere.center)) && sphere.radius > 0.0F);
@@ -149,7 +149,7 @@ TEST(Fit, ReportsRisingProgressAndStopsAtOnceAtAnyStage) {
         for (const float when : {0.0F, 0.3F, 0.7F, 0.93F}) {
             std::atomic<bool> isStopped = false;
             std::vector<float> shares;
-            const auto observe = [&](float share, const SpheresSoFar& spheres) {
+            const auto observe = [&](float share, const ShapesSoFar& spheres) {
                 EXPECT_FALSE(isStopped) << "it went on";
                 EXPECT_FALSE(spheres().empty());
                 isStopped = shares.emplace_back(share) >= when;

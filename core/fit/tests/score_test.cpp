@@ -8,7 +8,7 @@ namespace {
 constexpr double pi = std::numbers::pi;
 const Triangles cube = box(glm::vec3(-1), glm::vec3(1));
 
-Score scoreOf(const Triangles& triangles, const std::vector<Sphere>& spheres,
+Score scoreOf(const Triangles& triangles, const std::vector<Shape>& spheres,
               BulletDirections bullets = BulletDirections::Any) {
     return Scorer(triangles, bullets).score(spheres);
 }
@@ -41,7 +41,7 @@ TEST(Score, AnyBoxInASphereAgreesAsItsSurfaceToTheSpheres) {
 
 TEST(Score, BulletsOnAnAxisOrInAPlaneSeeOnlyThoseOutlines) {
     const Triangles slab = box({-1, -0.25F, -0.5F}, {1, 0.25F, 0.5F});
-    const std::vector<Sphere> around{{{}, 2.0F}};
+    const std::vector<Shape> around{{{}, 2.0F}};
     EXPECT_NEAR(scoreOf(slab, around, BulletDirections::AlongX).agreement, 0.5 / (4 * pi), 0.001);
     EXPECT_NEAR(scoreOf(slab, around, BulletDirections::AlongY).agreement, 2.0 / (4 * pi), 0.001);
     EXPECT_NEAR(scoreOf(slab, around, BulletDirections::AlongZ).agreement, 1.0 / (4 * pi), 0.001);

@@ -28,15 +28,15 @@ inline Triangles aircraft() {
                box({-4, -0.05F, 0}, {4, 0.05F, 1.2F}, box({-0.02F, -0.02F, 3}, {0.02F, 0.02F, 6})));
 }
 
-inline std::vector<Sphere> spheresOf(const Result& result, std::optional<std::size_t> part = {}) {
-    std::vector<Sphere> spheres;
-    for (const PartSphere& placed : result.spheres)
-        if (placed.part == part.value_or(placed.part)) spheres.push_back(placed.sphere);
+inline std::vector<Shape> spheresOf(const Result& result, std::optional<std::size_t> part = {}) {
+    std::vector<Shape> spheres;
+    for (const PartShape& placed : result.spheres)
+        if (placed.part == part.value_or(placed.part)) spheres.push_back(placed.shape);
     return spheres;
 }
 
 /// By brute force over a lattice on each triangle.
-inline double worstGap(const Triangles& triangles, const std::vector<Sphere>& spheres, int steps = 40) {
+inline double worstGap(const Triangles& triangles, const std::vector<Shape>& spheres, int steps = 40) {
     double worst = 0.0;
     for (const auto& [a, b, c] : triangles) {
         for (int u = 0; u <= steps; ++u) {
@@ -45,8 +45,8 @@ inline double worstGap(const Triangles& triangles, const std::vector<Sphere>& sp
                     (glm::dvec3(a) * double(u) + glm::dvec3(b) * double(v) + glm::dvec3(c) * double(steps - u - v)) /
                     double(steps);
                 double gap = INFINITY;
-                for (const Sphere& sphere : spheres)
-                    gap = std::min(gap, glm::distance(point, glm::dvec3(sphere.center)) - sphere.radius);
+                for (const Shape& sphere : spheres)
+                    gap = std::min(gap, glm::distance(point, nearestOnAxis(sphere.capsule(), point)) - sphere.radius);
                 worst = std::max(worst, gap);
             }
         }

@@ -7,6 +7,8 @@
 
 namespace spherefit {
 
+bool hasCapsules(const Spec& spec);
+
 /// The lowest that holds it, so that older games load all that they can load rightly.
 int formatVersionOf(const Spec& spec);
 

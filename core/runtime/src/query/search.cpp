@@ -15,7 +15,7 @@ template <typename Query, typename Form>
 using ProbeFor = std::conditional_t<std::is_same_v<Query, Ray> || std::is_same_v<Query, Bullet>, CastProbe,
                                     std::conditional_t<std::is_same_v<Form, Sphere>, OverlapProbe, CapsuleProbe>>;
 
-bool hasCapsules(const Range& range) {
+bool holdsCapsules(const Range& range) {
     return !range.instance.capsules.empty();
 }
 
@@ -149,24 +149,24 @@ std::span<Hit> allOf(const Range& range, const Range& other, std::span<Hit> room
 template <typename Query>
 bool searchAny(const Range& range, const Query& query) {
     if constexpr (!std::is_same_v<Query, Capsule>)
-        if (!hasCapsules(range)) return anyOf<Sphere>(range, query);
+        if (!holdsCapsules(range)) return anyOf<Sphere>(range, query);
     return anyOf<Capsule>(range, query);
 }
 
 bool searchAny(const Range& range, const Range& other) {
-    return hasCapsules(range) || hasCapsules(other) ? anyOf<Capsule>(range, other) : anyOf<Sphere>(range, other);
+    return holdsCapsules(range) || holdsCapsules(other) ? anyOf<Capsule>(range, other) : anyOf<Sphere>(range, other);
 }
 
 template <typename Query>
 std::span<Hit> searchAll(const Range& range, const Query& query, std::span<Hit> room) {
     if constexpr (!std::is_same_v<Query, Capsule>)
-        if (!hasCapsules(range)) return allOf<Sphere>(range, query, room);
+        if (!holdsCapsules(range)) return allOf<Sphere>(range, query, room);
     return allOf<Capsule>(range, query, room);
 }
 
 std::span<Hit> searchAll(const Range& range, const Range& other, std::span<Hit> room) {
-    return hasCapsules(range) || hasCapsules(other) ? allOf<Capsule>(range, other, room)
-                                                    : allOf<Sphere>(range, other, room);
+    return holdsCapsules(range) || holdsCapsules(other) ? allOf<Capsule>(range, other, room)
+                                                        : allOf<Sphere>(range, other, room);
 }
 
 template bool searchAny(const Range&, const Capsule&);

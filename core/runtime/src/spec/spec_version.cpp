@@ -4,6 +4,12 @@
 
 namespace spherefit {
 
+bool hasCapsules(const Spec& spec) {
+    return std::ranges::any_of(spec.parts, [](const PartSpec& part) {
+        return std::ranges::any_of(part.spheres, [](const SphereSpec& shape) { return shape.end.has_value(); });
+    });
+}
+
 int formatVersionOf(const Spec& spec) {
     const auto isNewShape = [](const SphereSpec& shape) { return shape.end || !shape.zone.empty(); };
     const auto isNewPart = [&](const PartSpec& part) {
