@@ -4,7 +4,17 @@ option(SPHEREFIT_BUILD_FUZZERS "Build the libFuzzer programs, which needs Clang"
 
 find_package(assimp REQUIRED)
 find_package(embree REQUIRED)
+find_package(draco REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+# Debian gives these two no CMake package.
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
+find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
+find_library(WEBP_LIBRARY NAMES webp libwebp REQUIRED)
 
 # Not every distribution ships libuv's own CMake package.
 find_path(LIBUV_INCLUDE_DIR uv.h REQUIRED)
@@ -15,7 +25,8 @@ target_link_libraries(spherefit_libuv INTERFACE ${LIBUV_LIBRARY} Threads::Thread
 target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 
 # What both the programs and their helper need.
-set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp pose.cpp import/reply.cpp text.cpp triangle.cpp)
+set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp names.cpp pose.cpp
+    import/reply.cpp text.cpp track_builder.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
 target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
@@ -23,31 +34,41 @@ spherefit_sources_in(reader_sources import/reader)
 spherefit_add_library(model_reader ${reader_sources})
 target_link_libraries(spherefit_model_reader
     PUBLIC SphereFit::model_data
-    PRIVATE assimp::assimp fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE assimp::assimp draco::draco fmt::fmt meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json pugixml::pugixml
+        ZLIB::ZLIB ${STB_LIBRARY} ${WEBP_LIBRARY})
+target_include_directories(spherefit_model_reader SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${WEBP_INCLUDE_DIR})
 
 add_executable(spherefit-import import/helper/confinement.cpp import/helper/main.cpp)
 spherefit_configure(spherefit-import)
 target_link_libraries(spherefit-import PRIVATE SphereFit::model_reader spherefit_libuv)
 install(TARGETS spherefit-import RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR} COMPONENT tools)
 
-spherefit_add_library(model import/child_process.cpp import/import.cpp mirror_plane.cpp ray_caster.cpp)
+spherefit_sources_in(retarget_sources retarget)
+spherefit_add_library(model import/child_process.cpp import/import.cpp mirror_plane.cpp ray_caster.cpp ${retarget_sources})
 target_link_libraries(spherefit_model PUBLIC SphereFit::model_data PRIVATE SphereFit::model_reader embree spherefit_libuv)
 target_compile_definitions(spherefit_model PRIVATE
     SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR}
     SPHEREFIT_HELPER_NAME="spherefit-import${CMAKE_EXECUTABLE_SUFFIX}")
 add_dependencies(spherefit_model spherefit-import)
 
-spherefit_add_tests(model LIBRARIES SphereFit::model nlohmann_json::nlohmann_json GTest::gtest_main)
+spherefit_add_tests(model LIBRARIES SphereFit::model meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json
+    ${WEBP_LIBRARY} GTest::gtest_main)
 
 if(SPHEREFIT_BUILD_TESTS)
     set(SPHEREFIT_ASSIMP_MODELS /usr/share/assimp/models CACHE PATH "Assimp's test models; without them a test is skipped")
-    set_property(SOURCE tests/corpus_test.cpp PROPERTY COMPILE_DEFINITIONS
+    set_property(SOURCE tests/corpus_test.cpp tests/release1_test.cpp PROPERTY COMPILE_DEFINITIONS
         SPHEREFIT_ASSIMP_MODELS="${SPHEREFIT_ASSIMP_MODELS}")
 
     add_executable(import_benchmark ${PROJECT_SOURCE_DIR}/benchmarks/import_benchmark.cpp)
     spherefit_configure(import_benchmark)
     target_link_libraries(import_benchmark PRIVATE SphereFit::model SphereFit::model_reader assimp::assimp fmt::fmt)
 endif()
+
+# For testing/check-assimp.
+add_executable(model_digest EXCLUDE_FROM_ALL tests/digest/main.cpp)
+spherefit_configure(model_digest)
+spherefit_optimise_lightly(model_digest)
+target_link_libraries(model_digest PRIVATE SphereFit::model nlohmann_json::nlohmann_json)
 
 if(SPHEREFIT_BUILD_FUZZERS)
     # The reader is compiled again, with coverage and sanitizers.

@@ -38,16 +38,29 @@ struct Bounds {
 };
 
 struct Node {
+    /// What `local` stands for.
+    enum class Kind {
+        Plain,
+        GeometryOffset,   ///< An FBX geometric transform. Clips move the helper above it.
+        ScaleCompensation ///< A helper that keeps the scale of the node above from the node below.
+    };
+
     std::string name; ///< As in the file; empty where the importer made one up.
-    std::string path; ///< Unique. Empty for a helper that users never see: an FBX pivot, an invented root.
+    std::string path; ///< Unique. Empty for a helper that users never see: an invented root, say.
     std::optional<Index> parent;
     glm::mat4 local{1.0F};
     glm::mat4 rest{1.0F}; ///< To model space, in the rest pose.
     bool isJoint = false;
+    Kind kind = Kind::Plain;
+    glm::vec3 pivot{0.0F};  ///< The FBX rotation pivot, in the node's space.
+    std::string formerPath; ///< The path that release 1 gave it, where that is another.
 };
 
 /// The triangles that move with one node. A new spec makes a part of each.
 struct Mesh {
+    /// Whether the player sees it, or why not. Every model has a mesh that is seen.
+    enum class Role { Seen, Hidden, LowerDetail, Collision };
+
     std::string name;
     Index node = 0;
     Sphere defaultSphere; ///< In the node's space.
@@ -57,6 +70,14 @@ struct Mesh {
     /// A joint that carries too little for a part of its own, as a finger does. Unless a spec names it, it goes with
     /// the joint above it, whose default sphere holds it too.
     bool isMinor = false;
+
+    /// Minor, while its twin on the other side of the body is not. A new spec names it, so that both sides have the
+    /// same parts; a spec that does not is complete all the same.
+    bool mirrorsAPart = false;
+
+    Role role = Role::Seen;
+
+    bool isPartOfNewSpec() const { return !isMinor || mirrorsAPart; }
 };
 
 /// One of the three members is set.
@@ -110,7 +131,7 @@ struct Influence {
     float weight = 1.0F;
 };
 
-/// How vertices follow nodes; a rigid one has a single influence. Empty in a model without clips.
+/// How vertices follow nodes; a rigid one has a single influence. Empty in a model with neither clips nor joints.
 struct Skin {
     std::vector<Bone> bones;
     std::vector<glm::vec3> bindPositions;
@@ -131,13 +152,31 @@ struct Note {
         MissingJoints,
         UnweightedVertices,
         EmptyClip,
-        MorphingClip
+        MorphingClip,
+        UnreadableTexture,
+        MissingClipFile,
+        UnusableClipFile, ///< `detail` is the reason.
+        UnmatchedJoints,  ///< `name` is the clip file, and `detail` lists the joints.
+        OtherProportions,
+        ApproximateClip,
+        UnbakedConstraints,
+        DualQuaternionSkins,
+        UnplayedDeformers,
+        DroppedCurvedSurfaces,
+        HiddenMeshes,
+        LowerDetailMeshes,
+        CollisionMeshes,
+        DroppedUnseenSkins,
+        FurtherScenes,
+        UnplayedFrames,
+        UnreadRig
     };
-    static constexpr Kind lastKind = Kind::MorphingClip;
+    static constexpr Kind lastKind = Kind::UnreadRig;
 
     Kind kind = Kind::DroppedPointsAndLines;
     std::size_t count = 0;
-    std::string name;
+    std::string name; ///< One, or a list from listOfNames.
+    std::string detail;
 
     std::string message() const;
 };
@@ -158,7 +197,8 @@ struct Model {
     std::vector<Texture> textures;
     Skin skin;
     std::vector<Clip> clips;
-    bool zIsUp = false; ///< What the file says of itself; model space is not turned for it.
+    bool zIsUp = false;                  ///< What the file says of itself; model space is not turned for it.
+    std::optional<double> metresPerUnit; ///< Of model space.
     std::vector<Note> notes;
 
     Triangle corners(std::size_t triangle) const;

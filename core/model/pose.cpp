@@ -17,6 +17,13 @@ Value valueAt(const std::vector<Key<Value>>& keys, float time, Blend blend) {
                               : blend(last.value, next->value, (time - last.time) / (next->time - last.time));
 }
 
+template <typename Vector>
+bool isFinite(const Vector& vector) {
+    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+}
+
+} // namespace
+
 glm::dmat4 localAt(const Track& track, float time) {
     const auto straight = [](const glm::vec3& a, const glm::vec3& b, float share) { return glm::mix(a, b, share); };
     const auto round = [](const glm::quat& a, const glm::quat& b, float share) {
@@ -27,13 +34,6 @@ glm::dmat4 localAt(const Track& track, float time) {
     local[3] = glm::vec4(valueAt(track.positions, time, straight), 1.0F);
     return local;
 }
-
-template <typename Vector>
-bool isFinite(const Vector& vector) {
-    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
-}
-
-} // namespace
 
 std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment) {
     std::vector<glm::dmat4> exact;
@@ -50,7 +50,11 @@ std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment
 }
 
 Model posedAt(const Model& model, const Moment& moment) {
-    Model posed{.nodes = model.nodes, .meshes = model.meshes, .triangles = model.triangles, .zIsUp = model.zIsUp};
+    Model posed{.nodes = model.nodes,
+                .meshes = model.meshes,
+                .triangles = model.triangles,
+                .zIsUp = model.zIsUp,
+                .metresPerUnit = model.metresPerUnit};
     const std::vector<glm::mat4> transforms = nodeTransformsAt(model, moment);
     for (std::size_t node = 0; node < transforms.size(); ++node) posed.nodes[node].rest = transforms[node];
 

@@ -12,6 +12,9 @@ struct Moment {
     bool operator==(const Moment&) const = default;
 };
 
+/// The local transform that a track gives its node.
+glm::dmat4 localAt(const Track& track, float time);
+
 /// For each node, from its space to model space.
 std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace spherefit::model {
 
@@ -29,6 +30,17 @@ std::string toUtf8(const std::filesystem::path& path) {
 
 std::filesystem::path toPath(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string listOfNames(std::span<const std::string> names) {
+    constexpr std::size_t mostListed = 12;
+    std::set<std::string_view> distinct;
+    std::string list;
+    for (const std::string& name : names)
+        if (distinct.insert(name).second && distinct.size() <= mostListed)
+            list += (list.empty() ? "" : ", ") + toValidUtf8(name);
+    if (distinct.size() > mostListed) list += ", … (+" + std::to_string(distinct.size() - mostListed) + ")";
+    return list;
 }
 
 std::string lowerAscii(std::string text) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ std::string toValidUtf8(std::string_view text);
 /// With forward slashes.
 std::string toUtf8(const std::filesystem::path& path);
 std::filesystem::path toPath(std::string_view utf8);
+
+/// For a message: "Hips, Spine, Head", or the first few and "… (+12)". A name that repeats counts once.
+std::string listOfNames(std::span<const std::string> names);
 
 std::string lowerAscii(std::string text);
 

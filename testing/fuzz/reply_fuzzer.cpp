@@ -1,4 +1,4 @@
-// Any bytes from the helper give nothing, a refusal with a message, or a model that is safe to use throughout.
+// Any bytes from the helper give nothing, a refusal with a message, or a model or clip file that is safe to use throughout.
 // The seeds are whole replies: `spherefit-import MODEL 1024 1000000 1000 1000 4096 60 3>SEED` writes one.
 #include <cstdlib>
 #include <iostream>
@@ -31,6 +31,14 @@ void use(const Model& model) {
             require(std::isfinite(glm::length(glm::dvec3(position))), "poses are finite");
 }
 
+void use(const ClipFile& clipFile) {
+    for (const Clip& clip : clipFile.clips)
+        for (const Track& track : clip.tracks) {
+            require(track.node < clipFile.nodes.size(), "a track has a node");
+            localAt(track, 0.4F);
+        }
+}
+
 std::optional<Reply> read(std::string_view bytes, std::size_t pieceSize) {
     ReplyReader reader(1U << 20U);
     for (std::size_t at = 0; at < bytes.size(); at += pieceSize) reader.add(bytes.substr(at, pieceSize));
@@ -45,8 +53,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (!reply) return 0;
     if (const auto* refusal = std::get_if<Refusal>(&*reply))
         require(ImportError(refusal->kind, "m", refusal->detail).what() != std::string("m: "), "a refusal has a cause");
+    else if (const auto* model = std::get_if<Model>(&*reply))
+        use(*model);
     else
-        use(std::get<Model>(*reply));
+        use(std::get<ClipFile>(*reply));
     const std::string written = encodeReply(*reply);
     const std::optional<Reply> reread = read(written, written.size());
     require(reread && encodeReply(*reread) == written, "a reply survives another trip");

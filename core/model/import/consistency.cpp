@@ -9,10 +9,14 @@ namespace {
 
 using std::ranges::all_of;
 
-bool hasSoundNodes(const Model& model) {
-    for (std::size_t node = 0; node < model.nodes.size(); ++node)
-        if (model.nodes[node].parent && *model.nodes[node].parent >= node) return false;
+bool areSound(const std::vector<Node>& nodes) {
+    for (std::size_t node = 0; node < nodes.size(); ++node)
+        if (nodes[node].parent ? *nodes[node].parent >= node : nodes[node].kind != Node::Kind::Plain) return false;
     return true;
+}
+
+bool isSoundUnit(const std::optional<double>& metres) {
+    return !metres || (std::isnormal(*metres) && *metres > 0.0);
 }
 
 bool hasSoundShape(const Model& model) {
@@ -61,9 +65,8 @@ bool hasSoundLooks(const Model& model) {
 
 bool hasSoundSkin(const Model& model) {
     const Skin& skin = model.skin;
-    if (model.clips.empty())
-        return skin.bones.empty() && skin.bindPositions.empty() && skin.firstInfluence.empty() &&
-               skin.influences.empty();
+    if (model.clips.empty() && skin.bones.empty())
+        return skin.bindPositions.empty() && skin.firstInfluence.empty() && skin.influences.empty();
     return skin.bindPositions.size() == model.positions.size() &&
            skin.firstInfluence.size() == model.positions.size() + 1 && std::ranges::is_sorted(skin.firstInfluence) &&
            skin.firstInfluence.back() == skin.influences.size() &&
@@ -77,12 +80,11 @@ bool isCurve(const std::vector<Key<Value>>& keys) {
            std::ranges::is_sorted(keys, {}, &Key<Value>::time);
 }
 
-bool hasSoundClips(const Model& model) {
+bool areSound(const std::vector<Clip>& clips, std::size_t nodeCount) {
     const auto isSoundTrack = [&](const Track& track) {
-        return track.node < model.nodes.size() && isCurve(track.positions) && isCurve(track.rotations) &&
-               isCurve(track.scales);
+        return track.node < nodeCount && isCurve(track.positions) && isCurve(track.rotations) && isCurve(track.scales);
     };
-    return all_of(model.clips, [&](const Clip& clip) {
+    return all_of(clips, [&](const Clip& clip) {
         return std::isfinite(clip.duration) && clip.duration >= 0.0 && all_of(clip.tracks, isSoundTrack);
     });
 }
@@ -90,8 +92,13 @@ bool hasSoundClips(const Model& model) {
 } // namespace
 
 bool isConsistent(const Model& model) {
-    return hasSoundNodes(model) && hasSoundShape(model) && hasSoundMeshes(model) && hasSoundLooks(model) &&
-           hasSoundSkin(model) && hasSoundClips(model);
+    return areSound(model.nodes) && hasSoundShape(model) && hasSoundMeshes(model) && hasSoundLooks(model) &&
+           hasSoundSkin(model) && areSound(model.clips, model.nodes.size()) && isSoundUnit(model.metresPerUnit);
+}
+
+bool isConsistent(const ClipFile& clipFile) {
+    return areSound(clipFile.nodes) && areSound(clipFile.clips, clipFile.nodes.size()) &&
+           isSoundUnit(clipFile.metresPerUnit);
 }
 
 } // namespace spherefit::model

@@ -24,9 +24,10 @@ fs::path findHelper() {
     return folder / SPHEREFIT_HELPER_NAME;
 }
 
-ChildProcess startHelper(const fs::path& file, const ImportLimits& limits) {
+ChildProcess startHelper(const fs::path& file, const ImportLimits& limits, bool wantsClips) {
     std::vector<std::string> arguments{toUtf8(file)};
     for (const auto limit : limitArguments) arguments.push_back(std::to_string(limits.*limit));
+    if (wantsClips) arguments.emplace_back(clipsArgument);
     try {
         return {findHelper(), arguments};
     } catch (const StartError& error) {
@@ -34,14 +35,13 @@ ChildProcess startHelper(const fs::path& file, const ImportLimits& limits) {
     }
 }
 
-} // namespace
-
-Model importModel(const fs::path& file, const Progress& progress, const ImportLimits& limits) {
+template <typename Result>
+Result askHelper(const fs::path& file, const Progress& progress, const ImportLimits& limits) {
     const Clock::time_point deadline = Clock::now() + std::chrono::seconds(limits.seconds);
     const auto report = [&](float share) {
         if (progress && !progress(share)) throw ImportError(Kind::Cancelled, file);
     };
-    ChildProcess helper = startHelper(file, limits);
+    ChildProcess helper = startHelper(file, limits, std::is_same_v<Result, ClipFile>);
     ReplyReader reader(limits.memoryMebibytes * mebibyte);
     while (reader.wantsMore() && !helper.exitStatus()) {
         report(reader.share());
@@ -53,8 +53,19 @@ Model importModel(const fs::path& file, const Progress& progress, const ImportLi
         throw ImportError(Kind::OutOfMemory, file, std::to_string(limits.memoryMebibytes));
     if (!reply) throw ImportError(Kind::Crashed, file);
     if (const auto* refusal = std::get_if<Refusal>(&*reply)) throw ImportError(refusal->kind, file, refusal->detail);
+    if (!std::holds_alternative<Result>(*reply)) throw ImportError(Kind::Crashed, file);
     report(1.0F);
-    return std::get<Model>(std::move(*reply));
+    return std::get<Result>(std::move(*reply));
+}
+
+} // namespace
+
+Model importModel(const fs::path& file, const Progress& progress, const ImportLimits& limits) {
+    return askHelper<Model>(file, progress, limits);
+}
+
+ClipFile importClipFile(const fs::path& file, const Progress& progress, const ImportLimits& limits) {
+    return askHelper<ClipFile>(file, progress, limits);
 }
 
 } // namespace spherefit::model

@@ -30,6 +30,18 @@ std::string cause(ImportError::Kind kind, const std::string& detail) {
         case Kind::Crashed:
             return "the importer crashed on it; it is probably damaged or half written, so export it again";
         case Kind::NoHelper: return "the program that reads models cannot be started: " + detail;
+        case Kind::OldFbx:
+            return "FBX " + detail +
+                   " is too old; export it as FBX 2011 or later, or convert it with Autodesk's FBX Converter";
+        case Kind::Unsupported: return "SphereFit cannot read this file (" + detail + "); export it as glTF or FBX";
+        case Kind::OnlyAnimation:
+            return "the file holds only animation; add it to its character with --clips-from, or drop it on the open "
+                   "character in the editor";
+        case Kind::NoClips: return "the file has no clips that move a joint or a node";
+        case Kind::OtherSkeleton: return "its clips are for another skeleton; the model does not have " + detail;
+        case Kind::OtherJointAxes:
+            return "its clips are for another skeleton, whose joints have the same names but other axes (" + detail +
+                   "); export both from one rig";
         case Kind::Cancelled: return "loading was cancelled";
     }
     return {};

@@ -27,6 +27,12 @@ public:
         TimedOut,
         Crashed,
         NoHelper,
+        OldFbx,
+        Unsupported,
+        OnlyAnimation,
+        NoClips,
+        OtherSkeleton,
+        OtherJointAxes,
         Cancelled
     };
     static constexpr Kind lastKind = Kind::Cancelled;

@@ -9,7 +9,7 @@
 namespace spherefit::model {
 namespace {
 
-enum class Message : std::uint32_t { Progress = 0x53465031, Refusal, Model };
+enum class Message : std::uint32_t { Progress = 0x53465031, Refusal, Model, ClipFile };
 
 struct Header {
     Message message = Message::Progress;
@@ -126,6 +126,8 @@ private:
         rest_.remove_prefix(rest_.copy(reinterpret_cast<char*>(items.data()), items.size_bytes()));
     }
 
+    static constexpr Node::Kind lastOf(Node::Kind) { return Node::Kind::ScaleCompensation; }
+    static constexpr Mesh::Role lastOf(Mesh::Role) { return Mesh::Role::Collision; }
     static constexpr Note::Kind lastOf(Note::Kind) { return Note::lastKind; }
     static constexpr ImportError::Kind lastOf(ImportError::Kind) { return ImportError::lastKind; }
 
@@ -147,7 +149,7 @@ std::string encodeReply(const Reply& reply) {
 
 void streamReply(const Reply& reply, const std::function<void(std::string_view)>& send) {
     constexpr std::size_t mostGathered = 1U << 16U;
-    Header header{std::holds_alternative<Model>(reply) ? Message::Model : Message::Refusal};
+    Header header{std::array{Message::Refusal, Message::Model, Message::ClipFile}[reply.index()]};
     encode(reply, [&](std::string_view piece) { header.bodySize += piece.size(); });
     std::string gathered(bytesOf(header));
     encode(reply, [&](std::string_view piece) {
@@ -182,8 +184,10 @@ void ReplyReader::readHeader() {
     pending_.clear();
     if (header.share >= 0.0F && header.share <= 1.0F) share_ = std::max(share_, header.share);
     if (header.message == Message::Progress) return;
-    isModel_ = header.message == Message::Model;
-    if ((!isModel_ && header.message != Message::Refusal) || header.bodySize == 0 || header.bodySize > mostBytes_) {
+    if (header.message == Message::Model) blank_.emplace<Model>();
+    if (header.message == Message::ClipFile) blank_.emplace<ClipFile>();
+    if ((std::holds_alternative<Refusal>(blank_) && header.message != Message::Refusal) || header.bodySize == 0 ||
+        header.bodySize > mostBytes_) {
         state_ = State::Broken;
         return;
     }
@@ -194,11 +198,12 @@ void ReplyReader::readHeader() {
 
 std::optional<Reply> ReplyReader::finish() const {
     if (state_ != State::Whole) return std::nullopt;
-    Reply reply;
-    if (isModel_) reply.emplace<Model>();
+    Reply reply = blank_;
     Decoder decoder(pending_);
     std::visit(decoder, reply);
-    if (!decoder.tookAll() || (isModel_ && !isConsistent(std::get<Model>(reply)))) return std::nullopt;
+    if (!decoder.tookAll()) return std::nullopt;
+    if (const auto* model = std::get_if<Model>(&reply); model && !isConsistent(*model)) return std::nullopt;
+    if (const auto* clips = std::get_if<ClipFile>(&reply); clips && !isConsistent(*clips)) return std::nullopt;
     return reply;
 }
 

@@ -1,10 +1,11 @@
-// What the helper sends back: any number of progress reports, then one model or refusal. Both ends are one build on
-// one machine, so numbers go as they lie in memory.
+// What the helper sends back: any number of progress reports, then one model, clip file or refusal. Both ends are one
+// build on one machine, so numbers go as they lie in memory.
 #pragma once
 
 #include <functional>
 #include <variant>
 
+#include "model/clip_file.hpp"
 #include "model/import/import_error.hpp"
 #include "model/model.hpp"
 
@@ -15,7 +16,7 @@ struct Refusal {
     std::string detail;
 };
 
-using Reply = std::variant<Refusal, Model>;
+using Reply = std::variant<Refusal, Model, ClipFile>;
 
 std::string encodeProgress(float share);
 std::string encodeReply(const Reply& reply);
@@ -37,7 +38,7 @@ public:
     /// The latest progress, from 0 to 1.
     float share() const { return share_; }
 
-    /// Nothing if the reply is incomplete or nonsense. A model that it gives is consistent.
+    /// Nothing if the reply is incomplete or nonsense. What it gives is consistent.
     std::optional<Reply> finish() const;
 
 private:
@@ -49,7 +50,7 @@ private:
     State state_ = State::InHeader;
     std::string pending_;
     std::size_t bodySize_ = 0;
-    bool isModel_ = false;
+    Reply blank_; ///< Of the kind that the header announced.
     float share_ = 0.0F;
 };
 

@@ -17,13 +17,13 @@ concept Plain = OneOf<Type, char, std::uint8_t, Index, std::size_t, std::uint64_
                       glm::uvec3, glm::mat4, Sphere, Bounds, Batch, Bone, Influence, Key<glm::vec3>, Key<glm::quat>>;
 
 void visitFields(OneOf<Node> auto& node, auto& visit) {
-    auto& [name, path, parent, local, rest, isJoint] = node;
-    visit(name, path, parent, local, rest, isJoint);
+    auto& [name, path, parent, local, rest, isJoint, kind, pivot, formerPath] = node;
+    visit(name, path, parent, local, rest, isJoint, kind, pivot, formerPath);
 }
 
 void visitFields(OneOf<Mesh> auto& mesh, auto& visit) {
-    auto& [name, node, sphere, firstTriangle, triangleCount, isMinor] = mesh;
-    visit(name, node, sphere, firstTriangle, triangleCount, isMinor);
+    auto& [name, node, sphere, firstTriangle, triangleCount, isMinor, mirrorsAPart, role] = mesh;
+    visit(name, node, sphere, firstTriangle, triangleCount, isMinor, mirrorsAPart, role);
 }
 
 void visitFields(OneOf<Texture> auto& source, auto& visit) {
@@ -52,15 +52,20 @@ void visitFields(OneOf<Skin> auto& skin, auto& visit) {
 }
 
 void visitFields(OneOf<Note> auto& note, auto& visit) {
-    auto& [kind, count, name] = note;
-    visit(kind, count, name);
+    auto& [kind, count, name, detail] = note;
+    visit(kind, count, name, detail);
 }
 
 void visitFields(OneOf<Model> auto& model, auto& visit) {
     auto& [nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
-           zIsUp, notes] = model;
+           zIsUp, metresPerUnit, notes] = model;
     visit(nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
-          zIsUp, notes);
+          zIsUp, metresPerUnit, notes);
+}
+
+void visitFields(OneOf<ClipFile> auto& clipFile, auto& visit) {
+    auto& [file, nodes, clips, zIsUp, metresPerUnit, notes] = clipFile;
+    visit(file, nodes, clips, zIsUp, metresPerUnit, notes);
 }
 
 void visitFields(OneOf<Refusal> auto& refusal, auto& visit) {

@@ -78,7 +78,7 @@ TEST(AwkwardFiles, AMissingMaterialFileOrTextureGivesANote) {
     folder.write("ö ö/my paints.mtl", "newmtl Skin\nmap_Kd C:\\art\\skin.png\n");
     EXPECT_THAT(noteKinds(importModel(file)), ElementsAre(Note::Kind::MissingTexture));
 
-    const fs::path texture = folder.write("ö ö/skin.png", "png");
+    const fs::path texture = folder.write("ö ö/skin.png", "\x89PNG");
     model = importModel(file);
     EXPECT_THAT(model.notes, IsEmpty());
     EXPECT_EQ(model.textures.at(0).file, texture);
@@ -145,7 +145,7 @@ TEST(AwkwardFiles, ASkeletonAloneGetsNoInventedMesh) {
     const std::string bvh =
         "HIERARCHY\nROOT Hips\n{\nOFFSET 0 0 0\nCHANNELS 3 Zrotation Xrotation Yrotation\n"
         "End Site\n{\nOFFSET 0 1 0\n}\n}\nMOTION\nFrames: 1\nFrame Time: 0.1\n0 0 0\n";
-    EXPECT_EQ(refusal(folder.write("walk.bvh", bvh)), Kind::NoTriangles);
+    EXPECT_EQ(refusal(folder.write("walk.bvh", bvh)), Kind::OnlyAnimation);
 }
 
 TEST(AwkwardFiles, ManyPartsOfOneNameAreNumberedAroundTheFilesOwnNumbers) {

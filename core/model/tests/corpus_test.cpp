@@ -68,7 +68,8 @@ TEST_F(Corpus, ModelsOfOtherFormatsLoadOrAreRefusedWithoutACrash) {
     for (const std::string& name : ordinaryModels()) {
         if (isMainFormat(name)) continue;
         const std::optional<Kind> kind = refusal(corpus / model::toPath(name));
-        EXPECT_THAT(kind, ::testing::AnyOf(std::nullopt, Kind::NoTriangles, Kind::Malformed)) << name;
+        EXPECT_THAT(kind, ::testing::AnyOf(std::nullopt, Kind::NoTriangles, Kind::OnlyAnimation, Kind::Unsupported))
+            << name;
         ++counts[!kind];
     }
     std::cout << counts[true] << " load, " << counts[false] << " are refused\n";

@@ -115,7 +115,7 @@ TEST_F(Gltf, SideFilesAreFoundByTheirEscapedNames) {
     gltf.update(json::parse(R"({"images": [{"uri": "gr%C3%BCn%20100%25.png"}], "textures": [{"source": 0}],
         "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}]})"));
     gltf["meshes"][0]["primitives"][0]["material"] = 0;
-    const fs::path image = folder.write("grün 100%.png", "png");
+    const fs::path image = folder.write("grün 100%.png", "\x89PNG");
     const Model model = load(gltf);
     EXPECT_EQ(model.bounds.high, glm::vec3(1, 1, 0));
     EXPECT_EQ(model.textures.at(0).file, image);
@@ -131,7 +131,7 @@ TEST_F(Gltf, AMissingBufferIsNamed) {
 
 TEST_F(Gltf, ARequiredExtensionIsRefusedByNameUnlessOnlyLooksDependOnIt) {
     json gltf = gltfFixture("same-names.gltf");
-    for (const char* name : {"EXT_meshopt_compression", "EXT_mesh_gpu_instancing", "ACME_voxels"}) {
+    for (const char* name : {"KHR_meshopt_compression", "KHR_gaussian_splatting", "ACME_voxels"}) {
         gltf["extensionsRequired"] = {name};
         EXPECT_THAT([&] { load(gltf); }, ThrowsMessage<model::ImportError>(HasSubstr(name)));
     }

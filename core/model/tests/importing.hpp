@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "model/import/import.hpp"
+#include "model/pose.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::test {
@@ -42,6 +43,14 @@ inline std::vector<Note::Kind> noteKinds(const Model& model) {
     std::vector<Note::Kind> kinds;
     for (const Note& note : model.notes) kinds.push_back(note.kind);
     return kinds;
+}
+
+inline glm::vec3 sizeOf(const Model& model) {
+    return model.bounds.high - model.bounds.low;
+}
+
+inline glm::vec3 centerAt(const Model& model, double time, std::size_t clip = 0) {
+    return clip < model.clips.size() ? model::posedAt(model, {clip, time}).bounds.center() : glm::vec3(NAN);
 }
 
 inline std::string replaced(std::string text, const std::string& from, const std::string& to) {

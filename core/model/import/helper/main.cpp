@@ -25,12 +25,13 @@ void send(std::string_view bytes) {
     }
 }
 
-Reply answer(const std::filesystem::path& file, const ImportLimits& limits) {
+Reply answer(const std::filesystem::path& file, const ImportLimits& limits, bool wantsClips) {
     float reported = 0.0F;
     const auto report = [&](float share) {
         if (share >= reported + 0.01F) send(encodeProgress(reported = share));
     };
     try {
+        if (wantsClips) return readClipFile(file, limits, report);
         return readModel(file, limits, report);
     } catch (const ImportError& error) {
         return Refusal{error.kind, error.detail};
@@ -39,7 +40,8 @@ Reply answer(const std::filesystem::path& file, const ImportLimits& limits) {
 
 template <typename Character>
 int run(std::span<Character*> arguments) {
-    if (arguments.size() != 2 + limitArguments.size()) {
+    const bool wantsClips = arguments.size() > 2 && std::filesystem::path(arguments.back()) == clipsArgument;
+    if (arguments.size() != (wantsClips ? 3 : 2) + limitArguments.size()) {
         std::fputs("spherefit-import reads models for spherefit and spherefit-editor, which start it.\n", stderr);
         return 2;
     }
@@ -48,7 +50,7 @@ int run(std::span<Character*> arguments) {
         limits.*limitArguments[index] = std::stoull(arguments[2 + index]);
     confineProcess(limits);
     try {
-        const Reply reply = answer(arguments[1], limits);
+        const Reply reply = answer(arguments[1], limits, wantsClips);
         streamReply(reply, send);
         std::_Exit(EXIT_SUCCESS); // The watchdog is still running, and freeing the model only takes time.
     } catch (const std::bad_alloc&) {

@@ -1,4 +1,5 @@
-// How importModel calls the helper: `spherefit-import FILE LIMIT...`. What it answers is in model/import/reply.hpp.
+// How importModel calls the helper: `spherefit-import FILE LIMIT... [--clips]`. What it answers is in
+// model/import/reply.hpp.
 #pragma once
 
 #include <array>
@@ -10,6 +11,9 @@ namespace spherefit::model {
 inline constexpr std::array limitArguments{&ImportLimits::fileMebibytes,   &ImportLimits::triangles,
                                            &ImportLimits::parts,           &ImportLimits::nodeDepth,
                                            &ImportLimits::memoryMebibytes, &ImportLimits::seconds};
+
+/// Asks for a ClipFile instead of a Model.
+inline constexpr const char* clipsArgument = "--clips";
 
 /// Not standard output, to which some of Assimp's importers print.
 constexpr int replyDescriptor = 3;

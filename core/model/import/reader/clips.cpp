@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "model/import/reader/scene.hpp"
+#include "model/names.hpp"
 
 namespace spherefit::model {
 namespace {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "model/import/reader/scene.hpp"
+#include "model/import/reader/textures.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {
@@ -10,43 +11,55 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Texture embeddedTexture(const aiTexture& source) {
-    Texture texture;
-    if (source.mHeight == 0) {
-        const auto* bytes = reinterpret_cast<const std::uint8_t*>(source.pcData);
-        texture.encoded.assign(bytes, bytes + source.mWidth);
-        return texture;
-    }
-    texture.width = source.mWidth;
+std::optional<Texture> embeddedTexture(const aiTexture& source) {
+    if (source.mHeight == 0) return textureOfBytes({reinterpret_cast<const char*>(source.pcData), source.mWidth});
+    Texture texture{.width = source.mWidth};
     for (const aiTexel& texel : std::span(source.pcData, std::size_t{source.mWidth} * source.mHeight))
         texture.rgba.insert(texture.rgba.end(), {texel.r, texel.g, texel.b, texel.a});
     return texture;
 }
 
 /// Exporters often write the path of the artist's own machine, so the bare name is tried too.
-std::optional<Texture> findTexture(const aiScene& scene, std::string name, const fs::path& folder) {
-    if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.c_str())) return embeddedTexture(*embedded);
+std::optional<fs::path> findImageFile(std::string name, const fs::path& folder) {
     std::ranges::replace(name, '\\', '/');
     const fs::path path = toPath(toValidUtf8(name));
     std::error_code ignored;
     for (const fs::path& file : {folder / path, folder / path.filename(), folder / "textures" / path.filename()})
-        if (fs::is_regular_file(file, ignored)) return Texture{.file = file};
+        if (fs::is_regular_file(file, ignored)) return file;
     return std::nullopt;
+}
+
+/// Or else a note on why not.
+std::optional<Index> addTexture(const SourceScene& source, const std::string& name, const fs::path& folder,
+                                Model& model) {
+    std::optional<Texture> texture;
+    Note failure{.kind = Note::Kind::UnreadableTexture, .name = toValidUtf8(name)};
+    if (const auto image = source.facts.embeddedImages.find(name); image != source.facts.embeddedImages.end()) {
+        texture = textureOfBytes(image->second);
+    } else if (const aiTexture* embedded = source.scene->GetEmbeddedTexture(name.c_str())) {
+        texture = embeddedTexture(*embedded);
+        if (embedded->mFilename.length > 0) failure.name = toValidUtf8(embedded->mFilename.C_Str());
+    } else if (const std::optional<fs::path> file = findImageFile(name, folder)) {
+        texture = textureOfFile(*file);
+    } else {
+        failure.kind = Note::Kind::MissingTexture;
+    }
+    if (!texture) {
+        model.notes.push_back(failure);
+        return std::nullopt;
+    }
+    model.textures.push_back(std::move(*texture));
+    return static_cast<Index>(model.textures.size() - 1);
 }
 
 } // namespace
 
-void readMaterials(const aiScene& scene, const fs::path& file, Model& model) {
+void readMaterials(const SourceScene& from, const fs::path& file, Model& model) {
+    const aiScene& scene = *from.scene;
     std::map<std::string, std::optional<Index>> textureOfName;
     const auto textureNamed = [&](const std::string& name) {
         const auto [entry, isNew] = textureOfName.try_emplace(name);
-        if (!isNew) return entry->second;
-        if (std::optional<Texture> texture = findTexture(scene, name, file.parent_path())) {
-            entry->second = static_cast<Index>(model.textures.size());
-            model.textures.push_back(std::move(*texture));
-        } else {
-            model.notes.push_back({.kind = Note::Kind::MissingTexture, .name = toValidUtf8(name)});
-        }
+        if (isNew) entry->second = addTexture(from, name, file.parent_path(), model);
         return entry->second;
     };
 

@@ -1,52 +1,14 @@
 // Sorts the triangles into parts: one a node, and one a joint that carries some of a skin.
 #include <algorithm>
-#include <numeric>
+#include <set>
 
 #include "model/default_sphere.hpp"
 #include "model/finite.hpp"
-#include "model/import/reader/scene.hpp"
-#include "model/triangle.hpp"
+#include "model/import/reader/folding.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::model {
 namespace {
-
-/// Of the skinned area. A finger has less, a hand with its fingers more.
-constexpr double leastJointShare = 0.01;
-
-std::optional<Index> parentJoint(const Model& model, Index node) {
-    std::optional<Index> parent = model.nodes[node].parent;
-    while (parent && !model.nodes[*parent].isJoint) parent = model.nodes[*parent].parent;
-    return parent;
-}
-
-/// For each node, itself or the joint that it folds into.
-std::vector<Index> foldSmallJoints(std::vector<OwnedTriangle>& triangles, const Model& model) {
-    std::vector<bool> hasOwn(model.nodes.size());
-    std::vector<bool> isRigid(model.nodes.size());
-    for (const OwnedTriangle& triangle : triangles) (triangle.skinned ? hasOwn : isRigid)[triangle.node] = true;
-    std::vector<double> carried(model.nodes.size(), 0.0);
-    for (const OwnedTriangle& triangle : triangles) {
-        if (!triangle.skinned) continue;
-        const glm::uvec3 i = triangle.corners;
-        carried[triangle.node] += area({model.positions[i.x], model.positions[i.y], model.positions[i.z]});
-    }
-    const double least = leastJointShare * std::accumulate(carried.begin(), carried.end(), 0.0);
-
-    std::vector<Index> owner(model.nodes.size());
-    std::iota(owner.begin(), owner.end(), 0);
-    for (auto node = static_cast<Index>(model.nodes.size()); node-- > 0;) {
-        const std::optional<Index> parent = carried[node] > 0.0 ? parentJoint(model, node) : std::nullopt;
-        if (!parent || carried[node] >= least || isRigid[node]) continue;
-        carried[*parent] += carried[node];
-        owner[node] = *parent;
-    }
-    for (Index& node : owner) node = owner[node];
-    // A joint that only gathers others takes their triangles, to be a part at all.
-    for (OwnedTriangle& triangle : triangles)
-        if (!hasOwn[owner[triangle.node]]) triangle.node = owner[triangle.node];
-    return owner;
-}
 
 void addSkinnedVertices(std::vector<Index> vertices, const Node& joint, const Model& model,
                         std::vector<glm::vec3>& points) {
@@ -76,16 +38,44 @@ void addPart(std::span<const OwnedTriangle> triangles, std::span<const glm::vec3
     }
 }
 
+/// A joint's triangles are enabled or disabled together. So where a part has any that are seen, the others must go.
+void dropUnseenBesideSeen(Surfaces& surfaces, const Folding& folding, Model& model) {
+    const auto isSeen = [&](const OwnedTriangle& triangle) {
+        return surfaces.roles[triangle.source] == Mesh::Role::Seen;
+    };
+    if (std::ranges::all_of(surfaces.triangles, isSeen)) return;
+    std::vector<bool> partIsSeen(model.nodes.size());
+    std::vector<bool> nodeIsSeen(model.nodes.size());
+    for (const OwnedTriangle& triangle : surfaces.triangles)
+        if (isSeen(triangle)) partIsSeen[folding.owner[triangle.node]] = nodeIsSeen[triangle.node] = true;
+    std::set<Index> sources;
+    std::erase_if(surfaces.triangles, [&](const OwnedTriangle& triangle) {
+        const bool mustGo = !isSeen(triangle) && partIsSeen[folding.owner[triangle.node]];
+        if (mustGo) sources.insert(triangle.source);
+        return mustGo;
+    });
+    if (sources.empty()) return;
+    for (OwnedTriangle& triangle : surfaces.triangles)
+        if (const Index owner = folding.owner[triangle.node]; partIsSeen[owner] && !nodeIsSeen[owner])
+            triangle.node = owner;
+    std::vector<std::string> names;
+    for (const Index source : sources) names.push_back(model.nodes[source].name);
+    noteNames(Note::Kind::DroppedUnseenSkins, names, model.notes);
+}
+
 } // namespace
 
 void buildParts(Surfaces surfaces, Model& model) {
     std::vector<OwnedTriangle>& triangles = surfaces.triangles;
-    const std::vector<Index> owner = foldSmallJoints(triangles, model);
+    const Folding folding = foldSmallJoints(triangles, model);
+    const std::vector<Index>& owner = folding.owner;
     std::vector<std::vector<Index>> skinned(model.nodes.size());
     for (const OwnedTriangle& triangle : triangles)
         for (const Index node : {triangle.node, owner[triangle.node]})
             if (triangle.skinned)
                 skinned[node].insert(skinned[node].end(), {triangle.corners.x, triangle.corners.y, triangle.corners.z});
+    // Only now, so that showing or hiding a mesh moves no default sphere.
+    dropUnseenBesideSeen(surfaces, folding, model);
     if (!std::ranges::is_sorted(triangles, {}, &OwnedTriangle::node))
         std::ranges::stable_sort(triangles, {}, &OwnedTriangle::node);
     model.triangles.reserve(triangles.size());
@@ -94,7 +84,10 @@ void buildParts(Surfaces surfaces, Model& model) {
         std::vector<glm::vec3> points = std::move(surfaces.rigidVertices[first->node]);
         addSkinnedVertices(std::move(skinned[first->node]), model.nodes[first->node], model, points);
         addPart({first, end}, points, model);
-        model.meshes.back().isMinor = owner[first->node] != first->node;
+        Mesh& mesh = model.meshes.back();
+        mesh.isMinor = owner[mesh.node] != mesh.node;
+        mesh.mirrorsAPart = folding.mirrorsAPart[mesh.node];
+        mesh.role = surfaces.roles[first->source];
         first = end;
     }
 }

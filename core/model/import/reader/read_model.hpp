@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "model/clip_file.hpp"
 #include "model/import/import_error.hpp"
 #include "model/import/import_limits.hpp"
 #include "model/model.hpp"
@@ -12,5 +13,9 @@ namespace spherefit::model {
 /// time and memory. Throws ImportError.
 Model readModel(const std::filesystem::path& file, const ImportLimits& limits = {},
                 const std::function<void(float)>& report = {});
+
+/// Likewise for importClipFile.
+ClipFile readClipFile(const std::filesystem::path& file, const ImportLimits& limits = {},
+                      const std::function<void(float)>& report = {});
 
 } // namespace spherefit::model

@@ -1,11 +1,10 @@
 #include "model/import/reader/scene.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <regex>
 
 #include "model/import/import_error.hpp"
+#include "model/names.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {
@@ -14,7 +13,9 @@ namespace {
 using Kind = ImportError::Kind;
 
 /// Before anything is built, since instances and long paths multiply the memory that a small file takes.
-void checkSize(const aiScene& scene, const std::filesystem::path& file, const ImportLimits& limits) {
+/// Throws for nodes that are nested too deeply.
+std::uint64_t countTriangles(const SourceScene& source, const ReadRequest& request) {
+    const aiScene& scene = *source.scene;
     std::vector<std::uint64_t> trianglesOfMesh;
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes))
         trianglesOfMesh.push_back(
@@ -24,13 +25,13 @@ void checkSize(const aiScene& scene, const std::filesystem::path& file, const Im
     while (!pending.empty()) {
         const auto [node, depth] = pending.back();
         pending.pop_back();
-        if (depth > limits.nodeDepth) throw ImportError(Kind::TooDeep, file, std::to_string(limits.nodeDepth));
+        if (depth > request.limits.nodeDepth)
+            throw ImportError(Kind::TooDeep, request.file, std::to_string(request.limits.nodeDepth));
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) triangles += trianglesOfMesh[mesh];
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
-            pending.emplace_back(child, depth + 1);
+            pending.emplace_back(child, source.facts.of(*child).isHelper ? depth : depth + 1);
     }
-    if (triangles == 0) throw ImportError(Kind::NoTriangles, file);
-    if (triangles > limits.triangles) throw ImportError(Kind::TooManyTriangles, file, std::to_string(limits.triangles));
+    return triangles;
 }
 
 /// Whether neighbouring floats out there lie more than a thousandth of the model's radius apart.
@@ -58,19 +59,33 @@ void nameParts(const aiScene& scene, const SceneNodes& nodes, const std::filesys
     }
 }
 
-bool saysZIsUp(const aiScene& scene) {
-    std::int32_t upAxis = 1;
-    return scene.mMetaData != nullptr && scene.mMetaData->Get("UpAxis", upAxis) && upAxis == 2;
+void noteUnseenMeshes(Model& model) {
+    for (const auto& [role, kind] : {std::pair(Mesh::Role::Hidden, Note::Kind::HiddenMeshes),
+                                     {Mesh::Role::LowerDetail, Note::Kind::LowerDetailMeshes},
+                                     {Mesh::Role::Collision, Note::Kind::CollisionMeshes}}) {
+        std::vector<std::string> names;
+        for (const Mesh& mesh : model.meshes)
+            if (mesh.role == role && mesh.isPartOfNewSpec()) names.push_back(mesh.name);
+        noteNames(kind, names, model.notes);
+    }
+}
+
+/// All that a model and a clip file have in common.
+SceneNodes readMotion(SourceScene& source, const std::filesystem::path& file, Model& model) {
+    SceneNodes nodes = readNodes(source, file, model);
+    model.clips = std::move(source.facts.clips);
+    readClips(*source.scene, nodes, model);
+    model.notes.insert(model.notes.end(), source.facts.notes.begin(), source.facts.notes.end());
+    model.zIsUp = source.facts.zIsUp;
+    model.metresPerUnit = source.facts.metresPerUnit;
+    return nodes;
+}
+
+bool movesANode(const Model& model) {
+    return std::ranges::any_of(model.clips, [](const Clip& clip) { return !clip.tracks.empty(); });
 }
 
 } // namespace
-
-std::string UniqueNames::next(const std::string& name) {
-    int& uses = uses_[name];
-    if (++uses == 1) return name;
-    while (!uses_.try_emplace(fmt::format("{} {}", name, uses), 1).second) ++uses;
-    return fmt::format("{} {}", name, uses);
-}
 
 std::string fileName(const aiString& name) {
     static const std::regex madeUp(R"((nodes|meshes|animations)[\[_]\d+\]?(-\d+)?|\$.*|<\w+>|defaultobject|UNNAMED)");
@@ -79,21 +94,40 @@ std::string fileName(const aiString& name) {
     return std::regex_match(text, madeUp) ? std::string() : toValidUtf8(text);
 }
 
-Model convertScene(const aiScene& scene, const std::filesystem::path& file, const ImportLimits& limits) {
-    checkSize(scene, file, limits);
+void noteNames(Note::Kind kind, std::span<const std::string> names, std::vector<Note>& notes) {
+    if (!names.empty()) notes.push_back({kind, names.size(), listOfNames(names)});
+}
+
+Model toModel(SourceScene source, const ReadRequest& request) {
+    const aiScene& scene = *source.scene;
+    const std::filesystem::path& file = request.file;
+    const ImportLimits& limits = request.limits;
+    const std::uint64_t triangles = countTriangles(source, request);
+    if (triangles > limits.triangles) throw ImportError(Kind::TooManyTriangles, file, std::to_string(limits.triangles));
     Model model;
-    const SceneNodes nodes = readNodes(scene, file, model);
+    const SceneNodes nodes = readMotion(source, file, model);
+    if (triangles == 0) throw ImportError(movesANode(model) ? Kind::OnlyAnimation : Kind::NoTriangles, file);
+
     Surfaces surfaces = readSurfaces(scene, nodes, model);
     if (surfaces.triangles.empty()) throw ImportError(Kind::NoArea, file);
+    assignRoles(nodes, model, surfaces);
     buildParts(std::move(surfaces), model);
     if (model.meshes.size() > limits.parts) throw ImportError(Kind::TooManyParts, file, std::to_string(limits.parts));
     if (!std::isnormal(model.bounds.radius())) throw ImportError(Kind::NoArea, file);
     if (isFarFromOrigin(model.bounds)) model.notes.push_back({Note::Kind::FarFromOrigin});
     nameParts(scene, nodes, file, model);
-    readMaterials(scene, file, model);
-    readClips(scene, nodes, model);
-    model.zIsUp = saysZIsUp(scene);
+    noteUnseenMeshes(model);
+    readMaterials(source, file, model);
     return model;
+}
+
+ClipFile toClipFile(SourceScene source, const ReadRequest& request) {
+    countTriangles(source, request);
+    Model model;
+    readMotion(source, request.file, model);
+    if (!movesANode(model)) throw ImportError(Kind::NoClips, request.file);
+    return {request.file, std::move(model.nodes), std::move(model.clips),
+            model.zIsUp,  model.metresPerUnit,    std::move(model.notes)};
 }
 
 } // namespace spherefit::model

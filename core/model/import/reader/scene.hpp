@@ -7,7 +7,8 @@
 #include <map>
 #include <unordered_map>
 
-#include "model/import/import_limits.hpp"
+#include "model/clip_file.hpp"
+#include "model/import/reader/scene_facts.hpp"
 #include "model/model.hpp"
 
 namespace spherefit::model {
@@ -16,19 +17,22 @@ namespace spherefit::model {
 struct SceneNodes {
     std::vector<const aiNode*> sources; ///< In the order of Model::nodes.
     std::vector<glm::dmat4> rest;
+    std::vector<Mesh::Role> statedRoles;
     std::unordered_map<std::string, Index> byName; ///< By Assimp's name, which bones and clips refer to.
 };
 
 struct OwnedTriangle {
     glm::uvec3 corners;
     Index material = 0;
-    Index node = 0; ///< Its own node or, when skinned, the joint that carries most of it.
+    Index node = 0;   ///< Its own node or, when skinned, the joint that carries most of it.
+    Index source = 0; ///< The node that holds its mesh in the file.
     bool skinned = false;
 };
 
 struct Surfaces {
     std::vector<OwnedTriangle> triangles;
     std::vector<std::vector<glm::vec3>> rigidVertices; ///< For each node, in its own space and in import order.
+    std::vector<Mesh::Role> roles;                     ///< For each node, of the triangles whose source it is.
 };
 
 inline glm::vec3 toGlm(const aiVector3D& v) {
@@ -48,25 +52,21 @@ std::span<const Item> itemsOf(const Item* items, unsigned count) {
 /// Starts what we add to a node's name to tell it from its namesakes on the way through Assimp.
 constexpr std::string_view uniqueNameMark = "$SphereFit$";
 
-/// Gives "Wheel", "Wheel 2", "Wheel 3".
-class UniqueNames {
-public:
-    std::string next(const std::string& name);
-
-private:
-    std::map<std::string, int> uses_;
-};
-
 /// Valid UTF-8, or empty for a name that Assimp made up.
 std::string fileName(const aiString& name);
 
-SceneNodes readNodes(const aiScene& scene, const std::filesystem::path& file, Model& model);
+/// Adds a note that lists the names, if there are any.
+void noteNames(Note::Kind kind, std::span<const std::string> names, std::vector<Note>& notes);
+
+SceneNodes readNodes(const SourceScene& source, const std::filesystem::path& file, Model& model);
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model);
+void assignRoles(const SceneNodes& nodes, const Model& model, Surfaces& surfaces);
 void buildParts(Surfaces surfaces, Model& model);
 void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model);
-void readMaterials(const aiScene& scene, const std::filesystem::path& file, Model& model);
+void readMaterials(const SourceScene& source, const std::filesystem::path& file, Model& model);
 
-/// Throws ImportError.
-Model convertScene(const aiScene& scene, const std::filesystem::path& file, const ImportLimits& limits);
+/// Both throw ImportError.
+Model toModel(SourceScene source, const ReadRequest& request);
+ClipFile toClipFile(SourceScene source, const ReadRequest& request);
 
 } // namespace spherefit::model

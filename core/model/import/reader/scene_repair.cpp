@@ -64,6 +64,7 @@ std::size_t dropEmptyMeshes(aiScene& scene) {
 
 void SceneRepair::beforeValidation(aiScene& scene) {
     droppedMeshes_ = dropEmptyMeshes(scene);
+    if (scene.mNumMeshes == 0) scene.mFlags |= AI_SCENE_FLAGS_INCOMPLETE; // It may still hold clips.
     takeOut(scene.mCameras, scene.mNumCameras);
     takeOut(scene.mLights, scene.mNumLights);
     animations_ = takeOut(scene.mAnimations, scene.mNumAnimations);

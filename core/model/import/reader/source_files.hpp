@@ -20,9 +20,6 @@ class SourceFiles final : public Assimp::DefaultIOSystem {
 public:
     void provide(const std::filesystem::path& file, std::string contents);
 
-    /// Once Assimp has closed every file.
-    void releaseContents() { provided_.clear(); }
-
     /// The names of the files that Assimp asked for and found nowhere, in that order.
     const std::vector<std::string>& missing() const { return missing_; }
 

@@ -74,8 +74,8 @@ glm::vec3 turnNormal(const glm::dmat3& m, const glm::dvec3& normal) {
 
 class SurfaceReader {
 public:
-    SurfaceReader(const SceneNodes& nodes, bool isAnimated, Model& model) : nodes_(nodes), model_(model) {
-        if (isAnimated) model.skin.firstInfluence.push_back(0);
+    SurfaceReader(const SceneNodes& nodes, bool canMove, Model& model) : nodes_(nodes), model_(model) {
+        if (canMove) model.skin.firstInfluence.push_back(0);
         surfaces_.rigidVertices.resize(model.nodes.size());
     }
 
@@ -145,7 +145,7 @@ private:
             } else {
                 const std::optional<Index> joint = strongestJoint(skin, corners);
                 surfaces_.triangles.push_back(
-                    {corners + firstVertex, mesh.mMaterialIndex, joint.value_or(node), !skin.bones.empty()});
+                    {corners + firstVertex, mesh.mMaterialIndex, joint.value_or(node), node, !skin.bones.empty()});
             }
         }
     }
@@ -182,7 +182,8 @@ Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& mode
     for (std::vector<glm::vec3>* list : {&model.positions, &model.normals, &model.colors}) list->reserve(vertices);
     model.uvs.reserve(vertices);
 
-    SurfaceReader reader(nodes, scene.HasAnimations(), model);
+    const bool canMove = !model.clips.empty() || std::ranges::any_of(model.nodes, &Node::isJoint);
+    SurfaceReader reader(nodes, canMove, model);
     for (Index node = 0; node < nodes.sources.size(); ++node)
         for (const unsigned mesh : std::span(nodes.sources[node]->mMeshes, nodes.sources[node]->mNumMeshes))
             reader.read(*scene.mMeshes[mesh], node);

@@ -1,4 +1,4 @@
-#include "model/import/reader/linear_curve.hpp"
+#include "model/import/reader/gltf/linear_curve.hpp"
 
 #include <algorithm>
 #include <cmath>

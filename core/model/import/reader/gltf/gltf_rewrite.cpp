@@ -1,4 +1,4 @@
-#include "model/import/reader/gltf_rewrite.hpp"
+#include "model/import/reader/gltf/gltf_rewrite.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -6,8 +6,11 @@
 #include <utility>
 
 #include "model/import/import_error.hpp"
-#include "model/import/reader/gltf_document.hpp"
-#include "model/import/reader/linear_curve.hpp"
+#include "model/import/reader/gltf/compression.hpp"
+#include "model/import/reader/gltf/gltf_facts.hpp"
+#include "model/import/reader/gltf/linear_curve.hpp"
+#include "model/import/reader/gltf/mesh_uses.hpp"
+#include "model/import/reader/gltf/vertex_order.hpp"
 #include "model/import/reader/scene.hpp"
 #include "model/text.hpp"
 
@@ -17,19 +20,16 @@ namespace {
 using nlohmann::json;
 using Kind = ImportError::Kind;
 
-constexpr const char* draco = "KHR_draco_mesh_compression";
-
-/// The items of a list that may be absent.
-std::span<json> listIn(json& object, const char* key) {
-    const auto list = object.find(key);
-    return list != object.end() && list->is_array() ? std::span(list->get_ref<json::array_t&>()) : std::span<json>();
-}
+/// Those that are undone here. Assimp is not told of them, since it may refuse what it does not know.
+constexpr std::array undoneExtensions{dracoExtension, meshoptExtension,   instancingExtension, visibilityExtension,
+                                      lodExtension,   "EXT_texture_webp", "KHR_texture_basisu"};
 
 /// Those that are decoded, and those that change only the looks.
 bool isUnderstood(const std::string& extension) {
     constexpr std::array families{
-        draco, "KHR_mesh_quantization", "KHR_binary_glTF", "_material", "_texture_", "_lights_", "_technique", "_xmp"};
-    return std::ranges::any_of(families, [&](const char* part) { return extension.find(part) != std::string::npos; });
+        "KHR_mesh_quantization", "KHR_binary_glTF", "VRM", "_material", "_texture_", "_lights_", "_technique", "_xmp"};
+    const auto isPart = [&](const char* part) { return extension.find(part) != std::string::npos; };
+    return std::ranges::any_of(undoneExtensions, isPart) || std::ranges::any_of(families, isPart);
 }
 
 std::string percentDecoded(std::string_view uri) {
@@ -48,8 +48,6 @@ std::string percentDecoded(std::string_view uri) {
 class Rewriter {
 public:
     explicit Rewriter(GltfDocument& document) : document_(document), root_(document.root()) {}
-
-    bool hasChanged() const { return hasChanged_; }
 
     void checkExtensions() {
         for (const json& name : listIn(root_, "extensionsRequired"))
@@ -88,15 +86,48 @@ public:
             }
     }
 
+    /// They may be any JSON, but Assimp wants an object. Nothing here reads them.
+    void dropOddExtras() {
+        for (std::vector<json*> pending{&root_}; !pending.empty();) {
+            json& value = *pending.back();
+            pending.pop_back();
+            if (const auto extras = value.find("extras"); extras != value.end() && !extras->is_object()) {
+                value.erase(extras);
+                document_.markChanged();
+            }
+            for (json& item : value)
+                if (item.is_structured()) pending.push_back(&item);
+        }
+    }
+
+    /// For a clip file, which is then read far sooner.
+    void dropMeshes() {
+        for (json& node : listIn(root_, "nodes"))
+            if (node.erase("mesh") + node.erase("skin") > 0) document_.markChanged();
+        if (!listIn(root_, "meshes").empty()) root_.erase("meshes");
+    }
+
+    void useTextureExtensions() {
+        for (json& texture : listIn(root_, "textures"))
+            for (const char* name : {"EXT_texture_webp", "KHR_texture_basisu"})
+                if (const json* extension = extensionIn(texture, name); extension && !texture.contains("source"))
+                    change(texture["source"], extension->at("source"));
+    }
+
+    void forgetUndoneExtensions() {
+        const auto isUndone = [](const json& name) {
+            return std::ranges::count(undoneExtensions, name.get<std::string>()) > 0;
+        };
+        for (const char* list : {"extensionsRequired", "extensionsUsed"})
+            if (!listIn(root_, list).empty() && std::erase_if(root_[list].get_ref<json::array_t&>(), isUndone) > 0)
+                document_.markChanged();
+    }
+
     void decodeAttributes() {
         for (json& mesh : listIn(root_, "meshes"))
             for (json& primitive : listIn(mesh, "primitives")) {
                 if (!primitive.contains("attributes")) continue;
-                json& attributes = primitive["attributes"];
-                if (!primitive.contains(json::json_pointer("/extensions") / draco))
-                    decodeAll(attributes);
-                else if (attributes.contains("POSITION") && !isFloat(attributes["POSITION"]))
-                    throw ImportError(Kind::NeedsExtension, document_.file(), draco);
+                decodeAll(primitive["attributes"]);
                 for (json& target : listIn(primitive, "targets")) decodeAll(target);
             }
     }
@@ -139,7 +170,8 @@ public:
         };
         for (json& animation : listIn(root_, "animations")) {
             if (listIn(animation, "channels").empty()) continue;
-            if (std::erase_if(animation["channels"].get_ref<json::array_t&>(), movesNothing) > 0) hasChanged_ = true;
+            if (std::erase_if(animation["channels"].get_ref<json::array_t&>(), movesNothing) > 0)
+                document_.markChanged();
             for (json& sampler : listIn(animation, "samplers")) {
                 decode(sampler.at("output"));
                 makeLinear(sampler);
@@ -148,10 +180,7 @@ public:
     }
 
 private:
-    void change(json& value, json replacement) {
-        value = std::move(replacement);
-        hasChanged_ = true;
-    }
+    void change(json& value, json replacement) { document_.change(value, std::move(replacement)); }
 
     const json& accessor(std::size_t index) const { return root_.at("accessors").at(index); }
     bool isFloat(std::size_t index) const { return accessor(index).at("componentType") == floatComponent; }
@@ -187,34 +216,43 @@ private:
     GltfDocument& document_;
     json& root_;
     std::map<std::size_t, std::size_t> decoded_;
-    bool hasChanged_ = false;
 };
 
 } // namespace
 
 bool isGltf(const std::filesystem::path& file) {
     const std::string extension = extensionOf(file);
-    return extension == ".gltf" || extension == ".glb";
+    return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
 }
 
-std::string rewriteGltf(std::string contents, const std::filesystem::path& file, const ImportLimits& limits,
-                        SourceFiles& sources) try {
-    GltfDocument document(contents, file);
+std::string rewriteGltf(std::string contents, const ReadRequest& request, SourceFiles& sources, SceneFacts& facts) try {
+    GltfDocument document(contents, request.file);
     Rewriter rewriter(document);
     rewriter.checkExtensions();
     // In glTF 1 the lists are objects, so that nothing below finds anything to do.
-    rewriter.checkDepth(limits.nodeDepth);
-    rewriter.checkPartCount(limits.parts);
+    rewriter.checkDepth(request.limits.nodeDepth);
+    if (!request.wantsMeshes) rewriter.dropMeshes();
+    rewriter.checkPartCount(request.limits.parts);
+    rewriter.dropOddExtras();
     rewriter.unescapeUris();
+    rewriter.useTextureExtensions();
+    decodeMeshopt(document);
+    decodeDraco(document);
+    rewriter.forgetUndoneExtensions();
     rewriter.decodeAttributes();
     rewriter.simplifyClips();
     rewriter.completeSkins();
+    facts.hasRollCalls = addRollCalls(document);
+    separateMeshUses(document);
+    expandInstances(document, request.limits);
     rewriter.nameNodesApart();
-    if (rewriter.hasChanged()) return document.write(sources);
+    readGltfFacts(document, facts);
+    if (document.hasChanged()) return document.write(sources);
     return contents;
 } catch (const json::exception& error) {
     const std::string_view words = error.what();
-    throw ImportError(Kind::Malformed, file, toValidUtf8(words.substr(words.find(' ') + 1))); // Past its error code.
+    throw ImportError(Kind::Malformed, request.file,
+                      toValidUtf8(words.substr(words.find(' ') + 1))); // Past its error code.
 }
 
 } // namespace spherefit::model

@@ -1,9 +1,10 @@
-#include "model/import/reader/gltf_document.hpp"
+#include "model/import/reader/gltf/gltf_document.hpp"
 
 #include <algorithm>
 #include <cstring>
 
 #include "model/import/import_error.hpp"
+#include "model/import/reader/base64.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {
@@ -45,8 +46,8 @@ Component component(int type, const std::filesystem::path& file) {
         case 5120: return componentOf<std::int8_t>;
         case 5121: return componentOf<std::uint8_t>;
         case 5122: return componentOf<std::int16_t>;
-        case 5123: return componentOf<std::uint16_t>;
-        case 5125: return componentOf<std::uint32_t>;
+        case shortComponent: return componentOf<std::uint16_t>;
+        case indexComponent: return componentOf<std::uint32_t>;
         case floatComponent: return componentOf<float>;
         default: throw ImportError(Kind::Malformed, file, "an accessor has an unknown component type");
     }
@@ -56,21 +57,17 @@ std::size_t widthOf(const std::string& type) {
     return type == "MAT4" ? 16 : type == "VEC4" ? 4 : type == "VEC3" ? 3 : type == "VEC2" ? 2 : 1;
 }
 
-std::string fromBase64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    unsigned bits = 0;
-    int held = 0;
-    for (const char character : text) {
-        const std::size_t digit = digits.find(character);
-        if (digit == std::string_view::npos) continue;
-        bits = bits << 6U | static_cast<unsigned>(digit);
-        if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
-    }
-    return bytes;
+} // namespace
+
+std::span<json> listIn(json& object, const char* key) {
+    const auto list = object.find(key);
+    return list != object.end() && list->is_array() ? std::span(list->get_ref<json::array_t&>()) : std::span<json>();
 }
 
-} // namespace
+json* extensionIn(json& object, const char* name) {
+    const auto extensions = object.find("extensions");
+    return extensions != object.end() && extensions->contains(name) ? &(*extensions)[name] : nullptr;
+}
 
 GltfDocument::GltfDocument(std::string_view contents, std::filesystem::path file)
     : file_(std::move(file)), isBinary_(contents.starts_with("glTF")) {
@@ -86,11 +83,20 @@ GltfDocument::GltfDocument(std::string_view contents, std::filesystem::path file
     if (root_.is_discarded()) root_ = json::parse(toValidUtf8(contents), nullptr, false);
 }
 
+void GltfDocument::change(json& value, json replacement) {
+    value = std::move(replacement);
+    markChanged();
+}
+
+std::string_view GltfDocument::bytesOf(const json& view) {
+    const std::string_view bytes = buffer(view.at("buffer"));
+    return bytes.substr(std::min(view.value("byteOffset", std::size_t{0}), bytes.size()), view.at("byteLength"));
+}
+
 std::string_view GltfDocument::buffer(std::size_t index) {
     if (const auto loaded = loadedBuffers_.find(index); loaded != loadedBuffers_.end()) return loaded->second;
-    const json& buffers = root_.at("buffers");
-    if (index == buffers.size()) return addedBytes_;
-    const std::string uri = buffers.at(index).value("uri", "");
+    if (index == listIn(root_, "buffers").size()) return addedBytes_;
+    const std::string uri = root_.at("buffers").at(index).value("uri", "");
     if (uri.empty()) return binaryChunk_.substr(std::min(chunkHeaderSize, binaryChunk_.size()));
     if (uri.starts_with("data:")) return loadedBuffers_[index] = fromBase64(uri.substr(uri.find(',') + 1));
     FileContents side = readSideFile(file_.parent_path() / toPath(uri));
@@ -102,8 +108,7 @@ std::vector<double> GltfDocument::readNumbers(const json& place, int componentTy
                                               std::size_t width) {
     const Component kind = component(componentType, file_);
     const json& view = root_.at("bufferViews").at(place.at("bufferView").get<std::size_t>());
-    std::string_view bytes = buffer(view.at("buffer"));
-    bytes = bytes.substr(std::min(view.value("byteOffset", std::size_t{0}), bytes.size()), view.at("byteLength"));
+    std::string_view bytes = bytesOf(view);
     bytes.remove_prefix(std::min(place.value("byteOffset", std::size_t{0}), bytes.size()));
     const std::size_t size = kind.size * width;
     const std::size_t stride = std::max(view.value("byteStride", size), size);
@@ -116,7 +121,7 @@ std::vector<double> GltfDocument::readNumbers(const json& place, int componentTy
     return numbers;
 }
 
-std::vector<float> GltfDocument::readAccessor(std::size_t index) {
+std::vector<double> GltfDocument::readExactly(std::size_t index) {
     const json& accessor = root_.at("accessors").at(index);
     const int type = accessor.at("componentType");
     const std::size_t count = accessor.at("count").get<std::uint32_t>();
@@ -135,20 +140,52 @@ std::vector<float> GltfDocument::readAccessor(std::size_t index) {
         const double largest = component(type, file_).largest;
         for (double& number : numbers) number = std::max(number / largest, -1.0);
     }
+    return numbers;
+}
+
+std::vector<float> GltfDocument::readAccessor(std::size_t index) {
+    const std::vector<double> numbers = readExactly(index);
     return {numbers.begin(), numbers.end()};
 }
 
-std::size_t GltfDocument::addAccessor(std::span<const float> values, const std::string& type) {
+std::vector<std::uint32_t> GltfDocument::readIndices(std::size_t index) {
+    constexpr std::uint32_t outOfRange = std::numeric_limits<std::uint32_t>::max();
+    std::vector<std::uint32_t> indices;
+    for (const double number : readExactly(index))
+        indices.push_back(number >= 0.0 && number < outOfRange ? static_cast<std::uint32_t>(number) : outOfRange);
+    return indices;
+}
+
+json GltfDocument::addBytes(std::string_view bytes) {
+    json view{
+        {"buffer", listIn(root_, "buffers").size()}, {"byteOffset", addedBytes_.size()}, {"byteLength", bytes.size()}};
+    addedBytes_ += bytes;
+    addedBytes_.resize((addedBytes_.size() + 3) / 4 * 4);
+    markChanged();
+    return view;
+}
+
+std::size_t GltfDocument::addAccessorOf(std::span<const std::byte> bytes, int componentType, const std::string& type) {
     json& views = root_["bufferViews"];
     json& accessors = root_["accessors"];
-    views.push_back(
-        {{"buffer", root_["buffers"].size()}, {"byteOffset", addedBytes_.size()}, {"byteLength", values.size_bytes()}});
+    views.push_back(addBytes({reinterpret_cast<const char*>(bytes.data()), bytes.size()}));
     accessors.push_back({{"bufferView", views.size() - 1},
-                         {"componentType", floatComponent},
-                         {"count", values.size() / widthOf(type)},
+                         {"componentType", componentType},
+                         {"count", bytes.size() / component(componentType, file_).size / widthOf(type)},
                          {"type", type}});
-    addedBytes_.append(reinterpret_cast<const char*>(values.data()), values.size_bytes());
     return accessors.size() - 1;
+}
+
+std::size_t GltfDocument::addAccessor(std::span<const float> values, const std::string& type) {
+    return addAccessorOf(std::as_bytes(values), floatComponent, type);
+}
+
+std::size_t GltfDocument::addIntegers(std::span<const std::uint16_t> values, const std::string& type) {
+    return addAccessorOf(std::as_bytes(values), shortComponent, type);
+}
+
+std::size_t GltfDocument::addIndices(std::span<const std::uint32_t> indices) {
+    return addAccessorOf(std::as_bytes(indices), indexComponent, "SCALAR");
 }
 
 std::string GltfDocument::write(SourceFiles& sources) {

@@ -1,0 +1,139 @@
+// Gets a file through Assimp, and says why when it cannot.
+#include "model/import/reader/assimp_reading.hpp"
+
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+
+#include <algorithm>
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <regex>
+#include <sstream>
+
+#include "model/import/import.hpp"
+#include "model/import/reader/collada.hpp"
+#include "model/import/reader/gltf/gltf_rewrite.hpp"
+#include "model/import/reader/gltf/vertex_order.hpp"
+#include "model/import/reader/scene_repair.hpp"
+#include "model/import/reader/source_files.hpp"
+#include "model/import/reader/unread_animation.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::model {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = ImportError::Kind;
+using Report = std::function<void(float)>;
+
+// Nothing that joins, sorts or drops vertices: their order decides the default sphere.
+constexpr unsigned importSteps = aiProcess_ValidateDataStructure;
+
+/// Assimp reports once more between reading a scene and validating it, which is the only moment to repair it.
+class Observer final : public Assimp::ProgressHandler {
+public:
+    Observer(const Assimp::Importer& importer, SceneRepair& repair, const Report& report)
+        : importer_(importer), repair_(repair), report_(report) {}
+
+    bool Update(float share) override {
+        if (report_) report_(std::clamp(share, 0.0F, 1.0F));
+        return true;
+    }
+
+    void UpdateFileRead(int step, int steps) override {
+        if (const aiScene* scene = importer_.GetScene()) repair_.beforeValidation(const_cast<aiScene&>(*scene));
+        ProgressHandler::UpdateFileRead(step, steps);
+    }
+
+private:
+    const Assimp::Importer& importer_;
+    SceneRepair& repair_;
+    const Report& report_;
+};
+
+void throwIfOutOfMemory(const std::exception_ptr& failure) {
+    try {
+        if (failure) std::rethrow_exception(failure);
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (const std::exception&) {
+        return; // Its words are in the importer's error string.
+    }
+}
+
+ImportError explainFailure(const Assimp::Importer& importer, const SourceFiles& sources, const fs::path& file) {
+    throwIfOutOfMemory(importer.GetException());
+    const std::string words = toValidUtf8(importer.GetErrorString());
+    const auto says = [&](std::string_view phrase) { return words.find(phrase) != std::string::npos; };
+    const std::string extension = extensionOf(file);
+    if (extension == ".blend")
+        return {Kind::Unsupported, file, ".blend"}; // Few that Blender 3 and later save are read.
+    if (!isGltf(file) && !importer.IsExtensionSupported(extension)) return {Kind::UnknownFormat, file};
+    if (says("No suitable reader"))
+        return {Kind::Malformed, file, "its contents are not of the format that its name says"};
+    if (says("mNumMeshes is 0")) return {Kind::NoTriangles, file};
+    for (const std::string& name : sources.missing())
+        if (says(name)) return {Kind::MissingSideFile, file, name};
+    static const std::regex lacksSupport("unsupported|not (yet |currently )?(supported|implemented)|unknown .*version",
+                                         std::regex::icase);
+    // Assimp's readers of the rarer formats fail on many a sound file.
+    const bool isWellRead =
+        isGltf(file) || extension == ".obj" || extension == ".dae" || extension == ".stl" || extension == ".ply";
+    return {isWellRead && !std::regex_search(words, lacksSupport) ? Kind::Malformed : Kind::Unsupported, file, words};
+}
+
+SourceScene readOnce(std::string contents, const ReadRequest& request) {
+    const fs::path& file = request.file;
+    SceneRepair repair;
+    Assimp::Importer importer;
+    auto* sources = new SourceFiles; // The importer deletes both of its handlers.
+    importer.SetIOHandler(sources);
+    importer.SetProgressHandler(new Observer(importer, repair, request.report));
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+
+    SourceScene source;
+    std::vector<Note>& notes = source.facts.notes;
+    if (const std::optional<Note> note = noteOnUnreadAnimation(contents, file)) notes.push_back(*note);
+    fs::path nameForAssimp = file;
+    if (isGltf(file)) {
+        nameForAssimp.replace_extension(contents.starts_with("glTF") ? ".glb" : ".gltf");
+        contents = rewriteGltf(std::move(contents), request, *sources, source.facts);
+    }
+    sources->provide(nameForAssimp, std::move(contents));
+    if (importer.ReadFile(toUtf8(nameForAssimp), importSteps) == nullptr)
+        throw explainFailure(importer, *sources, file);
+
+    source.scene.reset(importer.GetOrphanedScene());
+    repair.afterValidation(*source.scene);
+    if (source.facts.hasRollCalls) dropRollCalls(*source.scene);
+    if (repair.droppedMeshes() > 0) notes.push_back({Note::Kind::DroppedEmptyMeshes, repair.droppedMeshes()});
+    // Other importers also look for files that few models have.
+    if (extensionOf(file) == ".obj" && !sources->missing().empty())
+        notes.push_back({.kind = Note::Kind::MissingMaterials, .name = sources->missing().front()});
+    return source;
+}
+
+} // namespace
+
+SourceScene readWithAssimp(std::string contents, const ReadRequest& request) {
+    const std::string extension = extensionOf(request.file);
+    if (extension != ".dae" && extension != ".zae") return readOnce(std::move(contents), request);
+    SourceScene source = readOnce(contents, request);
+    if (source.scene->mNumAnimations > 1)
+        if (std::optional<std::string> joined = withAnimationsJoined(contents))
+            source = readOnce(std::move(*joined), request);
+    source.facts.metresPerUnit = 1.0; // Assimp scales the root by the file's unit, and turns it to Y up.
+    return source;
+}
+
+std::vector<std::string> modelFilePatterns() {
+    std::string list;
+    Assimp::Importer().GetExtensionList(list);
+    std::istringstream stream(list);
+    std::vector<std::string> patterns;
+    for (std::string pattern; std::getline(stream, pattern, ';');) patterns.push_back(pattern);
+    if (std::ranges::count(patterns, "*.vrm") == 0) patterns.emplace_back("*.vrm");
+    return patterns;
+}
+
+} // namespace spherefit::model

@@ -1,0 +1,17 @@
+// Skins and blend shapes.
+#pragma once
+
+#include "model/import/reader/fbx/geometry.hpp"
+#include "model/import/reader/fbx/hierarchy.hpp"
+
+namespace spherefit::model::fbx {
+
+/// Moves the control points, three numbers each, as the blend shapes do at their default weights.
+void applyBlendShapes(const Object& geometry, std::vector<double>& coordinates);
+
+/// Gives the surfaces of a model's geometry a bone for each cluster of the skin.
+void applySkin(const Object& skin, const PlacedModel& owner, const Hierarchy& hierarchy, std::span<Surface> surfaces);
+
+bool usesDualQuaternions(const Object& skin);
+
+} // namespace spherefit::model::fbx

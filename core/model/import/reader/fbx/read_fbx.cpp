@@ -1,0 +1,113 @@
+#include "model/import/reader/fbx/read_fbx.hpp"
+
+#include <algorithm>
+
+#include "model/import/import_error.hpp"
+#include "model/import/reader/fbx/baking.hpp"
+#include "model/import/reader/fbx/deformers.hpp"
+#include "model/import/reader/fbx/looks.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::model::fbx {
+namespace {
+
+bool isCurvedSurface(std::string_view subtype) {
+    return subtype == "Nurbs" || subtype == "NurbsSurface" || subtype == "TrimNurbsSurface" || subtype == "Patch";
+}
+
+class MeshReader {
+public:
+    MeshReader(const Hierarchy& hierarchy, const ImportLimits& limits) : hierarchy_(hierarchy), limits_(limits) {}
+
+    void read(const PlacedModel& model) {
+        const std::size_t first = meshes_.size();
+        for (const Object* geometry : model.object->sourcesOf("Geometry")) {
+            if (geometry->subtype == "Mesh")
+                readMesh(*geometry, model);
+            else if (geometry->subtype == "Line")
+                ++lines_;
+            else if (isCurvedSurface(geometry->subtype))
+                curved_.push_back(model.object->name);
+        }
+        if (first == meshes_.size()) return;
+        model.node->mMeshes = new unsigned[meshes_.size() - first];
+        for (std::size_t mesh = first; mesh < meshes_.size(); ++mesh)
+            model.node->mMeshes[model.node->mNumMeshes++] = static_cast<unsigned>(mesh);
+    }
+
+    void addTo(const Document& document, aiScene& scene, SceneFacts& facts) {
+        if (meshes_.empty() && !curved_.empty()) throw ImportError(ImportError::Kind::Unsupported, {}, "NURBS");
+        if (!meshes_.empty()) scene.mMeshes = new aiMesh*[meshes_.size()];
+        for (std::unique_ptr<aiMesh>& mesh : meshes_) scene.mMeshes[scene.mNumMeshes++] = mesh.release();
+        looks_.addTo(document, scene, facts);
+        if (lines_ > 0) facts.notes.push_back({Note::Kind::DroppedPointsAndLines, lines_});
+        noteNames(Note::Kind::DroppedCurvedSurfaces, curved_, facts.notes);
+        noteNames(Note::Kind::DualQuaternionSkins, dualQuaternion_, facts.notes);
+        noteNames(Note::Kind::UnplayedDeformers, unplayed_, facts.notes);
+    }
+
+private:
+    void readMesh(const Object& geometry, const PlacedModel& model) {
+        std::vector<Surface> surfaces = readGeometry(geometry);
+        const std::vector<const Object*> skins = geometry.sourcesOf("Deformer", "Skin");
+        if (!skins.empty()) applySkin(*skins.back(), model, hierarchy_, surfaces);
+        if (std::ranges::any_of(skins, [](const Object* skin) { return usesDualQuaternions(*skin); }))
+            dualQuaternion_.push_back(model.object->name);
+        if (skins.size() > 1 || !geometry.sourcesOf("Deformer", "VertexCacheDeformer").empty())
+            unplayed_.push_back(model.object->name);
+
+        const std::vector<const Object*> materials = model.object->sourcesOf("Material");
+        for (Surface& surface : surfaces) {
+            aiMesh& mesh = *surface.mesh;
+            mesh.mName = geometry.name.empty() ? model.node->mName : aiString(geometry.name);
+            const auto slot = indexBelow(static_cast<double>(surface.materialSlot), materials.size());
+            mesh.mMaterialIndex = looks_.indexOf(slot ? materials[*slot] : nullptr);
+            // Counted as they come, since each instance is read anew.
+            for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
+                triangles_ += std::max(face.mNumIndices, 2U) - 2;
+            if (triangles_ > limits_.triangles)
+                throw ImportError(ImportError::Kind::TooManyTriangles, {}, std::to_string(limits_.triangles));
+            meshes_.push_back(std::move(surface.mesh));
+        }
+    }
+
+    const Hierarchy& hierarchy_;
+    const ImportLimits& limits_;
+    Looks looks_;
+    std::vector<std::unique_ptr<aiMesh>> meshes_;
+    std::uint64_t triangles_ = 0;
+    std::size_t lines_ = 0;
+    std::vector<std::string> curved_;
+    std::vector<std::string> dualQuaternion_;
+    std::vector<std::string> unplayed_;
+};
+
+} // namespace
+
+bool isFbx(std::string_view contents, const std::filesystem::path& file) {
+    return isBinaryFbx(contents) || extensionOf(file) == ".fbx";
+}
+
+SourceScene readFbx(std::string_view contents, const ReadRequest& request) try {
+    const Document document(contents);
+    request.reportShare(0.2F);
+    SourceScene source{std::make_unique<aiScene>()};
+    const Hierarchy hierarchy = readHierarchy(document, request.limits, *source.scene, source.facts);
+    if (request.wantsMeshes) {
+        MeshReader meshes(hierarchy, request.limits);
+        for (const PlacedModel& model : hierarchy.models) meshes.read(model);
+        meshes.addTo(document, *source.scene, source.facts);
+    }
+    request.reportShare(0.5F);
+    bakeTakes(document, hierarchy, source.facts);
+    request.reportShare(0.8F);
+
+    source.facts.zIsUp = document.settings().number("UpAxis", 1.0) == 2.0;
+    const double centimetres = document.settings().number("UnitScaleFactor", 1.0);
+    if (centimetres > 1e-30 && centimetres < 1e30) source.facts.metresPerUnit = centimetres / 100.0;
+    return source;
+} catch (const ImportError& error) {
+    throw ImportError(error.kind, request.file, error.detail);
+}
+
+} // namespace spherefit::model::fbx

@@ -1,0 +1,95 @@
+// Which meshes the player sees, by what the file states and by the names that engines act on.
+#include <algorithm>
+#include <regex>
+#include <set>
+
+#include "model/import/reader/scene.hpp"
+#include "model/names.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::model {
+namespace {
+
+using Role = Mesh::Role;
+
+struct DetailLevel {
+    std::string stem;
+    std::optional<int> level;
+};
+
+/// "crate" and 1 of "crate_lod1".
+DetailLevel detailLevelOf(const std::string& name) {
+    static const std::regex mark(R"((?:^|[-_. ])lod[_ ]?(\d{1,2})(?![a-z\d]))");
+    std::smatch match;
+    if (name.find("lod") == std::string::npos || !std::regex_search(name, match, mark)) return {name};
+    return {match.prefix().str() + match.suffix().str(), std::stoi(match[1])};
+}
+
+class NamingRules {
+public:
+    NamingRules(const SceneNodes& nodes, const Model& model) {
+        for (std::size_t node = 0; node < model.nodes.size(); ++node) {
+            const std::string& name =
+                names_.emplace_back(lowerAscii(std::string(withoutNamespace(model.nodes[node].name))));
+            DetailLevel detail = detailLevelOf(name);
+            if (!detail.stem.empty()) stems_.insert(detail.stem);
+            if (const std::optional<Index> parent = model.nodes[node].parent;
+                parent && !detail.level && levels_[*parent].level)
+                detail = levels_[*parent];
+            levels_.push_back(detail);
+            if (nodes.sources[node]->mNumMeshes == 0) continue;
+            if (detail.level)
+                finestLevel_ = std::min(finestLevel_, *detail.level);
+            else
+                meshesWithoutLevel_.insert(name);
+        }
+    }
+
+    std::optional<Role> roleOf(std::size_t node) const {
+        static const std::regex godotProxy(R"([-_$](conv)?colonly[._\d]*$)");
+        static const std::regex godotUnseen(R"([-_$](occonly|navmesh|noimp)[._\d]*$)");
+        const std::string& name = names_[node];
+        if (isUnrealProxy(name) || std::regex_search(name, godotProxy)) return Role::Collision;
+        const auto& [stem, level] = levels_[node];
+        if (level > finestLevel_ || (level > 0 && meshesWithoutLevel_.contains(stem))) return Role::LowerDetail;
+        if (std::regex_search(name, godotUnseen)) return Role::Hidden;
+        return std::nullopt;
+    }
+
+private:
+    bool isUnrealProxy(const std::string& name) const {
+        if (name.starts_with("ucx_") || name.starts_with("ubx_") || name.starts_with("mcdcx_")) return true;
+        if (!name.starts_with("usp_") && !name.starts_with("ucp_")) return false;
+        // These two are also pistols, whose pieces are named for no other mesh.
+        static const std::regex serial(R"(([._]\d+)+$)");
+        const std::string served = name.substr(4);
+        return stems_.contains(detailLevelOf(served).stem) ||
+               stems_.contains(detailLevelOf(std::regex_replace(served, serial, "")).stem);
+    }
+
+    std::vector<std::string> names_;
+    std::vector<DetailLevel> levels_;
+    std::set<std::string> stems_;
+    std::set<std::string> meshesWithoutLevel_;
+    int finestLevel_ = std::numeric_limits<int>::max();
+};
+
+/// A file that holds nothing else is there for the sake of its hidden meshes, or its proxies.
+void showSomething(std::vector<Role>& roles, std::span<const OwnedTriangle> triangles) {
+    Role nearestToSeen = Role::Collision;
+    for (const OwnedTriangle& triangle : triangles) nearestToSeen = std::min(nearestToSeen, roles[triangle.source]);
+    std::ranges::replace(roles, nearestToSeen, Role::Seen);
+}
+
+} // namespace
+
+void assignRoles(const SceneNodes& nodes, const Model& model, Surfaces& surfaces) {
+    const NamingRules rules(nodes, model);
+    surfaces.roles = nodes.statedRoles;
+    for (std::size_t node = 0; node < model.nodes.size(); ++node)
+        if (nodes.sources[node]->mNumMeshes > 0)
+            surfaces.roles[node] = rules.roleOf(node).value_or(surfaces.roles[node]);
+    showSomething(surfaces.roles, surfaces.triangles);
+}
+
+} // namespace spherefit::model

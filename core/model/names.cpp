@@ -1,0 +1,66 @@
+#include "model/names.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace spherefit::model {
+namespace {
+
+bool isLower(char character) {
+    return character >= 'a' && character <= 'z';
+}
+
+bool isUpper(char character) {
+    return character >= 'A' && character <= 'Z';
+}
+
+/// Whether a word of the name starts here, also within CamelCase.
+bool startsWord(std::string_view name, std::size_t at) {
+    if (at == 0 || at == name.size()) return true;
+    const auto isLetter = [](char character) { return isLower(character) || isUpper(character); };
+    return !isLetter(name[at - 1]) || !isLetter(name[at]) || (isLower(name[at - 1]) && isUpper(name[at]));
+}
+
+std::optional<std::string> withWordReplaced(std::string_view name, std::string_view word, std::string_view other) {
+    for (std::size_t at = name.find(word); at != std::string_view::npos; at = name.find(word, at + 1))
+        if (startsWord(name, at) && startsWord(name, at + word.size()))
+            return std::string(name).replace(at, word.size(), other);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::string UniqueNames::next(const std::string& name) {
+    int& uses = uses_[name];
+    if (++uses == 1) return name;
+    while (!uses_.try_emplace(fmt::format("{} {}", name, uses), 1).second) ++uses;
+    return fmt::format("{} {}", name, uses);
+}
+
+std::string_view withoutNamespace(std::string_view name) {
+    return name.substr(name.find_last_of(":|") + 1);
+}
+
+std::string_view withoutSerial(std::string_view name) {
+    const std::size_t last = name.find_last_not_of("0123456789");
+    return last != std::string_view::npos && name[last] == '_' ? name.substr(0, last) : name;
+}
+
+std::optional<std::string> oppositeName(std::string_view name) {
+    constexpr std::array<std::array<std::string_view, 2>, 8> sides{{{"Left", "Right"},
+                                                                    {"left", "right"},
+                                                                    {"LEFT", "RIGHT"},
+                                                                    {"Links", "Rechts"},
+                                                                    {"links", "rechts"},
+                                                                    {"左", "右"},
+                                                                    {"L", "R"},
+                                                                    {"l", "r"}}};
+    for (const auto& [left, right] : sides) {
+        if (auto opposite = withWordReplaced(name, left, right)) return opposite;
+        if (auto opposite = withWordReplaced(name, right, left)) return opposite;
+    }
+    return std::nullopt;
+}
+
+} // namespace spherefit::model

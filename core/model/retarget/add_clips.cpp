@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <numeric>
+#include <regex>
+
+#include "model/clip_file.hpp"
+#include "model/names.hpp"
+#include "model/retarget/rebaking.hpp"
+#include "model/text.hpp"
+#include "spherefit/part_space.hpp"
+
+namespace spherefit::model {
+namespace {
+
+/// What a program calls a clip that nobody has named. Blender puts the rig before it, and the layer after.
+bool isStockClipName(const std::string& name) {
+    static const std::regex stock(
+        R"((.*\|)?(mixamo[._]com|(unreal |default )?take|scene|clip|anim(ation|stack)?(_animation)?|(armature)?action|)"
+        R"(combinedanim|motion|default|untitled)?[-_. \d]*(\|(base ?)?layer\d*)?)",
+        std::regex::icase);
+    return std::regex_match(name, stock);
+}
+
+std::string clipNameFrom(const std::filesystem::path& file) {
+    const std::string stem = toValidUtf8(toUtf8(file.stem()));
+    const std::string afterAt = stem.substr(stem.rfind('@') + 1);
+    return afterAt.empty() ? stem : afterAt;
+}
+
+/// For a model without joints, in which each vertex follows the node of its mesh.
+Skin rigidSkin(const Model& model) {
+    Skin skin{.bindPositions = model.positions};
+    skin.influences.resize(model.positions.size());
+    skin.firstInfluence.resize(model.positions.size() + 1);
+    std::iota(skin.firstInfluence.begin(), skin.firstInfluence.end(), 0);
+    for (const Mesh& mesh : model.meshes) {
+        for (const glm::uvec3& triangle : model.trianglesOf(mesh))
+            for (int corner = 0; corner < 3; ++corner)
+                skin.influences[triangle[corner]].bone = static_cast<Index>(skin.bones.size());
+        skin.bones.push_back({mesh.node, safeInverse(model.nodes[mesh.node].rest)});
+    }
+    return skin;
+}
+
+} // namespace
+
+void addClips(Model& model, const ClipFile& clipFile) {
+    if (std::ranges::all_of(clipFile.clips, [](const Clip& clip) { return clip.tracks.empty(); }))
+        throw ImportError(ImportError::Kind::NoClips, clipFile.file);
+    const Matching matching = matchNodes(model, clipFile);
+    const Conversion conversion = findConversion(model, clipFile, matching);
+
+    if (model.skin.bones.empty()) model.skin = rigidSkin(model);
+    UniqueNames names;
+    for (const Clip& clip : model.clips) names.next(clip.name);
+    for (const Clip& clip : clipFile.clips) {
+        if (clip.tracks.empty()) continue;
+        const std::string name = names.next(isStockClipName(clip.name) ? clipNameFrom(clipFile.file) : clip.name);
+        RebakedClip rebaked = rebake(clip, model, clipFile, matching.pairs, conversion);
+        model.clips.push_back({name, clip.duration, std::move(rebaked.tracks)});
+        const auto says = [&](Note::Kind kind) {
+            return std::ranges::any_of(clipFile.notes,
+                                       [&](const Note& note) { return note.kind == kind && note.name == clip.name; });
+        };
+        if (says(Note::Kind::MorphingClip)) model.notes.push_back({.kind = Note::Kind::MorphingClip, .name = name});
+        if (rebaked.lostShear || says(Note::Kind::ApproximateClip))
+            model.notes.push_back({.kind = Note::Kind::ApproximateClip, .name = name});
+    }
+
+    const std::string fileName = toValidUtf8(toUtf8(clipFile.file.filename()));
+    if (!matching.unmatched.empty())
+        model.notes.push_back(
+            {Note::Kind::UnmatchedJoints, matching.unmatched.size(), fileName, listOfNames(matching.unmatched)});
+    if (conversion.hasOtherProportions) model.notes.push_back({.kind = Note::Kind::OtherProportions, .name = fileName});
+    for (const Note& note : clipFile.notes)
+        if (note.kind == Note::Kind::UnbakedConstraints) model.notes.push_back(note);
+}
+
+} // namespace spherefit::model
