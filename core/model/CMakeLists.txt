@@ -30,13 +30,14 @@ set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.c
 spherefit_add_library(model_data ${data_sources})
 target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
+add_library(spherefit_reader_libraries INTERFACE)
+target_include_directories(spherefit_reader_libraries SYSTEM INTERFACE ${STB_INCLUDE_DIR} ${WEBP_INCLUDE_DIR})
+target_link_libraries(spherefit_reader_libraries INTERFACE assimp::assimp draco::draco fmt::fmt
+    meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB ${STB_LIBRARY} ${WEBP_LIBRARY})
+
 spherefit_sources_in(reader_sources import/reader)
 spherefit_add_library(model_reader ${reader_sources})
-target_link_libraries(spherefit_model_reader
-    PUBLIC SphereFit::model_data
-    PRIVATE assimp::assimp draco::draco fmt::fmt meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json pugixml::pugixml
-        ZLIB::ZLIB ${STB_LIBRARY} ${WEBP_LIBRARY})
-target_include_directories(spherefit_model_reader SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${WEBP_INCLUDE_DIR})
+target_link_libraries(spherefit_model_reader PUBLIC SphereFit::model_data PRIVATE spherefit_reader_libraries)
 
 add_executable(spherefit-import import/helper/confinement.cpp import/helper/main.cpp)
 spherefit_configure(spherefit-import)
@@ -71,11 +72,17 @@ spherefit_optimise_lightly(model_digest)
 target_link_libraries(model_digest PRIVATE SphereFit::model nlohmann_json::nlohmann_json)
 
 if(SPHEREFIT_BUILD_FUZZERS)
-    # The reader is compiled again, with coverage and sanitizers.
+    # What they test is compiled again, with coverage and sanitizers.
     add_executable(reply_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/reply_fuzzer.cpp ${data_sources})
-    spherefit_configure(reply_fuzzer)
-    target_include_directories(reply_fuzzer PRIVATE ..)
-    target_link_libraries(reply_fuzzer PRIVATE SphereFit::runtime_internals fmt::fmt nlohmann_json::nlohmann_json)
-    target_compile_options(reply_fuzzer PRIVATE -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-    target_link_options(reply_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+    target_link_libraries(reply_fuzzer PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+    add_executable(fbx_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/fbx_fuzzer.cpp
+        ${data_sources} ${reader_sources} ${retarget_sources})
+    target_link_libraries(fbx_fuzzer PRIVATE spherefit_reader_libraries)
+    foreach(fuzzer reply_fuzzer fbx_fuzzer)
+        spherefit_configure(${fuzzer})
+        target_include_directories(${fuzzer} PRIVATE ..)
+        target_link_libraries(${fuzzer} PRIVATE SphereFit::runtime_internals)
+        target_compile_options(${fuzzer} PRIVATE -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer,address,undefined)
+    endforeach()
 endif()

@@ -1,5 +1,5 @@
-// Any bytes from the helper give nothing, a refusal with a message, or a model or clip file that is safe to use throughout.
-// The seeds are whole replies: `spherefit-import MODEL 1024 1000000 1000 1000 4096 60 3>SEED` writes one.
+// Any bytes from the helper give nothing, a refusal with a message, or a model or clip file that is safe to use
+// throughout. The seeds are whole replies: `spherefit-import MODEL 1024 1000000 1000 1000 4096 60 3>SEED` writes one.
 #include <cstdlib>
 #include <iostream>
 

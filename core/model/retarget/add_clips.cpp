@@ -17,7 +17,8 @@ bool isStockClipName(const std::string& name) {
         R"((.*\|)?(mixamo[._]com|(unreal |default )?take|scene|clip|anim(ation|stack)?(_animation)?|(armature)?action|)"
         R"(combinedanim|motion|default|untitled)?[-_. \d]*(\|(base ?)?layer\d*)?)",
         std::regex::icase);
-    return std::regex_match(name, stock);
+    constexpr std::size_t longestStockName = 200; // Matching takes stack for each character.
+    return name.size() <= longestStockName && std::regex_match(name, stock);
 }
 
 std::string clipNameFrom(const std::filesystem::path& file) {

@@ -18,7 +18,15 @@ struct BoneComparison {
     std::vector<std::string> askew;
 };
 
-/// A bone runs from a joint to one below it. In the upper one's space no pose changes its direction.
+double scaleOf(const Node& node) {
+    return std::cbrt(std::abs(glm::determinant(glm::dmat3(node.rest))));
+}
+
+glm::dvec4 offsetFrom(const Node& upper, const Node& lower) {
+    return safeInverse(upper.rest) * glm::dvec4(lower.rest[3] - upper.rest[3]);
+}
+
+/// A bone runs from a joint to one below it. In the upper one's space no rotation or scale changes it.
 BoneComparison compareBones(const Model& model, const ClipFile& clipFile, const Matching& matching) {
     const double leastCosine = std::cos(glm::radians(30.0));
     const std::vector<std::optional<std::size_t>> above = pairsAbove(matching.pairs, model);
@@ -27,13 +35,13 @@ BoneComparison compareBones(const Model& model, const ClipFile& clipFile, const 
         if (!above[pair] || !matching.isJoint[pair] || !matching.isJoint[*above[pair]]) continue;
         const NodePair& upper = matching.pairs[*above[pair]];
         const NodePair& lower = matching.pairs[pair];
-        const glm::dvec4 own = model.nodes[lower.own].rest[3] - model.nodes[upper.own].rest[3];
-        const glm::dvec4 theirs = clipFile.nodes[lower.theirs].rest[3] - clipFile.nodes[upper.theirs].rest[3];
+        const glm::dvec4 own = offsetFrom(model.nodes[upper.own], model.nodes[lower.own]);
+        const glm::dvec4 theirs = offsetFrom(clipFile.nodes[upper.theirs], clipFile.nodes[lower.theirs]);
         const double ratio = glm::length(own) / glm::length(theirs);
-        if (glm::length(own) < 1e-3 * model.bounds.radius() || !std::isnormal(ratio)) continue;
+        const bool isStub = glm::length(own) * scaleOf(model.nodes[upper.own]) < 1e-3 * model.bounds.radius();
+        if (isStub || !std::isnormal(ratio)) continue;
         bones.ratios.push_back(ratio);
-        if (glm::dot(glm::normalize(safeInverse(model.nodes[upper.own].rest) * own),
-                     glm::normalize(safeInverse(clipFile.nodes[upper.theirs].rest) * theirs)) < leastCosine)
+        if (glm::dot(glm::normalize(own), glm::normalize(theirs)) < leastCosine)
             bones.askew.push_back(model.nodes[upper.own].name);
     }
     std::erase(bones.askew, "");
@@ -49,8 +57,16 @@ bool isWithin(double share, double a, double b) {
     return std::abs(a - b) <= share * std::min(a, b);
 }
 
-double scaleOf(const Node& node) {
-    return std::cbrt(std::abs(glm::determinant(glm::dmat3(node.rest))));
+/// How many times as large as the file's the model's joints are scaled, or its nodes if it has no joints.
+double scaleRatio(const Model& model, const ClipFile& clipFile, const Matching& matching) {
+    const bool hasJoints = std::ranges::count(matching.isJoint, true) > 0;
+    std::vector<double> ratios;
+    for (std::size_t pair = 0; pair < matching.pairs.size(); ++pair) {
+        const auto [own, theirs] = matching.pairs[pair];
+        const double ratio = scaleOf(model.nodes[own]) / scaleOf(clipFile.nodes[theirs]);
+        if (matching.isJoint[pair] == hasJoints && std::isnormal(ratio)) ratios.push_back(ratio);
+    }
+    return medianOr(ratios, 1.0);
 }
 
 } // namespace
@@ -66,24 +82,18 @@ Conversion findConversion(const Model& model, const ClipFile& clipFile, const Ma
     const std::size_t alike =
         std::ranges::count_if(bones.ratios, [&](double ratio) { return isWithin(0.02, ratio, measured); });
     conversion.hasOtherProportions = bonesTell && 4 * alike < 3 * bones.ratios.size();
-    double unit = measured;
+    const double scale = scaleRatio(model, clipFile, matching);
+    double unit = bones.ratios.empty() ? 1.0 : measured * scale;
     if (model.metresPerUnit && clipFile.metresPerUnit) {
         const double stated = *clipFile.metresPerUnit / *model.metresPerUnit;
-        if (!bonesTell || isWithin(1e-3, stated, measured)) unit = stated;
+        if (!bonesTell || isWithin(1e-3, stated, unit)) unit = stated;
     }
 
     const double turn = model.zIsUp == clipFile.zIsUp ? 0.0 : model.zIsUp ? 1.0 : -1.0;
     conversion.space =
         glm::rotate(glm::scale(glm::dmat4(1.0), glm::dvec3(unit)), turn * std::numbers::pi / 2.0, {1.0, 0.0, 0.0});
 
-    const bool hasJoints = std::ranges::count(matching.isJoint, true) > 0;
-    std::vector<double> scales;
-    for (std::size_t pair = 0; pair < matching.pairs.size(); ++pair) {
-        const auto [own, theirs] = matching.pairs[pair];
-        const double scale = scaleOf(model.nodes[own]) / (unit * scaleOf(clipFile.nodes[theirs]));
-        if (matching.isJoint[pair] == hasJoints && std::isnormal(scale)) scales.push_back(scale);
-    }
-    if (const double scale = medianOr(scales, 1.0); !isWithin(1e-4, scale, 1.0)) conversion.nodeScale = scale;
+    if (!isWithin(1e-4, scale, unit)) conversion.nodeScale = scale / unit;
     return conversion;
 }
 

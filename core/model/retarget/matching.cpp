@@ -127,6 +127,10 @@ Matching matchNodes(const Model& model, const ClipFile& clipFile) {
         isTaken[*theirs] = true;
         if (moves[*theirs]) ++movingPairs;
     }
+    // A root above the matched nodes is no stranger: its motion goes into their tracks.
+    if (movingPairs > 0)
+        for (auto above = clipFile.nodes[matching.pairs[0].theirs].parent; above; above = clipFile.nodes[*above].parent)
+            isTaken[*above] = true;
     std::vector<std::string> strangers;
     for (Index node = 0; node < moves.size(); ++node)
         if (moves[node] && !isTaken[node] && !clipFile.nodes[node].name.empty())
@@ -137,7 +141,7 @@ Matching matchNodes(const Model& model, const ClipFile& clipFile) {
     const bool fitsTheModel = joints == 0 || 2 * matchedJoints >= joints;
     if (movingPairs == 0 || (!fitsTheModel && movingPairs <= strangers.size()))
         throw ImportError(ImportError::Kind::OtherSkeleton, clipFile.file,
-                          strangers.empty() ? "\"\"" : listOfNames(strangers));
+                          strangers.empty() ? "the nodes that they move" : listOfNames(strangers));
     matching.unmatched.insert(matching.unmatched.end(), strangers.begin(), strangers.end());
     return matching;
 }

@@ -45,7 +45,9 @@ TEST(Release1, ThePartsOfEveryModelThatItReadRightlyStayFresh) {
     if (release1 == nullptr) GTEST_SKIP() << "SPHEREFIT_RELEASE1 does not name release 1's spherefit";
     SKIP_WITHOUT_SHARED_DATA();
     const std::regex hostile("invalid|fuzz|crash", std::regex::icase);
-    const std::regex misread("MISREAD");
+    // It left out a skin's geometric transform, a blend shape's default weight and scale compensation, and used a
+    // rotation order that was switched off.
+    const std::regex misread("max_transformed_skin|maya_blend_shape_cube|sausage_rrss|casegen_rotation_order");
     int compared = 0;
     for (const fs::path& folder : {sharedFile("models"), sharedFile("fbx"), fs::path(SPHEREFIT_ASSIMP_MODELS)})
         for (const fs::path& file : fs::recursive_directory_iterator(folder)) {

@@ -134,7 +134,7 @@ void bakeTakes(const Document& document, const Hierarchy& hierarchy, SceneFacts&
 
         for (const std::size_t model : constrained)
             if (!take.moves(model)) unbaked.push_back(hierarchy.models[model].object->name);
-        if (take.mixesRotationModes()) facts.notes.push_back({.kind = Note::Kind::ApproximateClip, .name = clip.name});
+        if (take.mixesRotationsOddly()) facts.notes.push_back({.kind = Note::Kind::ApproximateClip, .name = clip.name});
         if (take.changesBlendShapes())
             facts.notes.push_back({.kind = Note::Kind::MorphingClip, .name = clip.name});
         else if (clip.tracks.empty())

@@ -99,10 +99,15 @@ void Take::takeInRange(const Curve& curve) {
     lastKey_ = std::max(lastKey_, curve.lastTime());
 }
 
-bool Take::mixesRotationModes() const {
+bool Take::mixesRotationsOddly() const {
     const auto turnsAsAWhole = [&](const LayerValue& value) { return layers_[value.layer].turnsAsAWhole; };
-    return !std::ranges::all_of(
-        models_, [&](const ModelValues& values) { return std::ranges::is_sorted(values.rotation, {}, turnsAsAWhole); });
+    for (std::size_t model = 0; model < models_.size(); ++model) {
+        const std::vector<LayerValue>& values = models_[model].rotation;
+        if (!std::ranges::is_sorted(values, {}, turnsAsAWhole)) return true;
+        if (!hierarchy_.models[model].transform.turnsInXyzOrder() && std::ranges::any_of(values, turnsAsAWhole))
+            return true;
+    }
+    return false;
 }
 
 bool Take::moves(std::size_t model) const {

@@ -16,8 +16,9 @@ public:
     bool isPlaceholder() const { return isPlaceholder_; }
     bool changesBlendShapes() const { return changesBlendShapes_; }
 
-    /// Whether a layer adds angles to a rotation that a lower one has turned as a whole, which is only approximated.
-    bool mixesRotationModes() const;
+    /// Whether its layers mix rotations in a way that only the program that made them knows: angle by angle above a
+    /// layer that turns as a whole, or as a whole in another order than XYZ.
+    bool mixesRotationsOddly() const;
 
     /// In seconds.
     double start() const { return start_; }

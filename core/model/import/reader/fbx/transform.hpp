@@ -27,6 +27,7 @@ public:
 
     /// In this model's rotation order.
     glm::dquat rotationOf(const glm::dvec3& degrees) const;
+    bool turnsInXyzOrder() const { return order_ == glm::ivec3(0, 1, 2); }
 
     /// With the pivots, offsets, and the rotations before and after.
     TrackSample local(const Channels& channels) const;
