@@ -66,6 +66,20 @@ TEST(Fbx, SteppedKeysHoldAndLayersAddUp) {
     EXPECT_TRUE(isNear(centerAt(importModel(fixture("two-layers.fbx")), 0.5), {4, 3, 0}, 1e-5));
 }
 
+TEST(Fbx, AnUpperLayerTurnsOnFromTheLowerAndAnOddMixGetsANote) {
+    for (const std::string order : {"0", "3"}) {
+        FbxText fbx;
+        const int arm = fbx.model("Arm", 0, FbxText::property("RotationOrder", order));
+        fbx.cube(arm, {0, 0, 2});
+        const int stack = fbx.add("AnimationStack", "Wave", "", {});
+        for (const char* axis : {"X", "Y"})
+            fbx.animate(fbx.connect(fbx.add("AnimationLayer", "", "", {}), stack), arm, "Lcl Rotation", axis, 0, 90);
+        const Model model = fbx.import();
+        EXPECT_TRUE(isNear(centerAt(model, 1.0), {2, 0, 0}, 1e-5));
+        EXPECT_EQ(std::ranges::count(noteKinds(model), Note::Kind::ApproximateClip), order == "0" ? 0 : 1);
+    }
+}
+
 TEST(Fbx, ACubicCurveEasesAndARepeatedOneGoesOn) {
     FbxText fbx;
     const int door = fbx.model("Door");
@@ -178,7 +192,7 @@ TEST(Fbx, TheSharedFilesHaveTheirKnownPoses) {
                     ::testing::Contains(::testing::AnyOf(Note::Kind::DualQuaternionSkins, Note::Kind::MorphingClip)))
             << "off by " << worst;
     }
-    std::cout << agreeing << " of " << known.size() << " agree, and the others need a note\n";
+    std::cout << agreeing << " of " << known.size() << " agree\n";
 }
 
 } // namespace

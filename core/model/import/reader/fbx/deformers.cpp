@@ -77,7 +77,6 @@ void applySkin(const Object& skin, const PlacedModel& owner, const Hierarchy& hi
     const std::vector<const Object*> clusters = skin.sourcesOf("Deformer", "Cluster");
     if (clusters.empty()) return;
     const std::vector<std::vector<SurfaceVertex>> verticesOfPoint = verticesOfPoints(surfaces);
-    for (const Surface& surface : surfaces) surface.mesh->mBones = new aiBone*[clusters.size()];
     for (const Object* cluster : clusters) {
         const std::vector<double> points = cluster->child("Indexes").numbers();
         const std::vector<double> shares = cluster->child("Weights").numbers();
@@ -92,6 +91,7 @@ void applySkin(const Object& skin, const PlacedModel& owner, const Hierarchy& hi
         const PlacedModel* joint = linked.empty() ? nullptr : hierarchy.find(linked.front());
         for (std::size_t surface = 0; surface < surfaces.size(); ++surface) {
             aiMesh& mesh = *surfaces[surface].mesh;
+            if (mesh.mBones == nullptr) mesh.mBones = new aiBone*[clusters.size()];
             aiBone& bone = *(mesh.mBones[mesh.mNumBones++] = new aiBone);
             bone.mName = joint != nullptr ? joint->node->mName : aiString(std::string(uniqueNameMark)); // Of no node.
             if (joint != nullptr) bone.mOffsetMatrix = inverseBindOf(*cluster, owner, *joint);

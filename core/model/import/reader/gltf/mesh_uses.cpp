@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "model/import/import_error.hpp"
 
@@ -15,7 +16,9 @@ struct MeshUse {
     std::int64_t skin = -1;
     std::vector<float> weights;
 
-    auto operator<=>(const MeshUse&) const = default;
+    bool operator<(const MeshUse& other) const {
+        return std::tie(mesh, skin, weights) < std::tie(other.mesh, other.skin, other.weights);
+    }
 };
 
 void applyWeights(json& primitive, std::span<const float> weights, GltfDocument& document) {
