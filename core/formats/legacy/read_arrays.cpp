@@ -1,4 +1,5 @@
 // The C# form: a Vector4[][], with a string[] and a Color[] beside it. Games name them freely, so they go by type.
+// Our own export of capsules adds a SubdivisionShape[][], for which its Vector4[][] only stands in.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -94,15 +95,16 @@ Number readNumber(CSharpLexer& lexer) {
     return {negative ? -*value : *value, isWhole && !castToFloat, token};
 }
 
-/// Reads "new Type(...)" or "new(...)", with up to four numbers.
-std::vector<Number> readConstruction(CSharpLexer& lexer, const std::string& type, std::size_t leastNumbers) {
+/// Reads "new Type(...)" or "new(...)".
+std::vector<Number> readConstruction(CSharpLexer& lexer, const std::string& type, std::size_t leastNumbers,
+                                     std::size_t mostNumbers) {
     if (!lexer.accept("new")) lexer.expect("new " + type);
     if (!lexer.isAt("("))
         if (const Token name = takeQualifiedName(lexer); name.text != type)
             refuse(Kind::Syntax, name.line, name.text, type);
     lexer.expect("(");
     std::vector<Number> numbers{readNumber(lexer)};
-    while (numbers.size() < leastNumbers || (numbers.size() < 4 && lexer.isAt(","))) {
+    while (numbers.size() < leastNumbers || (numbers.size() < mostNumbers && lexer.isAt(","))) {
         lexer.expect(",");
         numbers.push_back(readNumber(lexer));
     }
@@ -110,11 +112,24 @@ std::vector<Number> readConstruction(CSharpLexer& lexer, const std::string& type
     return numbers;
 }
 
-SphereSpec readSphere(CSharpLexer& lexer) {
-    const std::vector<Number> numbers = readConstruction(lexer, "Vector4", 4);
+SphereSpec sphereOf(const std::vector<Number>& numbers) {
     const Number& radius = numbers[3];
     if (radius.value <= 0.0F) refuse(Kind::NotPositive, radius.token.line, fmt::to_string(radius.value));
     return {.subdivision = {numbers[0].value, numbers[1].value, numbers[2].value, radius.value}};
+}
+
+SphereSpec readSphere(CSharpLexer& lexer) {
+    return sphereOf(readConstruction(lexer, "Vector4", 4, 4));
+}
+
+/// A capsule has three more numbers, for its end.
+SphereSpec readShape(CSharpLexer& lexer) {
+    const std::vector<Number> numbers = readConstruction(lexer, "SubdivisionShape", 4, 7);
+    SphereSpec shape = sphereOf(numbers);
+    if (numbers.size() == 4) return shape;
+    if (numbers.size() < 7) refuse(Kind::Syntax, numbers.back().token.line, ")", ",");
+    shape.end = {numbers[4].value, numbers[5].value, numbers[6].value};
+    return shape;
 }
 
 Color readColor(CSharpLexer& lexer) {
@@ -125,7 +140,7 @@ Color readColor(CSharpLexer& lexer) {
         if (!color) refuse(Kind::NotAColor, name.line, name.text);
         return *color;
     }
-    const std::vector<Number> numbers = readConstruction(lexer, "Color", 3);
+    const std::vector<Number> numbers = readConstruction(lexer, "Color", 3, 4);
     // One float among the arguments selects the constructor that takes fractions.
     const float unit = std::ranges::all_of(numbers, &Number::isWhole) ? 1.0F : 255.0F;
     const auto channel = [unit](const Number& number) {
@@ -142,7 +157,7 @@ std::string readName(CSharpLexer& lexer) {
     return valueOfString(token);
 }
 
-LegacyModel readSpheres(CSharpLexer lexer) {
+LegacyModel readSpheres(CSharpLexer lexer, SphereSpec (*readItem)(CSharpLexer&)) {
     LegacyModel model{.line = lexer.peek().line};
     std::size_t spheres = 0;
     readList(lexer, [&] {
@@ -152,18 +167,19 @@ LegacyModel readSpheres(CSharpLexer lexer) {
         skipArrayCreation(lexer);
         readList(lexer, [&] {
             checkLimits(model.parts.size(), ++spheres, lexer.peek().line);
-            part.spheres.push_back(readSphere(lexer));
+            part.spheres.push_back(readItem(lexer));
         });
     });
     return model;
 }
 
-enum class ArrayType { Names, Colors, Spheres };
+enum class ArrayType { Names, Colors, Spheres, Shapes };
 
 std::optional<ArrayType> arrayTypeOf(std::string_view element, int ranks) {
     if (ranks == 1 && (element == "string" || element == "String")) return ArrayType::Names;
     if (ranks == 1 && element == "Color") return ArrayType::Colors;
     if (ranks == 2 && element == "Vector4") return ArrayType::Spheres;
+    if (ranks == 2 && element == "SubdivisionShape") return ArrayType::Shapes;
     return std::nullopt;
 }
 
@@ -230,9 +246,12 @@ LegacyModel readArrays(std::string_view text) {
         }
         if (spheres) refuse(Kind::SeveralModels, lexer.peek().line);
         spheres = lexer;
-        model = readSpheres(lexer);
+        model = readSpheres(lexer, readSphere);
     }
     if (!spheres) refuse(Kind::UnknownFormat, 0);
+    const std::vector<CSharpLexer>& shapes = arrays[ArrayType::Shapes];
+    if (shapes.size() > 1) refuse(Kind::SeveralModels, shapes[1].peek().line);
+    if (!shapes.empty()) model = readSpheres(shapes[0], readShape);
     readBeside(*spheres, std::move(arrays[ArrayType::Names]), readName, &LegacyPart::name, model.parts);
     readBeside(*spheres, std::move(arrays[ArrayType::Colors]), readColor, &LegacyPart::color, model.parts);
     return model;
