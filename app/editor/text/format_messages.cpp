@@ -68,6 +68,9 @@ QString describe(const formats::ExportWarning& warning) {
             return Text::tr("%1: the engine finds nodes by name, and this one's is empty or repeated.").arg(name);
         case Kind::NodeNotInModel: return Text::tr("%1: the model no longer has its node.").arg(name);
         case Kind::JointNotFollowed: return Text::tr("%1 moves with a joint, which this format cannot say.").arg(name);
+        case Kind::CapsulesAsRows: return Text::tr("%1: its capsules become rows of spheres in this format.").arg(name);
+        case Kind::LooseRow:
+            return Text::tr("%1: a capsule is so thin that the spheres which stand in for it are too wide.").arg(name);
         case Kind::ModelNotAvailable:
             return Text::tr("Without the model, the export cannot be matched to its meshes and joints.");
     }

@@ -18,11 +18,16 @@ bool isFinite(const glm::vec4& vector) {
 
 bool fitsFloats(const PartSpec& part) {
     const auto isFiniteInModelSpace = [&](const SphereSpec& sphere) {
-        const Sphere placed = PartSpace(part).toModel(sphere.subdivision);
-        return isFinite({placed.center, placed.radius});
+        const Capsule placed = PartSpace(part).shapeInModel(sphere);
+        return isFinite({placed.start, placed.radius}) &&
+               (!sphere.end || isFinite({placed.end, CenteredCapsule(placed, {0, 1, 0}).height()}));
     };
     return std::isnormal(part.defaultSphere.radius) && isFinite({part.defaultSphere.center, 0.0F}) &&
            isFinite(part.boneTransform[3]) && std::ranges::all_of(part.spheres, isFiniteInModelSpace);
+}
+
+bool partHasCapsules(const PartSpec& part) {
+    return std::ranges::any_of(part.spheres, [](const SphereSpec& shape) { return shape.end.has_value(); });
 }
 
 std::optional<ExportWarning::Kind> lossOf(Feature feature, const PartSpec& part) {
@@ -37,6 +42,7 @@ std::optional<ExportWarning::Kind> lossOf(Feature feature, const PartSpec& part)
         case Feature::SphereNames: return when(anySphere(hasName), Kind::SphereNamesLeftOut);
         case Feature::SphereColors: return when(anySphere(hasColor), Kind::SphereColorsLeftOut);
         case Feature::Merging: return when(!part.sources.empty() || part.node.empty(), Kind::MergedPart);
+        case Feature::Capsules: return when(partHasCapsules(part), Kind::CapsulesAsRows);
     }
     return std::nullopt;
 }
@@ -55,11 +61,17 @@ Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings
             warnings.push_back({ExportWarning::Kind::DisabledPartLeftOut, part.name});
             part.spheres.clear();
         }
+        for (SphereSpec& shape : part.spheres)
+            if (shape.end == glm::vec3(shape.subdivision)) shape.end.reset();
         part.defaultSphere = {part.defaultSphere.center * scale, part.defaultSphere.radius * scale};
         part.boneTransform[3] *= glm::vec4(scale, scale, scale, 1.0F);
         if (!fitsFloats(part)) throw ExportError(ExportError::Kind::OutOfRange, part.name);
     }
     return scaled;
+}
+
+bool hasCapsules(const Spec& spec) {
+    return std::ranges::any_of(spec.parts, partHasCapsules);
 }
 
 glm::dmat4 rigidFrame(const glm::mat4& bone) {
@@ -74,10 +86,22 @@ glm::dmat4 rigidFrame(const glm::mat4& bone) {
     return frame;
 }
 
-Sphere inRigidFrame(const PartSpec& part, const SphereSpec& sphere) {
+Capsule inRigidFrame(const PartSpec& part, const SphereSpec& shape) {
     const glm::dmat3 unrotate = glm::transpose(glm::dmat3(rigidFrame(part.boneTransform)));
-    const glm::dvec3 local = PartSpace(part).toNode(sphere.subdivision).center;
-    return {unrotate * glm::dmat3(part.boneTransform) * local, PartSpace(part).toModel(sphere.subdivision).radius};
+    const glm::dmat3 stretch = unrotate * glm::dmat3(part.boneTransform);
+    const Capsule local = PartSpace(part).shapeInNode(shape);
+    return {stretch * glm::dvec3(local.start), stretch * glm::dvec3(local.end),
+            PartSpace(part).shapeInModel(shape).radius};
+}
+
+CenteredCapsule::CenteredCapsule(const Capsule& capsule, const glm::dvec3& engineAxis)
+    : center(0.5F * capsule.start + 0.5F * capsule.end), turn(1, 0, 0, 0), length(0.0F), radius(capsule.radius) {
+    if (isSphere(capsule)) return;
+    const glm::dvec3 axis = glm::dvec3(capsule.end) - glm::dvec3(capsule.start);
+    length = static_cast<float>(glm::length(axis));
+    // Either end may point forward, which avoids the half turn, whose axis is not defined.
+    const glm::dvec3 forward = glm::normalize(glm::dot(axis, engineAxis) < 0.0 ? -axis : axis);
+    turn = glm::normalize(glm::dquat(1.0 + glm::dot(engineAxis, forward), glm::cross(engineAxis, forward)));
 }
 
 std::vector<const model::Node*> nodesOfParts(const Spec& spec, const model::Model* model,

@@ -52,6 +52,9 @@ std::string ExportWarning::message() const {
             return ofPart("moves with a node whose name is empty or repeated, so the engine may not find it");
         case Kind::NodeNotInModel: return ofPart("moves with a node that the model no longer has");
         case Kind::JointNotFollowed: return ofPart("moves with a joint, which this format cannot say");
+        case Kind::CapsulesAsRows: return ofPart("has capsules, which become rows of spheres in this format");
+        case Kind::LooseRow:
+            return ofPart("has a capsule so thin that the spheres which stand in for it are more than 5% too wide");
         case Kind::ModelNotAvailable: return "without the model, the parts could not be matched to meshes and joints";
     }
     return {};

@@ -16,7 +16,7 @@ enum class Format { Json, Cpp, CSharp, MeshInfo, Godot3, Godot, Unity, Gltf };
 
 struct ExportOptions {
     float scale = 1.0F;       ///< The game's units in one unit of the model.
-    bool unrealNames = false; ///< For Format::Gltf: spheres named USP_Mesh_NN.
+    bool unrealNames = false; ///< For Format::Gltf: spheres named USP_Mesh_NN, and capsules UCP_Mesh_NN.
 };
 
 /// Something of the spec that the export does not hold as it is.
@@ -32,6 +32,8 @@ struct ExportWarning {
         AmbiguousNode,    ///< The engine finds nodes by name, and that of the part's node is empty or repeated.
         NodeNotInModel,   ///< The model no longer has the part's node.
         JointNotFollowed, ///< The part moves with a joint, which the format cannot say.
+        CapsulesAsRows,   ///< The format has no capsules, so each of the part's is a row of spheres.
+        LooseRow,         ///< A capsule of the part is so thin that its row of spheres is more than 5% too wide.
         ModelNotAvailable ///< The export could not be matched to the model's meshes and joints. It has no `name`.
     };
 

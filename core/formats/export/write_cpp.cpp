@@ -3,6 +3,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "formats/export/capsule_rows.hpp"
+#include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
@@ -17,6 +19,7 @@ constexpr std::string_view header =
 #include <array>
 #include <cstddef>
 #include <string_view>
++#include <type_traits>
 
 namespace {name} {{
 
@@ -29,6 +32,19 @@ struct Sphere {{
     float subdivision[4]; // Of the part's default sphere.
 }};
 
++struct Capsule {{
++    std::string_view name;
++    std::size_t part;
++    unsigned char color[3];
++    float start[3]; // The centres of its ends. In model space, in the rest pose, like the radius.
++    float end[3];
++    float radius;
++    float subdivision[4];
++    float subdivisionEnd[3];
++    std::size_t indexInPart;
++    std::size_t standInCount; // The spheres in its row.
++}};
++
 struct Part {{
     std::string_view name;
     std::string_view node;
@@ -44,6 +60,19 @@ inline constexpr std::array<Part, {partCount}> parts{{{{
 inline constexpr std::array<Sphere, {sphereCount}> spheres{{{{
 {spheres}}}}};
 
++inline constexpr std::array<Capsule, {capsuleCount}> capsules{{{{
++{capsules}}}}};
++
++// `spheres` also holds a row of spheres for each capsule. A game that takes the capsules skips those.
++inline constexpr std::array<bool, {sphereCount}> isStandIn{{{{
++{isStandIn}}}}};
++
++// Release 1 of the runtime has no capsules, and keeps the rows.
++template <typename Shape, typename = void>
++inline constexpr bool canBeCapsule = false;
++template <typename Shape>
++inline constexpr bool canBeCapsule<Shape, std::void_t<decltype(Shape::end)>> = true;
++
 // For SphereFit's runtime: spherefit::BoundingPartList list({name}::makeSpec<spherefit::Spec>());
 template <typename Spec>
 Spec makeSpec() {{
@@ -65,6 +94,15 @@ Spec makeSpec() {{
         if (color != part.color) to.color = color;
         to.subdivision = {{from.subdivision[0], from.subdivision[1], from.subdivision[2], from.subdivision[3]}};
     }}
++    if constexpr (canBeCapsule<typename decltype(spec.parts[0].spheres)::value_type>) {{
++        for (const Capsule& from : capsules) {{
++            auto& shapes = spec.parts[from.part].spheres;
++            shapes.resize(shapes.size() - (from.standInCount - 1)); // All but the first of a row are at the part's end.
++            auto& to = shapes[from.indexInPart];
++            to.subdivision[3] = from.subdivision[3];
++            to.end.emplace(from.subdivisionEnd[0], from.subdivisionEnd[1], from.subdivisionEnd[2]);
++        }}
++    }}
     return spec;
 }}
 
@@ -94,24 +132,42 @@ std::string sphereRow(const PartSpec& part, std::size_t partIndex, const SphereS
                        floatLiterals({radius}), floatLiterals(std::span(glm::value_ptr(sphere.subdivision), 4)));
 }
 
+std::string capsuleRow(const PartSpec& part, std::size_t partIndex, std::size_t index) {
+    const SphereSpec& capsule = part.spheres[index];
+    const auto [start, end, radius] = PartSpace(part).shapeInModel(capsule);
+    const auto point = [](const glm::vec3& at) { return floatLiterals({at.x, at.y, at.z}); };
+    return fmt::format("    {{{}, {}, {}, {{{}}}, {{{}}}, {},\n     {{{}}}, {{{}}}, {}, {}}},\n", view(capsule.name),
+                       partIndex, channels(capsule.color.value_or(part.color)), point(start), point(end),
+                       floatLiterals({radius}), floatLiterals(std::span(glm::value_ptr(capsule.subdivision), 4)),
+                       point(capsule.end.value()), index, rowFor(part, capsule).size());
+}
+
 } // namespace
 
 Export writeCpp(const Spec& spec, const ExportOptions& options, const model::Model* /*model*/) {
     Export result;
     const Spec scaled = prepare(spec, options.scale, result.warnings);
     warnOfLacking({Feature::Properties}, scaled, result.warnings);
+    warnOfLooseRows(scaled, result.warnings);
     std::string parts;
-    std::string spheres;
-    std::size_t sphereCount = 0;
+    std::vector<std::string> spheres;
+    std::vector<std::string> capsules;
+    std::string isStandIn;
     for (std::size_t index = 0; index < scaled.parts.size(); ++index) {
         const PartSpec& part = scaled.parts[index];
         parts += partRow(part);
-        for (const SphereSpec& sphere : part.spheres) spheres += sphereRow(part, index, sphere);
-        sphereCount += part.spheres.size();
+        for (const auto& [sphere, shape] : listAsSpheres(part)) {
+            spheres.push_back(sphereRow(part, index, sphere));
+            isStandIn += fmt::format("    {},\n", part.spheres[shape].end.has_value());
+        }
+        for (std::size_t shape = 0; shape < part.spheres.size(); ++shape)
+            if (part.spheres[shape].end) capsules.push_back(capsuleRow(part, index, shape));
     }
-    result.text = fmt::format(header, fmt::arg("name", identifierFor(modelName(spec))),
-                              fmt::arg("partCount", scaled.parts.size()), fmt::arg("parts", parts),
-                              fmt::arg("sphereCount", sphereCount), fmt::arg("spheres", spheres));
+    result.text = fmt::format(
+        fmt::runtime(templateFor(scaled, header)), fmt::arg("name", identifierFor(modelName(spec))),
+        fmt::arg("partCount", scaled.parts.size()), fmt::arg("parts", parts), fmt::arg("sphereCount", spheres.size()),
+        fmt::arg("spheres", fmt::to_string(fmt::join(spheres, ""))), fmt::arg("capsuleCount", capsules.size()),
+        fmt::arg("capsules", fmt::to_string(fmt::join(capsules, ""))), fmt::arg("isStandIn", isStandIn));
     return result;
 }
 

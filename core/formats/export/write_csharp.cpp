@@ -3,6 +3,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "formats/export/capsule_rows.hpp"
+#include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
@@ -27,9 +29,94 @@ namespace {}
 )";
 
 constexpr std::string_view classes = R"(
++    /// <summary>Percentages of the part's default sphere. A sphere ends at its centre.</summary>
++    public struct SubdivisionShape
++    {
++        public readonly Vector4 Subdivision;
++        public readonly Vector3 End;
++
++        public SubdivisionShape(float x, float y, float z, float w) : this(x, y, z, w, x, y, z) { }
++
++        public SubdivisionShape(float x, float y, float z, float w, float endX, float endY, float endZ)
++        {
++            Subdivision = new Vector4(x, y, z, w);
++            End = new Vector3(endX, endY, endZ);
++        }
++    }
++
++    /// <summary>All points within Radius of a line segment. With both ends alike it is a sphere.</summary>
++    public struct BoundingCapsule
++    {
++        public Vector3 Start, End;
++        public float Radius;
++
++        public BoundingCapsule(Vector3 start, Vector3 end, float radius)
++        {
++            Start = start;
++            End = end;
++            Radius = radius;
++        }
++
++        // How far a bullet goes before it touches; negative for a miss.
++        internal double Travel(Vector3 from, Vector3 to, float radius)
++        {
++            double first = BoundingPart.Travel(new BoundingSphere(Start, Radius), from, to, radius);
++            if (Start.X == End.X && Start.Y == End.Y && Start.Z == End.Z) return first;
++            double last = BoundingPart.Travel(new BoundingSphere(End, Radius), from, to, radius);
++            return Sooner(Sooner(first, last), TravelToSide(from, to, (double)Radius + radius));
++        }
++
++        static double Sooner(double a, double b)
++        {
++            return a >= 0 && !(b >= 0 && b < a) ? a : b;
++        }
++
++        // Seen along the axis, the side is a circle.
++        double TravelToSide(Vector3 from, Vector3 to, double reach)
++        {
++            Offset axis = new Offset(Start, End), place = new Offset(Start, from), path = new Offset(from, to);
++            double axisSquared = axis.Dot(axis);
++            double along = place.Dot(axis) / axisSquared, climb = path.Dot(axis) / axisSquared;
++            Offset aside = place.Plus(axis, -along), drift = path.Plus(axis, -climb);
++            double time = 0;
++            if (aside.Dot(aside) > reach * reach)
++            {
++                double speedSquared = drift.Dot(drift), nearest = -aside.Dot(drift) / speedSquared;
++                if (!(nearest > 0)) return -1;
++                Offset gap = aside.Plus(drift, nearest);
++                double halfChordSquared = reach * reach - gap.Dot(gap);
++                if (!(halfChordSquared >= 0)) return -1;
++                time = Math.Max(0, nearest - Math.Sqrt(halfChordSquared / speedSquared));
++            }
++            along += climb * time;
++            return time <= 1 && along >= 0 && along <= 1 ? time * Math.Sqrt(path.Dot(path)) : -1;
++        }
++
++        // Doubles keep the answer right far from the target.
++        struct Offset
++        {
++            double x, y, z;
++
++            public Offset(Vector3 from, Vector3 to)
++            {
++                x = (double)to.X - from.X;
++                y = (double)to.Y - from.Y;
++                z = (double)to.Z - from.Z;
++            }
++
++            public double Dot(Offset other) { return x * other.x + y * other.y + z * other.z; }
++
++            public Offset Plus(Offset other, double times)
++            {
++                return new Offset { x = x + other.x * times, y = y + other.y * times, z = z + other.z * times };
++            }
++        }
++    }
++
     public struct Hit
     {
         public BoundingPart Part;
++        /// <summary>The index in the part's Shapes, and in its Spheres.</summary>
         public int Sphere;
         /// <summary>How far the bullet's centre travels; 0 when it starts inside.</summary>
         public float Distance;
@@ -42,6 +129,8 @@ constexpr std::string_view classes = R"(
         /// <summary>Null when the part keeps its rest pose.</summary>
         public readonly ModelBone Bone;
         /// <summary>In world space, as last placed.</summary>
++        public readonly BoundingCapsule[] Shapes;
++        /// <summary>The same for code that knows only spheres: a row of them stands in for each capsule.</summary>
         public readonly BoundingSphere[] Spheres;
 
         readonly int index;
@@ -53,13 +142,22 @@ constexpr std::string_view classes = R"(
             Color = Data.Colors[index];
             Bone = bone;
             Spheres = new BoundingSphere[Data.Subdivisions[index].Length];
++            Shapes = new BoundingCapsule[Data.Shapes[index].Length];
         }
 
         /// <summary>Touching counts.</summary>
         public bool Intersects(BoundingSphere other)
         {
-            foreach (BoundingSphere sphere in Spheres)
-                if (Travel(sphere, other.Center, other.Center, other.Radius) >= 0) return true;
+-            foreach (BoundingSphere sphere in Spheres)
+-                if (Travel(sphere, other.Center, other.Center, other.Radius) >= 0) return true;
++            return Intersects(other.Center, other.Center, other.Radius);
++        }
++
++        /// <summary>Takes a capsule, such as one of the Shapes of any model.</summary>
++        public bool Intersects(Vector3 start, Vector3 end, float radius)
++        {
++            foreach (BoundingCapsule shape in Shapes)
++                if (shape.Travel(start, end, radius) >= 0) return true;
             return false;
         }
 
@@ -75,6 +173,14 @@ constexpr std::string_view classes = R"(
                 Vector3 center = Vector3.Transform(whole.Center + offset * whole.Radius, bone);
                 Spheres[i] = new BoundingSphere(Vector3.Transform(center, world), share.W * radius);
             }
++            for (int i = 0; i < Shapes.Length; i++)
++            {
++                SubdivisionShape shape = Data.Shapes[index][i];
++                Vector3 offset = new Vector3(2 * shape.End.X - 1, 2 * shape.End.Y - 1, 2 * shape.End.Z - 1);
++                Vector3 end = Vector3.Transform(Vector3.Transform(whole.Center + offset * whole.Radius, bone), world);
++                // A row starts where its capsule does.
++                Shapes[i] = new BoundingCapsule(Spheres[i].Center, end, shape.Subdivision.W * radius);
++            }
         }
 
         static float Growth(Matrix m)
@@ -104,7 +210,10 @@ constexpr std::string_view classes = R"(
     public sealed class BoundingPartList
     {
         public readonly BoundingPart[] Parts = new BoundingPart[Data.Names.Length];
-        /// <summary>The spheres of all parts.</summary>
++        /// <summary>The spheres and capsules of all parts.</summary>
++        public readonly BoundingCapsule[] Shapes;
++        /// <summary>The same for code that knows only spheres: a row of them stands in for each capsule.</summary>
+-        /// <summary>The spheres of all parts.</summary>
         public readonly BoundingSphere[] Spheres;
         /// <summary>Encloses them in the current pose.</summary>
         public BoundingSphere ProximitySphere { get; private set; }
@@ -121,6 +230,9 @@ constexpr std::string_view classes = R"(
                 count += Parts[i].Spheres.Length;
             }
             Spheres = new BoundingSphere[count];
++            int shapeCount = 0;
++            foreach (BoundingPart part in Parts) shapeCount += part.Shapes.Length;
++            Shapes = new BoundingCapsule[shapeCount];
             Place(Matrix.Identity, null);
         }
 
@@ -128,11 +240,14 @@ constexpr std::string_view classes = R"(
         public void Place(Matrix world, Matrix[] bones)
         {
             int count = 0;
++            int shapeCount = 0;
             foreach (BoundingPart part in Parts)
             {
                 part.Place(world, bones);
                 part.Spheres.CopyTo(Spheres, count);
                 count += part.Spheres.Length;
++                part.Shapes.CopyTo(Shapes, shapeCount);
++                shapeCount += part.Shapes.Length;
             }
             Vector3 center = Vector3.Zero;
             foreach (BoundingSphere sphere in Spheres) center += sphere.Center * (1f / count);
@@ -148,9 +263,11 @@ constexpr std::string_view classes = R"(
             if (BoundingPart.Travel(ProximitySphere, from, to, radius) < 0) return null;
             Hit? closest = null;
             foreach (BoundingPart part in Parts)
-                for (int i = 0; i < part.Spheres.Length; i++)
+-                for (int i = 0; i < part.Spheres.Length; i++)
++                for (int i = 0; i < part.Shapes.Length; i++)
                 {
-                    float distance = (float)BoundingPart.Travel(part.Spheres[i], from, to, radius);
+-                    float distance = (float)BoundingPart.Travel(part.Spheres[i], from, to, radius);
++                    float distance = (float)part.Shapes[i].Travel(from, to, radius);
                     if (distance >= 0 && (closest == null || distance < closest.Value.Distance))
                         closest = new Hit { Part = part, Sphere = i, Distance = distance };
                 }
@@ -162,6 +279,12 @@ constexpr std::string_view classes = R"(
             return ClosestHit(other.Center, other.Center, other.Radius) != null;
         }
 
++        /// <summary>Takes a capsule, such as one of the Shapes of any model.</summary>
++        public bool Intersects(Vector3 start, Vector3 end, float radius)
++        {
++            return ClosestHit(start, end, radius) != null;
++        }
++
         /// <summary>Takes the Spheres of another part or list, of any model.</summary>
         public bool Intersects(IList<BoundingSphere> others)
         {
@@ -205,9 +328,18 @@ std::string colorOf(const PartSpec& part) {
 
 std::string subdivisionsOf(const PartSpec& part) {
     std::string text = "new Vector4[]\n            {\n";
-    for (const SphereSpec& sphere : part.spheres)
+    for (const auto& [sphere, shape] : listAsSpheres(part))
         text += fmt::format("                new Vector4({}),\n",
                             floatLiterals(std::span(glm::value_ptr(sphere.subdivision), 4)));
+    return text + "            }";
+}
+
+std::string shapesOf(const PartSpec& part) {
+    std::string text = "new SubdivisionShape[]\n            {\n";
+    for (const SphereSpec& shape : part.spheres)
+        text += fmt::format("                new SubdivisionShape({}{}),\n",
+                            floatLiterals(std::span(glm::value_ptr(shape.subdivision), 4)),
+                            shape.end ? ", " + floatLiterals({shape.end->x, shape.end->y, shape.end->z}) : "");
     return text + "            }";
 }
 
@@ -233,16 +365,22 @@ Export writeCSharp(const Spec& spec, const ExportOptions& options, const model::
     warnOfLacking({Feature::Properties, Feature::SphereNames, Feature::SphereColors, Feature::Merging}, scaled,
                   result.warnings);
     warnOfAmbiguousNodes(scaled, result.warnings);
+    warnOfLooseRows(scaled, result.warnings);
     // BoneNames is a List, so that the importer, which goes by type, cannot take it for the parts' names.
-    const std::array arrays{
+    std::vector arrays{
         arrayOf("public static readonly string[] Names =", scaled, nameOf),
         arrayOf("public static readonly Color[] Colors =", scaled, colorOf),
         arrayOf("public static readonly Vector4[][] Subdivisions =", scaled, subdivisionsOf),
         arrayOf("public static readonly BoundingSphere[] DefaultSpheres =", scaled, defaultSphereOf),
         arrayOf("internal static readonly Matrix[] RestTransforms =", scaled, restTransformOf),
         arrayOf("internal static readonly List<string> BoneNames = new List<string>", scaled, boneNameOf)};
+    if (hasCapsules(scaled))
+        arrays.push_back(
+            "        /// <summary>The spheres and capsules. Subdivisions has a row of spheres for each "
+            "capsule.</summary>\n" +
+            arrayOf("public static readonly SubdivisionShape[][] Shapes =", scaled, shapesOf));
     result.text = fmt::format(opening, identifierFor(modelName(spec)), fmt::join(arrays, "\n"));
-    result.text += classes;
+    result.text += templateFor(scaled, classes);
     return result;
 }
 

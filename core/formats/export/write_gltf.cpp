@@ -1,67 +1,24 @@
-// Plain glTF 2.0 in one text file: every sphere is a node that scales one shared mesh.
+// Plain glTF 2.0 in one text file: every sphere is a node that scales one shared mesh, and every capsule one that
+// turns a mesh of its own.
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <map>
 
 #include "formats/export/export_parts.hpp"
+#include "formats/export/gltf_geometry.hpp"
 #include "formats/export/literals.hpp"
-#include "formats/export/unit_sphere.hpp"
 #include "formats/export/writers.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
 namespace {
 
-template <typename Word>
-void appendLittleEndian(std::vector<std::uint8_t>& bytes, Word word) {
-    for (std::size_t byte = 0; byte < sizeof(Word); ++byte)
-        bytes.push_back(static_cast<std::uint8_t>(word >> 8 * byte));
-}
-
-std::string base64(std::span<const std::uint8_t> bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-        std::uint32_t group = 0;
-        for (std::size_t i = 0; i < count; ++i) group |= std::uint32_t{bytes[at + i]} << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
-    }
-    return text;
-}
-
 /// glTF forbids an empty list.
 std::string section(std::string_view key, const std::vector<std::string>& rows) {
     return rows.empty() ? "" : fmt::format(",\n  \"{}\": [\n    {}\n  ]", key, fmt::join(rows, ",\n    "));
-}
-
-/// Accessor 0 is the points, which are also the normals, and accessor 1 the triangles.
-std::string geometrySections() {
-    const UnitSphere sphere = unitSphere();
-    std::vector<std::uint8_t> bytes;
-    for (const glm::vec3& point : sphere.points)
-        for (int axis = 0; axis < 3; ++axis) appendLittleEndian(bytes, std::bit_cast<std::uint32_t>(point[axis]));
-    const std::size_t pointBytes = bytes.size();
-    for (const std::uint16_t corner : sphere.corners) appendLittleEndian(bytes, corner);
-
-    const std::string points = fmt::format(R"({{"bufferView": 0, "componentType": 5126, "count": {}, "type": "VEC3", )"
-                                           R"("min": [-1, -1, -1], "max": [1, 1, 1]}})",
-                                           sphere.points.size());
-    const std::string corners = fmt::format(
-        R"({{"bufferView": 1, "componentType": 5123, "count": {}, "type": "SCALAR"}})", sphere.corners.size());
-    const std::string pointView =
-        fmt::format(R"({{"buffer": 0, "byteLength": {}, "byteStride": 12, "target": 34962}})", pointBytes);
-    const std::string cornerView =
-        fmt::format(R"({{"buffer": 0, "byteOffset": {}, "byteLength": {}, "target": 34963}})", pointBytes,
-                    bytes.size() - pointBytes);
-    const std::string buffer = fmt::format(R"({{"byteLength": {}, "uri": "data:application/octet-stream;base64,{}"}})",
-                                           bytes.size(), base64(bytes));
-    return section("accessors", {points, corners}) + section("bufferViews", {pointView, cornerView}) +
-           section("buffers", {buffer});
 }
 
 std::string extras(const Properties& properties) {
@@ -74,8 +31,8 @@ public:
         std::vector<std::size_t> children;
         for (const SphereSpec& sphere : part.spheres) {
             const std::string name = fmt::format("{} {}", part.name, children.size() + 1);
-            children.push_back(addSphere(sphere.name.empty() ? name : sphere.name, inRigidFrame(part, sphere),
-                                         sphere.color.value_or(part.color), sphere.properties));
+            children.push_back(addShape(sphere.name.empty() ? name : sphere.name, inRigidFrame(part, sphere),
+                                        sphere.color.value_or(part.color), sphere.properties));
         }
         const glm::quat turn = glm::quat_cast(rigidFrame(part.boneTransform));
         const glm::vec3 place = part.boneTransform[3];
@@ -86,12 +43,14 @@ public:
             extras(part.properties)));
     }
 
-    /// Unreal wants them beside the render mesh, and not turned, so that their bounds are cubes.
+    /// Unreal wants them beside the render mesh, and the spheres not turned, so that their bounds are cubes.
     void addUnrealPart(const PartSpec& part, const std::string& renderMesh) {
-        for (const SphereSpec& sphere : part.spheres)
-            roots_.push_back(addSphere(fmt::format("USP_{}_{:02}", renderMesh, spheresOfMesh_[renderMesh]++),
-                                       PartSpace(part).toModel(sphere.subdivision), sphere.color.value_or(part.color),
-                                       {}));
+        for (const SphereSpec& sphere : part.spheres) {
+            const Capsule shape = PartSpace(part).shapeInModel(sphere);
+            const std::string name =
+                fmt::format("{}_{}_{:02}", isSphere(shape) ? "USP" : "UCP", renderMesh, shapesOfMesh_[renderMesh]++);
+            roots_.push_back(addShape(name, shape, sphere.color.value_or(part.color), {}));
+        }
     }
 
     std::string text(const std::string& sceneName) const {
@@ -99,7 +58,8 @@ public:
         return "{\n  \"asset\": {\"version\": \"2.0\", \"generator\": \"SphereFit\"},\n  \"scene\": 0" +
                section("scenes", {fmt::format(R"({{"name": "{}"{}}})", sceneName, roots)}) + section("nodes", nodes_) +
                section("meshes", meshes_) + section("materials", materials_) +
-               (meshes_.empty() ? "" : geometrySections()) + "\n}\n";
+               section("accessors", geometry_.accessors()) + section("bufferViews", geometry_.bufferViews()) +
+               section("buffers", geometry_.buffers()) + "\n}\n";
     }
 
 private:
@@ -114,25 +74,37 @@ private:
         return entry->second;
     }
 
-    /// Some importers name an object after its mesh, so each sphere has its own.
-    std::size_t addSphere(const std::string& name, const Sphere& sphere, Color color, const Properties& properties) {
-        nodes_.push_back(
-            fmt::format(R"({{"name": {0}, "mesh": {1}, "translation": [{2}, {3}, {4}], "scale": [{5}, {5}, {5}]{6}}})",
-                        jsonString(name), meshes_.size(), sphere.center.x, sphere.center.y, sphere.center.z,
-                        sphere.radius, extras(properties)));
-        meshes_.push_back(
-            fmt::format(R"({{"name": {}, "primitives": )"
-                        R"([{{"attributes": {{"POSITION": 0, "NORMAL": 0}}, "indices": 1, "material": {}}}]}})",
-                        jsonString(name), materialFor(color)));
+    /// With the keys of the node that puts it in its place.
+    std::pair<GltfGeometry::Accessors, std::string> meshFor(const Capsule& shape) {
+        if (isSphere(shape))
+            return {geometry_.sphere(), fmt::format(R"("translation": [{0}, {1}, {2}], "scale": [{3}, {3}, {3}])",
+                                                    shape.start.x, shape.start.y, shape.start.z, shape.radius)};
+        const CenteredCapsule capsule(shape, {0, 1, 0});
+        const glm::quat turn(capsule.turn);
+        return {geometry_.capsule(capsule.length, capsule.radius),
+                fmt::format(R"("translation": [{}, {}, {}], "rotation": [{}, {}, {}, {}])", capsule.center.x,
+                            capsule.center.y, capsule.center.z, turn.x, turn.y, turn.z, turn.w)};
+    }
+
+    /// Some importers name an object after its mesh, so each shape has its own.
+    std::size_t addShape(const std::string& name, const Capsule& shape, Color color, const Properties& properties) {
+        const auto [accessors, placement] = meshFor(shape);
+        nodes_.push_back(fmt::format(R"({{"name": {}, "mesh": {}, {}{}}})", jsonString(name), meshes_.size(), placement,
+                                     extras(properties)));
+        meshes_.push_back(fmt::format(
+            R"({{"name": {}, "primitives": )"
+            R"([{{"attributes": {{"POSITION": {}, "NORMAL": {}}}, "indices": {}, "material": {}}}]}})",
+            jsonString(name), accessors.positions, accessors.normals, accessors.corners, materialFor(color)));
         return nodes_.size() - 1;
     }
 
+    GltfGeometry geometry_;
     std::vector<std::size_t> roots_;
     std::vector<std::string> nodes_;
     std::vector<std::string> meshes_;
     std::vector<std::string> materials_;
     std::map<std::string, std::size_t> materialOfColor_;
-    std::map<std::string, int> spheresOfMesh_;
+    std::map<std::string, int> shapesOfMesh_;
 };
 
 std::string renderMeshOf(const PartSpec& part) {

@@ -1,4 +1,5 @@
-// A text scene with an area for each part and a sphere shape for each sphere. Godot 3 and 4 differ in spelling alone.
+// A text scene with an area for each part and a collision shape for each sphere or capsule. Godot 3 and 4 differ in
+// spelling, and in how they measure a capsule.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -61,12 +62,22 @@ public:
 
         SiblingNames sphereNames;
         for (const SphereSpec& sphere : part.spheres) {
-            const auto [center, radius] = inRigidFrame(part, sphere);
+            const Capsule shape = inRigidFrame(part, sphere);
+            const std::string kind = sphere.end ? "Capsule" : "Sphere";
+            const std::string id = nextShapeId(kind);
+            shapes_ += fmt::format("\n[sub_resource type=\"{}Shape{}\" id={}]\nradius = {}\n", kind, suffix_, id,
+                                   shape.radius);
             glm::mat4 placement(1.0F);
-            placement[3] = {center, 1.0F};
-            const std::string id = nextShapeId();
-            shapes_ += fmt::format("\n[sub_resource type=\"SphereShape{}\" id={}]\nradius = {}\n", suffix_, id, radius);
-            addNode(sphereNames.next(sphere.name, "Sphere", warnings_), "CollisionShape", area, placement);
+            placement[3] = {shape.start, 1.0F};
+            if (sphere.end) {
+                // Godot 4's lies along y and is measured from tip to tip; Godot 3's along z, without its ends.
+                const bool four = version_ == Version::Four;
+                const CenteredCapsule capsule(shape, four ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1));
+                shapes_ += fmt::format("height = {}\n", four ? capsule.height() : capsule.length);
+                placement = glm::mat4_cast(capsule.turn);
+                placement[3] = {capsule.center, 1.0F};
+            }
+            addNode(sphereNames.next(sphere.name, kind, warnings_), "CollisionShape", area, placement);
             nodes_ += fmt::format("shape = SubResource({})\n", id);
             addMetadata(sphere.name, sphere.color.value_or(part.color), sphere.properties);
         }
@@ -79,9 +90,9 @@ public:
     }
 
 private:
-    std::string nextShapeId() {
+    std::string nextShapeId(std::string_view kind) {
         ++shapeCount_;
-        return version_ == Version::Four ? fmt::format("\"SphereShape3D_{}\"", shapeCount_)
+        return version_ == Version::Four ? fmt::format("\"{}Shape3D_{}\"", kind, shapeCount_)
                                          : fmt::to_string(shapeCount_);
     }
 

@@ -6,6 +6,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "formats/export/capsule_rows.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/writers.hpp"
 #include "spherefit/node_path.hpp"
@@ -14,6 +15,12 @@ namespace spherefit::formats {
 namespace {
 
 using Warning = ExportWarning::Kind;
+
+void replaceCapsulesByRows(PartSpec& part) {
+    std::vector<SphereSpec> spheres;
+    for (ListedSphere& listed : listAsSpheres(part)) spheres.push_back(std::move(listed.sphere));
+    part.spheres = std::move(spheres);
+}
 
 /// Moves the part's spheres to a mesh, where they keep their place in the rest pose.
 void addSpheres(const PartSpec& part, PartSpec& mesh) {
@@ -97,9 +104,12 @@ void addMeshPart(pugi::xml_node root, const PartSpec& mesh, std::vector<ExportWa
 Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
     checkScale(options.scale);
-    const Spec unscaled = prepare(spec, 1.0F, result.warnings);
-    warnOfLacking({Feature::Properties, Feature::SphereNames, Feature::SphereColors, Feature::Merging}, unscaled,
-                  result.warnings);
+    Spec unscaled = prepare(spec, 1.0F, result.warnings);
+    warnOfLacking(
+        {Feature::Properties, Feature::SphereNames, Feature::SphereColors, Feature::Merging, Feature::Capsules},
+        unscaled, result.warnings);
+    warnOfLooseRows(unscaled, result.warnings);
+    for (PartSpec& part : unscaled.parts) replaceCapsulesByRows(part);
     warnOfAmbiguousNodes(unscaled, result.warnings);
     warnOfJoints(unscaled, model, result.warnings);
     if (model == nullptr) {

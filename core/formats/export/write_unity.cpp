@@ -1,9 +1,10 @@
-// An editor script that hangs SphereColliders on the transforms of an imported model.
+// An editor script that hangs SphereColliders and CapsuleColliders on the transforms of an imported model.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
+#include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
@@ -93,6 +94,38 @@ constexpr std::string_view closing = R"(
         collider.radius = radius * unit;
         Undo.RegisterCreatedObjectUndo(holder, "Add collision spheres");
     }
++
++    static void Add(Transform node, float unit, string name, float x, float y, float z, float endX, float endY, float endZ, float radius)
++    {
++        if (node == null) return;
++        Vector3 start = node.TransformPoint(new Vector3(-x * unit, y * unit, z * unit));
++        Vector3 end = node.TransformPoint(new Vector3(-endX * unit, endY * unit, endZ * unit));
++        GameObject holder = new GameObject(Prefix + name);
++        holder.layer = node.gameObject.layer;
++        holder.transform.SetParent(node, false);
++        holder.transform.localPosition = new Vector3(-(x + endX), y + endY, z + endZ) * (unit / 2);
++        holder.transform.rotation = Quaternion.FromToRotation(Vector3.up, end - start);
++
++        // Unity scales a capsule's height and radius apart, so both are measured in the world and divided back.
++        Vector3 outer = node.lossyScale, own = holder.transform.lossyScale;
++        float worldRadius = radius * unit * Longest(outer.x, outer.y, outer.z);
++        CapsuleCollider collider = holder.AddComponent<CapsuleCollider>();
++        collider.direction = 1;
++        collider.radius = worldRadius / Longest(own.x, own.z);
++        collider.height = ((end - start).magnitude + 2 * worldRadius) / Longest(own.y);
++
++        // Every export finds what an earlier one added by its SphereCollider, also an export without capsules.
++        SphereCollider marker = holder.AddComponent<SphereCollider>();
++        marker.radius = worldRadius / Longest(own.x, own.y, own.z);
++        marker.enabled = false;
++        Undo.RegisterCreatedObjectUndo(holder, "Add collision spheres");
++    }
++
++    // Never 0, so that it can divide.
++    static float Longest(params float[] scales)
++    {
++        return scales.Max(scale => System.Math.Max(System.Math.Abs(scale), 1e-20f));
++    }
 }
 #endif
 )";
@@ -165,13 +198,13 @@ std::string statementsFor(const PartSpec& part, const model::Node* top, float sc
         fmt::format("        node = {};\n", path.empty() ? "root" : "Find(root, " + pathLiteral(path) + ")");
     for (const SphereSpec& sphere : part.spheres) {
         const PartSpace space(part);
-        const auto [center, radius] =
-            part.node.empty()
-                ? SphereTransform::between(hostBone, glm::mat4(1.0F)).apply(space.toModel(sphere.subdivision))
-                : space.toNode(sphere.subdivision);
+        const auto [start, end, radius] =
+            part.node.empty() ? SphereTransform::between(hostBone, glm::mat4(1.0F)).apply(space.shapeInModel(sphere))
+                              : space.shapeInNode(sphere);
         text += fmt::format("        Add(node, unit, {}, {});\n",
                             csharpString(sphere.name.empty() ? part.name : part.name + ": " + sphere.name),
-                            floatLiterals({center.x, center.y, center.z, radius}));
+                            sphere.end ? floatLiterals({start.x, start.y, start.z, end.x, end.y, end.z, radius})
+                                       : floatLiterals({start.x, start.y, start.z, radius}));
     }
     return text;
 }
@@ -200,7 +233,7 @@ Export writeUnity(const Spec& spec, const ExportOptions& options, const model::M
         fmt::arg("yardstick", yardstick.node != nullptr ? "{ " + pathLiteral(yardstick.node->path) + " }" : "null"),
         fmt::arg("isMesh", yardstick.isMesh), fmt::arg("length", floatLiterals({length})),
         fmt::arg("spheres", spheres));
-    result.text += closing;
+    result.text += templateFor(scaled, closing);
     return result;
 }
 

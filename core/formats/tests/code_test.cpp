@@ -7,6 +7,7 @@
 
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
+#include "spherefit/capsule_geometry.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {
@@ -31,9 +32,10 @@ std::string hostFor(const Subject& subject, const std::string& name) {
 }
 
 /// Compiles the export with a host program, and gives a function that runs it on an input.
-auto compileCSharp(const Subject& subject, const formats::Export& exported, const std::string& host) {
+auto compileCSharp(const Subject& subject, const formats::Export& exported, const std::string& host,
+                   const std::string& symbol = "UNITY_EDITOR") {
     const std::string program = (subject.folder / "host.exe").string();
-    const Finished compiled = run("mcs", {"-langversion:4", "-warnaserror", "-nowarn:649", "-define:UNITY_EDITOR",
+    const Finished compiled = run("mcs", {"-langversion:4", "-warnaserror", "-nowarn:649", "-define:" + symbol,
                                           "-out:" + program, subject.folder.write("Export.cs", exported.text).string(),
                                           subject.folder.write("Host.cs", hostFor(subject, host)).string(),
                                           engineFile("Words.cs"), sourceFile("testing/XnaDoubles.cs").string()});
@@ -45,6 +47,19 @@ auto compileCSharp(const Subject& subject, const formats::Export& exported, cons
     };
 }
 
+/// Compiles the export with a host program, and gives its output.
+std::string runCpp(const Subject& subject, const std::string& host, const std::string& standard) {
+    subject.folder.write("export.hpp", subject.exportAs(Format::Cpp).text);
+    const fs::path game = subject.folder / "game";
+    const Finished compiled =
+        run(SPHEREFIT_COMPILER,
+            {"-std=" + standard, "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror",
+             "-I" + sourceFile("core/runtime/include").string(), "-idirafter", SPHEREFIT_GLM_DIR, "-o", game.string(),
+             subject.folder.write("game.cpp", hostFor(subject, host)).string()});
+    EXPECT_EQ(compiled.status, 0) << compiled.err;
+    return compiled.status == 0 ? run(game, {}).out : "";
+}
+
 TEST_P(Code, CppHoldsTheSpheresAndBuildsTheSpec) {
 #ifdef _MSC_VER
     GTEST_SKIP() << "the test knows only the options of GCC and Clang";
@@ -53,15 +68,7 @@ TEST_P(Code, CppHoldsTheSpheresAndBuildsTheSpec) {
         "\0"
         "1",
         2);
-    subject.folder.write("export.hpp", subject.exportAs(Format::Cpp).text);
-    const fs::path game = subject.folder / "game";
-    const Finished compiled =
-        run(SPHEREFIT_COMPILER,
-            {"-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror",
-             "-I" + sourceFile("core/runtime/include").string(), "-idirafter", SPHEREFIT_GLM_DIR, "-o", game.string(),
-             subject.folder.write("game.cpp", hostFor(subject, "cpp_game.cpp.in")).string()});
-    ASSERT_EQ(compiled.status, 0) << compiled.err;
-    const std::string output = run(game, {}).out;
+    const std::string output = runCpp(subject, "cpp_game.cpp.in", "c++20");
     expectSameSpheres(spheresIn(output), subject.spheres());
 
     std::vector<Sphere> rebuilt;
@@ -82,8 +89,42 @@ TEST_P(Code, CppHoldsTheSpheresAndBuildsTheSpec) {
     EXPECT_THAT(linesTagged(output, "text"), ElementsAreArray(texts));
 }
 
-TEST_P(Code, CSharpHitsAsTheRuntimeDoesInAPose) {
-    SKIP_WITHOUT_PROGRAM("mcs");
+TEST(Cpp, HoldsCapsulesAndBuildsThemIntoTheSpec) {
+#ifdef _MSC_VER
+    GTEST_SKIP() << "the test knows only the options of GCC and Clang";
+#endif
+    Subject ship(Case::Crooked);
+    ship.addCapsules();
+    ship.spec.parts[1].spheres[1].end = {0.1F, 0.2F, 0.3F};
+    const std::string output = runCpp(ship, "cpp_capsule_game.cpp.in", "c++20");
+
+    std::vector<Capsule> spheresThenCapsules = ship.shapes();
+    std::stable_partition(spheresThenCapsules.begin(), spheresThenCapsules.end(), isSphere);
+    expectSameShapes(shapesIn(output), spheresThenCapsules);
+
+    std::vector<std::string> built;
+    for (const PartSpec& part : ship.spec.parts)
+        for (const SphereSpec& shape : part.spheres) {
+            built.push_back(fmt::format("{} {:.9g}", shape.name, fmt::join(std::span(&shape.subdivision.x, 4), " ")));
+            if (shape.end) built.back() += fmt::format(" {:.9g}", fmt::join(std::span(&shape.end->x, 3), " "));
+        }
+    EXPECT_THAT(linesTagged(output, "built"), ElementsAreArray(built));
+}
+
+TEST(Cpp, GivesRowsToAGameAndARuntimeThatKnowOnlySpheres) {
+#ifdef _MSC_VER
+    GTEST_SKIP() << "the test knows only the options of GCC and Clang";
+#endif
+    Subject wheels(Case::SameNames);
+    wheels.addCapsules();
+    const std::string output = runCpp(wheels, "cpp_sphere_game.cpp.in", "c++17");
+    expectCloseCover(spheresIn(output), wheels.shapes());
+    EXPECT_THAT(linesTagged(output, "built"), ::testing::ElementsAre(std::to_string(spheresIn(output).size())));
+}
+
+/// Poses the model and shoots at it in a game with the symbol defined, expects the runtime's answers, and gives the
+/// output.
+std::string playInCSharp(const Subject& subject, const std::string& symbol) {
     std::vector<glm::mat4> partBones(subject.spec.parts.size(), glm::mat4(1.0F));
     std::string input = fmt::format("{}\n", subject.model.nodes.size());
     Dice dice(3);
@@ -101,23 +142,51 @@ TEST_P(Code, CSharpHitsAsTheRuntimeDoesInAPose) {
         glm::scale(glm::rotate(glm::translate(glm::mat4(1.0F), {40, -7, 3}), 1.0F, {1, 2, 3}), {1, 1.5, 0.8});
     BoundingPartList list(subject.spec);
     list.place(world * subject.scaling(), partBones);
-    const std::vector<Bullet> bullets = Subject::bulletsAt(list, 0.125F);
+    std::vector<Bullet> bullets = Subject::bulletsAt(list, 0.125F);
+    for (std::size_t index = 0; index < list.spheres().size(); ++index) {
+        const auto [start, end, radius] = list.shape(index);
+        if (start == end) continue;
+        bullets.push_back({glm::mix(start, end, -3.0F), end, 0.125F});                       // Down the axis.
+        bullets.push_back({glm::mix(start, end, 0.5F), glm::mix(start, end, 9.0F), 0.125F}); // From inside.
+    }
     input += fmt::format("{} {}\n", words(world), bullets.size());
     std::vector<std::string> touches;
+    std::vector<std::string> overlaps;
     for (const auto& [from, to, radius] : bullets) {
         input += fmt::format("{} {} {} {} {} {} {}\n", from.x, from.y, from.z, to.x, to.y, to.z, radius);
         const Sphere ball{to, 10 * radius};
         touches.push_back(fmt::format("{:d} {:d}", list.anyHit(ball), list.part(0).anyHit(ball)));
+        const Capsule capsule{from, to, radius};
+        overlaps.push_back(fmt::format("{:d} {:d}", list.anyHit(capsule), list.part(0).anyHit(capsule)));
     }
 
-    const std::string output = compileCSharp(subject, subject.exportAs(Format::CSharp), "XnaGame.cs")(input);
-    expectSameSpheres(spheresIn(output), subject.spheres());
+    const std::string output = compileCSharp(subject, subject.exportAs(Format::CSharp), "XnaGame.cs", symbol)(input);
+    if (symbol == "CAPSULES") EXPECT_THAT(linesTagged(output, "overlap"), ElementsAreArray(overlaps));
     expectSameHits(output, list, bullets);
     EXPECT_THAT(linesTagged(output, "touch"), ElementsAreArray(touches));
     std::vector<std::string> parts;
     for (const PartSpec& part : subject.spec.parts)
         parts.push_back(fmt::format("{} {} {} {}", hexWord(part.name), part.color.r, part.color.g, part.color.b));
     EXPECT_THAT(linesTagged(output, "part"), ElementsAreArray(parts));
+    return output;
+}
+
+TEST_P(Code, CSharpHitsAsTheRuntimeDoesInAPose) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    expectSameSpheres(spheresIn(playInCSharp(subject, "SPHERES")), subject.spheres());
+}
+
+TEST_P(Code, CSharpHitsCapsulesAsTheRuntimeDoes) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    subject.addCapsules();
+    expectSameShapes(shapesIn(playInCSharp(subject, "CAPSULES")), subject.shapes());
+}
+
+TEST(CSharp, GivesExactHitsAndRowsToAGameThatKnowsOnlySpheres) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    Subject ship(Case::Crooked);
+    ship.addCapsules();
+    expectCloseCover(spheresIn(playInCSharp(ship, "SPHERES")), ship.shapes());
 }
 
 const glm::mat4 mirrorX = glm::scale(glm::mat4(1.0F), {-1, 1, 1});
@@ -167,6 +236,15 @@ TEST_P(Code, UnityAddsCollidersAtTheImportedSize) {
     const std::string unmeasured = runEditor(asUnityImports(subject.model, subject.scale, false));
     EXPECT_THAT(unmeasured, ::testing::HasSubstr("could not be measured"));
     expectSameSpheres(spheresIn(unmeasured), unitySpheres(subject, subject.scale));
+}
+
+TEST_P(Code, UnityAddsCapsuleColliders) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    subject.addCapsules();
+    const auto runEditor = compileCSharp(subject, subject.exportAs(Format::Unity), "UnityEditor.cs");
+    const std::string output = runEditor(asUnityImports(subject.model, 0.01F, true));
+    EXPECT_THAT(linesTagged(output, "log"), IsEmpty());
+    expectSameShapes(shapesIn(output), subject.shapes(mirrorX * glm::mat4(glm::mat3(0.01F))));
 }
 
 TEST(Unity, MeasuresASkinByItsJoints) {

@@ -114,6 +114,12 @@ TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
     EXPECT_EQ(formatsWarning(ship, {NodeNotInModel, "Flag"}), "meshinfo godot3 godot unity gltf");
     EXPECT_EQ(formatsWarning(ship, {ModelNotAvailable}), "");
     EXPECT_EQ(formatsWarning(ship, {ModelNotAvailable}, false), "meshinfo godot3 godot unity");
+    EXPECT_EQ(formatsWarning(ship, {CapsulesAsRows, "Hull"}), "");
+    ship.addCapsules();
+    EXPECT_EQ(formatsWarning(ship, {CapsulesAsRows, "Hull"}), "meshinfo");
+    EXPECT_EQ(formatsWarning(ship, {LooseRow, "Hull"}), "");
+    ship.spec.parts[0].spheres[0].subdivision.w = 1e-4F;
+    EXPECT_EQ(formatsWarning(ship, {LooseRow, "Hull"}), "json cpp csharp meshinfo");
     EXPECT_EQ(formatsWarning(Subject(Case::Whole), {MergedPart, "All"}), "csharp meshinfo");
     EXPECT_EQ(formatsWarning(Subject(Case::SameNames), {AmbiguousNode, "Wheel"}), "csharp meshinfo unity");
     EXPECT_EQ(formatsWarning(Subject(Case::Arm), {JointNotFollowed, "Lower"}), "meshinfo gltf");
@@ -146,8 +152,16 @@ TEST(ExportErrors, RefuseAScaleThatGivesNoSpheres) {
     }
 }
 
+TEST(ExportErrors, RefuseACapsuleThatIsTooLongForAFloat) {
+    Subject ship(Case::Crooked);
+    ship.spec.parts[0].spheres[0].end = {1e38F, 0, 0};
+    for (const Exporter& exporter : formats::exporters())
+        EXPECT_THROW(ship.exportAs(exporter.format), ExportError) << exporter.name;
+}
+
 TEST(ExportErrors, AFlattenedBoneGivesNoNan) {
     Subject arm(Case::Arm);
+    arm.addCapsules();
     arm.spec.parts[0].boneTransform = glm::mat3(0.0F);
     arm.spec.parts[1].boneTransform[1] = glm::vec4(0.0F);
     for (const Exporter& exporter : formats::exporters())

@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
+#include <numbers>
 
 #include "model/import/import.hpp"
+#include "spherefit/capsule_geometry.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {
@@ -57,6 +59,56 @@ TEST_P(Gltf, GivesUnrealUnturnedSpheresAtTheTop) {
     EXPECT_TRUE(names.contains(lastOfFirstMesh.at(static_cast<std::size_t>(GetParam()))));
 }
 
+/// As Unreal reads a mesh: the axis runs between the two points farthest apart, and the radius is the farthest from it.
+Capsule capsuleAround(const std::vector<glm::vec3>& points) {
+    glm::vec3 tip = points[0];
+    glm::vec3 otherTip = tip;
+    for (const glm::vec3& a : points)
+        for (const glm::vec3& b : points)
+            if (glm::distance(a, b) > glm::distance(tip, otherTip)) std::tie(tip, otherTip) = std::pair(a, b);
+    const glm::vec3 axis = glm::normalize(otherTip - tip);
+    float radius = 0.0F;
+    for (const glm::vec3& point : points) radius = std::max(radius, glm::length(glm::cross(point - tip, axis)));
+    return {tip + radius * axis, otherTip - radius * axis, radius};
+}
+
+void expectCapsuleMesh(const model::Model& model, const model::Mesh& mesh, const Capsule& capsule) {
+    std::vector<glm::vec3> points;
+    std::map<std::pair<std::ptrdiff_t, std::ptrdiff_t>, int> edges;
+    const auto indexOf = [&](const glm::vec3& point) {
+        if (std::ranges::count(points, point) == 0) points.push_back(point);
+        return std::ranges::find(points, point) - points.begin();
+    };
+    double volume = 0.0;
+    for (std::size_t triangle = 0; triangle < mesh.triangleCount; ++triangle) {
+        const auto [a, b, c] = model.corners(mesh.firstTriangle + triangle);
+        ASSERT_NEAR(glm::distance(glm::dvec3(a), nearestOnAxis(capsule, a)), capsule.radius, 1e-4 * capsule.radius);
+        volume += glm::dot(a - capsule.start, glm::cross(b - capsule.start, c - capsule.start)) / 6.0;
+        const std::array corners{indexOf(a), indexOf(b), indexOf(c)};
+        for (std::size_t side = 0; side < 3; ++side) ++edges[{corners[side], corners[(side + 1) % 3]}];
+    }
+    for (const auto& [edge, count] : edges)
+        ASSERT_TRUE(count == 1 && edges.contains({edge.second, edge.first})) << "closed";
+    const double length = glm::distance(capsule.start, capsule.end);
+    EXPECT_NEAR(volume / (std::numbers::pi * capsule.radius * capsule.radius * (length + capsule.radius * 4 / 3)), 0.98,
+                0.02);
+    expectSameShapes({capsuleAround(points)}, {capsule});
+}
+
+TEST_P(Gltf, HasAClosedMeshForEachCapsule) {
+    subject.addCapsules();
+    const std::vector<Capsule> shapes = subject.shapes();
+    for (const bool unrealNames : {false, true}) {
+        const model::Model model = reimport(subject, unrealNames);
+        ASSERT_EQ(model.meshes.size(), shapes.size());
+        for (std::size_t index = 0; index < shapes.size(); ++index) {
+            const bool isCapsule = index % 2 == 0;
+            if (isCapsule) expectCapsuleMesh(model, model.meshes[index], shapes[index]);
+            EXPECT_EQ(model.nodes[model.meshes[index].node].name.starts_with(isCapsule ? "UCP_" : "USP_"), unrealNames);
+        }
+    }
+}
+
 TEST_P(Gltf, SatisfiesTheKhronosValidator) {
     if (run("node", {"-e", "require('gltf-validator')"}).status != 0)
         GTEST_SKIP() << "node does not find npm's gltf-validator; set NODE_PATH";
@@ -68,6 +120,10 @@ TEST_P(Gltf, SatisfiesTheKhronosValidator) {
         return run("node", {"-e", validate, file.string()}).out;
     };
     EXPECT_EQ(issues(false), "[]\n");
+    EXPECT_EQ(issues(true), "[]\n");
+    subject.addCapsules();
+    EXPECT_EQ(issues(false), "[]\n");
+    for (PartSpec& part : subject.spec.parts) part.spheres.pop_back(); // An unused sphere mesh would be reported.
     EXPECT_EQ(issues(true), "[]\n");
     subject.spec.parts.clear();
     EXPECT_EQ(issues(false), "[]\n");

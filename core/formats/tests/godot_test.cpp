@@ -50,9 +50,55 @@ TEST_P(Godot, ThreeCastsRaysAsTheRuntimeDoes) {
               (json{{"damage", 2.5}, {"say \"hi\"", "a\\b\n"}, {"armoured", true}}));
 }
 
+TEST_P(Godot, ThreeCastsRaysAtCapsulesAsTheRuntimeDoes) {
+    SKIP_WITHOUT_PROGRAM("godot3-server");
+    subject.addCapsules();
+    BoundingPartList list(subject.spec);
+    list.place(subject.scaling());
+    const std::vector<Bullet> bullets = Subject::bulletsAt(list, 0.0F);
+    expectSameHits(shootInGodot(subject, bullets, json::array()), list, bullets);
+}
+
+/// Reads a scene by Godot 4's manual: a capsule lies along y, and its height includes both ends.
+std::vector<Capsule> shapesInGodot4(const std::string& scene) {
+    const auto matches = [&](const char* pattern) {
+        const std::regex regex(pattern);
+        return std::vector<std::smatch>(std::sregex_iterator(scene.begin(), scene.end(), regex), {});
+    };
+    std::map<std::string, Capsule> resources;
+    for (const std::smatch& match :
+         matches(R"re(type="(\w+)Shape3D" id="(\w+)"\]\nradius = (.*)\n(?:height = (.*))?)re")) {
+        const float radius = std::stof(match[3]);
+        const glm::vec3 half(0, match[1] == "Capsule" ? std::stof(match[4]) / 2 - radius : 0, 0);
+        resources[match[2]] = {-half, half, radius};
+    }
+    std::vector<Capsule> shapes;
+    glm::mat4 attachment(1.0F);
+    glm::mat4 area(1.0F);
+    for (
+        const std::smatch& match : matches(
+            R"re(type="(\w+)" parent="(.*)"\]\ntransform = Transform3D\((.*)\)\n(?:shape = SubResource\("(\w+))?)re")) {
+        const std::vector<float> numbers = json::parse("[" + match[3].str() + "]");
+        glm::mat4 local = glm::transpose(glm::make_mat3(numbers.data()));
+        local[3] = {glm::make_vec3(&numbers[9]), 1.0F};
+        if (match[1] == "BoneAttachment3D") attachment = local;
+        if (match[1] == "Area3D") area = match[2] == "." ? local : attachment * local;
+        if (match[1] != "CollisionShape3D") continue;
+        const auto [start, end, radius] = resources.at(match[4]);
+        shapes.push_back({area * local * glm::vec4(start, 1), area * local * glm::vec4(end, 1), radius});
+    }
+    return shapes;
+}
+
+TEST_P(Godot, FourHasCapsulesAlongYMeasuredFromTipToTip) {
+    subject.addCapsules();
+    expectSameShapes(shapesInGodot4(subject.exportAs(Format::Godot).text), subject.shapes());
+}
+
 TEST(GodotSkeleton, MovesTheBoneAttachments) {
     SKIP_WITHOUT_PROGRAM("godot3-server");
     Subject arm(Case::Arm);
+    arm.addCapsules();
     const std::vector<glm::mat4> posed = model::nodeTransformsAt(arm.model, {0, 1.5});
     const glm::mat4 stretch(glm::mat3(0.5, 0, 0, 0, 1.5, 0, 0, 0, 1));
     json bones = json::array();

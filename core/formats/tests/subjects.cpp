@@ -7,6 +7,7 @@
 
 #include "authoring/spec/new_spec.hpp"
 #include "model/import/import.hpp"
+#include "spherefit/capsule_geometry.hpp"
 #include "testing/arm.hpp"
 
 namespace spherefit::test {
@@ -57,6 +58,24 @@ formats::Export Subject::exportAs(formats::Format format, bool unrealNames) cons
     return exporterOf(format).write(spec, {scale, unrealNames}, &model);
 }
 
+void Subject::addCapsules() {
+    Dice dice(5);
+    for (PartSpec& part : spec.parts) {
+        SphereSpec& shape = part.spheres[0];
+        const glm::vec3 direction = &part == &spec.parts[0] ? glm::vec3(0, -1, 0) : dice.direction();
+        shape.subdivision.w *= 0.7F;
+        shape.end = glm::vec3(shape.subdivision) + dice.between(0.4F, 0.8F) * direction;
+    }
+}
+
+std::vector<Capsule> Subject::shapes(const glm::mat4& world) const {
+    BoundingPartList list(spec);
+    list.place(world);
+    std::vector<Capsule> placed;
+    for (std::size_t index = 0; index < list.spheres().size(); ++index) placed.push_back(list.shape(index));
+    return placed;
+}
+
 glm::mat4 Subject::scaling() const {
     return glm::mat3(scale);
 }
@@ -101,6 +120,41 @@ void expectSameSpheres(const std::vector<Sphere>& actual, const std::vector<Sphe
     }
 }
 
+void expectSameShapes(const std::vector<Capsule>& actual, const std::vector<Capsule>& expected) {
+    ASSERT_EQ(actual.size(), expected.size());
+    for (std::size_t index = 0; index < actual.size(); ++index) {
+        auto [start, end, radius] = actual[index];
+        const Capsule& wanted = expected[index];
+        if (glm::distance(end, wanted.start) < glm::distance(start, wanted.start)) std::swap(start, end);
+        const double tolerance = 1e-4 * wanted.radius;
+        EXPECT_TRUE(isNear(start, wanted.start, tolerance)) << "shape " << index;
+        EXPECT_TRUE(isNear(end, wanted.end, tolerance)) << "shape " << index;
+        EXPECT_NEAR(radius, wanted.radius, tolerance) << "shape " << index;
+    }
+}
+
+void expectCloseCover(const std::vector<Sphere>& spheres, const std::vector<Capsule>& shapes) {
+    Dice dice(13);
+    for (const Capsule& shape : shapes) {
+        for (int sample = 0; sample < 2000; ++sample) {
+            const glm::vec3 point =
+                glm::mix(shape.start, shape.end, std::clamp(dice.between(-0.1F, 1.1F), 0.0F, 1.0F)) +
+                0.999F * shape.radius * dice.direction();
+            const auto holds = [&](const Sphere& sphere) {
+                return glm::distance(sphere.center, point) <= sphere.radius;
+            };
+            ASSERT_TRUE(std::ranges::any_of(spheres, holds)) << "shape " << &shape - shapes.data();
+        }
+    }
+    for (const Sphere& sphere : spheres) {
+        const auto isClose = [&](const Capsule& shape) {
+            return glm::distance(nearestOnAxis(shape, sphere.center), glm::dvec3(sphere.center)) + sphere.radius <=
+                   1.0501 * shape.radius;
+        };
+        EXPECT_TRUE(std::ranges::any_of(shapes, isClose)) << "sphere " << &sphere - spheres.data();
+    }
+}
+
 std::string hexWord(std::string_view text) {
     std::string word = "x";
     for (const char byte : text) word += fmt::format("{:02x}", static_cast<unsigned char>(byte));
@@ -128,6 +182,15 @@ std::vector<Sphere> spheresIn(const std::string& output) {
         std::istringstream(line) >> sphere.center.x >> sphere.center.y >> sphere.center.z >> sphere.radius;
     }
     return spheres;
+}
+
+std::vector<Capsule> shapesIn(const std::string& output) {
+    std::vector<Capsule> shapes;
+    for (const std::string& line : linesTagged(output, "shape")) {
+        auto& [start, end, radius] = shapes.emplace_back();
+        std::istringstream(line) >> start.x >> start.y >> start.z >> end.x >> end.y >> end.z >> radius;
+    }
+    return shapes;
 }
 
 void expectSameHits(const std::string& output, const BoundingPartList& list, const std::vector<Bullet>& bullets) {

@@ -19,6 +19,13 @@ struct Subject {
 
     formats::Export exportAs(formats::Format format, bool unrealNames = false) const;
 
+    /// Makes each part's first shape a capsule: one along an axis of its node, and the others askew.
+    void addCapsules();
+
+    /// The runtime's shapes in the rest pose, by default at the export's scale.
+    std::vector<Capsule> shapes() const { return shapes(scaling()); }
+    std::vector<Capsule> shapes(const glm::mat4& world) const;
+
     /// The runtime's spheres at the export's scale, in the rest pose.
     std::vector<Sphere> spheres() const;
 
@@ -52,6 +59,12 @@ const formats::Exporter& exporterOf(formats::Format format);
 
 void expectSameSpheres(const std::vector<Sphere>& actual, const std::vector<Sphere>& expected);
 
+/// Either end of a capsule may come first.
+void expectSameShapes(const std::vector<Capsule>& actual, const std::vector<Capsule>& expected);
+
+/// The spheres hold all of the shapes, and none reaches more than 5% of a radius beyond them.
+void expectCloseCover(const std::vector<Sphere>& spheres, const std::vector<Capsule>& shapes);
+
 /// Names travel to and from other programs as one word: "x" and their bytes in hexadecimal.
 std::string hexWord(std::string_view text);
 
@@ -62,6 +75,9 @@ std::vector<std::string> linesTagged(const std::string& output, const std::strin
 
 /// From lines such as "sphere X Y Z R".
 std::vector<Sphere> spheresIn(const std::string& output);
+
+/// From lines such as "shape X Y Z X Y Z R".
+std::vector<Capsule> shapesIn(const std::string& output);
 
 /// Compares lines such as "shot PART SPHERE DISTANCE", or "shot -1" for a miss, with the runtime's answers.
 void expectSameHits(const std::string& output, const BoundingPartList& list, const std::vector<Bullet>& bullets);

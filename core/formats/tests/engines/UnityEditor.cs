@@ -13,12 +13,33 @@ namespace UnityEngine
         public float x, y, z;
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
         public float magnitude { get { return (float)Math.Sqrt(x * x + y * y + z * z); } }
+        public static Vector3 up { get { return new Vector3(0, 1, 0); } }
+        public static Vector3 operator +(Vector3 a, Vector3 b) { return new Vector3(a.x + b.x, a.y + b.y, a.z + b.z); }
+        public static Vector3 operator -(Vector3 a, Vector3 b) { return a + b * -1; }
+        public static Vector3 operator *(Vector3 a, float s) { return new Vector3(a.x * s, a.y * s, a.z * s); }
+        public static float Dot(Vector3 a, Vector3 b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+        public static Vector3 Cross(Vector3 a, Vector3 b) { return new Vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x); }
+        public Vector3 normalized { get { return this * (1 / magnitude); } }
+    }
+
+    // Only a turn from up, kept as where it takes the three axes.
+    public class Quaternion
+    {
+        internal Vector3[] Axes;
+
+        public static Quaternion FromToRotation(Vector3 from, Vector3 to)
+        {
+            if (from.y != 1) throw new NotSupportedException();
+            Vector3 y = to.normalized, z = Vector3.Cross(new Vector3(0.3f, 0.5f, 0.7f), y).normalized;
+            return new Quaternion { Axes = new[] { Vector3.Cross(y, z), y, z } };
+        }
     }
 
     public struct Bounds { public Vector3 size; }
     public class Mesh { public Bounds bounds; }
     public class MeshFilter : Component { public Mesh sharedMesh; }
-    public class SphereCollider : Component { public Vector3 center; public float radius; }
+    public class SphereCollider : Component { public Vector3 center; public float radius; public bool enabled = true; }
+    public class CapsuleCollider : Component { public Vector3 center; public float radius, height; public int direction; }
 
     public static class Debug
     {
@@ -60,7 +81,29 @@ namespace UnityEngine
         internal float[] Local = { 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1 };
         internal Transform Parent;
         internal readonly List<Transform> Children = new List<Transform>();
-        public Vector3 localPosition { get { return new Vector3(Local[12], Local[13], Local[14]); } }
+        public Quaternion rotation;
+        public Vector3 TransformPoint(Vector3 point) { return ToWorld(point, 1); }
+
+        public Vector3 localPosition
+        {
+            get { return new Vector3(Local[12], Local[13], Local[14]); }
+            set { Local[12] = value.x; Local[13] = value.y; Local[14] = value.z; }
+        }
+
+        // What is left of the world matrix's diagonal once the rotation is taken out. A mirror makes x negative.
+        public Vector3 lossyScale
+        {
+            get
+            {
+                var basis = new[] { new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1) }.Select(axis => ToWorld(axis, 0)).ToArray();
+                float[] scales = rotation == null
+                    ? basis.Select(b => b.magnitude).ToArray()
+                    : rotation.Axes.Select(axis => basis.Sum(b => Vector3.Dot(b, axis) * Vector3.Dot(b.normalized, axis))).ToArray();
+                float handedness = Math.Sign(Vector3.Dot(Vector3.Cross(basis[0], basis[1]), basis[2]));
+                return new Vector3(handedness * scales[0], scales[1], scales[2]);
+            }
+        }
+
         public IEnumerator GetEnumerator() { return Children.GetEnumerator(); }
         public void SetParent(Transform parent, bool worldPositionStays) { (Parent = parent).Children.Add(this); }
 
@@ -94,6 +137,18 @@ static class Editor
 {
     internal static readonly List<GameObject> Created = new List<GameObject>();
 
+    // Its height goes by the scale along its direction, and its radius by the larger of the other two.
+    static void PrintCapsule(Transform transform, CapsuleCollider collider)
+    {
+        Vector3 lossy = transform.lossyScale;
+        float[] scales = { Math.Abs(lossy.x), Math.Abs(lossy.y), Math.Abs(lossy.z) };
+        int along = collider.direction;
+        float radius = collider.radius * Math.Max(scales[(along + 1) % 3], scales[(along + 2) % 3]);
+        Vector3 half = transform.rotation.Axes[along] * Math.Max(0, collider.height * scales[along] / 2 - radius);
+        Vector3 center = transform.ToWorld(collider.center, 1), start = center - half, end = center + half;
+        Words.Print("shape", start.x, start.y, start.z, end.x, end.y, end.z, radius);
+    }
+
     static void Main(string[] arguments)
     {
         var input = new Words(arguments[0]);
@@ -115,10 +170,13 @@ static class Editor
         {
             Transform transform = holder.transform;
             var collider = transform.GetComponent<SphereCollider>();
+            if (transform.GetComponent<CapsuleCollider>() != null) PrintCapsule(transform, transform.GetComponent<CapsuleCollider>());
+            if (!collider.enabled) continue;
             Vector3 center = transform.ToWorld(collider.center, 1);
             var axes = new[] { new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1) };
             float growth = axes.Max(axis => transform.ToWorld(axis, 0).magnitude);
             Words.Print("sphere", center.x, center.y, center.z, collider.radius * growth);
+            Words.Print("shape", center.x, center.y, center.z, center.x, center.y, center.z, collider.radius * growth);
             Words.Print("name", Words.Hex(holder.name));
         }
     }

@@ -28,6 +28,10 @@ static class Game
 
         var resting = new EXPORT.BoundingPartList(null);
         foreach (BoundingSphere s in resting.Spheres) Words.Print("sphere", s.Center.X, s.Center.Y, s.Center.Z, s.Radius);
+#if CAPSULES
+        foreach (EXPORT.BoundingCapsule s in resting.Shapes)
+            Words.Print("shape", s.Start.X, s.Start.Y, s.Start.Z, s.End.X, s.End.Y, s.End.Z, s.Radius);
+#endif
         var list = new EXPORT.BoundingPartList(model);
         foreach (var part in list.Parts) Words.Print("part", Words.Hex(part.Name), part.Color.R, part.Color.G, part.Color.B);
         list.Place(Transform(input), pose);
@@ -41,6 +45,9 @@ static class Game
             else Words.Print("shot", Array.IndexOf(list.Parts, hit.Value.Part), hit.Value.Sphere, hit.Value.Distance);
             var ball = new BoundingSphere(to, 10 * radius);
             Words.Print("touch", list.Intersects(new[] { ball }) ? 1 : 0, list.Parts[0].Intersects(ball) ? 1 : 0);
+#if CAPSULES
+            Words.Print("overlap", list.Intersects(from, to, radius) ? 1 : 0, list.Parts[0].Intersects(from, to, radius) ? 1 : 0);
+#endif
         }
     }
 }

@@ -1,0 +1,44 @@
+// The points and triangles of a glTF export, in one embedded buffer.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "formats/export/unit_capsule.hpp"
+
+namespace spherefit::formats {
+
+class GltfGeometry {
+public:
+    /// The indices of a mesh's accessors.
+    struct Accessors {
+        std::size_t positions = 0;
+        std::size_t normals = 0;
+        std::size_t corners = 0;
+    };
+
+    /// Of radius 1, shared by all spheres.
+    Accessors sphere();
+
+    /// Along y, around the origin. No scale turns one capsule into another, so each has its own positions.
+    Accessors capsule(float length, float radius);
+
+    /// Each is a list of JSON objects, for the key of its name.
+    const std::vector<std::string>& accessors() const { return accessors_; }
+    const std::vector<std::string>& bufferViews() const { return bufferViews_; }
+    std::vector<std::string> buffers() const;
+
+private:
+    std::size_t addPoints(std::span<const glm::vec3> points);
+    std::size_t addCorners(std::span<const std::uint16_t> corners);
+
+    UnitCapsule unitCapsule_ = unitCapsule();
+    std::optional<Accessors> sphere_;
+    std::optional<Accessors> lastCapsule_;
+    std::vector<std::uint8_t> bytes_;
+    std::vector<std::string> accessors_;
+    std::vector<std::string> bufferViews_;
+};
+
+} // namespace spherefit::formats

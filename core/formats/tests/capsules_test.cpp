@@ -1,0 +1,142 @@
+// Rows of spheres, and capsules in the formats that are plain data.
+#include <nlohmann/json.hpp>
+
+#include "authoring/spec/new_spec.hpp"
+#include "formats/export/capsule_rows.hpp"
+#include "formats/legacy/importers.hpp"
+#include "spherefit/capsule_geometry.hpp"
+#include "spherefit/spec_io.hpp"
+#include "subjects.hpp"
+
+namespace spherefit::test {
+namespace {
+
+using formats::Format;
+using nlohmann::json;
+
+FOR_EVERY_SUBJECT(Capsules);
+
+std::vector<Sphere> placedSpheres(const Spec& spec) {
+    const BoundingPartList list(spec);
+    return {list.spheres().begin(), list.spheres().end()};
+}
+
+/// In a default sphere of radius 1, a capsule of radius 0.25.
+PartSpec partWithCapsule(float lengthInRadii, const glm::mat4& bone = glm::mat4(1.0F)) {
+    const glm::vec3 end = 0.5F + lengthInRadii / 8 * glm::normalize(glm::vec3(1, 1, 1));
+    return {.boneTransform = bone, .spheres = {{.subdivision = {0.5F, 0.5F, 0.5F, 0.25F}, .end = end}}};
+}
+
+std::vector<Sphere> placedRow(PartSpec part) {
+    part.spheres = formats::rowFor(part, part.spheres[0]);
+    return placedSpheres({.parts = {part}});
+}
+
+TEST(Rows, HoldTheCapsuleAndAreAtMostFivePercentWider) {
+    const glm::mat4 mirrored(glm::mat3(-3, 0, 0, 0, 1, 0, 0, 0, 0.5));
+    const glm::mat4 sheared(glm::mat3(1, 0, 0, 0.9, 0.3, 0, 0.9, 0, 0.3));
+    for (const glm::mat4& bone : {glm::mat4(1.0F), mirrored, sheared}) {
+        for (const float length : {1e-4F, 0.63F, 0.65F, 5.0F, 90.0F}) {
+            const PartSpec part = partWithCapsule(length, bone);
+            expectCloseCover(placedRow(part), {BoundingPartList({.parts = {part}}).shape(0)});
+        }
+    }
+    EXPECT_EQ(placedRow(partWithCapsule(0.63F)).size(), 2U);
+    EXPECT_EQ(placedRow(partWithCapsule(5.0F)).size(), 9U);
+}
+
+TEST(Rows, WidenRatherThanGrowWithoutEnd) {
+    for (const float length : {164.0F, 1e4F, 1e30F}) {
+        const std::vector<Sphere> row = placedRow(partWithCapsule(length));
+        ASSERT_EQ(row.size(), 256U);
+        EXPECT_NEAR(row[7].radius / (0.25 * std::hypot(1.0, length / 510.0)), 1.0, 1e-5);
+    }
+}
+
+TEST_P(Capsules, JsonListsThemAndMarksTheirRows) {
+    subject.addCapsules();
+    const formats::Export exported = subject.exportAs(Format::Json);
+    EXPECT_THAT(exported.warnings, ::testing::IsEmpty());
+    const json file = json::parse(exported.text);
+    const auto point = [](const json& row) {
+        return glm::vec3(row[0].get<float>(), row[1].get<float>(), row[2].get<float>());
+    };
+
+    std::vector<Capsule> shapes;
+    std::vector<std::vector<Sphere>> rows(file["capsules"].size());
+    ASSERT_EQ(file["details"].size(), file["spheres"].size());
+    for (std::size_t index = 0; index < file["spheres"].size(); ++index) {
+        const Sphere sphere{point(file["spheres"][index]), file["spheres"][index][3]};
+        const json& details = file["details"][index];
+        if (details.contains("capsule"))
+            rows.at(details["capsule"]).push_back(sphere);
+        else
+            shapes.push_back(asCapsule(sphere));
+    }
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const json& capsule = file["capsules"][index];
+        shapes.push_back({point(capsule["start"]), point(capsule["end"]), capsule["radius"]});
+        expectCloseCover(rows[index], {shapes.back()});
+        EXPECT_EQ(capsule["part"], index);
+        EXPECT_EQ(capsule["name"], subject.spec.parts[index].spheres[0].name);
+    }
+    std::vector<Capsule> spheresThenCapsules = subject.shapes();
+    std::stable_partition(spheresThenCapsules.begin(), spheresThenCapsules.end(), isSphere);
+    expectSameShapes(shapes, spheresThenCapsules);
+    EXPECT_EQ(file["details"][1]["name"], subject.spec.parts[0].spheres[1].name) << "a row moves no sphere of its part";
+}
+
+TEST_P(Capsules, ComeBackFromMeshInfoAsRows) {
+    subject.addCapsules();
+    const std::string text = subject.exportAs(Format::MeshInfo).text;
+    const Spec back = formats::importLegacy(text, authoring::newSpec(subject.model)).spec;
+    expectCloseCover(placedSpheres(back), subject.shapes(glm::mat4(1.0F)));
+}
+
+TEST_P(Capsules, ComeBackFromCSharpAsTheyWere) {
+    subject.addCapsules();
+    const Spec back = formats::importLegacy(subject.exportAs(Format::CSharp).text, subject.spec).spec;
+    for (std::size_t index = 0; index < back.parts.size(); ++index) {
+        std::vector<SphereSpec> bare;
+        for (const SphereSpec& shape : subject.spec.parts[index].spheres)
+            bare.push_back({.subdivision = shape.subdivision, .end = shape.end});
+        EXPECT_EQ(back.parts[index].spheres, bare);
+        EXPECT_EQ(back.parts[index].name, subject.spec.parts[index].name);
+    }
+}
+
+TEST(CapsuleImport, RefusesAnIncompleteEnd) {
+    const auto importShape = [](const std::string& numbers) {
+        return formats::importLegacy(
+            "Vector4[][] rows = {null}; SubdivisionShape[][] shapes = {{new(" + numbers + ")}};", {.parts = {{}}});
+    };
+    EXPECT_EQ(importShape("0, 0, 0, 1, 2, 3, 4").spec.parts[0].spheres.at(0).end, glm::vec3(2, 3, 4));
+    EXPECT_THROW(importShape("0, 0, 0, 1, 2, 3"), formats::LegacyError);
+    EXPECT_THROW(importShape("0, 0, 0, 0, 2, 3, 4"), formats::LegacyError);
+}
+
+TEST(CapsuleExport, OneOfNoLengthOrInADisabledPartChangesNothing) {
+    Subject ship(Case::Crooked);
+    ship.spec.parts[1].enabled = false;
+    Spec withCapsules = ship.spec;
+    withCapsules.parts[0].spheres[0].end = glm::vec3(ship.spec.parts[0].spheres[0].subdivision);
+    withCapsules.parts[1].spheres[0].end = {1, 2, 3};
+    for (const formats::Exporter& exporter : formats::exporters()) {
+        const formats::Export exported = exporter.write(withCapsules, {ship.scale}, &ship.model);
+        EXPECT_EQ(exported.text, ship.exportAs(exporter.format).text) << exporter.name;
+        EXPECT_EQ(exported.warnings, ship.exportAs(exporter.format).warnings) << exporter.name;
+    }
+}
+
+TEST(CapsuleExport, LeavesCodeWithoutCapsulesAsRelease1WroteIt) {
+    const fs::path frozen = sourceFile("testing/compat/release1");
+    const Spec spec = *loadSpec(frozen / "specs/fighter-editor.spheres.json");
+    for (const Format format : {Format::Cpp, Format::CSharp}) {
+        const formats::Exporter& exporter = exporterOf(format);
+        EXPECT_EQ(exporter.write(spec, {}, nullptr).text,
+                  readText(frozen / ("exports/fighter" + std::string(exporter.suffix))));
+    }
+}
+
+} // namespace
+} // namespace spherefit::test
