@@ -941,10 +941,6 @@
         <translation>Einheiten Ihres Spiels je Einheit des Modells.</translation>
     </message>
     <message>
-        <source>Unreal&apos;s USP_ names</source>
-        <translation>USP_-Namen für Unreal</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>Es wurde nichts exportiert.</translation>
     </message>
@@ -1817,6 +1813,224 @@
     <message>
         <source>%1 is the spec of another model, which would be left without one.</source>
         <translation>%1 ist die Spec eines anderen Modells, das dann keine mehr hätte.</translation>
+    </message>
+    <message>
+        <source>Capsule %1</source>
+        <translation>Kapsel %1</translation>
+    </message>
+    <message>
+        <source>Turn into capsule</source>
+        <translation>In Kapsel umwandeln</translation>
+    </message>
+    <message>
+        <source>Turn into sphere</source>
+        <translation>In Kugel umwandeln</translation>
+    </message>
+    <message>
+        <source>Join into capsule</source>
+        <translation>Zu Kapsel verbinden</translation>
+    </message>
+    <message>
+        <source>Remove clips</source>
+        <translation>Clips entfernen</translation>
+    </message>
+    <message>
+        <source>Remove from the spec</source>
+        <translation>Aus der Spec entfernen</translation>
+    </message>
+    <message>
+        <source>The model has these clips already.</source>
+        <translation>Das Modell hat diese Clips bereits.</translation>
+    </message>
+    <message>
+        <source>Add clips</source>
+        <translation>Clips hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added the clips of %n file(s).</source>
+        <translation>
+            <numerusform>Die Clips aus %n Datei wurden hinzugefügt.</numerusform>
+            <numerusform>Die Clips aus %n Dateien wurden hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open it instead</source>
+        <translation>Stattdessen öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n clip file(s) beside the model, such as %1.</source>
+        <translation>
+            <numerusform>Neben dem Modell liegt %n Clip-Datei: %1.</numerusform>
+            <numerusform>Neben dem Modell liegen %n Clip-Dateien, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With capsules this is saved as a version 2 spec. A game built with SphereFit 1.0 refuses those: update its runtime, or export again.</source>
+        <translation>Mit Kapseln wird dies als Spec der Version 2 gespeichert. Ein mit SphereFit 1.0 gebautes Spiel lehnt sie ab: Bitte seine Laufzeitbibliothek aktualisieren oder neu exportieren.</translation>
+    </message>
+    <message>
+        <source>Your own keys that version 2 uses too will be called %1.</source>
+        <translation>Eigene Schlüssel, die auch Version 2 verwendet, heißen künftig %1.</translation>
+    </message>
+    <message>
+        <source>%1: its capsules become rows of spheres in this format.</source>
+        <translation>%1: Die Kapseln werden in diesem Format zu Kugelreihen.</translation>
+    </message>
+    <message>
+        <source>%1: a capsule is so thin that the spheres which stand in for it are too wide.</source>
+        <translation>%1: Eine Kapsel ist so dünn, dass die Kugeln, die sie ersetzen, zu breit sind.</translation>
+    </message>
+    <message>
+        <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
+        <translation>FBX %1 ist zu alt. Bitte als FBX 2011 oder neuer exportieren oder mit Autodesks FBX Converter umwandeln.</translation>
+    </message>
+    <message>
+        <source>SphereFit cannot read this file (%1). Export it as glTF or FBX.</source>
+        <translation>SphereFit kann diese Datei nicht lesen (%1). Bitte als glTF oder FBX exportieren.</translation>
+    </message>
+    <message>
+        <source>The file holds only animation. Open its character and drop this file on it, or use --clips-from.</source>
+        <translation>Die Datei enthält nur Animation. Bitte die Figur öffnen und diese Datei darauf ziehen oder --clips-from verwenden.</translation>
+    </message>
+    <message>
+        <source>The file has no clips that move a joint or a node.</source>
+        <translation>Die Datei hat keine Clips, die ein Gelenk oder einen Knoten bewegen.</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton. The model does not have: %1.</source>
+        <translation>Ihre Clips gehören zu einem anderen Skelett. Dem Modell fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton, whose joints have the same names but other axes (%1). Export both from one rig.</source>
+        <translation>Ihre Clips gehören zu einem anderen Skelett, dessen Gelenke gleich heißen, aber andere Achsen haben (%1). Bitte beide aus demselben Rig exportieren.</translation>
+    </message>
+    <message>
+        <source>The texture %1 cannot be decoded. Save it as PNG.</source>
+        <translation>Die Textur %1 lässt sich nicht dekodieren. Bitte als PNG speichern.</translation>
+    </message>
+    <message>
+        <source>The clip file %1 was not found.</source>
+        <translation>Die Clip-Datei %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The clip file %1 cannot be used.</source>
+        <translation>Die Clip-Datei %1 lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Joints that are in only one of the model and %1: %2.</source>
+        <translation>Gelenke, die nur im Modell oder nur in %1 vorkommen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was made for other proportions. The model keeps its own bone lengths.</source>
+        <translation>%1 wurde für andere Proportionen erstellt. Das Modell behält seine Knochenlängen.</translation>
+    </message>
+    <message>
+        <source>The clip %1 is played only roughly. Bake the animation into one layer, on this skeleton.</source>
+        <translation>Der Clip %1 wird nur näherungsweise abgespielt. Bitte die Animation auf diesem Skelett in eine Ebene backen.</translation>
+    </message>
+    <message>
+        <source>Constraints are not played. Bake the animation of: %1.</source>
+        <translation>Constraints werden nicht abgespielt. Bitte die Animation backen für: %1.</translation>
+    </message>
+    <message>
+        <source>Dual quaternion skinning is played as linear, so bent joints look thinner. Export with linear skinning: %1.</source>
+        <translation>Dual-Quaternion-Skinning wird linear abgespielt, daher wirken gebeugte Gelenke dünner. Bitte mit linearem Skinning exportieren: %1.</translation>
+    </message>
+    <message>
+        <source>Vertex caches and second skins are not played. Bake the animation to the joints of one skin: %1.</source>
+        <translation>Vertex-Caches und zweite Skins werden nicht abgespielt. Bitte die Animation auf die Gelenke eines Skins backen: %1.</translation>
+    </message>
+    <message>
+        <source>NURBS and patches are left out. Convert them to polygons: %1.</source>
+        <translation>NURBS und Patches werden ausgelassen. Bitte in Polygone umwandeln: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, which start disabled: %1.</source>
+        <translation>Ausgeblendete Meshes, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>LODs beyond the first, which start disabled: %1.</source>
+        <translation>LODs nach dem ersten, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>Collision proxies, which start disabled: %1.</source>
+        <translation>Kollisionshüllen, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, LODs and collision proxies that share joints with what is seen are left out: %1.</source>
+        <translation>Ausgeblendete Meshes, LODs und Kollisionshüllen, die Gelenke mit Sichtbarem teilen, werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Only the default scene is read. Scenes left out: %1.</source>
+        <translation>Nur die Standardszene wird gelesen. Ausgelassene Szenen: %1.</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of vertex animation are not played. Only the first is read.</source>
+        <translation>Die %1 Frames der Vertex-Animation werden nicht abgespielt. Nur der erste wird gelesen.</translation>
+    </message>
+    <message>
+        <source>Its rig and animation are not read in this format. Export it as glTF or FBX.</source>
+        <translation>Rig und Animation werden in diesem Format nicht gelesen. Bitte als glTF oder FBX exportieren.</translation>
+    </message>
+    <message>
+        <source>Add capsule</source>
+        <translation>Kapsel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drag along a limb or a barrel to add a capsule that follows its middle and its thickness.</source>
+        <translation>An einem Glied oder Lauf entlangziehen, um eine Kapsel hinzuzufügen, die Mitte und Dicke folgt.</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>Drag along a limb or a barrel for a capsule.</source>
+        <translation>Für eine Kapsel an einem Glied oder Lauf entlangziehen.</translation>
+    </message>
+    <message>
+        <source>Length %1, radius %2</source>
+        <translation>Länge %1, Radius %2</translation>
+    </message>
+    <message>
+        <source>Move end</source>
+        <translation>Ende verschieben</translation>
+    </message>
+    <message>
+        <source>Drag an end, the body or the outline. Ctrl snaps, Esc cancels.</source>
+        <translation>Ein Ende, den Körper oder den Umriss ziehen. Strg rastet ein, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Turn into capsule or sphere</source>
+        <translation>In Kapsel oder Kugel umwandeln</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s USP_ and UCP_ names</source>
+        <translation>Unreals USP_- und UCP_-Namen</translation>
+    </message>
+    <message>
+        <source>Add clips from files…</source>
+        <translation>Clips aus Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>For a character whose animations are in files of their own. You can also drop them.</source>
+        <translation>Für eine Figur, deren Animationen in eigenen Dateien liegen. Sie lassen sich auch hineinziehen.</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>Kapseln</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than SphereFit 1.0.</source>
+        <translation>Kapseln passen Glieder und Läufe mit halb so vielen Formen ein. Sie brauchen eine neuere Laufzeitbibliothek als SphereFit 1.0.</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>Ende %1</translation>
     </message>
 </context>
 </TS>

@@ -38,5 +38,19 @@
             <numerusform>The spheres of %n parts moved with their nodes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Added the clips of %n file(s).</source>
+        <translation>
+            <numerusform>Added the clips of %n file.</numerusform>
+            <numerusform>Added the clips of %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n clip file(s) beside the model, such as %1.</source>
+        <translation>
+            <numerusform>There is %n clip file beside the model: %1.</numerusform>
+            <numerusform>There are %n clip files beside the model, such as %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -938,10 +938,6 @@
         <translation>模型的一個單位等於遊戲中的多少單位。</translation>
     </message>
     <message>
-        <source>Unreal&apos;s USP_ names</source>
-        <translation>Unreal 的 USP_ 名稱</translation>
-    </message>
-    <message>
         <source>Nothing was exported.</source>
         <translation>未匯出任何內容。</translation>
     </message>
@@ -1812,6 +1808,222 @@
     <message>
         <source>%1 is the spec of another model, which would be left without one.</source>
         <translation>%1 是另一個模型的規格檔，該模型將因此失去規格檔。</translation>
+    </message>
+    <message>
+        <source>Capsule %1</source>
+        <translation>膠囊 %1</translation>
+    </message>
+    <message>
+        <source>Turn into capsule</source>
+        <translation>轉為膠囊</translation>
+    </message>
+    <message>
+        <source>Turn into sphere</source>
+        <translation>轉為球體</translation>
+    </message>
+    <message>
+        <source>Join into capsule</source>
+        <translation>合併為膠囊</translation>
+    </message>
+    <message>
+        <source>Remove clips</source>
+        <translation>移除動畫片段</translation>
+    </message>
+    <message>
+        <source>Remove from the spec</source>
+        <translation>從規格檔移除</translation>
+    </message>
+    <message>
+        <source>The model has these clips already.</source>
+        <translation>模型已有這些動畫片段。</translation>
+    </message>
+    <message>
+        <source>Add clips</source>
+        <translation>加入動畫片段</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added the clips of %n file(s).</source>
+        <translation>
+            <numerusform>已加入 %n 個檔案的動畫片段。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open it instead</source>
+        <translation>改為開啟它</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n clip file(s) beside the model, such as %1.</source>
+        <translation>
+            <numerusform>模型旁有 %n 個動畫片段檔，例如 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With capsules this is saved as a version 2 spec. A game built with SphereFit 1.0 refuses those: update its runtime, or export again.</source>
+        <translation>含有膠囊時會儲存為第 2 版規格檔。以 SphereFit 1.0 建置的遊戲會拒絕載入：請更新其執行期程式庫，或重新匯出。</translation>
+    </message>
+    <message>
+        <source>Your own keys that version 2 uses too will be called %1.</source>
+        <translation>與第 2 版同名的自訂鍵將改名為 %1。</translation>
+    </message>
+    <message>
+        <source>%1: its capsules become rows of spheres in this format.</source>
+        <translation>%1：在此格式中，其膠囊會轉為一排排球體。</translation>
+    </message>
+    <message>
+        <source>%1: a capsule is so thin that the spheres which stand in for it are too wide.</source>
+        <translation>%1：有個膠囊太細，用來替代它的球體會過寬。</translation>
+    </message>
+    <message>
+        <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
+        <translation>FBX %1 版本太舊。請匯出為 FBX 2011 或更新版本，或使用 Autodesk 的 FBX Converter 轉換。</translation>
+    </message>
+    <message>
+        <source>SphereFit cannot read this file (%1). Export it as glTF or FBX.</source>
+        <translation>SphereFit 無法讀取此檔案（%1）。請匯出為 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>The file holds only animation. Open its character and drop this file on it, or use --clips-from.</source>
+        <translation>此檔案只含動畫。請先開啟角色，再將此檔案拖放到角色上，或使用 --clips-from。</translation>
+    </message>
+    <message>
+        <source>The file has no clips that move a joint or a node.</source>
+        <translation>此檔案沒有任何會帶動關節或節點的動畫片段。</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton. The model does not have: %1.</source>
+        <translation>其動畫片段屬於另一副骨架。模型缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton, whose joints have the same names but other axes (%1). Export both from one rig.</source>
+        <translation>其動畫片段屬於另一副骨架，關節名稱相同但軸向不同（%1）。請從同一套綁定匯出兩者。</translation>
+    </message>
+    <message>
+        <source>The texture %1 cannot be decoded. Save it as PNG.</source>
+        <translation>無法解碼貼圖 %1，請另存為 PNG。</translation>
+    </message>
+    <message>
+        <source>The clip file %1 was not found.</source>
+        <translation>找不到動畫片段檔 %1。</translation>
+    </message>
+    <message>
+        <source>The clip file %1 cannot be used.</source>
+        <translation>無法使用動畫片段檔 %1。</translation>
+    </message>
+    <message>
+        <source>Joints that are in only one of the model and %1: %2.</source>
+        <translation>只存在於模型或 %1 其中一方的關節：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was made for other proportions. The model keeps its own bone lengths.</source>
+        <translation>%1 是為不同的身形比例製作的，模型會保留自己的骨骼長度。</translation>
+    </message>
+    <message>
+        <source>The clip %1 is played only roughly. Bake the animation into one layer, on this skeleton.</source>
+        <translation>動畫片段 %1 只能近似播放。請在這副骨架上將動畫烘焙到單一圖層。</translation>
+    </message>
+    <message>
+        <source>Constraints are not played. Bake the animation of: %1.</source>
+        <translation>約束不會播放。請烘焙下列項目的動畫：%1。</translation>
+    </message>
+    <message>
+        <source>Dual quaternion skinning is played as linear, so bent joints look thinner. Export with linear skinning: %1.</source>
+        <translation>雙四元數蒙皮會以線性方式播放，彎曲的關節會顯得較細。請以線性蒙皮匯出：%1。</translation>
+    </message>
+    <message>
+        <source>Vertex caches and second skins are not played. Bake the animation to the joints of one skin: %1.</source>
+        <translation>頂點快取與第二層蒙皮不會播放。請將動畫烘焙到單一蒙皮的關節上：%1。</translation>
+    </message>
+    <message>
+        <source>NURBS and patches are left out. Convert them to polygons: %1.</source>
+        <translation>已略過 NURBS 與面片，請將它們轉換為多邊形：%1。</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, which start disabled: %1.</source>
+        <translation>隱藏的網格，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>LODs beyond the first, which start disabled: %1.</source>
+        <translation>第一級以外的 LOD，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>Collision proxies, which start disabled: %1.</source>
+        <translation>碰撞代理網格，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, LODs and collision proxies that share joints with what is seen are left out: %1.</source>
+        <translation>已略過與可見部分共用關節的隱藏網格、LOD 與碰撞代理網格：%1。</translation>
+    </message>
+    <message>
+        <source>Only the default scene is read. Scenes left out: %1.</source>
+        <translation>只會讀取預設場景。已略過的場景：%1。</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of vertex animation are not played. Only the first is read.</source>
+        <translation>其 %1 個頂點動畫影格不會播放，只會讀取第一格。</translation>
+    </message>
+    <message>
+        <source>Its rig and animation are not read in this format. Export it as glTF or FBX.</source>
+        <translation>此格式的綁定與動畫不會被讀取。請匯出為 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>Add capsule</source>
+        <translation>加入膠囊</translation>
+    </message>
+    <message>
+        <source>Drag along a limb or a barrel to add a capsule that follows its middle and its thickness.</source>
+        <translation>沿著肢體或砲管拖曳，即可加入貼合其中心與粗細的膠囊。</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>膠囊</translation>
+    </message>
+    <message>
+        <source>Drag along a limb or a barrel for a capsule.</source>
+        <translation>沿著肢體或砲管拖曳以加入膠囊。</translation>
+    </message>
+    <message>
+        <source>Length %1, radius %2</source>
+        <translation>長度 %1，半徑 %2</translation>
+    </message>
+    <message>
+        <source>Move end</source>
+        <translation>移動端點</translation>
+    </message>
+    <message>
+        <source>Drag an end, the body or the outline. Ctrl snaps, Esc cancels.</source>
+        <translation>拖曳端點、本體或輪廓。Ctrl 貼齊，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Turn into capsule or sphere</source>
+        <translation>轉為膠囊或球體</translation>
+    </message>
+    <message>
+        <source>Unreal&apos;s USP_ and UCP_ names</source>
+        <translation>Unreal 的 USP_ 與 UCP_ 名稱</translation>
+    </message>
+    <message>
+        <source>Add clips from files…</source>
+        <translation>從檔案加入動畫片段…</translation>
+    </message>
+    <message>
+        <source>For a character whose animations are in files of their own. You can also drop them.</source>
+        <translation>適用於動畫存放在個別檔案中的角色。也可以直接拖放檔案。</translation>
+    </message>
+    <message>
+        <source>Capsules</source>
+        <translation>膠囊</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than SphereFit 1.0.</source>
+        <translation>膠囊只需一半數量的形狀即可擬合肢體與砲管，但需要比 SphereFit 1.0 更新的執行期程式庫。</translation>
+    </message>
+    <message>
+        <source>End %1</source>
+        <translation>端點 %1</translation>
     </message>
 </context>
 </TS>

@@ -14,11 +14,15 @@ enum class ExitStatus { Done = 0, ThresholdNotMet = 1, BadInput = 2 };
 
 struct InfoOptions {
     std::filesystem::path input;
+    std::vector<std::filesystem::path> clipsFrom;
+    std::optional<std::string> clip;
+    double time = 0.0;
     bool json = false;
 };
 
 struct InitOptions {
     std::filesystem::path model;
+    std::vector<std::filesystem::path> clipsFrom;
     std::filesystem::path output;
     bool whole = false;
     bool force = false;
@@ -42,6 +46,7 @@ struct FitOptions {
     fit::Settings settings;
     bool budgetGiven = false;
     std::vector<std::string> parts;
+    std::vector<std::filesystem::path> clipsFrom;
     std::vector<std::string> clips;
     bool restPose = false;
     MirrorChoice mirror = MirrorChoice::Off;

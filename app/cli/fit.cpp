@@ -109,7 +109,7 @@ ExitStatus fitFile(const fs::path& file, const FitOptions& options) {
     refuseClash(file, options);
     SpecOutput output(file, options.output);
     const fs::path& target = output.file();
-    Input input = openInput(file, options.whole);
+    Input input = openInput(file, options.whole, options.clipsFrom);
     output.check(input, options.force);
     if (authoring::isSpecFile(file)) {
         bringUpToDate(input, file, output);

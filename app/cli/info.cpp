@@ -3,6 +3,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "authoring/spec/binding.hpp"
+#include "cli/clips.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/printing.hpp"
@@ -21,7 +22,7 @@ std::vector<std::size_t> trianglesOfParts(const Input& input) {
     return counts;
 }
 
-Json inputAsJson(const Input& input) {
+Json inputAsJson(const Input& input, const model::Bounds& bounds) {
     const std::vector<std::size_t> triangles = trianglesOfParts(input);
     Json parts = Json::array();
     for (const PartSpec& part : input.spec.parts)
@@ -36,19 +37,27 @@ Json inputAsJson(const Input& input) {
                          {"spheres", part.spheres.size()}});
     Json clips = Json::array();
     for (const model::Clip& clip : input.model.clips) clips.push_back(clip.name);
-    const model::Bounds& bounds = input.model.bounds;
+    Json notes = Json::array();
+    for (const model::Note& note : input.model.notes) notes.push_back(note.message());
     return {
         {"triangles", input.model.triangles.size()},
         {"bounds",
          {{"min", toJsonList({glm::value_ptr(bounds.low), 3})}, {"max", toJsonList({glm::value_ptr(bounds.high), 3})}}},
         {"parts", parts},
-        {"clips", clips}};
+        {"clips", clips},
+        {"metresPerUnit", input.model.metresPerUnit ? Json(*input.model.metresPerUnit) : Json()},
+        {"up", input.model.zIsUp ? "z" : "y"},
+        {"notes", notes}};
 }
 
-void printTable(const Input& input) {
-    const glm::vec3 size = input.model.bounds.high - input.model.bounds.low;
-    fmt::print("{}: {} triangles, {:.4g} x {:.4g} x {:.4g}\n\n", printable(model::toUtf8(input.modelFile)),
+void printTable(const Input& input, const model::Bounds& bounds) {
+    const glm::vec3 size = bounds.high - bounds.low;
+    const std::optional<double>& metres = input.model.metresPerUnit;
+    fmt::print("{}: {} triangles, {:.4g} x {:.4g} x {:.4g}\n", printable(model::toUtf8(input.modelFile)),
                input.model.triangles.size(), size.x, size.y, size.z);
+    fmt::print("From {:.4g},{:.4g},{:.4g} to {:.4g},{:.4g},{:.4g}; {} is up; {}\n\n", bounds.low.x, bounds.low.y,
+               bounds.low.z, bounds.high.x, bounds.high.y, bounds.high.z, input.model.zIsUp ? 'Z' : 'Y',
+               metres ? fmt::format("a unit is {:g} m", *metres) : "the file states no unit");
     std::size_t width = 4;
     for (const PartSpec& part : input.spec.parts) width = std::max(width, printable(part.name).size());
     fmt::print("{:<{}}  {:>9}  {:>7}  {:>14}  {}\n", "Part", width, "Triangles", "Spheres", "Default radius", "Node");
@@ -66,11 +75,14 @@ void printTable(const Input& input) {
 } // namespace
 
 ExitStatus info(const InfoOptions& options) {
-    const Input input = openInput(options.input);
+    const Input input = openInput(options.input, false, options.clipsFrom);
+    const model::Bounds bounds = options.clip
+                                     ? model::posedAt(input.model, momentOf(input, *options.clip, options.time)).bounds
+                                     : input.model.bounds;
     if (options.json)
-        printJson(inputAsJson(input));
+        printJson(inputAsJson(input, bounds));
     else
-        printTable(input);
+        printTable(input, bounds);
     return ExitStatus::Done;
 }
 

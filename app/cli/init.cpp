@@ -12,7 +12,7 @@ ExitStatus init(const InitOptions& options) {
     if (authoring::isSpecFile(options.model))
         throw std::runtime_error(model::toUtf8(options.model) + ": init takes a model, not a spec");
     const SpecOutput output(options.model, options.output);
-    Input input = openInput(options.model, options.whole);
+    Input input = openInput(options.model, options.whole, options.clipsFrom);
     output.check(input, options.force);
     output.write(input);
     fmt::print("{}\n", printable(model::toUtf8(output.file())));

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "authoring/spec/clip_files.hpp"
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/new_spec.hpp"
 #include "cli/printing.hpp"
@@ -13,10 +14,39 @@ namespace spherefit::cli {
 namespace fs = std::filesystem;
 using model::toUtf8;
 
-Input openInput(const fs::path& file, bool whole) {
+namespace {
+
+void addClips(Input& input, std::span<const fs::path> clipsFrom) {
+    authoring::rememberClipFiles(input.spec, clipsFrom);
+    for (const model::ImportError& error : authoring::addClipFiles(input.model, authoring::clipFilesOf(input.spec))) {
+        const auto given = std::ranges::find(clipsFrom, authoring::clipFileName(error.file), authoring::clipFileName);
+        if (given != clipsFrom.end()) throw model::ImportError(error.kind, *given, error.detail);
+        input.model.notes.push_back(authoring::noteOn(error, error.cause()));
+    }
+}
+
+void tellNotes(const Input& input) {
+    using enum model::Note::Kind;
+    for (const model::Note& note : input.model.notes)
+        if (note.kind != MissingTexture && note.kind != UnreadableTexture)
+            tell(toUtf8(input.modelFile) + ": " + note.message());
+}
+
+void offerClipFiles(const Input& input) {
+    std::vector<std::string> names;
+    for (const fs::path& file : authoring::clipFilesBeside(input.modelFile, input.spec))
+        names.push_back(toUtf8(file.filename()));
+    if (!names.empty())
+        tell(toUtf8(input.modelFile) +
+             ": --clips-from adds the clips that lie beside it: " + model::listOfNames(names));
+}
+
+} // namespace
+
+Input openInput(const fs::path& file, bool whole, std::span<const fs::path> clipsFrom) {
     Input input{.modelFile = file};
     if (authoring::isSpecFile(file)) {
-        input.spec = authoring::readSpec(file);
+        input.spec = authoring::openSpec(file);
         input.modelFile = authoring::modelFileOf(input.spec, file);
         if (input.modelFile.empty()) throw std::runtime_error(toUtf8(file) + ": the spec names no \"model\"");
     }
@@ -26,11 +56,12 @@ Input openInput(const fs::path& file, bool whole) {
         if (input.modelFile == file) throw;
         throw std::runtime_error(fmt::format("{}: its model {}", toUtf8(file), error.what()));
     }
-    for (const model::Note& note : input.model.notes)
-        if (note.kind != model::Note::Kind::MissingTexture) tell(toUtf8(input.modelFile) + ": " + note.message());
     if (input.modelFile == file)
         input.spec = whole ? authoring::newWholeSpec(input.model, model::toValidUtf8(toUtf8(file.stem())))
                            : authoring::newSpec(input.model);
+    addClips(input, clipsFrom);
+    tellNotes(input);
+    if (input.modelFile == file && clipsFrom.empty()) offerClipFiles(input);
     return input;
 }
 

@@ -13,7 +13,9 @@ struct Input {
     Spec spec;
 };
 
-Input openInput(const std::filesystem::path& file, bool whole = false);
+/// The spec gains `clipsFrom`. One of those that cannot be used is an error, but one that it had already only a note.
+Input openInput(const std::filesystem::path& file, bool whole = false,
+                std::span<const std::filesystem::path> clipsFrom = {});
 
 /// Runs the command on each file, whatever the others do, and gives the worst status. With `json`, a failure is a line
 /// of the output too.

@@ -17,13 +17,21 @@ void addMoment(CLI::App& command, Options& options, const std::string& clipHelp)
         ->needs(clip);
 }
 
+void addClipsFrom(CLI::App& command, std::vector<fs::path>& files) {
+    addPaths(command, "--clips-from", files, "Add the clips of this file to the model's; may be repeated")
+        ->allow_extra_args(false);
+}
+
 void addOptions(CLI::App& command, InfoOptions& options) {
     addPath(command, "input", options.input, "A model or a spec")->required();
+    addClipsFrom(command, options.clipsFrom);
+    addMoment(command, options, "Give the bounds in a pose of this clip");
     command.add_flag("--json", options.json, "Print JSON");
 }
 
 void addOptions(CLI::App& command, InitOptions& options) {
     addPath(command, "model", options.model, "A model")->required();
+    addClipsFrom(command, options.clipsFrom);
     command.add_flag("--whole", options.whole, "Merge all meshes into one part");
     addPath(command, "-o,--output", options.output, "The spec to write; by default beside the model");
     command.add_flag("--force", options.force, "Replace a spec that exists");
@@ -55,7 +63,7 @@ void addBullets(CLI::App& command, std::optional<BulletDirections>& bullets) {
 
 void addOptions(CLI::App& command, FitOptions& options) {
     fit::Settings& settings = options.settings;
-    addPaths(command, "inputs", options.inputs, "Models or specs");
+    addPaths(command, "inputs", options.inputs, "Models or specs")->required();
     CLI::Option* spheres = addWholeNumber(command, "--spheres", settings.spheres, 1, fit::mostSpheres,
                                           "The budget of shapes, locked ones included; by default 32");
     spheres->each([&options](const std::string&) { options.budgetGiven = true; });
@@ -80,6 +88,7 @@ void addOptions(CLI::App& command, FitOptions& options) {
                             ->type_name("NAME");
     command.add_flag("--refine", options.refine, "Improve the spec's own spheres in place")
         ->excludes(spheres, agreement);
+    addClipsFrom(command, options.clipsFrom);
     CLI::Option* clip =
         command.add_option("--clip", options.clips, "Fit over this clip; may be repeated. By default over all")
             ->allow_extra_args(false)
@@ -99,7 +108,7 @@ void addOptions(CLI::App& command, FitOptions& options) {
 }
 
 void addOptions(CLI::App& command, ScoreOptions& options) {
-    addPaths(command, "specs", options.specs, "Specs");
+    addPaths(command, "specs", options.specs, "Specs")->required();
     addShare(command, "--min-agreement", options.minAgreement, "Exit with 1 if a spec agrees less");
     addShare(command, "--max-missed", options.maxMissed, "Exit with 1 if a spec misses more");
     addMoment(command, options, "Score across this clip, or with --time at one moment of it");
@@ -108,7 +117,7 @@ void addOptions(CLI::App& command, ScoreOptions& options) {
 }
 
 void addOptions(CLI::App& command, UpdateOptions& options) {
-    addPaths(command, "specs", options.specs, "Specs");
+    addPaths(command, "specs", options.specs, "Specs")->required();
     using enum authoring::Rebasing;
     addChoice<authoring::Rebasing>(
         command, "--keep", options.rebasing, {{"node", WithNode}, {"model", InModel}},
@@ -131,7 +140,7 @@ void addOptions(CLI::App& command, ExportOptions& options) {
                      "a number above 0")
         ->description("The game's units in one unit of the model; by default 1")
         ->type_name("S");
-    command.add_flag("--unreal", options.settings.unrealNames, "In gltf: name the spheres USP_Mesh_NN, for Unreal");
+    command.add_flag("--unreal", options.settings.unrealNames, "In gltf: name the shapes USP_ and UCP_, for Unreal");
 }
 
 void addOptions(CLI::App& command, ImportOptions& options) {

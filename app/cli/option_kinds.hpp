@@ -61,12 +61,12 @@ void addChoice(CLI::App& command, const std::string& name, Target& target,
     command.add_option_function<std::string>(name, store, help)->type_name(words);
 }
 
-inline void addPaths(CLI::App& command, const std::string& name, std::vector<fs::path>& paths,
-                     const std::string& help) {
+inline CLI::Option* addPaths(CLI::App& command, const std::string& name, std::vector<fs::path>& paths,
+                             const std::string& help) {
     const auto store = [&paths](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) paths.push_back(model::toPath(text));
     };
-    command.add_option_function<std::vector<std::string>>(name, store, help)->type_name("FILE")->required();
+    return command.add_option_function<std::vector<std::string>>(name, store, help)->type_name("FILE");
 }
 
 inline CLI::Option* addPath(CLI::App& command, const std::string& name, fs::path& path, const std::string& help) {

@@ -32,7 +32,7 @@ void SpecOutput::check(const Input& input, bool force, const fs::path& source) c
 }
 
 void SpecOutput::write(Input& input) const {
-    authoring::pointAtModel(input.spec, input.modelFile, file());
+    authoring::pointAtFiles(input.spec, input.modelFile, file());
     const std::string text = authoring::readableText(input.spec, file());
     const fs::path real = authoring::followLinks(file());
     const std::optional<Loss> loss = authoring::lossBySaving(known_, input.modelFile);
@@ -63,7 +63,7 @@ void SpecOutput::write(Input& input) const {
              ": it is now a version 2 spec, which a game built with SphereFit 1.0 refuses; update the game's runtime, "
              "or export again");
     if (const std::set<std::string> renamed = renameTakenKeys(input.spec); !renamed.empty())
-        tell(fmt::format("{}: your own keys that version 2 uses too are now called {}", toUtf8(file()),
+        tell(fmt::format("{}: your own keys that SphereFit uses too are now called {}", toUtf8(file()),
                          fmt::join(renamed, ", ")));
 }
 

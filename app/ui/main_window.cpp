@@ -37,8 +37,11 @@ QWidget* stacked(QWidget* top, QWidget* bottom, bool topStretches) {
     return both;
 }
 
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
+std::vector<std::filesystem::path> droppedFiles(const QDropEvent& event) {
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile()) files.push_back(toPath(url.toLocalFile()));
+    return files;
 }
 
 } // namespace
@@ -204,12 +207,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty()) event->acceptProposedAction();
+    if (!droppedFiles(*event).empty()) event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // A question asked during the drop would keep the other program waiting.
-    QTimer::singleShot(0, this, [this, file = droppedFile(*event)] { files_->open(toPath(file)); });
+    if (const auto files = droppedFiles(*event); !files.empty())
+        QTimer::singleShot(0, this, [this, files] { bench_.session.take(files); });
 }
 
 } // namespace spherefit::ui

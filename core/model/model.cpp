@@ -68,7 +68,8 @@ std::span<const glm::uvec3> Model::trianglesOf(const Mesh& mesh) const {
 }
 
 std::optional<Index> Model::findNode(std::string_view path) const {
-    const auto found = std::ranges::find(nodes, path, &Node::path);
+    const auto found =
+        std::ranges::find_if(nodes, [&](const Node& node) { return node.path == path || node.formerPath == path; });
     if (path.empty() || found == nodes.end()) return std::nullopt;
     return static_cast<Index>(found - nodes.begin());
 }

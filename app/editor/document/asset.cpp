@@ -25,10 +25,13 @@ QImage decode(const model::Texture& texture) {
 } // namespace
 
 Asset::Asset(model::Model source, model::StopToken stop)
-    : model(std::move(source)), meshBounds(authoring::meshBounds(model)) {
+    : model(std::move(source)), notes(model.notes), meshBounds(authoring::meshBounds(model)) {
     for (const model::Texture& texture : model.textures) {
         stop.check();
-        textures.push_back(decode(texture));
+        if (!textures.emplace_back(decode(texture)).isNull()) continue;
+        const std::string name =
+            texture.file.empty() ? "#" + std::to_string(textures.size()) : toQt(texture.file.filename()).toStdString();
+        notes.push_back({.kind = model::Note::Kind::UnreadableTexture, .name = name});
     }
     stop.check();
     if (!model.triangles.empty()) symmetry = model::findSymmetry(model, caster());

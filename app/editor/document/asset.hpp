@@ -23,7 +23,8 @@ struct Asset {
     const model::RayCaster& caster() const;
 
     const model::Model model;
-    std::vector<QImage> textures; ///< By the model's; null where one cannot be decoded.
+    std::vector<QImage> textures;   ///< By the model's; null where one cannot be decoded.
+    std::vector<model::Note> notes; ///< The model's, and one for each of those.
     std::vector<model::Bounds> meshBounds;
     model::Symmetry symmetry;
 

@@ -89,10 +89,15 @@ void Document::replaceAsset(AssetPtr asset) {
     finishTyping();
     cancelTransaction();
     const QScopedValueRollback busy(isBusy_, true);
+    if (moment_) {
+        const std::vector<model::Clip>& clips = asset->model.clips;
+        const auto same = std::ranges::find(clips, asset_->model.clips[moment_->clip].name, &model::Clip::name);
+        moment_->clip = same - clips.begin();
+        if (same == clips.end()) moment_.reset();
+    }
     asset_ = std::move(asset);
     binding_ = authoring::bind(draft_.spec, asset_->model);
     mirrorPlane_ = asset_->symmetry.plane;
-    if (moment_ && moment_->clip >= asset_->model.clips.size()) moment_.reset();
     takePose();
     emit assetChanged();
     emit poseChanged();

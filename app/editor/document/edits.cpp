@@ -290,6 +290,12 @@ void setBullets(Document& document, BulletDirections bullets) {
     document.edit(Text::tr("Change bullet directions"), [=](Draft& draft) { draft.spec.bullets = bullets; });
 }
 
+void removeClipFiles(Document& document, std::span<const std::string> names) {
+    document.edit(Text::tr("Remove clips"), [&](Draft& draft) {
+        for (const std::string& name : names) std::erase(draft.spec.clipFiles, name);
+    });
+}
+
 void selectAllSpheres(Document& document) {
     std::vector<PlacedShape> shown = document.spheres();
     std::erase_if(shown, [&](const PlacedShape& sphere) { return !document.isShown(sphere); });

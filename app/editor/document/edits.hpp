@@ -49,6 +49,9 @@ void toggleParts(Document& document);
 void chooseMirrorAxis(Document& document, model::Axis axis);
 void setBullets(Document& document, BulletDirections bullets);
 
+/// By their names in the spec.
+void removeClipFiles(Document& document, std::span<const std::string> names);
+
 void selectAllSpheres(Document& document);
 
 /// Hides all but the affected parts, or if they are alone already, shows everything.

@@ -3,9 +3,9 @@
 #include <QScopedValueRollback>
 #include <unordered_map>
 
-#include "authoring/place/names.hpp"
 #include "authoring/place/opposite_part.hpp"
 #include "authoring/spec/new_spec.hpp"
+#include "model/names.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -23,7 +23,7 @@ void copyChanges(const SphereSpec& before, const SphereSpec& after, SphereSpec& 
     if (after.color != before.color) twin.color = after.color;
     if (after.locked != before.locked) twin.locked = after.locked;
     if (after.properties != before.properties) twin.properties = after.properties;
-    if (after.name != before.name) twin.name = authoring::oppositeName(after.name).value_or(twin.name);
+    if (after.name != before.name) twin.name = model::oppositeName(after.name).value_or(twin.name);
 }
 
 } // namespace
@@ -146,7 +146,7 @@ std::size_t Mirror::partForImage(const Spec& spec, const PlacedShape& sphere) co
 
 Id Mirror::addTwin(Draft& draft, const PlacedShape& sphere) const {
     SphereSpec twin = draft.at(sphere);
-    twin.name = authoring::oppositeName(twin.name).value_or(twin.name);
+    twin.name = model::oppositeName(twin.name).value_or(twin.name);
     return draft.add(partForImage(draft.spec, sphere), std::move(twin), imageOf(sphere));
 }
 

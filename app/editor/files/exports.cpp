@@ -73,7 +73,7 @@ formats::Export Exports::preview(const ExportPlan& plan) const {
     const Origin& origin = session_.origin();
     Spec spec = document_.committedSpec();
     if (!origin.modelFile.empty())
-        authoring::pointAtModel(spec, origin.modelFile,
+        authoring::pointAtFiles(spec, origin.modelFile,
                                 origin.spec.file.empty() ? authoring::specFileFor(origin.modelFile) : origin.spec.file);
     const model::Model& model = document_.asset()->model;
     return plan.exporter->write(spec, plan.options, model.meshes.empty() ? nullptr : &model);

@@ -13,21 +13,33 @@ std::optional<FileStamp> FileStamp::of(const std::filesystem::path& file) {
 FileWatch::FileWatch(std::function<void()> onChange) {
     timer_.setInterval(400);
     timer_.callOnTimeout([this, onChange = std::move(onChange)] {
-        const std::optional<FileStamp> now = FileStamp::of(file_);
-        const bool isSteady = std::exchange(lastSeen_, now) == now;
-        if (!isSteady || now == known_ || !now) return;
-        known_ = now;
-        onChange();
+        if (hasChanged()) onChange();
     });
 }
 
-void FileWatch::watch(const std::filesystem::path& file, const std::optional<FileStamp>& known) {
-    file_ = file;
-    known_ = lastSeen_ = known;
-    if (file.empty())
+bool FileWatch::hasChanged() {
+    std::vector<StampedFile> now;
+    for (const StampedFile& known : known_) now.emplace_back(known.file);
+    if (std::exchange(lastSeen_, now) != now) return false;
+    bool changed = false;
+    for (std::size_t index = 0; index < now.size(); ++index)
+        if (now[index].stamp && std::exchange(known_[index], now[index]) != now[index]) changed = true;
+    return changed;
+}
+
+void FileWatch::watch(std::vector<StampedFile> files) {
+    std::erase_if(files, [](const StampedFile& stamped) { return stamped.file.empty(); });
+    known_ = lastSeen_ = std::move(files);
+    if (known_.empty())
         timer_.stop();
     else
         timer_.start();
+}
+
+void FileWatch::watchUnread(const std::filesystem::path& file) {
+    StampedFile unread(file);
+    unread.stamp.reset();
+    watch({unread});
 }
 
 } // namespace spherefit::editor

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <vector>
 
 namespace spherefit::editor {
 
@@ -18,19 +19,33 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// Tells when a file has changed and then stayed the same for a moment, since exporters write in many steps. It polls:
+/// Make it before reading the file, so that a change meanwhile counts.
+struct StampedFile {
+    explicit StampedFile(std::filesystem::path name) : file(std::move(name)), stamp(FileStamp::of(file)) {}
+
+    std::filesystem::path file;
+    std::optional<FileStamp> stamp;
+
+    bool operator==(const StampedFile&) const = default;
+};
+
+/// Tells when files have changed and then stayed the same for a moment, since exporters write in many steps. It polls:
 /// notifications lose a file that is replaced, and do not come from network drives.
 class FileWatch {
 public:
     explicit FileWatch(std::function<void()> onChange);
 
-    /// Take the stamp before reading the file, so that a change meanwhile counts. An empty path stops watching.
-    void watch(const std::filesystem::path& file, const std::optional<FileStamp>& known);
+    /// In place of those before.
+    void watch(std::vector<StampedFile> files);
+
+    /// Tells once without a change too, for whoever compares the contents.
+    void watchUnread(const std::filesystem::path& file);
 
 private:
-    std::filesystem::path file_;
-    std::optional<FileStamp> known_;
-    std::optional<FileStamp> lastSeen_;
+    bool hasChanged();
+
+    std::vector<StampedFile> known_;
+    std::vector<StampedFile> lastSeen_;
     QTimer timer_;
 };
 

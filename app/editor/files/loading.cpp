@@ -2,6 +2,7 @@
 
 #include <QResource>
 
+#include "authoring/spec/clip_files.hpp"
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/new_spec.hpp"
 #include "authoring/spec/safe_write.hpp"
@@ -19,17 +20,32 @@ std::string sampleModel() {
 /// The bytes are read first, so that a change in between counts as a change.
 std::pair<Origin, Spec> readWithOrigin(const fs::path& specFile) {
     authoring::KnownFile known = authoring::KnownFile::read(specFile);
-    Spec spec = authoring::readSpec(specFile);
+    Spec spec = authoring::openSpec(specFile);
     Origin origin{authoring::modelFileOf(spec, specFile), std::move(known)};
     return {std::move(origin), std::move(spec)};
 }
 
-AssetPtr loadAsset(const fs::path& modelFile, const LoadObserver& observer) {
-    const auto goesOn = [&](float share) {
+std::vector<StampedFile> filesOf(const fs::path& modelFile, const Spec& spec) {
+    std::vector<StampedFile> files{StampedFile(modelFile)};
+    for (const fs::path& file : authoring::clipFilesOf(spec)) files.emplace_back(file);
+    return files;
+}
+
+/// Reads what `loaded.files` names.
+void loadAsset(LoadedModel& loaded, const LoadObserver& observer) {
+    const float modelShare = 1.0F / static_cast<float>(loaded.files.size());
+    const auto report = [&](float share) {
         if (observer.onProgress) observer.onProgress(share);
-        return !observer.stop.isStopped();
     };
-    return std::make_shared<const Asset>(model::importModel(modelFile, goesOn), observer.stop);
+    model::Model model = model::importModel(loaded.files.front().file, [&](float share) {
+        report(modelShare * share);
+        return !observer.stop.isStopped();
+    });
+    std::vector<fs::path> clipFiles;
+    for (const StampedFile& stamped : std::span(loaded.files).subspan(1)) clipFiles.push_back(stamped.file);
+    loaded.clipErrors = authoring::addClipFiles(
+        model, clipFiles, [&](float share) { report(std::lerp(modelShare, 1.0F, share)); }, observer.stop);
+    loaded.asset = std::make_shared<const Asset>(std::move(model), observer.stop);
 }
 
 } // namespace
@@ -44,8 +60,8 @@ std::string resource(const QString& name) {
 }
 
 LoadedModel loadModel(const fs::path& modelFile, Spec spec, const LoadObserver& observer) {
-    LoadedModel loaded{.stamp = FileStamp::of(modelFile)};
-    loaded.asset = loadAsset(modelFile, observer);
+    LoadedModel loaded{.files = filesOf(modelFile, spec)};
+    loadAsset(loaded, observer);
     loaded.compareWith(std::move(spec), observer.stop);
     return loaded;
 }
@@ -54,11 +70,12 @@ Loaded loadWithSpec(Origin origin, Spec spec, const LoadObserver& observer) {
     // In steps, since GCC 12 destroys a nested initialiser twice when a later one throws.
     Loaded loaded{std::move(origin)};
     LoadedModel& model = loaded.model;
-    model.stamp = FileStamp::of(loaded.origin.modelFile);
+    model.files = filesOf(loaded.origin.modelFile, spec);
     try {
-        model.asset = loaded.origin.isSample
-                          ? std::make_shared<const Asset>(model::importModel(sampleModel(), "fighter.glb"))
-                          : loadAsset(loaded.origin.modelFile, observer);
+        if (loaded.origin.isSample)
+            model.asset = std::make_shared<const Asset>(model::importModel(sampleModel(), "fighter.glb"));
+        else
+            loadAsset(model, observer);
         model.compareWith(spec, observer.stop);
     } catch (const model::ImportError&) {
         loaded.modelError = std::current_exception();
@@ -75,20 +92,34 @@ Loaded loadFile(const fs::path& file, const LoadObserver& observer) {
     }
     Loaded loaded;
     loaded.origin.modelFile = file;
-    loaded.model.stamp = FileStamp::of(file);
-    loaded.model.asset = loadAsset(file, observer);
-    loaded.model.spec = authoring::newSpec(loaded.model.asset->model);
+    std::optional<Spec> beside;
     std::error_code ignored;
-    if (!fs::exists(authoring::specFileFor(file), ignored)) return loaded;
     try {
-        auto [origin, spec] = readWithOrigin(authoring::specFileFor(file));
-        if (!fs::equivalent(origin.modelFile, file, ignored)) return loaded;
-        loaded.origin = std::move(origin);
-        loaded.model.compareWith(std::move(spec), observer.stop);
+        if (fs::exists(authoring::specFileFor(file), ignored))
+            if (auto [origin, spec] = readWithOrigin(authoring::specFileFor(file));
+                fs::equivalent(origin.modelFile, file, ignored)) {
+                loaded.origin = std::move(origin);
+                beside = std::move(spec);
+            }
     } catch (const authoring::SpecReadError&) {
         loaded.specError = std::current_exception();
     }
+    loaded.model.files = filesOf(file, beside.value_or(Spec()));
+    loadAsset(loaded.model, observer);
+    if (beside)
+        loaded.model.compareWith(*std::move(beside), observer.stop);
+    else
+        loaded.model.spec = authoring::newSpec(loaded.model.asset->model);
     return loaded;
+}
+
+bool holdsModel(const fs::path& file, model::StopToken stop) {
+    try {
+        model::importModel(file, [&](float /*share*/) { return !stop.isStopped(); });
+        return true;
+    } catch (const model::ImportError&) {
+        return false;
+    }
 }
 
 Loaded loadSample() {

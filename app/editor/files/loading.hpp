@@ -5,6 +5,7 @@
 #include "authoring/spec/write_guard.hpp"
 #include "editor/document/asset.hpp"
 #include "editor/files/file_watch.hpp"
+#include "model/import/import_error.hpp"
 
 namespace spherefit::editor {
 
@@ -20,12 +21,13 @@ struct LoadObserver {
     model::StopToken stop;
 };
 
-/// A model, and what a spec must do to follow it.
+/// A model with the clips of a spec's clip files, and what that spec must do to follow it.
 struct LoadedModel {
     AssetPtr asset;
-    std::optional<FileStamp> stamp;            ///< From before it was read.
-    Spec spec;                                 ///< As it was.
-    std::optional<authoring::Rebased> rebased; ///< Nothing when that is up to date.
+    std::vector<StampedFile> files;             ///< The model's, then the clips'.
+    std::vector<model::ImportError> clipErrors; ///< Of the clip files that gave nothing.
+    Spec spec;                                  ///< As it was.
+    std::optional<authoring::Rebased> rebased;  ///< Nothing when that is up to date.
 
     void compareWith(Spec other, model::StopToken stop);
 };
@@ -42,6 +44,9 @@ Loaded loadFile(const std::filesystem::path& file, const LoadObserver& observer)
 Loaded loadWithSpec(Origin origin, Spec spec, const LoadObserver& observer);
 Loaded loadSample();
 LoadedModel loadModel(const std::filesystem::path& modelFile, Spec spec, const LoadObserver& observer);
+
+/// Whether it can be opened as one.
+bool holdsModel(const std::filesystem::path& file, model::StopToken stop);
 
 /// Writes the sample's model beside the spec, without replacing any file, and says where.
 std::filesystem::path placeSampleModel(const std::filesystem::path& specFile);

@@ -38,19 +38,32 @@ QString whatWasDone(const authoring::Rebased& rebased) {
 } // namespace
 
 ModelFollower::ModelFollower(Document& document, Notices& notices)
-    : document_(document), notices_(notices), watch_([this] { reload(); }) {
+    : document_(document), notices_(notices), importNotices_(document, notices), watch_([this] { reload(); }) {
     connect(&document, &Document::specChanged, this, &ModelFollower::reviewNotices);
     connect(&document, &Document::assetChanged, this, &ModelFollower::reviewNotices);
     connect(&document, &Document::wasReset, this, [this] { orphans_ = 0; });
+    connect(&document, &Document::historyChanged, this, &ModelFollower::followClipFiles, Qt::QueuedConnection);
 }
 
-void ModelFollower::watch(const std::filesystem::path& file, const std::optional<FileStamp>& stamp) {
+void ModelFollower::follow(const LoadedModel& loaded) {
     loading_.cancel();
+    file_ = loaded.files.front().file;
+    clipFiles_ = loaded.spec.clipFiles;
+    watch_.watch(loaded.files);
+    importNotices_.show(loaded);
+}
+
+void ModelFollower::watch(const std::filesystem::path& file) {
     file_ = file;
-    watch_.watch(file, stamp);
+    watch_.watch({StampedFile(file)});
+}
+
+void ModelFollower::followClipFiles() {
+    if (!file_.empty() && document_.committedSpec().clipFiles != clipFiles_) reload();
 }
 
 void ModelFollower::reload() {
+    clipFiles_ = document_.committedSpec().clipFiles;
     start([file = file_, spec = document_.committedSpec()](model::StopToken stop) {
         return loadModel(file, spec, {.stop = stop});
     });
@@ -71,6 +84,8 @@ void ModelFollower::start(std::function<LoadedModel(model::StopToken)> load) {
 
 void ModelFollower::adopt(const LoadedModel& loaded) {
     document_.finishTyping();
+    file_ = loaded.files.front().file;
+    if (document_.committedSpec().clipFiles != loaded.spec.clipFiles) return reload();
     if (document_.committedSpec() != loaded.spec)
         return start([again = loaded, spec = document_.committedSpec()](model::StopToken stop) mutable {
             again.compareWith(spec, stop);
@@ -80,6 +95,7 @@ void ModelFollower::adopt(const LoadedModel& loaded) {
     notices_.dismiss(Notice::Topic::Rebase);
     rebased_.reset();
     document_.replaceAsset(loaded.asset);
+    follow(loaded);
     if (loaded.rebased) apply(*loaded.rebased);
 }
 

@@ -1,19 +1,24 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "editor/files/import_notices.hpp"
 #include "editor/files/loading.hpp"
 #include "editor/jobs/job.hpp"
 #include "editor/text/notices.hpp"
 
 namespace spherefit::editor {
 
-/// Keeps the document true to its model file: reloads it, re-bases the spheres, and says what became of them.
+/// Keeps the document true to its model and clip files: reloads them, re-bases the spheres, and says what became of
+/// them.
 class ModelFollower : public QObject {
 public:
     ModelFollower(Document& document, Notices& notices);
 
-    /// Forgets the model before. An empty path watches nothing.
-    void watch(const std::filesystem::path& file, const std::optional<FileStamp>& stamp);
+    /// Forgets the model before. The document has this one, and its spec.
+    void follow(const LoadedModel& loaded);
+
+    /// The model that the document has is now in this file.
+    void watch(const std::filesystem::path& file);
 
     /// Puts the model in the place of the document's.
     void adopt(const LoadedModel& loaded);
@@ -23,12 +28,15 @@ public:
 
 private:
     void reload();
+    void followClipFiles();
     void start(std::function<LoadedModel(model::StopToken)> load);
     void reviewNotices();
 
     Document& document_;
     Notices& notices_;
     std::filesystem::path file_;
+    std::vector<std::string> clipFiles_; ///< Those of the spec when the last loading began.
+    ImportNotices importNotices_;
     std::optional<Spec> rebased_; ///< While the spec is still this, an alternative can be chosen instead.
     std::size_t orphans_ = 0;
     FileWatch watch_;

@@ -3,7 +3,6 @@
 #include "authoring/spec/files.hpp"
 #include "authoring/spec/safe_write.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/model_messages.hpp"
 
 namespace spherefit::editor {
 
@@ -88,7 +87,6 @@ void Session::useModel(const fs::path& file) {
         return [this, file, loaded = loadModel(file, spec, observer)] {
             origin_.modelFile = file;
             origin_.isSample = false;
-            follower_.watch(file, loaded.stamp);
             follower_.adopt(loaded);
             document_.setModified(true);
             emit originChanged();
@@ -103,19 +101,15 @@ void Session::cancelLoading() {
 }
 
 void Session::adopt(const Loaded& loaded) {
-    for (const Topic topic :
-         {Topic::Model, Topic::Import, Topic::Rebase, Topic::SpecOnDisk, Topic::Fit, Topic::Edit, Topic::Export})
+    for (const Topic topic : {Topic::Model, Topic::Import, Topic::NewClips, Topic::Rebase, Topic::SpecOnDisk,
+                              Topic::Fit, Topic::Edit, Topic::Export})
         notices_.dismiss(topic);
     origin_ = loaded.origin;
     open_ = true;
-    follower_.watch(origin_.modelFile, loaded.model.stamp);
-    specWatch_.watch(origin_.spec.file, std::nullopt); // Its contents are compared, so one look too many is harmless.
+    specWatch_.watchUnread(origin_.spec.file);
     document_.reset(loaded.model.asset, loaded.model.spec);
-
-    QStringList notes;
-    for (const model::Note& note : loaded.model.asset->model.notes) notes << describe(note);
-    if (notes.size() > 3) notes = notes.first(3) << "…";
-    if (!notes.isEmpty()) notices_.post(Topic::Import, {notes.join(' ')});
+    follower_.follow(loaded.model);
+    offerClipsBeside();
     if (loaded.specError)
         notices_.post(
             Topic::SpecOnDisk,
@@ -142,7 +136,7 @@ void Session::offerSpecOnDisk() {
 void Session::takeSpecOnDisk() {
     try {
         authoring::KnownFile known = authoring::KnownFile::read(origin_.spec.file);
-        const Spec spec = authoring::readSpec(known.file);
+        const Spec spec = authoring::openSpec(known.file);
         document_.edit(
             Text::tr("Load from disk"), [&](Draft& draft) { draft.spec = spec; }, Document::Mirroring::Off);
         origin_.spec = std::move(known);
@@ -178,13 +172,13 @@ void Session::save(const fs::path& target) {
     authoring::guard(target, authoring::Writing::Spec, origin_.modelFile);
     const fs::path modelFile = origin_.isSample ? placeSampleModel(target) : origin_.modelFile;
     Spec spec = document_.committedSpec();
-    if (!modelFile.empty()) authoring::pointAtModel(spec, modelFile, target);
+    authoring::pointAtFiles(spec, modelFile, target);
     const std::string text = authoring::readableText(spec, target);
     authoring::writeFileAtomically(target, text);
 
-    if (origin_.isSample) follower_.watch(modelFile, FileStamp::of(modelFile));
+    if (origin_.isSample) follower_.watch(modelFile);
     origin_ = {modelFile, {target, text}};
-    specWatch_.watch(target, std::nullopt);
+    specWatch_.watchUnread(target);
     notices_.dismiss(Topic::SpecOnDisk);
     document_.setModified(false);
     emit originChanged();

@@ -22,6 +22,12 @@ public:
 
     /// Keeps the spec, and ties it to another model file.
     void useModel(const std::filesystem::path& file);
+    /// As one undo step. Those that give no clips are refused with the reason.
+    void addClips(const std::vector<std::filesystem::path>& files);
+
+    /// Files that were dropped are clips if they can be; otherwise the first is for `openWanted`.
+    void take(const std::vector<std::filesystem::path>& files);
+
     /// After `editedWhileLoading`.
     void openAgain();
 
@@ -52,6 +58,7 @@ signals:
     void saved(const QString& file);
     void originChanged();
     void modelWanted();
+    void openWanted(const std::filesystem::path& file);
 
 private:
     enum class Work { Saved, Recovered };
@@ -60,6 +67,9 @@ private:
     void replaceDocument(const std::filesystem::path& name, const std::function<Loaded(const LoadObserver&)>& read,
                          Work work);
     void adopt(const Loaded& loaded);
+    void loadClips(const std::vector<std::filesystem::path>& files, bool mayBeModel);
+    void adoptClips(LoadedModel loaded, std::span<const std::filesystem::path> added, bool isModelToo);
+    void offerClipsBeside();
     void offerSpecOnDisk();
     void takeSpecOnDisk();
 

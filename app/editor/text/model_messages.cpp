@@ -3,7 +3,6 @@
 #include "editor/text/text.hpp"
 
 namespace spherefit::editor {
-namespace {
 
 QString causeOf(const model::ImportError& error) {
     using Kind = model::ImportError::Kind;
@@ -58,8 +57,6 @@ QString causeOf(const model::ImportError& error) {
     }
     return {};
 }
-
-} // namespace
 
 QString describe(const model::ImportError& error) {
     return toQt(error.file) + '\n' + causeOf(error);

@@ -9,6 +9,10 @@
 namespace spherefit::editor {
 
 QString describe(const model::ImportError& error);
+
+/// Without the file.
+QString causeOf(const model::ImportError& error);
+
 QString describe(const model::Note& note);
 
 } // namespace spherefit::editor

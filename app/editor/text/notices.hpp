@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 #include <functional>
 #include <map>
 
@@ -9,7 +10,21 @@ namespace spherefit::editor {
 /// Something that the artist should know, and may act on, without being interrupted.
 struct Notice {
     /// A new notice replaces the last on its topic.
-    enum class Topic { Recovery, Model, Import, Rebase, Orphans, SpecOnDisk, Fit, Edit, Version, Export, Autosave };
+    enum class Topic {
+        Recovery,
+        Model,
+        Import,
+        ClipFiles,
+        NewClips,
+        Rebase,
+        Orphans,
+        SpecOnDisk,
+        Fit,
+        Edit,
+        Version,
+        Export,
+        Autosave
+    };
 
     struct Choice {
         QString label;
@@ -19,6 +34,13 @@ struct Notice {
     QString text;
     bool isWarning = false;
     std::vector<Choice> choices;
+    QString details; ///< All of it, where `text` is cut short.
+
+    static Notice listing(const QStringList& lines) {
+        constexpr qsizetype most = 3;
+        if (lines.size() <= most) return {lines.join(' ')};
+        return {.text = lines.first(most).join(' ') + " …", .details = lines.join('\n')};
+    }
 };
 
 class Notices : public QObject {

@@ -74,7 +74,7 @@ QLayout* ExportDialog::buildChoices() {
         scale->setValue(value);
         showPreview();
     });
-    unreal_->setText(Text::tr("Unreal's USP_ names"));
+    unreal_->setText(Text::tr("Unreal's USP_ and UCP_ names"));
     unreal_->setChecked(plan_.options.unrealNames);
     connect(unreal_, &QCheckBox::clicked, this, &ExportDialog::showPreview);
     QHBoxLayout* choices =

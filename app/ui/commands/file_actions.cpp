@@ -7,6 +7,7 @@
 #include <QSettings>
 
 #include "authoring/spec/files.hpp"
+#include "editor/document/edits.hpp"
 #include "editor/files/legacy_import.hpp"
 #include "editor/text/messages.hpp"
 #include "model/import/import.hpp"
@@ -45,6 +46,14 @@ QString warningOf(authoring::Loss loss) {
     return Text::tr("%1 holds comments, which saving would drop.");
 }
 
+QString filtersFor(bool takesSpecs) {
+    QStringList patterns;
+    for (const std::string& pattern : model::modelFilePatterns()) patterns << toQt(pattern) << toQt(pattern).toUpper();
+    if (takesSpecs) patterns << "*.spheres.json";
+    return (takesSpecs ? Text::tr("Models and specs") : Text::tr("Models")) + " (" + patterns.join(' ') + ");;" +
+           Text::tr("All files") + " (*)";
+}
+
 QString withSpecSuffix(QString file) {
     if (file.endsWith(".spheres.json", Qt::CaseInsensitive)) return file;
     for (const char* suffix : {".json", ".spheres"})
@@ -74,6 +83,10 @@ FileActions::FileActions(editor::Workbench& bench, QWidget* window) : QObject(wi
             if (mayDiscard()) bench_.session.openAgain();
         },
         Qt::QueuedConnection);
+    connect(&session, &Session::openWanted, this, [this](const fs::path& file) {
+        // The loading that asks for it ends first.
+        QTimer::singleShot(0, this, [this, file] { open(file); });
+    });
     connect(&session, &Session::modelWanted, this, &FileActions::locateModel);
     connect(&bench.autosave, &editor::Autosave::recoveryWanted, this, [this](const QString& file) {
         if (mayDiscard()) bench_.autosave.recover(file);
@@ -104,6 +117,7 @@ void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
         commands.add(menu, {.text = Text::tr("Save"), .run = [this] { save(); }, .keys = "Ctrl+S", .icon = "save"});
     commands.add(menu, {.text = Text::tr("Save as…"), .run = [this] { saveAs(); }, .keys = "Ctrl+Shift+S"});
     commands.add(menu, {.text = Text::tr("Locate model…"), .run = [this] { locateModel(); }});
+    addClipCommands(menu, commands);
     menu->addSeparator();
     commands.add(menu, {.text = Text::tr("Import XNA subdivisions…"),
                         .run = [this] { importLegacy(); },
@@ -112,6 +126,33 @@ void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
                         .run = [this] { (new ExportDialog(bench_, window_))->open(); },
                         .keys = "Ctrl+Shift+E",
                         .tip = Text::tr("For Godot, Unity, Unreal, MonoGame or C++.")});
+}
+
+void FileActions::addClipCommands(QMenu* menu, Commands& commands) {
+    const auto choose = [this] {
+        std::vector<fs::path> files;
+        for (const QString& file : QFileDialog::getOpenFileNames(
+                 window_, Text::tr("Add clips"), toQt(bench_.session.origin().modelFile.parent_path()),
+                 filtersFor(false), nullptr, QFileDialog::HideNameFilterDetails))
+            files.push_back(toPath(file));
+        if (!files.empty()) bench_.session.addClips(files);
+    };
+    commands.add(
+        menu, {.text = Text::tr("Add clips from files…"),
+               .run = choose,
+               .tip = Text::tr("For a character whose animations are in files of their own. You can also drop them."),
+               .enabled = [&bench = bench_] {
+                   return !bench.session.origin().isSample && !bench.document.asset()->model.meshes.empty();
+               }});
+    QMenu* removable = menu->addMenu(Text::tr("Remove clips"));
+    connect(menu, &QMenu::aboutToShow, this, [&document = bench_.document, removable] {
+        removable->clear();
+        for (const std::string& name : document.spec().clipFiles)
+            removable->addAction(asCaption(toQt(name).section('/', -1)), [&document, name] {
+                editor::removeClipFiles(document, {&name, 1});
+            });
+        removable->menuAction()->setVisible(!removable->isEmpty());
+    });
 }
 
 void FileActions::addSecondModelCommand(Commands& commands, QMenu* menu) {
@@ -145,14 +186,9 @@ void FileActions::remember() const {
 }
 
 QString FileActions::chooseFile(const QString& title, bool takesSpecs) {
-    QStringList patterns;
-    for (const std::string& pattern : model::modelFilePatterns()) patterns << toQt(pattern) << toQt(pattern).toUpper();
-    if (takesSpecs) patterns << "*.spheres.json";
-    const QString filters = (takesSpecs ? Text::tr("Models and specs") : Text::tr("Models")) + " (" +
-                            patterns.join(' ') + ");;" + Text::tr("All files") + " (*)";
     const std::vector<fs::path> recent = recentFiles();
     return QFileDialog::getOpenFileName(window_, title, recent.empty() ? QString() : toQt(recent.front().parent_path()),
-                                        filters, nullptr, QFileDialog::HideNameFilterDetails);
+                                        filtersFor(takesSpecs), nullptr, QFileDialog::HideNameFilterDetails);
 }
 
 void FileActions::open(const fs::path& file) {

@@ -24,6 +24,7 @@ public:
     static std::vector<std::filesystem::path> recentFiles();
 
 private:
+    void addClipCommands(QMenu* menu, Commands& commands);
     bool save();
     bool saveAs();
     bool saveTo(const std::filesystem::path& target);

@@ -114,7 +114,7 @@ QWidget* Inspector::buildPartSection() {
         const model::Model& model = document_.asset()->model;
         const std::size_t part = document_.draft().selectedParts().front();
         for (const model::Index mesh : document_.binding().meshesOfPart[part])
-            if (model.nodes[model.meshes[mesh].node].path != document_.spec().parts[part].node)
+            if (model.meshes[mesh].node != model.findNode(document_.spec().parts[part].node))
                 meshes->addAction(asCaption(toQt(model.meshes[mesh].name)),
                                   [this, mesh] { editor::splitOffMesh(document_, mesh); });
     });

@@ -1,8 +1,28 @@
 #include "ui/panels/notice_bars.hpp"
 
+#include <QDialog>
+#include <QPlainTextEdit>
+
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
+namespace {
+
+QPushButton* detailsButton(const QString& details, QWidget* window) {
+    auto* button = new QPushButton(Text::tr("Show all"));
+    QObject::connect(button, &QPushButton::clicked, window, [details, window] {
+        auto* dialog = new QDialog(window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        auto* list = new QPlainTextEdit(details);
+        list->setReadOnly(true);
+        (new QVBoxLayout(dialog))->addWidget(list);
+        dialog->resize(720, 360);
+        dialog->show();
+    });
+    return button;
+}
+
+} // namespace
 
 NoticeBars::NoticeBars(editor::Notices& notices) : notices_(notices) {
     auto* layout = new QVBoxLayout(this);
@@ -34,6 +54,7 @@ void NoticeBars::showNotices() {
             connect(button, &QPushButton::clicked, this, choice.act, Qt::QueuedConnection);
             content->addWidget(button);
         }
+        if (!notice.details.isEmpty()) content->addWidget(detailsButton(notice.details, window()));
         auto* close = new QAction(icon("close"), Text::tr("Dismiss"), bar);
         connect(close, &QAction::triggered, this, [this, about = topic] { notices_.dismiss(about); });
         content->addWidget(toolButtonFor(close));

@@ -12,7 +12,4 @@ namespace spherefit::authoring {
 /// `wanted`, or if the part has a sphere of that name, the same with the next free number.
 std::string unusedName(const PartSpec& part, std::string_view wanted);
 
-/// "Left tip" for "Right tip" and "hand.L" for "hand.R"; nothing when the name tells no side.
-std::optional<std::string> oppositeName(std::string_view name);
-
 } // namespace spherefit::authoring

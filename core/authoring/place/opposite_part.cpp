@@ -2,19 +2,11 @@
 
 #include <algorithm>
 
-#include "authoring/place/names.hpp"
+#include "model/names.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
-namespace {
-
-/// Some exporters number every joint: "LeftHand_011".
-std::string_view withoutSerial(std::string_view name) {
-    const std::size_t last = name.find_last_not_of("0123456789");
-    return last != std::string_view::npos && name[last] == '_' ? name.substr(0, last) : name;
-}
-
-} // namespace
+namespace {} // namespace
 
 std::vector<model::Bounds> meshBounds(const model::Model& model) {
     std::vector<model::Bounds> bounds(model.meshes.size());
@@ -60,8 +52,10 @@ std::optional<std::size_t> oppositePart(const Spec& spec, const std::vector<mode
                                         const model::MirrorPlane& plane, std::size_t part) {
     if (ofParts[part].empty()) return std::nullopt;
     // Limbs go by their names, since a rest pose need not be symmetric.
-    if (const std::optional<std::string> name = oppositeName(withoutSerial(spec.parts[part].name))) {
-        const auto isNamed = [&](const PartSpec& other) { return other.enabled && withoutSerial(other.name) == *name; };
+    if (const std::optional<std::string> name = model::oppositeName(model::withoutSerial(spec.parts[part].name))) {
+        const auto isNamed = [&](const PartSpec& other) {
+            return other.enabled && model::withoutSerial(other.name) == *name;
+        };
         if (std::ranges::count_if(spec.parts, isNamed) == 1) {
             const auto other = static_cast<std::size_t>(std::ranges::find_if(spec.parts, isNamed) - spec.parts.begin());
             const auto side = [&](std::size_t index) { return plane.distanceTo(ofParts[index].center()); };

@@ -23,6 +23,9 @@ Binding bind(const Spec& spec, const model::Model& model) {
         auto named = partsOfPath.end();
         for (std::optional node = model.meshes[mesh].node; node && named == partsOfPath.end();) {
             named = partsOfPath.find(model.nodes[*node].path);
+            if (const std::string& former = model.nodes[*node].formerPath;
+                named == partsOfPath.end() && !former.empty())
+                named = partsOfPath.find(former);
             node = model.meshes[mesh].isMinor ? model.nodes[*node].parent : std::nullopt;
         }
         std::optional<std::size_t>& owner = binding.partOfMesh.emplace_back();

@@ -31,6 +31,19 @@ fs::path realFolderOfSpec(const fs::path& specFile) {
     return isStream(specFile) ? fs::current_path() : realFolderOf(followLinks(specFile));
 }
 
+fs::path fileNamed(const std::string& name, const fs::path& specFile) {
+    std::vector<fs::path> places;
+    for (const fs::path& folder : {realFolderOfSpec(specFile), realFolderOf(specFile)}) {
+        places.push_back((folder / model::toPath(name)).lexically_normal());
+        if constexpr (std::is_same_v<fs::path::value_type, char>)
+            places.push_back((folder / asLatin1(name)).lexically_normal());
+    }
+    std::error_code ignored;
+    for (const fs::path& place : places)
+        if (fs::exists(place, ignored)) return place;
+    return places.front();
+}
+
 } // namespace
 
 UnsavableSpec::UnsavableSpec(SpecError specError)
@@ -46,23 +59,33 @@ fs::path specFileFor(const fs::path& modelFile) {
 }
 
 fs::path modelFileOf(const Spec& spec, const fs::path& specFile) {
-    if (spec.model.empty()) return {};
-    std::vector<fs::path> places;
-    for (const fs::path& folder : {realFolderOfSpec(specFile), realFolderOf(specFile)}) {
-        places.push_back((folder / model::toPath(spec.model)).lexically_normal());
-        if constexpr (std::is_same_v<fs::path::value_type, char>)
-            places.push_back((folder / asLatin1(spec.model)).lexically_normal());
-    }
-    std::error_code ignored;
-    for (const fs::path& place : places)
-        if (fs::exists(place, ignored)) return place;
-    return places.front();
+    return spec.model.empty() ? fs::path() : fileNamed(spec.model, specFile);
 }
 
-void pointAtModel(Spec& spec, const fs::path& modelFile, const fs::path& specFile) {
+std::string clipFileName(const fs::path& file) {
+    return model::toValidUtf8(model::toUtf8((realFolderOf(file) / file.filename()).lexically_normal()));
+}
+
+std::vector<fs::path> clipFilesOf(const Spec& spec) {
+    std::vector<fs::path> files;
+    for (const std::string& name : spec.clipFiles) files.push_back(fileNamed(name, model::toPath(name)));
+    return files;
+}
+
+void pointAtFiles(Spec& spec, const fs::path& modelFile, const fs::path& specFile) {
+    const auto nameOf = [&](const fs::path& file) {
+        return model::toValidUtf8(model::toUtf8(file.lexically_proximate(realFolderOfSpec(specFile))));
+    };
+    std::ranges::transform(clipFilesOf(spec), spec.clipFiles.begin(), nameOf);
+    if (modelFile.empty()) return;
     const fs::path wanted = realFolderOf(modelFile) / modelFile.filename();
-    if (modelFileOf(spec, specFile) == wanted) return;
-    spec.model = model::toValidUtf8(model::toUtf8(wanted.lexically_proximate(realFolderOfSpec(specFile))));
+    if (modelFileOf(spec, specFile) != wanted) spec.model = nameOf(wanted);
+}
+
+Spec openSpec(const fs::path& file) {
+    Spec spec = readSpec(file);
+    for (std::string& name : spec.clipFiles) name = clipFileName(fileNamed(name, file));
+    return spec;
 }
 
 Spec readSpec(const fs::path& file) {

@@ -35,11 +35,18 @@ std::filesystem::path specFileFor(const std::filesystem::path& modelFile);
 /// beside the real file and then beside the link.
 std::filesystem::path modelFileOf(const Spec& spec, const std::filesystem::path& specFile);
 
-/// Makes `model` name the file from a spec at `specFile`, unless it does already.
-void pointAtModel(Spec& spec, const std::filesystem::path& modelFile, const std::filesystem::path& specFile);
-
 /// Throws SpecReadError.
 Spec readSpec(const std::filesystem::path& file);
+
+/// To work on: its `clipFiles` are absolute until `pointAtFiles`, so that it can be saved anywhere.
+Spec openSpec(const std::filesystem::path& file);
+
+/// To and from the `clipFiles` of an open spec.
+std::string clipFileName(const std::filesystem::path& file);
+std::vector<std::filesystem::path> clipFilesOf(const Spec& spec);
+
+/// Makes an open spec name its model, if it has one, and its clip files from `specFile`.
+void pointAtFiles(Spec& spec, const std::filesystem::path& modelFile, const std::filesystem::path& specFile);
 
 /// What to write to `file`. Throws UnsavableSpec.
 std::string readableText(const Spec& spec, const std::filesystem::path& file);

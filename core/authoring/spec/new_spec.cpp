@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include "model/default_sphere.hpp"
 #include "spherefit/part_space.hpp"
@@ -26,28 +25,37 @@ Color partColor(std::size_t index) {
 PartSpec newPart(const model::Model& model, model::Index mesh) {
     const model::Mesh& part = model.meshes[mesh];
     const model::Node& node = model.nodes[part.node];
-    return {.name = part.name,
-            .color = partColor(std::ranges::count(std::span(model.meshes).first(mesh), false, &model::Mesh::isMinor)),
-            .node = node.path,
-            .boneTransform = node.rest,
-            .defaultSphere = part.defaultSphere,
-            .spheres = {SphereSpec()}};
+    return {
+        .name = part.name,
+        .color = partColor(std::ranges::count_if(std::span(model.meshes).first(mesh), &model::Mesh::isPartOfNewSpec)),
+        .node = node.path,
+        .enabled = part.role == model::Mesh::Role::Seen,
+        .boneTransform = node.rest,
+        .defaultSphere = part.defaultSphere,
+        .spheres = {SphereSpec()}};
 }
 
 Spec newSpec(const model::Model& model) {
     Spec spec;
     for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh)
-        if (!model.meshes[mesh].isMinor) spec.parts.push_back(newPart(model, mesh));
+        if (model.meshes[mesh].isPartOfNewSpec()) spec.parts.push_back(newPart(model, mesh));
     return spec;
 }
 
 Spec newWholeSpec(const model::Model& model, std::string name) {
-    std::vector<model::Index> meshes(model.meshes.size());
-    std::iota(meshes.begin(), meshes.end(), 0);
-    PartSpec part{.name = std::move(name), .color = partColor(0), .spheres = {SphereSpec()}};
-    for (const model::Mesh& mesh : model.meshes) part.sources.push_back(model.nodes[mesh.node].path);
-    part.defaultSphere = mergedDefaultSphere(model, meshes, part.boneTransform);
-    return {.parts = {std::move(part)}};
+    Spec spec{.parts = {{.name = std::move(name), .color = partColor(0), .spheres = {SphereSpec()}}}};
+    std::vector<model::Index> seen;
+    for (model::Index index = 0; index < model.meshes.size(); ++index) {
+        const model::Mesh& mesh = model.meshes[index];
+        if (mesh.role == model::Mesh::Role::Seen) {
+            seen.push_back(index);
+            spec.parts[0].sources.push_back(model.nodes[mesh.node].path);
+        } else if (mesh.isPartOfNewSpec()) {
+            spec.parts.push_back(newPart(model, index));
+        }
+    }
+    spec.parts[0].defaultSphere = mergedDefaultSphere(model, seen, spec.parts[0].boneTransform);
+    return spec;
 }
 
 Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Index> meshes, const glm::mat4& bone) {

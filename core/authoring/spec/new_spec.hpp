@@ -11,12 +11,12 @@ namespace spherefit::authoring {
 /// Colours that stay apart from each other on a dark background.
 Color partColor(std::size_t index);
 
-/// The part for one of the model's, holding its default sphere.
+/// The part for one of the model's, holding its default sphere. It is disabled if the player does not see the mesh.
 PartSpec newPart(const model::Model& model, model::Index mesh);
 
 Spec newSpec(const model::Model& model);
 
-/// One part for the whole model.
+/// One part for all that the player sees.
 Spec newWholeSpec(const model::Model& model, std::string name);
 
 /// Of the meshes' vertices together, in the space that `bone` takes to model space.

@@ -5,7 +5,8 @@ namespace spherefit::authoring {
 Pose::Pose(const model::Model& posed) {
     auto bones = std::make_shared<std::unordered_map<std::string, glm::mat4>>();
     for (const model::Node& node : posed.nodes)
-        if (!node.path.empty()) bones->emplace(node.path, node.rest);
+        for (const std::string& path : {node.path, node.formerPath})
+            if (!path.empty()) bones->emplace(path, node.rest);
     bones_ = std::move(bones);
 }
 

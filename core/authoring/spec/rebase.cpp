@@ -42,9 +42,10 @@ bool choiceMatters(const PartSpec& part, const PartSpace& space) {
 
 Spec rebaseEach(Spec spec, const model::Model& model, const Choose& choose) {
     const Staleness staleness = findStaleness(spec, model);
-    const bool isWhole = spec.parts.size() == 1 && spec.parts[0].node.empty();
+    const bool isWhole = !spec.parts.empty() && spec.parts[0].node.empty() &&
+                         std::ranges::none_of(std::span(spec.parts).subspan(1), &PartSpec::enabled);
     for (const model::Index mesh : staleness.newMeshes) {
-        if (isWhole)
+        if (isWhole && model.meshes[mesh].role == model::Mesh::Role::Seen)
             spec.parts[0].sources.push_back(model.nodes[model.meshes[mesh].node].path);
         else
             spec.parts.push_back(newPart(model, mesh));

@@ -124,8 +124,10 @@ void splitOff(Spec& spec, const model::Model& model, model::Index mesh) {
     const std::size_t index = bind(spec, model).partOfMesh[mesh].value();
     PartSpec added = newPart(model, mesh);
     std::vector<std::string>& sources = spec.parts[index].sources;
-    if (added.node == spec.parts[index].node || sources == std::vector{added.node}) return;
-    std::erase(sources, added.node);
+    const auto isItsNode = [&](const std::string& path) { return model.findNode(path) == model.meshes[mesh].node; };
+    if (isItsNode(spec.parts[index].node) || (sources.size() == 1 && isItsNode(sources[0]))) return;
+    std::erase_if(sources, isItsNode);
+    added.enabled = spec.parts[index].enabled;
     added.color = partColor(spec.parts.size());
     added.properties = spec.parts[index].properties;
     spec.parts.insert(spec.parts.begin() + static_cast<std::ptrdiff_t>(index) + 1, added);

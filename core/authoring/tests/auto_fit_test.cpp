@@ -4,6 +4,7 @@
 #include "authoring/place/names.hpp"
 #include "authoring/spec/new_spec.hpp"
 #include "model/import/import.hpp"
+#include "model/names.hpp"
 #include "spherefit/part_space.hpp"
 #include "spherefit/spec_io.hpp"
 #include "testing/support.hpp"
@@ -60,7 +61,7 @@ TEST_F(AutoFit, NamesSayWhereSpheresAreAndTwinsMatch) {
         EXPECT_EQ(std::ranges::count(wing.spheres, sphere.name, &SphereSpec::name), 1);
         if (!sphere.name.starts_with("Left")) continue;
         const glm::vec3 center = PartSpace(wing).toModel(sphere.subdivision).center;
-        const auto twin = std::ranges::find(wing.spheres, oppositeName(sphere.name), &SphereSpec::name);
+        const auto twin = std::ranges::find(wing.spheres, model::oppositeName(sphere.name), &SphereSpec::name);
         ASSERT_NE(twin, wing.spheres.end());
         EXPECT_GT(center.x, 0.0F);
         EXPECT_TRUE(isNear(PartSpace(wing).toModel(twin->subdivision).center, center * glm::vec3(-1, 1, 1), 1e-4));

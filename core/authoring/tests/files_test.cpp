@@ -21,7 +21,7 @@ TEST(Files, AModelIsFoundAgainFromItsSpec) {
     EXPECT_EQ(specFileFor(model), folder / "art/Jäger 1.v2.spheres.json");
     const fs::path spec = folder / "game/data/a.spheres.json";
     Spec pointing;
-    pointAtModel(pointing, model, spec);
+    pointAtFiles(pointing, model, spec);
     EXPECT_EQ(pointing.model, "../../art/Jäger 1.v2.glb");
     EXPECT_EQ(modelFileOf(pointing, spec), model);
 }

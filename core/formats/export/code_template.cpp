@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/export/export_parts.hpp"
+#include "spherefit/spec_version.hpp"
 
 namespace spherefit::formats {
 

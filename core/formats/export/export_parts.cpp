@@ -70,10 +70,6 @@ Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings
     return scaled;
 }
 
-bool hasCapsules(const Spec& spec) {
-    return std::ranges::any_of(spec.parts, partHasCapsules);
-}
-
 glm::dmat4 rigidFrame(const glm::mat4& bone) {
     glm::dmat4 frame(1.0);
     const glm::dvec3 across = glm::cross(glm::dvec3(bone[0]), glm::dvec3(bone[1]));
@@ -109,7 +105,8 @@ std::vector<const model::Node*> nodesOfParts(const Spec& spec, const model::Mode
     if (model == nullptr) return std::vector<const model::Node*>(spec.parts.size());
     std::map<std::string_view, const model::Node*> byPath;
     for (const model::Node& node : model->nodes)
-        if (!node.path.empty()) byPath.emplace(node.path, &node);
+        for (const std::string* path : {&node.path, &node.formerPath})
+            if (!path->empty()) byPath.emplace(*path, &node);
     std::vector<const model::Node*> nodes;
     for (const PartSpec& part : spec.parts) {
         nodes.push_back(byPath[part.node]);

@@ -16,8 +16,6 @@ void checkScale(float scale);
 /// spheres, with a warning, and a capsule of no length becomes a sphere. Throws ExportError.
 Spec prepare(const Spec& spec, float scale, std::vector<ExportWarning>& warnings);
 
-bool hasCapsules(const Spec& spec);
-
 /// The bone's position and rotation alone. Engines deform a sphere, or misjudge it, under any uneven scale.
 glm::dmat4 rigidFrame(const glm::mat4& bone);
 

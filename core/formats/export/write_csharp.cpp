@@ -9,6 +9,7 @@
 #include "formats/export/literals.hpp"
 #include "formats/export/writers.hpp"
 #include "spherefit/node_path.hpp"
+#include "spherefit/spec_version.hpp"
 
 namespace spherefit::formats {
 namespace {

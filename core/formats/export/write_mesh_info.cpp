@@ -40,8 +40,9 @@ std::vector<PartSpec> spreadOverMeshes(const Spec& spec, const model::Model& mod
     std::vector<PartSpec> meshes;
     std::map<std::string_view, std::size_t> meshOfPath;
     for (const model::Mesh& mesh : model.meshes) {
-        if (mesh.isMinor) continue;
         const model::Node& node = model.nodes[mesh.node];
+        if (mesh.isMinor && std::ranges::count(spec.parts, node.path, &PartSpec::node) == 0) continue;
+        if (!node.formerPath.empty()) meshOfPath.emplace(node.formerPath, meshes.size());
         meshOfPath.emplace(node.path, meshes.size());
         meshes.push_back(
             {.name = mesh.name, .node = node.path, .boneTransform = node.rest, .defaultSphere = mesh.defaultSphere});

@@ -5,7 +5,7 @@
 namespace spherefit::model {
 namespace {
 
-std::string cause(ImportError::Kind kind, const std::string& detail) {
+std::string causeInWords(ImportError::Kind kind, const std::string& detail) {
     using Kind = ImportError::Kind;
     switch (kind) {
         case Kind::NotFound: return "the file does not exist";
@@ -50,9 +50,13 @@ std::string cause(ImportError::Kind kind, const std::string& detail) {
 } // namespace
 
 ImportError::ImportError(Kind errorKind, std::filesystem::path modelFile, std::string errorDetail)
-    : std::runtime_error(toUtf8(modelFile) + ": " + cause(errorKind, errorDetail)),
+    : std::runtime_error(toUtf8(modelFile) + ": " + causeInWords(errorKind, errorDetail)),
       kind(errorKind),
       file(std::move(modelFile)),
       detail(std::move(errorDetail)) {}
+
+std::string ImportError::cause() const {
+    return causeInWords(kind, detail);
+}
 
 } // namespace spherefit::model

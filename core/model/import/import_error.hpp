@@ -39,6 +39,9 @@ public:
 
     ImportError(Kind errorKind, std::filesystem::path modelFile, std::string errorDetail = {});
 
+    /// The message without the file.
+    std::string cause() const;
+
     Kind kind;
     std::filesystem::path file;
     std::string detail; ///< The system's or the importer's own words, the name of what is lacking, or the limit.

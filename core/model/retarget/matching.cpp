@@ -79,6 +79,13 @@ std::vector<bool> movingNodes(const ClipFile& clipFile) {
     return moves;
 }
 
+std::vector<std::string> pathsOf(const ClipFile& clipFile, const std::vector<bool>& wanted) {
+    std::vector<std::string> paths;
+    for (std::size_t node = 0; node < wanted.size(); ++node)
+        if (wanted[node]) paths.push_back(clipFile.nodes[node].path);
+    return paths;
+}
+
 /// Namesakes are told apart by the name above them, then by their full name, and then by whether they move.
 std::vector<std::optional<Index>> counterparts(const Model& model, const ClipFile& clipFile,
                                                const std::vector<bool>& moves) {
@@ -141,7 +148,7 @@ Matching matchNodes(const Model& model, const ClipFile& clipFile) {
     const bool fitsTheModel = joints == 0 || 2 * matchedJoints >= joints;
     if (movingPairs == 0 || (!fitsTheModel && movingPairs <= strangers.size()))
         throw ImportError(ImportError::Kind::OtherSkeleton, clipFile.file,
-                          strangers.empty() ? "the nodes that they move" : listOfNames(strangers));
+                          listOfNames(strangers.empty() ? pathsOf(clipFile, moves) : strangers));
     matching.unmatched.insert(matching.unmatched.end(), strangers.begin(), strangers.end());
     return matching;
 }

@@ -89,6 +89,7 @@ struct Spec {
     std::vector<PartSpec> parts;
     UnknownKeys unknownKeys;
     std::vector<ZoneSpec> zones;
+    std::vector<std::string> clipFiles; ///< Named like `model`. Only the tools read them.
 
     bool operator==(const Spec&) const = default;
 };

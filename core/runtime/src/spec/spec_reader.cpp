@@ -214,6 +214,10 @@ int readVersion(const Field& field) {
     return static_cast<int>(field.number());
 }
 
+bool isListOfText(const Json& json) {
+    return json.is_array() && std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_string(); });
+}
+
 Spec readSpec(const Field& field) {
     if (!field.json().is_object()) field.fail(Kind::NotASpec, {});
     Members members(field);
@@ -224,6 +228,10 @@ Spec readSpec(const Field& field) {
     Spec spec;
     if (const auto model = members.optional("model")) spec.model = model->text();
     std::ranges::replace(spec.model, '\\', '/');
+    if (isListOfText(field.json().value("clipFiles", Json::array()))) // Otherwise it is a studio's own key.
+        if (const auto files = members.optional("clipFiles"))
+            for (const Field& file : files->elements())
+                std::ranges::replace(spec.clipFiles.emplace_back(file.text()), '\\', '/');
     if (const auto bullets = members.optional("bullets")) spec.bullets = readBullets(*bullets);
     for (const Field& part : members.required("parts").elements()) spec.parts.push_back(readPart(part, version));
     if (const auto zones = version >= 2 ? members.optional("zones") : std::nullopt)

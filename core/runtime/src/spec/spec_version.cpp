@@ -20,7 +20,6 @@ int formatVersionOf(const Spec& spec) {
 
 std::set<std::string> renameTakenKeys(Spec& spec) {
     std::set<std::string> renamed;
-    if (formatVersionOf(spec) == 1) return renamed;
     const auto rename = [&](UnknownKeys& keys, std::string name) {
         const auto find = [&] { return std::ranges::find(keys, name, &UnknownKeys::value_type::first); };
         const auto taken = find();
@@ -28,6 +27,8 @@ std::set<std::string> renameTakenKeys(Spec& spec) {
         while (find() != keys.end()) name += "_v1";
         renamed.insert(taken->first = name);
     };
+    if (!spec.clipFiles.empty()) rename(spec.unknownKeys, "clipFiles");
+    if (formatVersionOf(spec) == 1) return renamed;
     rename(spec.unknownKeys, "zones");
     for (PartSpec& part : spec.parts) {
         rename(part.unknownKeys, "zone");

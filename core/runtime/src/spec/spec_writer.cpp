@@ -142,6 +142,9 @@ std::string writeSpec(const Spec& spec) {
     object.add("format", literal("spherefit"));
     object.add("version", std::to_string(formatVersionOf(spec)));
     if (!spec.model.empty()) object.add("model", modelPath(spec.model));
+    Items clipFiles;
+    for (const std::string& file : spec.clipFiles) clipFiles.push_back(modelPath(file));
+    if (!clipFiles.empty()) object.add("clipFiles", block('[', clipFiles, ']', 1));
     for (const auto& [directions, name] : detail::bulletDirectionNames)
         if (directions == spec.bullets && directions != BulletDirections::Any) object.add("bullets", literal(name));
     object.add(spec.unknownKeys);
@@ -157,7 +160,7 @@ std::string writeSpec(const Spec& spec) {
 } // namespace
 
 std::string toJson(const Spec& spec) {
-    if (formatVersionOf(spec) == 1) return writeSpec(spec);
+    if (formatVersionOf(spec) == 1 && spec.clipFiles.empty()) return writeSpec(spec);
     Spec renamed = spec;
     renameTakenKeys(renamed);
     return writeSpec(renamed);
