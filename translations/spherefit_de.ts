@@ -2032,5 +2032,12 @@
         <source>End %1</source>
         <translation>Ende %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n capsule(s): about %1</source>
+        <translation>
+            <numerusform>%n Kapsel: etwa %1</numerusform>
+            <numerusform>%n Kapseln: etwa %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -52,5 +52,12 @@
             <numerusform>There are %n clip files beside the model, such as %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n capsule(s): about %1</source>
+        <translation>
+            <numerusform>%n capsule: about %1</numerusform>
+            <numerusform>%n capsules: about %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2025,5 +2025,11 @@
         <source>End %1</source>
         <translation>端點 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n capsule(s): about %1</source>
+        <translation>
+            <numerusform>%n 個膠囊：約 %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -90,17 +90,29 @@ Result fitSpheres(const Problem& problem, const Settings& settings, const Observ
 
 std::vector<CurvePoint> agreementCurve(const Problem& problem, const Settings& settings, model::StopToken stop) {
     return onThreads(settings.threads, [&] {
-        Target target(problem, settings, stop);
+        Settings quick = settings;
+        quick.effort = Effort::Quick;
+        Target target(problem, quick, stop);
         std::vector<CurvePoint> curve;
-        Search search(target, settings, [&](float /*share*/, const Layout& layout) {
-            if (curve.empty() || curve.back().spheres < layout.count()) {
-                // A larger budget can always do as well as a smaller one.
-                const double agreement = scoreOf(target.silhouettes, target.shapesOf(layout)).agreement;
-                curve.push_back({layout.count(), std::max(agreement, curve.empty() ? 0.0 : curve.back().agreement)});
-            }
+        const auto record = [&](const Layout& layout) {
+            // A larger budget can always do as well as a smaller one.
+            const double agreement = std::max(scoreOf(target.silhouettes, target.shapesOf(layout)).agreement,
+                                              curve.empty() ? 0.0 : curve.back().agreement);
+            if (curve.empty() || curve.back().spheres < layout.count()) curve.push_back({layout.count()});
+            curve.back().agreement = agreement;
+        };
+        Search search(target, quick, [&](float /*share*/, const Layout& layout) {
+            if (curve.empty() || curve.back().spheres < layout.count()) record(layout);
         });
         Layout layout = startOf(problem, target).layout;
-        search.grow(layout, settings.spheres, {0.0F, 1.0F});
+        // Capsules that only grow in number stay across limbs, and would promise far less than a fit gives.
+        for (const std::size_t budget : {4U, 8U, 10U, 12U, 14U, 16U, 24U}) {
+            if (settings.shapes != Shapes::Capsules || budget < layout.count() || budget > settings.spheres) continue;
+            search.grow(layout, budget, {});
+            search.improve(layout, budget, {});
+            record(layout);
+        }
+        search.grow(layout, settings.spheres, {});
         return curve;
     });
 }

@@ -82,9 +82,12 @@ void BudgetChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(Qt::white);
     painter.drawEllipse(pixelOf(marked), 5.0, 5.0);
     painter.setPen(palette().text().color());
+    const auto count = static_cast<int>(marked.spheres);
+    const QString caption = fitter_.choices().shapes == fit::Shapes::Capsules
+                                ? Text::tr("%n capsule(s): about %1", nullptr, count)
+                                : Text::tr("%n sphere(s): about %1", nullptr, count);
     painter.drawText(rect().adjusted(10, 6, -10, 0), Qt::AlignTop,
-                     Text::tr("%n sphere(s): about %1", nullptr, static_cast<int>(marked.spheres))
-                         .arg(Text::tr("%1%").arg(std::lround(100.0 * marked.agreement))));
+                     caption.arg(Text::tr("%1%").arg(std::lround(100.0 * marked.agreement))));
 }
 
 void BudgetChart::mouseMoveEvent(QMouseEvent* event) {

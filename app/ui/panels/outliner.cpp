@@ -19,6 +19,18 @@ Id idOf(const QTreeWidgetItem* item) {
     return item->data(Outliner::Name, Qt::UserRole).toULongLong();
 }
 
+/// All of a rig's joints start with its namespace, such as "mixamorig:", so it is their ends that must show.
+class NameDelegate final : public TypingDelegate {
+public:
+    using TypingDelegate::TypingDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        TypingDelegate::initStyleOption(option, index);
+        if (option->text.contains(':')) option->textElideMode = Qt::ElideLeft;
+    }
+};
+
 } // namespace
 
 /// Dropping spheres on a part moves them there, and only names can be typed over.
@@ -50,7 +62,7 @@ Outliner::Outliner(editor::Workbench& bench) : bench_(bench), filter_(new QLineE
     filter_->setClearButtonEnabled(true);
     filter_->addAction(icon("search"), QLineEdit::LeadingPosition);
     tree_->setAccessibleName(Text::tr("Parts and spheres"));
-    tree_->setItemDelegate(new TypingDelegate(tree_));
+    tree_->setItemDelegate(new NameDelegate(tree_));
     tree_->setColumnCount(4);
     tree_->setHeaderHidden(true);
     tree_->setUniformRowHeights(true);

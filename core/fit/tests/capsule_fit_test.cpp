@@ -82,6 +82,13 @@ TEST(CapsuleFit, AMirrorMakesLeftLikeRight) {
     }
 }
 
+TEST(CapsuleFit, TheCurveForetellsTheFit) {
+    const Settings settings{.spheres = 8, .shapes = Shapes::Capsules};
+    const std::vector<CurvePoint> curve = agreementCurve({{{aircraft()}}}, settings);
+    ASSERT_EQ(curve.size(), 8U);
+    EXPECT_NEAR(curve.back().agreement, fitSpheres({{{aircraft()}}}, settings).score.agreement, 0.03);
+}
+
 TEST(CapsuleFit, AGapLimitAndALockHold) {
     const Shape fuselage = Shape::of({{0, 0, -3}, {0, 0, 3}, 0.72F});
     const Result result =
