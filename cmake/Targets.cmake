@@ -81,6 +81,11 @@ function(spherefit_add_tests name)
         set_target_properties(${target} PROPERTIES
             CROSSCOMPILING_EMULATOR "${XVFB_RUN};--auto-servernum;--server-args=-screen 0 2560x1600x24")
     endif()
+    set(leaks leaks.supp)
+    if(arg_DISPLAY)
+        set(leaks window_leaks.supp)
+    endif()
     gtest_discover_tests(${target} TEST_PREFIX ${name}. NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
-        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2007 max_success=300" RUN_SERIAL ${arg_DISPLAY})
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2007 max_success=300" RUN_SERIAL ${arg_DISPLAY}
+        ENVIRONMENT_MODIFICATION "LSAN_OPTIONS=set:suppressions=${PROJECT_SOURCE_DIR}/testing/${leaks}:print_suppressions=0")
 endfunction()

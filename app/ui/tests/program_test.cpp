@@ -39,6 +39,15 @@ protected:
         xdotool(QStringList{"mousemove", "--window", id, QString::number(x), QString::number(y)} + then);
     }
 
+    /// The title is there before the view is ready, and nothing outside the program tells when that is.
+    void repeatUntilEdited(const std::function<void()>& gesture) {
+        ASSERT_TRUE(waitUntil([&] {
+            xdotool({"windowfocus", id});
+            gesture();
+            return xdotool({"sleep", "1", "getwindowname", id}).contains('*');
+        }));
+    }
+
     const ScratchFolder folder;
     const fs::path model = folder.write("box.obj", boxesAsObj({{"Hull"}}));
     const std::string spec = (folder / "box.spheres.json").string();
@@ -51,11 +60,12 @@ TEST_F(Program, OpensDragsAndSavesWhatTheCommandLineThenHits) {
     const std::vector<std::string> shot{"shoot", spec, "--from", "0,9,0", "--to", "0,-9,0"};
     const double before = cliJson(shot)["distance"];
     start({toQt(spec)}, "box.spheres.json");
-    xdotool({"key", "g", "key", "a"});
-    mouse(680, 470, {"mousedown", "1"});
-    for (const int y : {450, 400, 370}) mouse(680, y);
-    xdotool({"mouseup", "1"});
-    waitForTitle("json\\*");
+    repeatUntilEdited([&] {
+        xdotool({"key", "g", "key", "a"});
+        mouse(680, 470, {"mousedown", "1"});
+        for (const int y : {450, 400, 370}) mouse(680, y);
+        xdotool({"mouseup", "1"});
+    });
     xdotool({"key", "ctrl+s"});
     waitForTitle("json ");
     EXPECT_LT(cliJson(shot)["distance"], before - 0.2);
@@ -63,7 +73,7 @@ TEST_F(Program, OpensDragsAndSavesWhatTheCommandLineThenHits) {
 
 TEST_F(Program, RecoversWorkAfterItIsKilled) {
     start({toQt(model)}, "box.obj");
-    mouse(720, 420, {"click", "1"});
+    repeatUntilEdited([&] { mouse(720, 420, {"click", "1"}); });
     const auto copies = [] {
         int count = 0;
         for (QDirIterator files(qEnvironmentVariable("XDG_DATA_HOME"), {"*.json"}, QDir::Files,
