@@ -19,7 +19,7 @@ void ImportNotices::show(const LoadedModel& loaded) {
 
 void ImportNotices::showNotes(std::vector<model::Note> notes) {
     // Textures change no hit, and must not crowd out what does.
-    std::ranges::stable_partition(notes, [](const model::Note& note) {
+    std::stable_partition(notes.begin(), notes.end(), [](const model::Note& note) {
         return note.kind != model::Note::Kind::MissingTexture && note.kind != model::Note::Kind::UnreadableTexture;
     });
     QStringList lines;

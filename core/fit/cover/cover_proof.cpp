@@ -98,7 +98,7 @@ private:
         if (gapTo(nearest) > deepest.depth) deepest = {suspected.point, gapTo(nearest)};
 
         const auto edge = [&](std::size_t from) { return glm::distance(piece[from], piece[(from + 1) % 3]); };
-        std::ranges::rotate(piece, piece.begin() + std::ranges::max({0U, 1U, 2U}, {}, edge));
+        std::rotate(piece.begin(), piece.begin() + std::ranges::max(std::array{0U, 1U, 2U}, {}, edge), piece.end());
         if (edge(0) < std::max(nearest.radius / 64.0F, 1e-5F)) {
             deepest = suspected;
             return;

@@ -9,7 +9,7 @@ endif()
 add_executable(runtime_benchmarks EXCLUDE_FROM_ALL
     bullet_physics.cpp casts.cpp embree_points.cpp frames.cpp main.cpp reading.cpp subjects.cpp)
 spherefit_configure(runtime_benchmarks)
-target_include_directories(runtime_benchmarks PRIVATE ../src)
+target_include_directories(runtime_benchmarks PRIVATE ../src ../internals)
 target_include_directories(runtime_benchmarks SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 target_compile_definitions(runtime_benchmarks PRIVATE SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_link_libraries(runtime_benchmarks PRIVATE

@@ -77,7 +77,7 @@ std::pair<BoundingPartList, Bullet> awkwardCase(int round, Dice& dice) {
     }
     const float before = round % 13 == 0 ? 1e5F : dice.between(0, 40);
     const glm::vec3 from = through - before * direction;
-    return {std::move(list),
+    return {list,
             {round % 17 == 0 ? through : from, round % 17 == 0 ? through : through + dice.between(-2, 9) * direction,
              radius}};
 }
