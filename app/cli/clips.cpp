@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "authoring/spec/moments.hpp"
+#include "authoring/motion/moments.hpp"
 #include "cli/printing.hpp"
 #include "model/text.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "authoring/spec/rebase.hpp"
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/zoning.hpp"
+#include "authoring/updating/rebase.hpp"
 
 namespace spherefit::cli {
 

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/kept_exports.hpp"
-#include "authoring/spec/safe_write.hpp"
-#include "authoring/spec/write_guard.hpp"
+#include "authoring/files/kept_exports.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/files/write_guard.hpp"
 #include "cli/export.hpp"
 #include "cli/input.hpp"
 #include "cli/printing.hpp"
@@ -64,7 +64,8 @@ void exportOne(const fs::path& specFile, const formats::Exporter& exporter, cons
         throw std::runtime_error(toUtf8(specFile) + ": " + error.what());
     }
     tellAssumption(specFile, result.assumed, settings);
-    for (const formats::ExportWarning& warning : result.warnings) tell(toUtf8(specFile) + ": " + warning.message());
+    for (const formats::ExportWarning& warning : result.warnings)
+        tell(toUtf8(specFile) + ": " + warning.message().english());
     if (output.empty())
         fmt::print("{}", result.text);
     else

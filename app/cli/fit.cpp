@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "authoring/files/spec_file.hpp"
+#include "authoring/parts/regroup.hpp"
 #include "authoring/place/auto_fit.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/regroup.hpp"
 #include "cli/clips.hpp"
 #include "cli/fit_options.hpp"
 #include "cli/presets.hpp"

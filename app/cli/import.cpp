@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing.hpp"
 #include "cli/spec_output.hpp"
@@ -18,7 +18,7 @@ ExitStatus importSpheres(const ImportOptions& options) {
     formats::Import imported = formats::importLegacyFile(options.file, std::move(input.spec));
     output.check(input, options.force, options.file);
     for (const formats::ImportWarning& warning : imported.warnings)
-        tell(toUtf8(options.file) + ": " + warning.message());
+        tell(toUtf8(options.file) + ": " + warning.message().english());
     input.spec = std::move(imported.spec);
     output.write(input);
     fmt::print("{}\n", printable(toUtf8(output.file())));

@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "authoring/spec/binding.hpp"
+#include "authoring/parts/binding.hpp"
 #include "cli/clips.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
@@ -40,7 +40,7 @@ Json inputAsJson(const Input& input, const model::Bounds& bounds) {
     const authoring::Clips all = input.clips();
     for (std::size_t clip = 0; clip < all.size(); ++clip) clips.push_back(all.nameOf(clip));
     Json notes = Json::array();
-    for (const model::Note& note : input.model.notes) notes.push_back(note.message());
+    for (const model::Note& note : input.model.notes) notes.push_back(note.message().english());
     return {
         {"triangles", input.model.triangles.size()},
         {"bounds",

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "cli/printing.hpp"
 #include "model/import/import.hpp"
 #include "model/text.hpp"
@@ -21,7 +21,7 @@ void addClips(Input& input, std::span<const fs::path> clipsFrom) {
     for (const model::ImportError& error : authoring::addClipFiles(input.model, authoring::clipFilesOf(input.spec))) {
         const auto given = std::ranges::find(clipsFrom, authoring::clipFileName(error.file), authoring::clipFileName);
         if (given != clipsFrom.end()) throw model::ImportError(error.kind, *given, error.detail);
-        input.model.notes.push_back(authoring::noteOn(error, error.cause()));
+        tell(toUtf8(input.modelFile) + ": " + authoring::noteOn(error).english());
     }
 }
 
@@ -29,7 +29,7 @@ void tellNotes(const Input& input) {
     using enum model::Note::Kind;
     for (const model::Note& note : input.model.notes)
         if (note.kind != MissingTexture && note.kind != UnreadableTexture)
-            tell(toUtf8(input.modelFile) + ": " + note.message());
+            tell(toUtf8(input.modelFile) + ": " + note.message().english());
 }
 
 void offerClipFiles(const Input& input) {

@@ -1,7 +1,7 @@
 // The models and specs that a command is given.
 #pragma once
 
-#include "authoring/spec/clips.hpp"
+#include "authoring/motion/clips.hpp"
 #include "cli/commands.hpp"
 
 namespace spherefit::cli {

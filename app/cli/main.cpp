@@ -1,5 +1,5 @@
 // The grammar of the command line.
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/safe_write.hpp"
 #include "cli/commands.hpp"
 #include "cli/export.hpp"
 #include "cli/fit_options.hpp"

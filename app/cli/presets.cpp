@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "authoring/files/spec_file.hpp"
 #include "authoring/reuse/preset_file.hpp"
-#include "authoring/spec/files.hpp"
 #include "cli/printing.hpp"
 #include "model/text.hpp"
 

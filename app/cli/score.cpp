@@ -5,7 +5,7 @@
 #include "authoring/judge/clip_score.hpp"
 #include "authoring/judge/reach.hpp"
 #include "authoring/judge/spec_score.hpp"
-#include "authoring/spec/moments.hpp"
+#include "authoring/motion/moments.hpp"
 #include "cli/clips.hpp"
 #include "cli/printing.hpp"
 #include "cli/stale_spec.hpp"

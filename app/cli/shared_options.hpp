@@ -1,7 +1,7 @@
 // The options that several commands have.
 #pragma once
 
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "cli/option_kinds.hpp"
 
 namespace spherefit::cli {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/pose.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/moments.hpp"
+#include "authoring/motion/pose.hpp"
 #include "cli/clips.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing.hpp"

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "authoring/files/kept_exports.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/keys/tool_keys.hpp"
 #include "authoring/platform/paths.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/kept_exports.hpp"
-#include "authoring/spec/safe_write.hpp"
-#include "authoring/spec/tool_keys.hpp"
 #include "cli/printing.hpp"
 #include "model/text.hpp"
 #include "spherefit/spec_comments.hpp"

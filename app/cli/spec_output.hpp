@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/spec/write_guard.hpp"
+#include "authoring/files/write_guard.hpp"
 #include "cli/input.hpp"
 
 namespace spherefit::cli {

@@ -1,7 +1,7 @@
 // What the commands do and say when a model has changed.
 #pragma once
 
-#include "authoring/spec/rebase.hpp"
+#include "authoring/updating/rebase.hpp"
 #include "cli/spec_output.hpp"
 
 namespace spherefit::cli {

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
 #include "authoring/reuse/transfer_files.hpp"
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/safe_write.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing.hpp"
 #include "cli/spec_output.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "cli/printing.hpp"
 #include "cli/stale_spec.hpp"
 #include "model/text.hpp"

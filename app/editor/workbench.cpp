@@ -1,6 +1,6 @@
 #include "editor/workbench.hpp"
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/document/zone_edits.hpp"
 
 namespace spherefit::editor {

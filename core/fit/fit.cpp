@@ -12,12 +12,12 @@
 namespace spherefit::fit {
 namespace {
 
-std::string budgetMessage(BudgetError::Kind kind, std::size_t needed) {
-    return fmt::format(
-        fmt::runtime(kind == BudgetError::Kind::AllLocked
-                         ? "the locked spheres and weak points use up the budget; it must be at least {}"
-                         : "in cover mode each part needs a sphere of its own, so at least {} are needed"),
-        needed);
+Message budgetMessage(BudgetError::Kind kind, std::size_t needed) {
+    return (kind == BudgetError::Kind::AllLocked
+                ? Message::tr("The locked spheres and weak points use up the budget. Raise it to at least %1.")
+                : Message::tr("To cover, each part needs a sphere of its own. Raise the budget to at least %1, or "
+                              "merge parts that do not move."))
+        .arg(needed);
 }
 
 template <typename Work>
@@ -79,7 +79,7 @@ Result fitFewest(const Problem& problem, Target& target, const Start& start, Set
 } // namespace
 
 BudgetError::BudgetError(Kind errorKind, std::size_t leastBudget)
-    : std::runtime_error(budgetMessage(errorKind, leastBudget)), kind(errorKind), needed(leastBudget) {}
+    : Failure(budgetMessage(errorKind, leastBudget)), kind(errorKind), needed(leastBudget) {}
 
 Result fitSpheres(const Problem& problem, const Settings& settings, const Observer& observer, model::StopToken stop) {
     return onThreads(settings.threads, [&] {

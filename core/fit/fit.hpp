@@ -3,10 +3,10 @@
 
 #include <functional>
 #include <optional>
-#include <stdexcept>
 
 #include "fit/score.hpp"
 #include "model/mirror_plane.hpp"
+#include "spherefit/message.hpp"
 
 namespace spherefit::fit {
 
@@ -72,7 +72,7 @@ using ShapesSoFar = std::function<std::vector<PartShape>()>;
 /// Called on the fitting thread with the share that is done.
 using Observer = std::function<void(float, const ShapesSoFar&)>;
 
-class BudgetError : public std::runtime_error {
+class BudgetError : public Failure {
 public:
     enum class Kind { AllLocked, FewerThanParts };
 

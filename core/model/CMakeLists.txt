@@ -29,7 +29,7 @@ target_link_libraries(spherefit_libuv INTERFACE ${LIBUV_LIBRARY} Threads::Thread
 target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 
 # What both the programs and their helper need.
-set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp names.cpp pose.cpp
+set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp names.cpp note.cpp pose.cpp
     import/reply.cpp text.cpp track_builder.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
 target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

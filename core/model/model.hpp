@@ -13,6 +13,7 @@
 #include <string>
 #include <vector>
 
+#include "model/note.hpp"
 #include "spherefit/geometry.hpp"
 
 namespace spherefit::model {
@@ -153,48 +154,6 @@ struct Skin {
     std::vector<glm::vec3> bindPositions;
     std::vector<Index> firstInfluence; ///< For each vertex, and one more.
     std::vector<Influence> influences;
-};
-
-/// Something that the artist should know about a model that did load.
-struct Note {
-    enum class Kind {
-        DroppedPointsAndLines,
-        DroppedCollapsedTriangles,
-        DroppedNonFiniteTriangles,
-        DroppedEmptyMeshes,
-        FarFromOrigin,
-        MissingMaterials,
-        MissingTexture,
-        MissingJoints,
-        UnweightedVertices,
-        EmptyClip,
-        MorphingClip,
-        UnreadableTexture,
-        MissingClipFile,
-        UnusableClipFile, ///< `detail` is the reason.
-        UnmatchedJoints,  ///< `name` is the clip file, and `detail` lists the joints.
-        OtherProportions,
-        ApproximateClip,
-        UnbakedConstraints,
-        DualQuaternionSkins,
-        UnplayedDeformers,
-        DroppedCurvedSurfaces,
-        HiddenMeshes,
-        LowerDetailMeshes,
-        CollisionMeshes,
-        DroppedUnseenSkins,
-        FurtherScenes,
-        UnplayedFrames,
-        UnreadRig
-    };
-    static constexpr Kind lastKind = Kind::UnreadRig;
-
-    Kind kind = Kind::DroppedPointsAndLines;
-    std::size_t count = 0;
-    std::string name; ///< One, or a list from listOfNames.
-    std::string detail;
-
-    std::string message() const;
 };
 
 struct Model {

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "fighter.hpp"
 #include "model/import/import.hpp"
 

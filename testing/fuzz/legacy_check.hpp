@@ -22,7 +22,8 @@ inline void checkImport(std::string_view text) {
     try {
         const formats::Import imported = formats::importLegacy(text, base);
         require(imported.spec.parts.size() == base.parts.size());
-        for (const formats::ImportWarning& warning : imported.warnings) require(utf8::is_valid(warning.message()));
+        for (const formats::ImportWarning& warning : imported.warnings)
+            require(utf8::is_valid(warning.message().english()));
         for (const PartSpec& part : imported.spec.parts) {
             require(utf8::is_valid(part.name));
             for (const SphereSpec& sphere : part.spheres) {
@@ -31,7 +32,7 @@ inline void checkImport(std::string_view text) {
             }
         }
     } catch (const formats::LegacyError& error) {
-        require(utf8::is_valid(error.problem.message()));
+        require(utf8::is_valid(std::string_view(error.what())));
         require(error.problem.line >= 0 && static_cast<std::size_t>(error.problem.line) <= text.size() + 1);
     }
 }

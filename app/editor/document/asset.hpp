@@ -4,7 +4,7 @@
 #include <memory>
 #include <mutex>
 
-#include "authoring/spec/clips.hpp"
+#include "authoring/motion/clips.hpp"
 #include "model/mirror_plane.hpp"
 #include "model/ray_caster.hpp"
 #include "model/stop_token.hpp"

@@ -1,6 +1,6 @@
 #include "editor/document/clipboard.hpp"
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
 #include "spherefit/part_space.hpp"
 #include "spherefit/spec_io.hpp"
@@ -27,7 +27,8 @@ void takeZone(Draft& draft, const Spec& copied, const std::string& name) {
 }
 
 /// The same part of another spec, or a blank one, takes what it lacks. Gives the keys in which they still differ.
-std::set<std::string> takeMeaning(Draft& draft, std::size_t receiver, const Spec& copied, const PartSpec& from) {
+std::set<std::string> copyZoneAndProperties(Draft& draft, std::size_t receiver, const Spec& copied,
+                                            const PartSpec& from) {
     PartSpec& to = draft.spec.parts[receiver];
     if (to.node == from.node || to.name == from.name ||
         (authoring::hasUntouchedDefault(to) && to.properties.values.empty())) {
@@ -76,7 +77,7 @@ Pasted pasteText(Document& document, const QString& text, Paste paste) {
             const PartSpec& from = copied->parts[index];
             if (paste == Paste::InPlace) receivers[index].resize(1);
             for (const std::size_t receiver : receivers[index]) {
-                pasted.changedKeys.merge(takeMeaning(draft, receiver, *copied, from));
+                pasted.changedKeys.merge(copyZoneAndProperties(draft, receiver, *copied, from));
                 const PartSpec& to = draft.spec.parts[receiver];
                 const bool convert = paste == Paste::InPlace &&
                                      (from.defaultSphere != to.defaultSphere || from.boneTransform != to.boneTransform);

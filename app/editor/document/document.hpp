@@ -4,7 +4,7 @@
 #include <functional>
 #include <unordered_set>
 
-#include "authoring/spec/binding.hpp"
+#include "authoring/parts/binding.hpp"
 #include "editor/document/asset.hpp"
 #include "editor/document/history.hpp"
 

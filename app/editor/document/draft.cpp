@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "authoring/place/names.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/zoning.hpp"
 #include "model/model.hpp"
 #include "spherefit/part_space.hpp"
 

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "authoring/spec/pose.hpp"
+#include "authoring/motion/pose.hpp"
 #include "fit/shape.hpp"
 
 namespace spherefit::editor {

@@ -1,9 +1,9 @@
 #include "editor/document/edits.hpp"
 
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/regroup.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/placement.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/regroup.hpp"
 #include "editor/document/mirror.hpp"
 #include "editor/text/text.hpp"
 #include "spherefit/part_space.hpp"

@@ -1,7 +1,7 @@
 // What the Edit menu does to the selection. Each is one undo step.
 #pragma once
 
-#include "authoring/spec/regroup.hpp"
+#include "authoring/parts/regroup.hpp"
 #include "editor/document/document.hpp"
 
 namespace spherefit::editor {

@@ -3,8 +3,8 @@
 #include <QScopedValueRollback>
 #include <unordered_map>
 
+#include "authoring/parts/new_spec.hpp"
 #include "authoring/place/opposite_part.hpp"
-#include "authoring/spec/new_spec.hpp"
 #include "model/names.hpp"
 
 namespace spherefit::editor {

@@ -1,7 +1,7 @@
 // What is done to zones as a whole. Each is one undo step.
 #pragma once
 
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "editor/document/document.hpp"
 
 namespace spherefit::editor {

@@ -6,8 +6,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "editor/text/messages.hpp"
 #include "spherefit/file_text.hpp"
 

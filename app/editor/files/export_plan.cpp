@@ -3,9 +3,9 @@
 #include <QCryptographicHash>
 #include <QSettings>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/safe_write.hpp"
-#include "authoring/spec/write_guard.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/files/write_guard.hpp"
 #include "editor/text/text.hpp"
 
 namespace spherefit::editor {

@@ -3,7 +3,7 @@
 
 #include <QString>
 
-#include "authoring/spec/kept_exports.hpp"
+#include "authoring/files/kept_exports.hpp"
 #include "formats/export/exporters.hpp"
 
 namespace spherefit::editor {

@@ -3,8 +3,8 @@
 #include <QCryptographicHash>
 #include <QSettings>
 
+#include "authoring/files/spec_file.hpp"
 #include "authoring/platform/paths.hpp"
-#include "authoring/spec/files.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {

@@ -1,10 +1,9 @@
 #include "editor/files/import_notices.hpp"
 
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/model_messages.hpp"
 
 namespace spherefit::editor {
 
@@ -23,7 +22,7 @@ void ImportNotices::showNotes(std::vector<model::Note> notes) {
         return note.kind != model::Note::Kind::MissingTexture && note.kind != model::Note::Kind::UnreadableTexture;
     });
     QStringList lines;
-    for (const model::Note& note : notes) lines << describe(note);
+    for (const model::Note& note : notes) lines << toQt(note.message());
     lines.removeDuplicates();
     if (lines.isEmpty()) notices_.dismiss(Notice::Topic::Import);
     const QStringList before = std::exchange(told_, lines);
@@ -36,7 +35,7 @@ void ImportNotices::showClipErrors(std::span<const model::ImportError> errors) {
     QStringList lines;
     std::vector<std::string> names;
     for (const model::ImportError& error : errors) {
-        lines << describe(authoring::noteOn(error, causeOf(error).toStdString()));
+        lines << toQt(authoring::noteOn(error));
         names.push_back(authoring::clipFileName(error.file));
     }
     Notice notice = Notice::listing(lines);

@@ -1,8 +1,7 @@
 #include "editor/files/legacy_import.hpp"
 
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/regroup.hpp"
-#include "editor/text/format_messages.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/regroup.hpp"
 #include "editor/text/text.hpp"
 
 namespace spherefit::editor {
@@ -36,7 +35,7 @@ void importInto(Document& document, Notices& notices, const std::function<format
     };
     document.edit(Text::tr("Import"), change, Document::Mirroring::Off);
     QStringList lines;
-    for (const formats::ImportWarning& warning : imported.warnings) lines << describe(warning);
+    for (const formats::ImportWarning& warning : imported.warnings) lines << toQt(warning.message());
     notices.dismiss(Notice::Topic::Edit);
     if (!lines.isEmpty()) notices.post(Notice::Topic::Edit, Notice::listing(lines));
 }

@@ -2,10 +2,10 @@
 
 #include <QResource>
 
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
 #include "model/import/import.hpp"
 

@@ -1,8 +1,8 @@
 // From files to what a document needs. All of it is slow, and safe on any thread.
 #pragma once
 
-#include "authoring/spec/rebase.hpp"
-#include "authoring/spec/write_guard.hpp"
+#include "authoring/files/write_guard.hpp"
+#include "authoring/updating/rebase.hpp"
 #include "editor/document/asset.hpp"
 #include "editor/files/file_watch.hpp"
 #include "model/import/import_error.hpp"

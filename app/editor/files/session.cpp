@@ -1,8 +1,8 @@
 #include "editor/files/session.hpp"
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/kept_exports.hpp"
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/kept_exports.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
@@ -140,7 +140,7 @@ void Session::takeSpecOnDisk() {
             !named.empty() && named != origin_.modelFile)
             useModel(named);
     } catch (const authoring::SpecReadError& error) {
-        emit loadingFailed(describe(error.error));
+        emit loadingFailed(describe(error));
     }
 }
 

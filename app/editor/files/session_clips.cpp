@@ -1,9 +1,8 @@
 // How a session gains clip files.
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
 #include "editor/files/session.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/model_messages.hpp"
 
 namespace spherefit::editor {
 
@@ -48,7 +47,7 @@ void Session::adoptClips(LoadedModel loaded, std::span<const std::filesystem::pa
             usable.push_back(file);
             continue;
         }
-        refusals << describe(authoring::noteOn(*error, causeOf(*error).toStdString()));
+        refusals << toQt(authoring::noteOn(*error));
         loaded.clipErrors.erase(error);
         std::erase_if(loaded.files, isIt);
         std::erase(loaded.spec.clipFiles, name);

@@ -1,6 +1,6 @@
 #include "editor/files/version_watch.hpp"
 
-#include "authoring/spec/tool_keys.hpp"
+#include "authoring/keys/tool_keys.hpp"
 #include "editor/text/messages.hpp"
 #include "spherefit/spec_version.hpp"
 

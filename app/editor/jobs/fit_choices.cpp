@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/motion/moments.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
 #include "spherefit/spec_version.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <QElapsedTimer>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/zoning.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/fit_messages.hpp"
 #include "editor/text/messages.hpp"

@@ -1,8 +1,8 @@
 #include "editor/jobs/live_score.hpp"
 
 #include "authoring/judge/reach.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/zoning.hpp"
 
 namespace spherefit::editor {
 

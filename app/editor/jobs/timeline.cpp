@@ -1,6 +1,6 @@
 #include "editor/jobs/timeline.hpp"
 
-#include "authoring/spec/moments.hpp"
+#include "authoring/motion/moments.hpp"
 
 namespace spherefit::editor {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/write_guard.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/files/write_guard.hpp"
 #include "model/import/import.hpp"
 #include "model/text.hpp"
 
@@ -63,16 +63,16 @@ bool holdsClipsOfAnother(const std::filesystem::path& file, const Files& models)
 
 } // namespace
 
-std::vector<Shelved> catalogueOf(const std::filesystem::path& folder, model::StopToken stop) {
+std::vector<LibraryEntry> catalogueOf(const std::filesystem::path& folder, model::StopToken stop) {
     const auto [models, specs] = modelsAndSpecsIn(folder, stop);
-    std::vector<Shelved> all;
+    std::vector<LibraryEntry> all;
     Files spokenFor;
     Files unreadable;
     for (const std::filesystem::path& file : specs) {
         stop.check();
         try {
             const Spec spec = authoring::openSpec(file);
-            spokenFor.insert(all.emplace_back(Shelved{authoring::modelFileOf(spec, file), file}).modelFile);
+            spokenFor.insert(all.emplace_back(LibraryEntry{authoring::modelFileOf(spec, file), file}).modelFile);
             for (const std::filesystem::path& clips : authoring::clipFilesOf(spec)) spokenFor.insert(clips);
         } catch (const authoring::SpecReadError&) {
             unreadable.insert(file);
@@ -80,7 +80,7 @@ std::vector<Shelved> catalogueOf(const std::filesystem::path& folder, model::Sto
     }
     for (const std::filesystem::path& file : models) {
         if (spokenFor.contains(file) || holdsClipsOfAnother(file, models) || authoring::isExport(file)) continue;
-        unreadable.erase(all.emplace_back(Shelved{file, authoring::specFileFor(file)}).specFile);
+        unreadable.erase(all.emplace_back(LibraryEntry{file, authoring::specFileFor(file)}).specFile);
     }
     for (const std::filesystem::path& file : unreadable) all.push_back({{}, file});
     std::sort(all.begin(), all.end());

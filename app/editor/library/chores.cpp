@@ -2,17 +2,15 @@
 
 #include <algorithm>
 
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
 #include "authoring/reuse/transfer_files.hpp"
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/safe_write.hpp"
 #include "editor/files/export_plan.hpp"
 #include "editor/jobs/fit_choices.hpp"
 #include "editor/library/shelved_work.hpp"
 #include "editor/text/fit_messages.hpp"
-#include "editor/text/format_messages.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/model_messages.hpp"
 #include "editor/text/reuse_messages.hpp"
 #include "editor/text/text.hpp"
 #include "spherefit/spec_comments.hpp"
@@ -47,7 +45,7 @@ QStringList addClipsTo(ShelvedWork& work, model::StopToken stop) {
     QStringList lines;
     for (const model::ImportError& error :
          authoring::addClipFiles(work.model, authoring::clipFilesOf(work.spec), {}, stop))
-        lines << describe(authoring::noteOn(error, causeOf(error).toStdString()));
+        lines << toQt(authoring::noteOn(error));
     return lines;
 }
 
@@ -124,7 +122,7 @@ ChoreResult exportWork(const ShelvedWork& work, const ExportChore& chore, std::s
                 fail(Text::tr("Another spec has just been exported to %1.").arg(toQt(plan.file)));
             for (const formats::ExportWarning& warning :
                  writeExport({work.spec, work.model, modelFile, specFile}, plan))
-                remarks << describe(warning);
+                remarks << toQt(warning.message());
             result.lines << Text::tr("Wrote %1.").arg(toQt(plan.file.filename()));
         } catch (const std::runtime_error&) {
             result.kind = ResultKind::Failed;
@@ -147,7 +145,7 @@ ChoreRunner::ChoreRunner(Chore chore, model::StopToken stop) : chore_(std::move(
         source_ = loadSource(transfer->source, {.stop = stop});
 }
 
-ChoreResult ChoreRunner::run(const Shelved& shelved, bool mayReplaceHandWork) {
+ChoreResult ChoreRunner::run(const LibraryEntry& shelved, bool mayReplaceHandWork) {
     try {
         std::error_code ignored;
         if (source_ && equivalent(source_->origin.spec.file, shelved.specFile, ignored) &&

@@ -48,7 +48,7 @@ public:
     ChoreRunner(Chore chore, model::StopToken stop);
 
     /// What it may replace is first copied aside. Throws model::Stopped alone.
-    ChoreResult run(const Shelved& shelved, bool mayReplaceHandWork);
+    ChoreResult run(const LibraryEntry& shelved, bool mayReplaceHandWork);
 
 private:
     Chore chore_;

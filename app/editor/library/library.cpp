@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "authoring/files/spec_file.hpp"
 #include "authoring/platform/paths.hpp"
-#include "authoring/spec/files.hpp"
 #include "editor/library/shelved_work.hpp"
 #include "editor/library/survey_cache.hpp"
 #include "editor/text/messages.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 using Activity = Library::Entry::Activity;
 
-Survey surveyAndCache(const Shelved& shelved, model::StopToken stop) {
+Survey surveyAndCache(const LibraryEntry& shelved, model::StopToken stop) {
     Survey survey = surveyOf(shelved, stop);
     cacheSurvey(shelved, survey);
     return survey;
@@ -35,10 +35,10 @@ void Library::refresh() {
     if (folder_.empty() || isWorking()) return;
     surveying_.whenIdle([this] {
         const auto work = [this, folder = folder_, known = entries_](const Job::Link& link) -> Job::Step {
-            const std::vector<Shelved> all = catalogueOf(folder, link.stop());
+            const std::vector<LibraryEntry> all = catalogueOf(folder, link.stop());
             link.send([this, all] { shelve(all); });
-            std::vector<Shelved> changed;
-            for (const Shelved& shelved : all) {
+            std::vector<LibraryEntry> changed;
+            for (const LibraryEntry& shelved : all) {
                 link.stop().check();
                 const auto entry = std::ranges::lower_bound(known, shelved, {}, &Entry::shelved);
                 if (entry != known.end() && entry->shelved == shelved && entry->survey && entry->survey->isCurrent())
@@ -48,7 +48,7 @@ void Library::refresh() {
                 else
                     changed.push_back(shelved);
             }
-            for (const Shelved& shelved : changed)
+            for (const LibraryEntry& shelved : changed)
                 link.send([this, shelved, survey = surveyAndCache(shelved, link.stop())] {
                     ++surveysMade_;
                     takeSurvey(shelved, survey);
@@ -60,33 +60,33 @@ void Library::refresh() {
     });
 }
 
-void Library::shelve(const std::vector<Shelved>& all) {
+void Library::shelve(const std::vector<LibraryEntry>& all) {
     if (!all.empty() && std::ranges::equal(all, entries_, {}, {}, &Entry::shelved)) return;
     emit aboutToReset();
     const std::vector<Entry> old = std::exchange(entries_, {});
-    for (const Shelved& shelved : all) {
+    for (const LibraryEntry& shelved : all) {
         const auto entry = std::ranges::lower_bound(old, shelved, {}, &Entry::shelved);
         entries_.push_back(entry != old.end() && entry->shelved == shelved ? *entry : Entry{shelved});
     }
     emit wasReset();
 }
 
-void Library::change(const Shelved& shelved, const std::function<void(Entry&)>& how) {
+void Library::change(const LibraryEntry& shelved, const std::function<void(Entry&)>& how) {
     const auto entry = std::ranges::lower_bound(entries_, shelved, {}, &Entry::shelved);
     if (entry == entries_.end() || entry->shelved != shelved) return;
     how(*entry);
     emit entryChanged(entry - entries_.begin());
 }
 
-void Library::takeSurvey(const Shelved& shelved, const Survey& survey) {
+void Library::takeSurvey(const LibraryEntry& shelved, const Survey& survey) {
     // A chore may have overtaken it.
     if (survey.isCurrent()) change(shelved, [&](Entry& entry) { entry.survey = survey; });
 }
 
-std::vector<Shelved> Library::handWorkAmong(const std::vector<Shelved>& selection, const Chore& chore) {
-    std::vector<Shelved> found;
+std::vector<LibraryEntry> Library::handWorkAmong(const std::vector<LibraryEntry>& selection, const Chore& chore) {
+    std::vector<LibraryEntry> found;
     const auto* transfer = std::get_if<TransferChore>(&chore);
-    for (const Shelved& shelved : selection) {
+    for (const LibraryEntry& shelved : selection) {
         std::error_code ignored;
         if (transfer != nullptr && (equivalent(transfer->source, shelved.specFile, ignored) ||
                                     equivalent(transfer->source, shelved.modelFile, ignored)))
@@ -101,17 +101,18 @@ std::vector<Shelved> Library::handWorkAmong(const std::vector<Shelved>& selectio
     return found;
 }
 
-void Library::start(const std::vector<Shelved>& selection, const Chore& chore,
-                    const std::vector<Shelved>& replaceable) {
+void Library::start(const std::vector<LibraryEntry>& selection, const Chore& chore,
+                    const std::vector<LibraryEntry>& replaceable) {
     cancel();
     for (std::size_t row = 0; row < entries_.size(); ++row)
         if (std::exchange(entries_[row].result, std::nullopt)) emit entryChanged(row);
-    for (const Shelved& shelved : selection) change(shelved, [](Entry& entry) { entry.activity = Activity::Waiting; });
+    for (const LibraryEntry& shelved : selection)
+        change(shelved, [](Entry& entry) { entry.activity = Activity::Waiting; });
     progress_ = {0, selection.size()};
 
     const auto work = [=, this](const Job::Link& link) -> Job::Step {
         ChoreRunner runner(chore, link.stop());
-        for (const Shelved& shelved : selection) {
+        for (const LibraryEntry& shelved : selection) {
             link.stop().check();
             link.send([this, shelved] { change(shelved, [](Entry& entry) { entry.activity = Activity::Working; }); });
             link.send([this, shelved, result = runner.run(shelved, std::ranges::count(replaceable, shelved) > 0)] {

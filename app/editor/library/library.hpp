@@ -16,7 +16,7 @@ public:
     struct Entry {
         enum class Activity { Idle, Waiting, Working };
 
-        Shelved shelved;
+        LibraryEntry shelved;
         std::optional<Survey> survey; ///< Nothing until it is ready.
         Activity activity = Activity::Idle;
         std::optional<ChoreResult> result; ///< Of the last chore.
@@ -37,9 +37,10 @@ public:
     std::size_t surveysMade() const { return surveysMade_; }
 
     /// Those of which the artist must be asked before the chore.
-    static std::vector<Shelved> handWorkAmong(const std::vector<Shelved>& selection, const Chore& chore);
+    static std::vector<LibraryEntry> handWorkAmong(const std::vector<LibraryEntry>& selection, const Chore& chore);
     /// Hand work is skipped unless it is among `replaceable`. One failure does not stop the rest.
-    void start(const std::vector<Shelved>& selection, const Chore& chore, const std::vector<Shelved>& replaceable = {});
+    void start(const std::vector<LibraryEntry>& selection, const Chore& chore,
+               const std::vector<LibraryEntry>& replaceable = {});
     /// What is done stays done.
     void cancel();
     bool isWorking() const { return working_.isRunning(); }
@@ -53,9 +54,9 @@ signals:
     void failed(const QString& message);
 
 private:
-    void shelve(const std::vector<Shelved>& all);
-    void change(const Shelved& shelved, const std::function<void(Entry&)>& how);
-    void takeSurvey(const Shelved& shelved, const Survey& survey);
+    void shelve(const std::vector<LibraryEntry>& all);
+    void change(const LibraryEntry& shelved, const std::function<void(Entry&)>& how);
+    void takeSurvey(const LibraryEntry& shelved, const Survey& survey);
     void endWork();
 
     std::filesystem::path folder_;

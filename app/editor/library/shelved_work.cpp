@@ -1,13 +1,13 @@
 #include "editor/library/shelved_work.hpp"
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
 #include "model/import/import.hpp"
 
 namespace spherefit::editor {
 
-std::optional<Spec> specOf(const Shelved& shelved) {
+std::optional<Spec> specOf(const LibraryEntry& shelved) {
     std::error_code ignored;
     if (!exists(shelved.specFile, ignored)) return std::nullopt;
     Spec spec = authoring::openSpec(shelved.specFile);
@@ -16,7 +16,7 @@ std::optional<Spec> specOf(const Shelved& shelved) {
     return spec;
 }
 
-ShelvedWork::ShelvedWork(const Shelved& files, model::StopToken stop)
+ShelvedWork::ShelvedWork(const LibraryEntry& files, model::StopToken stop)
     : shelved(files), known(authoring::KnownFile::read(files.specFile)) {
     std::optional<Spec> saved = specOf(shelved);
     if (shelved.modelFile.empty()) throw std::runtime_error(Text::tr("The spec names no model.").toStdString());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/spec/write_guard.hpp"
+#include "authoring/files/write_guard.hpp"
 #include "editor/library/catalogue.hpp"
 #include "model/model.hpp"
 #include "spherefit/spec.hpp"
@@ -10,9 +10,9 @@ namespace spherefit::editor {
 /// A shelved model and its spec, read into memory.
 struct ShelvedWork {
     /// Throws what core throws.
-    ShelvedWork(const Shelved& files, model::StopToken stop);
+    ShelvedWork(const LibraryEntry& files, model::StopToken stop);
 
-    Shelved shelved;
+    LibraryEntry shelved;
     authoring::KnownFile known;
     bool hasSpec = false;
     Spec spec; ///< Without one, a new one.
@@ -20,6 +20,6 @@ struct ShelvedWork {
 };
 
 /// Nothing if there is none, or if it is another model's. Throws authoring::SpecReadError.
-std::optional<Spec> specOf(const Shelved& shelved);
+std::optional<Spec> specOf(const LibraryEntry& shelved);
 
 } // namespace spherefit::editor

@@ -7,8 +7,8 @@
 #include <algorithm>
 
 #include "authoring/judge/spec_score.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/staleness.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/updating/staleness.hpp"
 #include "editor/library/shelved_work.hpp"
 #include "editor/library/thumbnail.hpp"
 #include "editor/text/messages.hpp"
@@ -19,7 +19,7 @@ namespace spherefit::editor {
 namespace {
 
 /// A .gltf file may stay the same while its vertices change.
-std::vector<StampedFile> stampsOf(const Shelved& shelved) {
+std::vector<StampedFile> stampsOf(const LibraryEntry& shelved) {
     std::vector<StampedFile> files{StampedFile(shelved.modelFile), StampedFile(shelved.specFile)};
     if (model::extensionOf(shelved.modelFile) != ".gltf") return files;
     const QJsonDocument gltf =
@@ -62,7 +62,7 @@ bool Survey::isCurrent() const {
     return std::ranges::all_of(files, [](const StampedFile& known) { return known == StampedFile(known.file); });
 }
 
-Survey surveyOf(const Shelved& shelved, model::StopToken stop) {
+Survey surveyOf(const LibraryEntry& shelved, model::StopToken stop) {
     Survey survey{.files = stampsOf(shelved)};
     try {
         measure(survey, {shelved, stop}, stop);

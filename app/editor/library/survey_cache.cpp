@@ -13,7 +13,7 @@
 namespace spherefit::editor {
 namespace {
 
-QString cacheFileOf(const Shelved& shelved) {
+QString cacheFileOf(const LibraryEntry& shelved) {
     const QByteArray both = (toStored(shelved.modelFile) + '\n' + toStored(shelved.specFile)).toUtf8();
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/library/" +
            QCryptographicHash::hash(both, QCryptographicHash::Sha1).toHex() + ".png";
@@ -29,7 +29,7 @@ QString basisOf(const std::vector<StampedFile>& files) {
 
 } // namespace
 
-std::optional<Survey> cachedSurvey(const Shelved& shelved) {
+std::optional<Survey> cachedSurvey(const LibraryEntry& shelved) {
     const QImage image(cacheFileOf(shelved), "PNG");
     const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromBase64(image.text("Survey").toLatin1())).object();
     const auto figure = [&](const char* key) {
@@ -48,7 +48,7 @@ std::optional<Survey> cachedSurvey(const Shelved& shelved) {
     return json["basis"].toString() == basisOf(survey.files) ? std::optional(survey) : std::nullopt;
 }
 
-void cacheSurvey(const Shelved& shelved, const Survey& survey) {
+void cacheSurvey(const LibraryEntry& shelved, const Survey& survey) {
     QJsonArray files;
     for (const StampedFile& known : survey.files) files << toStored(known.file);
     QJsonObject json{{"basis", basisOf(survey.files)},

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "authoring/anatomy/bearings.hpp"
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "model/ray_caster.hpp"
 #include "spherefit/bounding_part_list.hpp"
 

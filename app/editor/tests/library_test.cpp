@@ -1,5 +1,5 @@
+#include "authoring/files/spec_file.hpp"
 #include "authoring/place/fit_recipe.hpp"
-#include "authoring/spec/files.hpp"
 #include "editor/tests/bench.hpp"
 #include "testing/mannequin.hpp"
 
@@ -23,12 +23,12 @@ protected:
             if (one.shelved.specFile.filename() == name + ".spheres.json") return one;
         throw std::runtime_error("no entry " + name);
     }
-    std::vector<Shelved> all() const {
-        std::vector<Shelved> found;
+    std::vector<LibraryEntry> all() const {
+        std::vector<LibraryEntry> found;
         for (const Library::Entry& one : library.entries()) found.push_back(one.shelved);
         return found;
     }
-    void work(const Chore& chore, const std::vector<Shelved>& replaceable = {}) {
+    void work(const Chore& chore, const std::vector<LibraryEntry>& replaceable = {}) {
         library.start(all(), chore, replaceable);
         rest();
     }
@@ -97,7 +97,7 @@ TEST_F(Shelves, AFitGoesOnPastAFailureAndLeavesHandWorkUnlessItMay) {
     EXPECT_EQ(entry("plane").result->kind, ChoreResult::Kind::Skipped);
     EXPECT_EQ(readText(specFile), byHand);
 
-    const std::vector<Shelved> asked = Library::handWorkAmong(all(), FitChore());
+    const std::vector<LibraryEntry> asked = Library::handWorkAmong(all(), FitChore());
     ASSERT_EQ(asked, std::vector{entry("plane").shelved});
     work(quickFit, asked);
     EXPECT_EQ(entry("plane").survey->spheres, 3);

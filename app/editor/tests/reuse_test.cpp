@@ -1,5 +1,5 @@
+#include "authoring/files/spec_file.hpp"
 #include "authoring/reuse/preset_file.hpp"
-#include "authoring/spec/files.hpp"
 #include "editor/document/clipboard.hpp"
 #include "editor/document/zone_edits.hpp"
 #include "editor/tests/bench.hpp"

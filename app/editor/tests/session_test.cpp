@@ -1,8 +1,8 @@
 #include <QSignalSpy>
 #include <thread>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "editor/files/legacy_import.hpp"
 #include "editor/tests/bench.hpp"
 

@@ -1,6 +1,6 @@
 #include "editor/text/fit_messages.hpp"
 
-#include "authoring/spec/moments.hpp"
+#include "authoring/motion/moments.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/text/text.hpp"
 

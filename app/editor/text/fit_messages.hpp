@@ -1,7 +1,7 @@
 #pragma once
 
+#include "authoring/motion/clips.hpp"
 #include "authoring/place/auto_fit.hpp"
-#include "authoring/spec/clips.hpp"
 #include "editor/text/notices.hpp"
 
 namespace spherefit::editor {

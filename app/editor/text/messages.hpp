@@ -7,13 +7,12 @@
 #include "authoring/judge/shot.hpp"
 #include "editor/text/text.hpp"
 #include "editor/view/camera.hpp"
-#include "spherefit/spec_io.hpp"
 
 namespace spherefit::editor {
 
 /// Names the file and the cause.
 QString describe(const std::exception_ptr& error);
-QString describe(const SpecError& error);
+QString describe(const Failure& failure);
 QString describeInOneLine(const std::exception_ptr& error);
 
 /// "damage, sound"

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "model/text.hpp"
+#include "spherefit/message.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit {
@@ -25,6 +26,9 @@ inline QString toQt(const std::string& utf8) {
 inline QString toQt(const std::filesystem::path& path) {
     return toQt(model::toValidUtf8(model::toUtf8(path)));
 }
+
+/// In the user's language.
+QString toQt(const Message& message);
 
 inline QColor toQt(Color color) {
     return {color.r, color.g, color.b};

@@ -1,6 +1,6 @@
 #include "editor/tools/transform_tool.hpp"
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
 #include "editor/tools/transform_drags.hpp"
 #include "editor/view/colors.hpp"

@@ -1,6 +1,6 @@
 #include "editor/view/view_controller.hpp"
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/text/text.hpp"

@@ -7,7 +7,6 @@
 #include <QFontDatabase>
 #include <QGuiApplication>
 
-#include "editor/text/format_messages.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::ui {
@@ -17,8 +16,8 @@ namespace {
 QWidget* keptRow(editor::Exports& exports, const editor::ExportPlan& kept) {
     auto* line = new QWidget;
     auto* text = new ElidedLabel;
-    text->setText(
-        Text::tr("On every save: %1, for %2").arg(toQt(kept.file.filename()), editor::nameOf(kept.exporter->format)));
+    text->setText(Text::tr("On every save: %1, for %2")
+                      .arg(toQt(kept.file.filename()), toQt(formats::titleOf(kept.exporter->format))));
     text->setToolTip(asTip(toQt(kept.file)));
     auto* stop = new QAction(icon("close"), Text::tr("Stop exporting"), line);
     QObject::connect(stop, &QAction::triggered, line, [line, &exports, file = kept.file] {
@@ -86,7 +85,7 @@ ExportDialog::ExportDialog(editor::Workbench& bench, QWidget* window)
 
 QLayout* ExportDialog::buildChoices() {
     QStringList names;
-    for (const formats::Exporter& exporter : formats::exporters()) names << editor::nameOf(exporter.format);
+    for (const formats::Exporter& exporter : formats::exporters()) names << toQt(formats::titleOf(exporter.format));
     QComboBox* format = comboOf(Text::tr("Format"), names);
     format->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     format->setCurrentIndex(static_cast<int>(plan_.exporter - formats::exporters().data()));
@@ -151,7 +150,7 @@ void ExportDialog::showConversion() {
     scale_->setValue(options.scale.value_or(assumed_.scale));
     for (int axis = 0; axis < 3; ++axis) angles_[axis]->setValue(options.rotation.value_or(assumed_.rotation)[axis]);
     automatic_->setEnabled(options.scale || options.rotation);
-    assumption_->setText(editor::describe(assumed_, options));
+    assumption_->setText(toQt(formats::describe(assumed_, options)));
 }
 
 void ExportDialog::showPreview() {
@@ -169,7 +168,7 @@ void ExportDialog::showPreview() {
             {isBinary ? &formats::exporterOf(formats::Format::Gltf) : plan_.exporter, plan_.options});
         text_ = toQt(result.text);
         assumed_ = result.assumed;
-        for (const formats::ExportWarning& warning : result.warnings) lines << editor::describe(warning);
+        for (const formats::ExportWarning& warning : result.warnings) lines << toQt(warning.message());
     } catch (const formats::ExportError& error) {
         text_.clear();
         lines << editor::describe(error);

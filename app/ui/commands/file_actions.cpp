@@ -6,7 +6,7 @@
 #include <QProgressBar>
 #include <QSettings>
 
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/files/legacy_import.hpp"
 #include "editor/text/messages.hpp"

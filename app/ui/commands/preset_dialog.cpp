@@ -2,8 +2,8 @@
 
 #include <QtWidgets>
 
+#include "authoring/files/safe_write.hpp"
 #include "authoring/reuse/preset_file.hpp"
-#include "authoring/spec/safe_write.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/text/property_text.hpp"
 #include "editor/text/text.hpp"

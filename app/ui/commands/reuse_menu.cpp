@@ -3,8 +3,8 @@
 #include <QFileDialog>
 #include <QMenu>
 
+#include "authoring/files/spec_file.hpp"
 #include "authoring/reuse/preset_file.hpp"
-#include "authoring/spec/files.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/text/text.hpp"
 #include "ui/commands/preset_dialog.hpp"
@@ -40,7 +40,7 @@ void addReuseCommands(QMenu* menu, Commands& commands, editor::Workbench& bench,
         try {
             if (!file.empty()) bench.reuse.applyPreset(file);
         } catch (const authoring::SpecReadError& failure) {
-            showError(window, Text::tr("The preset cannot be read."), editor::describe(failure.error));
+            showError(window, Text::tr("The preset cannot be read."), editor::describe(failure));
         }
     };
     QMenu* presets = menu->addMenu(Text::tr("Presets"));

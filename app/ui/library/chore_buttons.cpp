@@ -2,9 +2,8 @@
 
 #include <QtWidgets>
 
+#include "authoring/files/spec_file.hpp"
 #include "authoring/reuse/preset_file.hpp"
-#include "authoring/spec/files.hpp"
-#include "editor/text/format_messages.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/text/text.hpp"
 #include "ui/commands/reuse_menu.hpp"
@@ -12,7 +11,7 @@
 
 namespace spherefit::ui {
 
-ChoreButtons::ChoreButtons(editor::Library& library, std::function<std::vector<editor::Shelved>()> selection)
+ChoreButtons::ChoreButtons(editor::Library& library, std::function<std::vector<editor::LibraryEntry>()> selection)
     : library_(library), selection_(std::move(selection)), progress_(new QProgressBar) {
     const auto withMenu = [this](const QString& text, void (ChoreButtons::*fill)(QMenu*)) {
         auto* button = new QPushButton(text);
@@ -67,7 +66,7 @@ void ChoreButtons::fitWithPreset(const std::filesystem::path& file) {
     try {
         if (!file.empty()) start(editor::FitChore{authoring::readPreset(file)});
     } catch (const authoring::SpecReadError& failure) {
-        showError(window(), Text::tr("The preset cannot be read."), editor::describe(failure.error));
+        showError(window(), Text::tr("The preset cannot be read."), editor::describe(failure));
     }
 }
 
@@ -75,7 +74,7 @@ void ChoreButtons::fillExportMenu(QMenu* menu) {
     menu->addAction(Text::tr("What each spec keeps"), [this] { start(editor::ExportChore()); });
     menu->addSeparator();
     for (const formats::Exporter& exporter : formats::exporters())
-        menu->addAction(asCaption(editor::nameOf(exporter.format)) + "…", [this, &exporter] {
+        menu->addAction(asCaption(toQt(formats::titleOf(exporter.format))) + "…", [this, &exporter] {
             const QString folder =
                 QFileDialog::getExistingDirectory(window(), Text::tr("Export"), toQt(library_.folder()));
             if (!folder.isEmpty()) start(editor::ExportChore{&exporter, toPath(folder)});
@@ -83,11 +82,11 @@ void ChoreButtons::fillExportMenu(QMenu* menu) {
 }
 
 void ChoreButtons::start(const editor::Chore& chore) {
-    const std::vector<editor::Shelved> selection = selection_();
-    std::vector<editor::Shelved> handWork = editor::Library::handWorkAmong(selection, chore);
+    const std::vector<editor::LibraryEntry> selection = selection_();
+    std::vector<editor::LibraryEntry> handWork = editor::Library::handWorkAmong(selection, chore);
     if (!handWork.empty()) {
         std::vector<std::string> names;
-        for (const editor::Shelved& shelved : handWork)
+        for (const editor::LibraryEntry& shelved : handWork)
             names.push_back(toQt(shelved.specFile.filename()).toStdString());
         const QString question = Text::tr("This would replace what someone made in %n spec(s):", nullptr,
                                           static_cast<int>(handWork.size())) +

@@ -2,7 +2,7 @@
 
 #include <QtWidgets>
 
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "editor/library/thumbnail.hpp"
 #include "editor/text/text.hpp"
 #include "ui/library/chore_buttons.hpp"
@@ -129,16 +129,16 @@ QLayout* LibraryWindow::buildSummary() {
     return row({summary});
 }
 
-std::vector<editor::Shelved> LibraryWindow::selection() const {
+std::vector<editor::LibraryEntry> LibraryWindow::selection() const {
     QModelIndexList rows = list_->selectionModel()->selectedRows();
     std::sort(rows.begin(), rows.end());
-    std::vector<editor::Shelved> chosen;
+    std::vector<editor::LibraryEntry> chosen;
     for (const QModelIndex& index : rows) chosen.push_back(table_->entryAt(filter_->mapToSource(index).row()).shelved);
     return chosen;
 }
 
-void LibraryWindow::select(const std::vector<editor::Shelved>& wanted) {
-    const std::set<editor::Shelved> lookup(wanted.begin(), wanted.end());
+void LibraryWindow::select(const std::vector<editor::LibraryEntry>& wanted) {
+    const std::set<editor::LibraryEntry> lookup(wanted.begin(), wanted.end());
     QItemSelection rows;
     for (int line = 0; line < filter_->rowCount(); ++line)
         if (const QModelIndex index = filter_->index(line, 0);

@@ -22,14 +22,14 @@ private:
     void buildList();
     QLayout* buildSummary();
     /// In the order shown.
-    std::vector<editor::Shelved> selection() const;
-    void select(const std::vector<editor::Shelved>& wanted);
+    std::vector<editor::LibraryEntry> selection() const;
+    void select(const std::vector<editor::LibraryEntry>& wanted);
 
     editor::Library& library_;
     LibraryTable* table_;
     LibraryFilter* filter_;
     QTreeView* list_;
-    std::vector<editor::Shelved> selectedBeforeReset_;
+    std::vector<editor::LibraryEntry> selectedBeforeReset_;
 };
 
 } // namespace spherefit::ui

@@ -3,7 +3,7 @@
 #include <QColorDialog>
 #include <QMenu>
 
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
 #include "spherefit/part_space.hpp"

@@ -1,7 +1,7 @@
 #include "ui/viewport/scene_builder.hpp"
 
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "editor/text/text.hpp"
 #include "editor/view/colors.hpp"
 #include "spherefit/part_space.hpp"

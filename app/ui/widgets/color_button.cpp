@@ -3,7 +3,7 @@
 #include <QColorDialog>
 #include <QMenu>
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {

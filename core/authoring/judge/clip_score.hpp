@@ -2,8 +2,8 @@
 #pragma once
 
 #include "authoring/judge/spec_score.hpp"
-#include "authoring/spec/clips.hpp"
-#include "authoring/spec/pose.hpp"
+#include "authoring/motion/clips.hpp"
+#include "authoring/motion/pose.hpp"
 
 namespace spherefit::authoring {
 

@@ -1,6 +1,6 @@
 #include "authoring/judge/credit_score.hpp"
 
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/zoning.hpp"
 
 namespace spherefit::authoring {
 namespace {

@@ -1,7 +1,7 @@
 // Whether hits count for what they strike: by part, and by zone.
 #pragma once
 
-#include "authoring/spec/binding.hpp"
+#include "authoring/parts/binding.hpp"
 #include "fit/score.hpp"
 
 namespace spherefit::authoring {

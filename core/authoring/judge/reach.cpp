@@ -1,9 +1,9 @@
 #include "authoring/judge/reach.hpp"
 
 #include "authoring/judge/random_lines.hpp"
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/pose.hpp"
+#include "authoring/motion/moments.hpp"
+#include "authoring/motion/pose.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "spherefit/bounding_part_list.hpp"
 
 namespace spherefit::authoring {

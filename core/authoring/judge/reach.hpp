@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/spec/clips.hpp"
+#include "authoring/motion/clips.hpp"
 #include "model/stop_token.hpp"
 
 namespace spherefit::authoring {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "authoring/spec/binding.hpp"
+#include "authoring/parts/binding.hpp"
 #include "spherefit/bounding_part_list.hpp"
 
 namespace spherefit::authoring {

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "authoring/judge/spec_score.hpp"
+#include "authoring/motion/moments.hpp"
+#include "authoring/motion/pose.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/opposite_part.hpp"
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/pose.hpp"
-#include "authoring/spec/zoning.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
@@ -120,8 +120,8 @@ float roundingMargin(const Sphere& sphere, const PartSpace& space, std::span<con
 } // namespace
 
 NothingToFit::NothingToFit(Kind errorKind)
-    : std::runtime_error(errorKind == Kind::NoTriangles ? "there is no enabled part with triangles to fit"
-                                                        : "there is no unlocked sphere to refine"),
+    : Failure(errorKind == Kind::NoTriangles ? Message::tr("There is no enabled part with triangles to fit.")
+                                             : Message::tr("There is no unlocked sphere to refine.")),
       kind(errorKind) {}
 
 Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer,

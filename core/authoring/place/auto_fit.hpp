@@ -4,6 +4,7 @@
 #include "authoring/place/place_names.hpp"
 #include "fit/fit.hpp"
 #include "model/pose.hpp"
+#include "spherefit/message.hpp"
 
 namespace spherefit::authoring {
 
@@ -17,7 +18,7 @@ struct FitRequest {
     bool startsFromShapes = false; ///< Without `refine`: those that are there are the search's start, and its budget.
 };
 
-class NothingToFit : public std::runtime_error {
+class NothingToFit : public Failure {
 public:
     enum class Kind { NoTriangles, NoSpheresToRefine };
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/json_field.hpp"
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/keys/json_field.hpp"
+#include "authoring/motion/moments.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::authoring {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "authoring/spec/binding.hpp"
+#include "authoring/parts/binding.hpp"
 #include "model/mirror_plane.hpp"
 
 namespace spherefit::authoring {

@@ -4,10 +4,10 @@
 
 #include "authoring/anatomy/bearings.hpp"
 #include "authoring/anatomy/spread.hpp"
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/staleness.hpp"
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/zoning.hpp"
+#include "authoring/updating/staleness.hpp"
 
 namespace spherefit::authoring {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "model/text.hpp"
 #include "spherefit/file_text.hpp"
 #include "spherefit/node_path.hpp"

@@ -1,8 +1,8 @@
 // What a team does to every model of a kind, as a file NAME.preset.json. docs/many-models.md describes its keys.
 #pragma once
 
+#include "authoring/parts/zoning.hpp"
 #include "authoring/place/fit_recipe.hpp"
-#include "authoring/spec/zoning.hpp"
 
 namespace spherefit::authoring {
 

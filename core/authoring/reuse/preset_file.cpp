@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "authoring/files/project.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/keys/json_field.hpp"
 #include "authoring/platform/paths.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/json_field.hpp"
-#include "authoring/spec/project.hpp"
 #include "model/text.hpp"
 #include "spherefit/file_text.hpp"
 

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
+#include "authoring/files/kept_exports.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "authoring/judge/spec_score.hpp"
+#include "authoring/motion/swivel.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "authoring/place/fit_recipe.hpp"
 #include "authoring/place/names.hpp"
-#include "authoring/reuse/carriage.hpp"
+#include "authoring/reuse/alignment.hpp"
 #include "authoring/reuse/part_pairing.hpp"
 #include "authoring/reuse/settling.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/kept_exports.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/swivel.hpp"
 #include "model/triangle.hpp"
 #include "spherefit/node_path.hpp"
 #include "spherefit/spec_version.hpp"
@@ -34,7 +34,7 @@ Limb limbOf(const PartSpec& part, const model::Model& model, std::span<const mod
 struct Load {
     std::vector<Capsule> shapes; ///< Its counterpart's that collide, in the old model's space.
     std::vector<Capsule> strays; ///< The same of parts that have no counterpart.
-    Carriage::Ways ways;
+    Alignment::Ways ways;
     std::size_t way = 0;
 
     bool isEmpty() const { return shapes.empty() && strays.empty(); }
@@ -43,18 +43,18 @@ struct Load {
 
 std::vector<Load> loadsOf(const Spec& source, const model::Model& from, const PartPairing& pairing,
                           const model::Model& to) {
-    const Carriage carriage(from, to);
+    const Alignment alignment(from, to);
     const Binding oldBinding = bind(source, from);
     const Binding binding = bind(pairing.spec, to);
     std::vector<Load> loads(pairing.spec.parts.size(),
-                            {{}, {}, carriage.waysFor(carriage.wholeFrom(), carriage.wholeTo())});
+                            {{}, {}, alignment.waysFor(alignment.wholeFrom(), alignment.wholeTo())});
     for (std::size_t old = 0; old < source.parts.size(); ++old) {
         const PartSpec& part = source.parts[old];
         const auto [heir, kind] = pairing.heirs[old];
         if (kind != Heir::Kind::Nearest)
-            loads[heir].ways =
-                carriage.waysFor(limbOf(part, from, oldBinding.meshesOfPart[old], carriage.wholeFrom()),
-                                 limbOf(pairing.spec.parts[heir], to, binding.meshesOfPart[heir], carriage.wholeTo()));
+            loads[heir].ways = alignment.waysFor(
+                limbOf(part, from, oldBinding.meshesOfPart[old], alignment.wholeFrom()),
+                limbOf(pairing.spec.parts[heir], to, binding.meshesOfPart[heir], alignment.wholeTo()));
         std::vector<Capsule>& shapes = kind == Heir::Kind::Nearest ? loads[heir].strays : loads[heir].shapes;
         for (const SphereSpec& shape : part.spheres)
             if (part.enabled) shapes.push_back(PartSpace(part).shapeInModel(shape));
@@ -81,7 +81,7 @@ void chooseWays(std::span<Load> loads, const fit::Scorer& scorer, model::StopTok
     double best = -1.0;
     const auto tryAllWays = [&](std::span<Load> some, double leastGain) {
         std::size_t kept = some.front().way;
-        for (std::size_t way = 0; way < Carriage::wayCount; ++way) {
+        for (std::size_t way = 0; way < Alignment::wayCount; ++way) {
             stop.check();
             for (Load& load : some) load.way = way;
             if (const double agreement = scorer.score(shapesOf(loads, Strays::OnlyAlone)).agreement;
@@ -125,7 +125,7 @@ void carryShapes(PartSpec& part, const PartSpec& old, std::size_t oldIndex, cons
 }
 
 /// A shape that went to another part still does the same in the game.
-void keepMeaning(SphereSpec& shape, const PartSpec& old, const PartSpec& part) {
+void keepZoneAndProperties(SphereSpec& shape, const PartSpec& old, const PartSpec& part) {
     if (shape.zone.empty() && old.zone != part.zone) shape.zone = old.zone;
     for (const auto& entry : old.properties.values)
         if (std::ranges::count(part.properties.values, entry) == 0) shape.properties.values.insert(entry);
@@ -239,7 +239,7 @@ Transferred transfer(const Spec& source, const model::Model& from, const model::
         for (SphereSpec& shape : spec.parts[part].spheres)
             if (const std::uint64_t tag = std::exchange(shape.tag, 0);
                 tag != 0 && pairing.heirs[tag - 1].kind == Heir::Kind::Nearest)
-                keepMeaning(shape, source.parts[tag - 1], spec.parts[part]);
+                keepZoneAndProperties(shape, source.parts[tag - 1], spec.parts[part]);
     }
     if (recipe) rememberFit(spec, *recipe, isHandMade);
 

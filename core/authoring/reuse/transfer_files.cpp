@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "authoring/files/kept_exports.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
 #include "authoring/place/fit_recipe.hpp"
-#include "authoring/spec/clip_files.hpp"
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/kept_exports.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::authoring {

@@ -5,8 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/zoning.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/zoning.hpp"
 #include "model/import/import.hpp"
 #include "testing/support.hpp"
 

@@ -1,8 +1,8 @@
 #include "authoring/place/auto_fit.hpp"
 
 #include "authoring/judge/spec_score.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "authoring/place/names.hpp"
-#include "authoring/spec/new_spec.hpp"
 #include "model/import/import.hpp"
 #include "model/names.hpp"
 #include "spherefit/part_space.hpp"

@@ -1,10 +1,10 @@
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
 
 #include <set>
 #include <thread>
 
+#include "authoring/files/safe_write.hpp"
 #include "authoring/platform/disk.hpp"
-#include "authoring/spec/safe_write.hpp"
 #include "testing/support.hpp"
 
 #ifndef _WIN32
@@ -85,7 +85,7 @@ protected:
         try {
             writeFileAtomically(spec, std::string(100'000, 'n'));
         } catch (const WriteError& error) {
-            std::_Exit(error.cause.value());
+            std::_Exit(error.code.value());
         }
         std::_Exit(0);
     }

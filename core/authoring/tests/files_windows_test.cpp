@@ -2,8 +2,8 @@
 #include <fstream>
 #include <future>
 
-#include "authoring/spec/files.hpp"
-#include "authoring/spec/safe_write.hpp"
+#include "authoring/files/safe_write.hpp"
+#include "authoring/files/spec_file.hpp"
 #include "testing/support.hpp"
 #include "testing/windows/api.hpp"
 
@@ -86,7 +86,7 @@ TEST_F(WindowsSaving, AReaderThatHoldsOnIsGivenAsTheCause) {
     const std::ifstream reader(spec);
     EXPECT_THAT([this] { writeFileAtomically(spec, "new"); },
                 ::testing::Throws<WriteError>(::testing::Field(
-                    &WriteError::cause, std::error_code(ERROR_SHARING_VIOLATION, std::system_category()))));
+                    &WriteError::code, std::error_code(ERROR_SHARING_VIOLATION, std::system_category()))));
     EXPECT_EQ(readText(spec), "old");
     EXPECT_EQ(filesInFolder(), 1);
 }

@@ -1,6 +1,6 @@
 #include "authoring/anatomy/bearings.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "authoring/place/auto_fit.hpp"
-#include "authoring/spec/new_spec.hpp"
 #include "model/import/import.hpp"
 #include "testing/mannequin.hpp"
 

@@ -1,7 +1,7 @@
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/files.hpp"
+#include "authoring/files/spec_file.hpp"
+#include "authoring/parts/binding.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/part_space.hpp"
 #include "testing/support.hpp"

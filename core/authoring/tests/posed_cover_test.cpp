@@ -1,10 +1,10 @@
 // Cover in every listed pose, judged by the runtime.
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "authoring/motion/moments.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "authoring/place/auto_fit.hpp"
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/new_spec.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/bounding_part_list.hpp"
 #include "testing/support.hpp"

@@ -1,11 +1,11 @@
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "authoring/spec/rebase.hpp"
+#include "authoring/updating/rebase.hpp"
 
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/regroup.hpp"
 #include "authoring/place/auto_fit.hpp"
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/regroup.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/part_space.hpp"
 #include "testing/arm.hpp"

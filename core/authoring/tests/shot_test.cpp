@@ -1,7 +1,7 @@
 #include "authoring/judge/shot.hpp"
 
-#include "authoring/spec/binding.hpp"
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/part_space.hpp"
 #include "testing/support.hpp"

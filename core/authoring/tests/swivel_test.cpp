@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "authoring/judge/clip_score.hpp"
+#include "authoring/motion/moments.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "authoring/place/auto_fit.hpp"
-#include "authoring/spec/moments.hpp"
-#include "authoring/spec/new_spec.hpp"
-#include "authoring/spec/rebase.hpp"
+#include "authoring/updating/rebase.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/spec_io.hpp"
 #include "spherefit/spec_version.hpp"

@@ -1,7 +1,5 @@
 #include "formats/export/exporters.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 
@@ -11,12 +9,25 @@
 namespace spherefit::formats {
 namespace {
 
-std::string describe(ExportError::Kind kind, const std::string& name) {
+Message causeOf(ExportError::Kind kind, const std::string& name) {
+    using Kind = ExportError::Kind;
     switch (kind) {
-        case ExportError::Kind::BadScale: return "the scale must be a finite number above 0";
-        case ExportError::Kind::BadRotation: return "the rotation must be three finite numbers";
-        case ExportError::Kind::OutOfRange:
-            return fmt::format(R"(at this scale, part "{}" is too large or too small for a float)", name);
+        case Kind::BadScale: return Message::tr("The scale must be above 0.");
+        case Kind::BadRotation: return Message::tr("The rotation must be three finite numbers.");
+        case Kind::OutOfRange:
+            return Message::tr("At this scale the numbers of %1 are too large or too small.").arg(name);
+    }
+    return {};
+}
+
+Message assumptionOf(Conversion::Reason reason) {
+    using Reason = Conversion::Reason;
+    switch (reason) {
+        case Reason::NoEngine: return Message::tr("Assumed: your game keeps the model's units and axes.");
+        case Reason::KeptByImport: return Message::tr("Assumed: the engine's import keeps the model's units and axes.");
+        case Reason::MetresAndYUp: return Message::tr("Assumed: the engine's import converts FBX to metres and Y up.");
+        case Reason::UnreadFbx:
+            return Message::tr("Without the model its unit and axes are not known. Check the scale and the rotation.");
     }
     return {};
 }
@@ -59,6 +70,29 @@ std::filesystem::path exportFileName(const Exporter& exporter, const std::filesy
     return model::withoutSpecSuffix(specFile.filename()) += exporter.suffix;
 }
 
+Message titleOf(Format format) {
+    switch (format) {
+        case Format::Json: return Message::tr("JSON, in model space");
+        case Format::Cpp: return Message::tr("C++ header");
+        case Format::CSharp: return Message::tr("C# for XNA, MonoGame and FNA");
+        case Format::MeshInfo: return Message::tr("MeshInfo XML");
+        case Format::Godot3: return Message::tr("Godot %1 scene").arg(3);
+        case Format::Godot: return Message::tr("Godot %1 scene").arg(4);
+        case Format::Unity: return Message::tr("Unity editor script");
+        case Format::Gltf: return Message::tr("glTF spheres, also for Unreal");
+        case Format::Glb: return Message::tr("GLB spheres, also for Unreal");
+        case Format::Js: return Message::tr("JavaScript module, also for three.js");
+    }
+    return {};
+}
+
+Message describe(const Conversion& assumed, const ExportOptions& options) {
+    if (options.scale && options.rotation) return Message::tr("The scale and the rotation are your own.");
+    if (options.scale) return Message::tr("The scale is your own. %1").arg(assumptionOf(assumed.reason));
+    if (options.rotation) return Message::tr("The rotation is your own. %1").arg(assumptionOf(assumed.reason));
+    return assumptionOf(assumed.reason);
+}
+
 bool takesUnrealNames(Format format) {
     return format == Format::Gltf || format == Format::Glb;
 }
@@ -68,6 +102,6 @@ bool takesTriggers(Format format) {
 }
 
 ExportError::ExportError(Kind errorKind, std::string partName)
-    : std::runtime_error(describe(errorKind, partName)), kind(errorKind), name(std::move(partName)) {}
+    : Failure(causeOf(errorKind, partName)), kind(errorKind), name(std::move(partName)) {}
 
 } // namespace spherefit::formats

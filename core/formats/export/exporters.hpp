@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +22,7 @@ struct ExportOptions {
     bool unrealNames = false;          ///< For glTF: spheres named USP_Mesh_NN, and capsules UCP_Mesh_NN.
     std::optional<glm::vec3> rotation; ///< Degrees about x, y and z. The turn about z is first, and about y last.
     bool triggers = false;             ///< For Unity: the colliders are triggers.
+    std::string specName;              ///< What the export calls the spec that it was made from.
 
     bool operator==(const ExportOptions&) const = default;
 };
@@ -41,7 +41,7 @@ struct Conversion {
     Reason reason = Reason::NoEngine;
 };
 
-class ExportError : public std::runtime_error {
+class ExportError : public Failure {
 public:
     enum class Kind {
         BadScale,    ///< Not a finite number above 0.
@@ -83,6 +83,11 @@ const Exporter& exporterFor(const Exporter& asked, const std::filesystem::path& 
 
 /// Of a spec's export in a folder: "ship.spheres.json" gives "ship.hitboxes.tscn".
 std::filesystem::path exportFileName(const Exporter& exporter, const std::filesystem::path& specFile);
+
+Message titleOf(Format format);
+
+/// What an export has assumed where the options say nothing.
+Message describe(const Conversion& assumed, const ExportOptions& options);
 
 bool takesUnrealNames(Format format);
 bool takesTriggers(Format format);

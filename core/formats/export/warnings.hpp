@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "spherefit/message.hpp"
+
 namespace spherefit::formats {
 
 struct ExportWarning {
@@ -48,8 +50,7 @@ struct ExportWarning {
     Kind kind = Kind::PropertiesLeftOut;
     std::vector<std::string> names; ///< Of parts, unless the kind says otherwise.
 
-    /// One line of English.
-    std::string message() const;
+    Message message() const;
 
     bool operator==(const ExportWarning&) const = default;
 };

@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "spherefit/message.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit::formats {
@@ -49,14 +49,11 @@ struct LegacyProblem {
     std::string found;
     std::string expected;
     std::vector<std::string> meshNames; ///< The model's, for CountMismatch and UnknownName.
-
-    /// One line of English with the file, the line and the cause.
-    std::string message() const;
 };
 
-class LegacyError : public std::runtime_error {
+class LegacyError : public Failure {
 public:
-    explicit LegacyError(LegacyProblem cause) : std::runtime_error(cause.message()), problem(std::move(cause)) {}
+    explicit LegacyError(LegacyProblem found);
 
     LegacyProblem problem;
 };
@@ -71,8 +68,7 @@ struct ImportWarning {
     Kind kind = Kind::PartNotMentioned;
     std::string name;
 
-    /// One line of English.
-    std::string message() const;
+    Message message() const;
 
     bool operator==(const ImportWarning&) const = default;
 };

@@ -1,9 +1,6 @@
-// The importers' refusals and warnings, in English.
+// The importers' refusals and warnings.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <utf8.h>
-
-#include <span>
 
 #include "formats/legacy/legacy.hpp"
 #include "model/text.hpp"
@@ -13,67 +10,57 @@ namespace {
 
 using Kind = LegacyProblem::Kind;
 
-std::string listOf(std::span<const std::string> names) {
-    constexpr std::size_t mostShown = 20;
-    if (names.empty()) return "none";
-    return fmt::format(R"("{}"{})", fmt::join(names.first(std::min(names.size(), mostShown)), R"(", ")"),
-                       names.size() > mostShown ? ", ..." : "");
-}
-
-std::string causeOf(const LegacyProblem& problem) {
+Message reasonOf(const LegacyProblem& problem) {
     const std::string& found = problem.found;
     const std::string& expected = problem.expected;
     switch (problem.kind) {
-        case Kind::NotFound: return "the file does not exist";
-        case Kind::Unreadable: return "the file cannot be read: " + found;
-        case Kind::Empty: return "the text is empty";
-        case Kind::TooLarge: return fmt::format("the text is larger than the limit of {} MiB", expected);
-        case Kind::TooManyParts: return fmt::format("there are more parts than the limit of {}", expected);
-        case Kind::TooManySpheres: return fmt::format("there are more spheres than the limit of {}", expected);
-        case Kind::ConflictMarkers: return "a merge has left conflict markers here; resolve the conflict first";
-        case Kind::UnknownFormat: return "found neither a C# Vector4[][] with its values nor a <MeshInfo> element";
-        case Kind::SeveralModels: return "the spheres of a second model start here; import one model at a time";
+        case Kind::NotFound: return Message::tr("The file does not exist.");
+        case Kind::Unreadable: return Message::tr("The file cannot be read: %1").arg(found);
+        case Kind::Empty: return Message::tr("The file is empty.");
+        case Kind::TooLarge: return Message::tr("The file is larger than %1 MiB.").arg(expected);
+        case Kind::TooManyParts: return Message::tr("It has more than %1 parts.").arg(expected);
+        case Kind::TooManySpheres: return Message::tr("It has more than %1 spheres.").arg(expected);
+        case Kind::ConflictMarkers: return Message::tr("It holds the conflict markers of an unfinished merge.");
+        case Kind::UnknownFormat: return Message::tr("This is neither a C# Vector4[][] array nor MeshInfo XML.");
+        case Kind::SeveralModels: return Message::tr("It describes more than one model. Import one at a time.");
         case Kind::Syntax:
-            return fmt::format("expected '{}', found {}", expected,
-                               found.empty() ? "the end of the text" : "'" + found + "'");
-        case Kind::BadXml: return "not valid XML: " + found;
-        case Kind::MissingAttribute: return fmt::format(R"(the attribute "{}" is missing)", expected);
-        case Kind::NotANumber: return fmt::format("expected a finite number, found '{}'", found);
-        case Kind::AmbiguousNumber:
-            return fmt::format("the comma in '{}' may mark decimals or thousands; write a decimal point", found);
-        case Kind::NotPositive: return fmt::format("the radius w must be above 0, found '{}'", found);
-        case Kind::NotAColor: return fmt::format("'{}' is neither a colour of XNA nor a value from 0 to 255", found);
+            return found.empty() ? Message::tr("Expected %1, found the end of the text.").arg(expected)
+                                 : Message::tr("Expected %1, found “%2”.").arg(expected, found);
+        case Kind::BadXml: return Message::tr("This is not valid XML: %1").arg(found);
+        case Kind::MissingAttribute: return Message::tr("The attribute “%1” is missing.").arg(expected);
+        case Kind::NotANumber: return Message::tr("Expected a finite number, found %1.").arg(found);
+        case Kind::AmbiguousNumber: return Message::tr("The comma in %1 could mark decimals or thousands.").arg(found);
+        case Kind::NotPositive: return Message::tr("Expected a number above 0, found %1.").arg(found);
+        case Kind::NotAColor: return Message::tr("“%1” is not a known colour.").arg(found);
         case Kind::ListsDiffer:
-            return fmt::format("the length of this array is {}, but that of the Vector4[][] is {}", found, expected);
+            return Message::tr("Names or colours: %1, but lists of spheres: %2.").arg(found, expected);
         case Kind::CountMismatch:
-            return fmt::format(
-                "the number of sphere lists is {}, but that of the model's meshes is {}. Arrays bind by position, so "
-                "there must be one list for each of {}",
-                found, expected, listOf(problem.meshNames));
-        case Kind::UnknownName:
-            return fmt::format(R"(the model has no mesh "{}"; it has {})", found, listOf(problem.meshNames));
+            return Message::tr("Lists of spheres: %1, but meshes in the model: %2.").arg(found, expected);
+        case Kind::UnknownName: return Message::tr("The model has no mesh called “%1”.").arg(found);
         case Kind::NameTooOften:
-            return fmt::format(R"("{}" stands once too often: the model has {} of that name)", found, expected);
+            return Message::tr("The mesh “%1” is named more often than the model has it (%2).").arg(found, expected);
     }
     return {};
 }
 
 } // namespace
 
-std::string LegacyProblem::message() const {
-    std::string place = model::toUtf8(file);
-    if (line > 0) place += fmt::format("{}{}", place.empty() ? "line " : ":", line);
-    return place.empty() ? causeOf(*this) : place + ": " + causeOf(*this);
-}
+LegacyError::LegacyError(LegacyProblem found)
+    : Failure(found.file,
+              Message::joined(
+                  {reasonOf(found), found.meshNames.empty()
+                                        ? Message()
+                                        : Message::tr("Its meshes: %1").arg(model::listOfNames(found.meshNames))}),
+              found.line),
+      problem(std::move(found)) {}
 
-std::string ImportWarning::message() const {
+Message ImportWarning::message() const {
     switch (kind) {
-        case Kind::PartNotMentioned: return fmt::format(R"(part "{}" is not mentioned, and keeps its spheres)", name);
+        case Kind::PartNotMentioned: return Message::tr("%1 is not mentioned, and keeps its spheres.").arg(name);
         case Kind::NameOutOfOrder:
-            return fmt::format(R"(arrays bind by position, but the model's "{}" is at another one; check the order)",
-                               name);
+            return Message::tr("The arrays go by position, but the model has its mesh “%1” at another one.").arg(name);
         case Kind::ScaleIgnored:
-            return fmt::format("the scaleModifier {} is ignored, since percentages do not depend on scale", name);
+            return Message::tr("The scaleModifier %1 is ignored, since percentages do not depend on it.").arg(name);
     }
     return {};
 }

@@ -1,7 +1,7 @@
 // Rows of spheres, and capsules in the formats that are plain data.
 #include <nlohmann/json.hpp>
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "formats/export/capsule_rows.hpp"
 #include "formats/legacy/importers.hpp"
 #include "spherefit/capsule_geometry.hpp"

@@ -3,7 +3,7 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "formats/legacy/importers.hpp"
 #include "subjects.hpp"
 

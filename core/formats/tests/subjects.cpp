@@ -7,7 +7,7 @@
 #include <regex>
 #include <sstream>
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "model/import/import.hpp"

@@ -4,7 +4,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <nlohmann/json.hpp>
 
-#include "authoring/spec/new_spec.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {

@@ -19,7 +19,7 @@ std::string formatsWarning(const Spec& spec, const model::Model* model, ExportWa
         for (const ExportWarning& warning : exporter.write(spec, {}, model).warnings) {
             if (warning.kind != kind || (!name.empty() && std::ranges::count(warning.names, name) == 0)) continue;
             names += (names.empty() ? "" : " ") + std::string(exporter.name);
-            EXPECT_THAT(warning.message(), HasSubstr(name));
+            EXPECT_THAT(warning.message().english(), HasSubstr(name));
         }
     return names;
 }
@@ -79,7 +79,7 @@ TEST(ExportWarnings, EachKindIsOneLineAndTheGravestComesFirst) {
         if (exporter.readsModel) {
             EXPECT_EQ(warnings.front(), (ExportWarning{NodeNotInModel, {"Flag"}})) << exporter.name;
         }
-        EXPECT_EQ(warnings.back().message(), "disabled parts are left out: Hull, Mast") << exporter.name;
+        EXPECT_EQ(warnings.back().message().english(), "Disabled parts are left out: Hull, Mast") << exporter.name;
         EXPECT_EQ(std::ranges::adjacent_find(warnings, std::greater_equal(), &ExportWarning::kind), warnings.end());
     }
 }
@@ -91,7 +91,7 @@ TEST(ExportWarnings, ALongListIsCutShort) {
         formats::warn(warnings, SeveralMeshes);
     }
     ASSERT_THAT(warnings, ElementsAre(ExportWarning{SeveralMeshes}, ::testing::_));
-    EXPECT_THAT(warnings[1].message(), ::testing::EndsWith("10, 11, … (+988)"));
+    EXPECT_THAT(warnings[1].message().english(), ::testing::EndsWith("10, 11, … (+988)"));
 }
 
 } // namespace

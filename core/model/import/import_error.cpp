@@ -1,48 +1,58 @@
 #include "model/import/import_error.hpp"
 
-#include "model/text.hpp"
-
 namespace spherefit::model {
 namespace {
 
-std::string causeInWords(ImportError::Kind kind, const std::string& detail) {
+Message causeOf(ImportError::Kind kind, const std::string& detail) {
     using Kind = ImportError::Kind;
     switch (kind) {
-        case Kind::NotFound: return "the file does not exist";
-        case Kind::Unreadable: return "the file cannot be read: " + detail;
-        case Kind::Empty: return "the file is empty";
-        case Kind::UnknownFormat: return "not a model in a format that SphereFit reads; export it as glTF, FBX or OBJ";
-        case Kind::Malformed: return "the model is damaged or incomplete: " + detail;
-        case Kind::NeedsExtension: return "the model needs the glTF extension " + detail + "; export it without that";
-        case Kind::NoTriangles: return "the model has no triangles";
-        case Kind::CutShort: return "the file is cut short; export or copy it again";
-        case Kind::MissingSideFile: return "the model needs the file " + detail + ", which is not beside it";
+        case Kind::NotFound: return Message::tr("The file does not exist.");
+        case Kind::Unreadable: return Message::tr("The file cannot be read: %1").arg(detail);
+        case Kind::Empty: return Message::tr("The file is empty.");
+        case Kind::UnknownFormat:
+            return Message::tr("SphereFit does not read this format. Export it as glTF, FBX or OBJ.");
+        case Kind::Malformed: return Message::tr("The model is damaged or incomplete: %1").arg(detail);
+        case Kind::NeedsExtension:
+            return Message::tr("The model needs the glTF extension %1. Export it without that.").arg(detail);
+        case Kind::NoTriangles: return Message::tr("The model has no triangles.");
+        case Kind::CutShort: return Message::tr("The file is cut short. Export or copy it again.");
+        case Kind::MissingSideFile:
+            return Message::tr("The model needs the file %1, which is not beside it.").arg(detail);
         case Kind::NoArea:
-            return "every triangle is collapsed or has NaN corners; look for a scale of 0, or move the model to the "
-                   "origin";
-        case Kind::TooLarge: return "the file is larger than the limit of " + detail + " MiB";
-        case Kind::TooManyTriangles: return "the model has more than " + detail + " triangles; export a simpler one";
-        case Kind::TooManyParts: return "the model has more than " + detail + " parts; join some of its meshes";
-        case Kind::TooDeep: return "the model's nodes are nested more than " + detail + " levels deep";
+            return Message::tr(
+                "Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the "
+                "origin.");
+        case Kind::TooLarge: return Message::tr("The file is larger than the limit of %1 MiB.").arg(detail);
+        case Kind::TooManyTriangles:
+            return Message::tr("The model has more than %1 triangles. Export a simpler one.").arg(detail);
+        case Kind::TooManyParts:
+            return Message::tr("The model has more than %1 parts. Join some of its meshes.").arg(detail);
+        case Kind::TooDeep: return Message::tr("The model’s nodes are nested more than %1 levels deep.").arg(detail);
         case Kind::OutOfMemory:
-            return "reading it takes more than " + detail + " MiB of memory; it is damaged or too large";
-        case Kind::TimedOut: return "reading it takes more than " + detail + " s; it is damaged or too large";
+            return Message::tr("Reading it takes more than %1 MiB of memory. It is damaged or too large.").arg(detail);
+        case Kind::TimedOut:
+            return Message::tr("Reading it takes more than %1 s. It is damaged or too large.").arg(detail);
         case Kind::Crashed:
-            return "the importer crashed on it; it is probably damaged or half written, so export it again";
-        case Kind::NoHelper: return "the program that reads models cannot be started: " + detail;
+            return Message::tr("The importer crashed on it. It is probably damaged or half written: export it again.");
+        case Kind::NoHelper: return Message::tr("The program that reads models cannot be started: %1").arg(detail);
         case Kind::OldFbx:
-            return "FBX " + detail +
-                   " is too old; export it as FBX 2011 or later, or convert it with Autodesk's FBX Converter";
-        case Kind::Unsupported: return "SphereFit cannot read this file (" + detail + "); export it as glTF or FBX";
+            return Message::
+                tr("FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.")
+                    .arg(detail);
+        case Kind::Unsupported:
+            return Message::tr("SphereFit cannot read this file (%1). Export it as glTF or FBX.").arg(detail);
         case Kind::OnlyAnimation:
-            return "the file holds only animation; add it to its character with --clips-from, or drop it on the open "
-                   "character in the editor";
-        case Kind::NoClips: return "the file has no clips that move a joint or a node";
-        case Kind::OtherSkeleton: return "its clips are for another skeleton; the model does not have " + detail;
+            return Message::tr(
+                "The file holds only animation. Open its character and drop this file on it, or use --clips-from.");
+        case Kind::NoClips: return Message::tr("The file has no clips that move a joint or a node.");
+        case Kind::OtherSkeleton:
+            return Message::tr("Its clips are for another skeleton. The model does not have: %1.").arg(detail);
         case Kind::OtherJointAxes:
-            return "its clips are for another skeleton, whose joints have the same names but other axes (" + detail +
-                   "); export both from one rig";
-        case Kind::Cancelled: return "loading was cancelled";
+            return Message::tr(
+                       "Its clips are for another skeleton, whose joints have the same names but other axes (%1). "
+                       "Export both from one rig.")
+                .arg(detail);
+        case Kind::Cancelled: return Message::tr("Loading was cancelled.");
     }
     return {};
 }
@@ -50,13 +60,6 @@ std::string causeInWords(ImportError::Kind kind, const std::string& detail) {
 } // namespace
 
 ImportError::ImportError(Kind errorKind, std::filesystem::path modelFile, std::string errorDetail)
-    : std::runtime_error(toUtf8(modelFile) + ": " + causeInWords(errorKind, errorDetail)),
-      kind(errorKind),
-      file(std::move(modelFile)),
-      detail(std::move(errorDetail)) {}
-
-std::string ImportError::cause() const {
-    return causeInWords(kind, detail);
-}
+    : Failure(std::move(modelFile), causeOf(errorKind, errorDetail)), kind(errorKind), detail(std::move(errorDetail)) {}
 
 } // namespace spherefit::model

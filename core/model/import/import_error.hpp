@@ -1,12 +1,10 @@
 #pragma once
 
-#include <filesystem>
-#include <stdexcept>
-#include <string>
+#include "spherefit/message.hpp"
 
 namespace spherefit::model {
 
-class ImportError : public std::runtime_error {
+class ImportError : public Failure {
 public:
     enum class Kind {
         NotFound,
@@ -39,11 +37,7 @@ public:
 
     ImportError(Kind errorKind, std::filesystem::path modelFile, std::string errorDetail = {});
 
-    /// The message without the file.
-    std::string cause() const;
-
     Kind kind;
-    std::filesystem::path file;
     std::string detail; ///< The system's or the importer's own words, the name of what is lacking, or the limit.
 };
 

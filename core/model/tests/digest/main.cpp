@@ -48,7 +48,7 @@ json digestOf(const Model& model) {
             poses.push_back(shapeOf(posedAt(model, {index, share * clip.duration})));
         digest["clips"].push_back({{"name", clip.name}, {"duration", clip.duration}, {"poses", poses}});
     }
-    for (const Note& note : model.notes) digest["notes"].push_back(note.message());
+    for (const Note& note : model.notes) digest["notes"].push_back(note.message().english());
     return digest;
 }
 

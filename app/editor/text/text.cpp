@@ -1,0 +1,21 @@
+#include "editor/text/text.hpp"
+
+#include <QLocale>
+
+namespace spherefit {
+namespace {
+
+/// Qt gives back a text that it has no translation of, whatever the count.
+std::optional<std::string> translate(const char* text, const char* singular, int count) {
+    const QString translated = QCoreApplication::translate("Text", text, singular, count);
+    if (translated == QString::fromUtf8(text).replace("%n", QString::number(count))) return std::nullopt;
+    return translated.toStdString();
+}
+
+} // namespace
+
+QString toQt(const Message& message) {
+    return toQt(model::toValidUtf8(message.in({translate, QLocale().decimalPoint().toStdString()})));
+}
+
+} // namespace spherefit

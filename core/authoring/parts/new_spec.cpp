@@ -1,0 +1,91 @@
+#include "authoring/parts/new_spec.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "model/default_sphere.hpp"
+#include "model/names.hpp"
+#include "spherefit/part_space.hpp"
+
+namespace spherefit::authoring {
+
+namespace {
+
+std::string partNameOf(const model::Model& model, const model::Mesh& mesh) {
+    if (!model.nodes[mesh.node].isJoint) return mesh.name;
+    std::vector<std::string_view> joints;
+    for (const model::Mesh& other : model.meshes)
+        if (model.nodes[other.node].isJoint) joints.emplace_back(other.name);
+    return mesh.name.substr(model::sharedPrefixOf(joints).size());
+}
+
+} // namespace
+
+Color partColor(std::size_t index) {
+    constexpr std::array<Color, 10> palette{{{0x4d, 0xa3, 0xff},
+                                             {0xff, 0x70, 0x5e},
+                                             {0x7d, 0xd9, 0x57},
+                                             {0xff, 0xc2, 0x47},
+                                             {0xb9, 0x8c, 0xff},
+                                             {0x3f, 0xd6, 0xc8},
+                                             {0xff, 0x85, 0xc2},
+                                             {0xd4, 0xe0, 0x5c},
+                                             {0x85, 0x94, 0xff},
+                                             {0xe0, 0xa0, 0x70}}};
+    return palette[index % palette.size()];
+}
+
+PartSpec newPart(const model::Model& model, model::Index mesh) {
+    const model::Mesh& part = model.meshes[mesh];
+    const model::Node& node = model.nodes[part.node];
+    return {
+        .name = partNameOf(model, part),
+        .color = partColor(std::ranges::count_if(std::span(model.meshes).first(mesh), &model::Mesh::isPartOfNewSpec)),
+        .node = node.path,
+        .enabled = part.role == model::Mesh::Role::Seen,
+        .boneTransform = node.rest,
+        .defaultSphere = part.defaultSphere,
+        .spheres = {SphereSpec()}};
+}
+
+Spec newSpec(const model::Model& model) {
+    Spec spec;
+    for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh)
+        if (model.meshes[mesh].isPartOfNewSpec()) spec.parts.push_back(newPart(model, mesh));
+    return spec;
+}
+
+Spec newWholeSpec(const model::Model& model, std::string name) {
+    Spec spec{.parts = {{.name = std::move(name), .color = partColor(0), .spheres = {SphereSpec()}}}};
+    std::vector<model::Index> seen;
+    for (model::Index index = 0; index < model.meshes.size(); ++index) {
+        const model::Mesh& mesh = model.meshes[index];
+        if (mesh.role == model::Mesh::Role::Seen) {
+            seen.push_back(index);
+            spec.parts[0].sources.push_back(model.nodes[mesh.node].path);
+        } else if (mesh.isPartOfNewSpec()) {
+            spec.parts.push_back(newPart(model, index));
+        }
+    }
+    spec.parts[0].defaultSphere = mergedDefaultSphere(model, seen, spec.parts[0].boneTransform);
+    return spec;
+}
+
+Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Index> meshes, const glm::mat4& bone) {
+    std::vector<bool> used(model.positions.size(), false);
+    for (const model::Index mesh : meshes)
+        for (const glm::uvec3& triangle : model.trianglesOf(model.meshes[mesh]))
+            used[triangle.x] = used[triangle.y] = used[triangle.z] = true;
+    const glm::dmat4 toNode = safeInverse(bone);
+    std::vector<glm::vec3> points;
+    for (std::size_t vertex = 0; vertex < used.size(); ++vertex)
+        if (used[vertex]) points.emplace_back(toNode * glm::dvec4(model.positions[vertex], 1.0));
+    const Sphere ball = model::defaultSphere(points);
+    return ball.radius > 0.0F ? ball : PartSpec().defaultSphere;
+}
+
+bool hasUntouchedDefault(const PartSpec& part) {
+    return part.spheres.size() == 1 && part.spheres[0] == SphereSpec{.tag = part.spheres[0].tag};
+}
+
+} // namespace spherefit::authoring

@@ -1,0 +1,212 @@
+#include "authoring/parts/regroup.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "authoring/motion/swivel.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/updating/rebase.hpp"
+
+namespace spherefit::authoring {
+namespace {
+
+/// Keeps the spheres' places in model space and their colours.
+void adoptSpheres(PartSpec& into, const PartSpec& from) {
+    if (hasUntouchedDefault(from)) return;
+    for (SphereSpec sphere : from.spheres) {
+        PartSpace(into).setFromModel(sphere, PartSpace(from).shapeInModel(sphere));
+        if (!sphere.color && from.color != into.color) sphere.color = from.color;
+        into.spheres.push_back(std::move(sphere));
+    }
+}
+
+/// A joint outlasts the meshes that hang from it, and a game always knows where it is.
+const PartSpec& anchorAmong(std::span<const PartSpec> parts, const model::Model& model) {
+    const auto isJoint = [&](const PartSpec& part) {
+        const std::optional<model::Index> node = model.findNode(part.node);
+        return node && model.nodes[*node].isJoint;
+    };
+    const PartSpec& first = parts.front();
+    if (first.node.empty() || isJoint(first)) return first;
+    const PartSpec* above = nullptr;
+    for (const PartSpec& part : parts)
+        if (isJoint(part) && first.node.starts_with(part.node + '/') &&
+            (above == nullptr || part.node.size() > above->node.size()))
+            above = &part;
+    if (above != nullptr) return *above;
+    auto found = std::ranges::find_if(parts, isJoint);
+    if (found == parts.end())
+        found =
+            std::ranges::find_if(parts, [&](const PartSpec& part) { return model.findNode(part.node).has_value(); });
+    return found != parts.end() ? *found : first;
+}
+
+/// Leaves the parts only the properties that all of them have, and gives the keys that went to spheres.
+std::set<std::string> handPropertiesToSpheres(std::span<PartSpec> parts) {
+    Properties shared = parts.front().properties;
+    for (const PartSpec& part : parts)
+        std::erase_if(shared.values,
+                      [&](const auto& entry) { return std::ranges::count(part.properties.values, entry) == 0; });
+    std::set<std::string> keys;
+    for (PartSpec& part : parts) {
+        for (const auto& entry : part.properties.values) {
+            if (shared.values.contains(entry.first)) continue;
+            keys.insert(entry.first);
+            for (SphereSpec& sphere : part.spheres) sphere.properties.values.insert(entry);
+        }
+        part.properties = shared;
+    }
+    return keys;
+}
+
+std::set<std::string> keysMissingFrom(const PartSpec& merged, std::span<const PartSpec> members) {
+    std::set<std::string> keys;
+    for (const PartSpec& member : members)
+        for (const auto kind : {&PartSpec::unknownKeys, &PartSpec::unknownDefaultSphereKeys})
+            for (const auto& entry : member.*kind)
+                if (std::ranges::count(merged.*kind, entry) == 0) keys.insert(entry.first);
+    return keys;
+}
+
+/// `merged` has its name and its node, and takes the place of the first.
+Unmerged mergeInto(PartSpec merged, Spec& spec, const model::Model& model, std::span<const std::size_t> parts) {
+    const Binding binding = bind(spec, model);
+    std::vector<PartSpec> members;
+    std::vector<model::Index> meshes;
+    for (const std::size_t index : parts) {
+        members.push_back(spec.parts[index]);
+        for (const model::Index mesh : binding.meshesOfPart[index])
+            if (std::ranges::count(meshes, mesh) == 0) meshes.push_back(mesh);
+    }
+    Unmerged unmerged{handPropertiesToSpheres(members), keysMissingFrom(merged, members)};
+    merged.properties = members.front().properties;
+    merged.sources.clear();
+    merged.spheres.clear();
+    for (const model::Index mesh : meshes) merged.sources.push_back(model.nodes[model.meshes[mesh].node].path);
+    if (!meshes.empty()) merged.defaultSphere = mergedDefaultSphere(model, meshes, merged.boneTransform);
+    for (PartSpec& member : members) {
+        for (SphereSpec& sphere : member.spheres)
+            if (sphere.zone.empty() && member.zone != merged.zone && !hasUntouchedDefault(member))
+                sphere.zone = member.zone;
+        adoptSpheres(merged, member);
+    }
+    if (const std::optional<Swivel> swivel = swivelOf(merged))
+        setSwivel(merged, rebased(*swivel, members.front().boneTransform, merged.boneTransform));
+    if (merged.spheres.empty()) merged.spheres.emplace_back();
+
+    spec.parts[parts.front()] = std::move(merged);
+    std::vector<std::size_t> absorbed(parts.begin() + 1, parts.end());
+    std::ranges::sort(absorbed, std::greater());
+    for (const std::size_t index : absorbed) spec.parts.erase(spec.parts.begin() + static_cast<std::ptrdiff_t>(index));
+    return unmerged;
+}
+
+} // namespace
+
+void reassign(Spec& spec, const model::Model& model, std::size_t orphan, std::size_t heir) {
+    PartSpec part = spec.parts[orphan];
+    const PartSpec& replaced = spec.parts[heir];
+    const PartSpace space(replaced);
+    const std::string lostNode = std::exchange(part.node, replaced.node);
+    part.sources = replaced.sources;
+    moveToSpace(part, space, rebasingThatFits(part, space, model, bind(spec, model).meshesOfPart[heir]));
+    if (hasUntouchedDefault(part) && !hasUntouchedDefault(replaced)) part.spheres.clear();
+    adoptSpheres(part, replaced);
+    part.properties.values.insert(replaced.properties.values.begin(), replaced.properties.values.end());
+    if (part.zone.empty()) part.zone = replaced.zone;
+    for (const auto& entry : replaced.unknownKeys)
+        if (std::ranges::count(part.unknownKeys, entry.first, &UnknownKeys::value_type::first) == 0)
+            part.unknownKeys.push_back(entry);
+    spec.parts[heir] = std::move(part);
+    for (PartSpec& carrier : spec.parts) {
+        std::optional<Swivel> swivel = swivelOf(carrier);
+        if (!swivel || std::ranges::count(swivel->riders, lostNode) == 0) continue;
+        std::ranges::replace(swivel->riders, lostNode, spec.parts[heir].node);
+        setSwivel(carrier, swivel);
+    }
+    spec.parts.erase(spec.parts.begin() + static_cast<std::ptrdiff_t>(orphan));
+}
+
+Unmerged mergeParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts) {
+    std::vector<PartSpec> members;
+    for (const std::size_t index : parts) members.push_back(spec.parts[index]);
+    const PartSpec& anchor = anchorAmong(members, model);
+    PartSpec merged = members.front();
+    merged.node = anchor.node;
+    merged.boneTransform = anchor.boneTransform;
+    return mergeInto(std::move(merged), spec, model, parts);
+}
+
+Unmerged mergeIntoWhole(Spec& spec, const model::Model& model, std::string name) {
+    std::vector<std::size_t> parts;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index)
+        if (spec.parts[index].enabled) parts.push_back(index);
+    if (parts.empty() || (parts.size() == 1 && spec.parts[parts[0]].node.empty())) return {};
+    return mergeInto({.name = std::move(name), .color = partColor(0)}, spec, model, parts);
+}
+
+void splitOff(Spec& spec, const model::Model& model, model::Index mesh) {
+    const std::size_t index = bind(spec, model).partOfMesh[mesh].value();
+    PartSpec added = newPart(model, mesh);
+    std::vector<std::string>& sources = spec.parts[index].sources;
+    const auto isItsNode = [&](const std::string& path) { return model.findNode(path) == model.meshes[mesh].node; };
+    if (isItsNode(spec.parts[index].node) || (sources.size() == 1 && isItsNode(sources[0]))) return;
+    std::erase_if(sources, isItsNode);
+    added.enabled = spec.parts[index].enabled;
+    added.color = partColor(spec.parts.size());
+    added.zone = spec.parts[index].zone;
+    added.properties = spec.parts[index].properties;
+    spec.parts.insert(spec.parts.begin() + static_cast<std::ptrdiff_t>(index) + 1, added);
+    const std::vector<model::Index> left = bind(spec, model).meshesOfPart[index];
+    if (PartSpec& part = spec.parts[index]; !left.empty() && !part.sources.empty())
+        moveToSpace(part, {mergedDefaultSphere(model, left, part.boneTransform), part.boneTransform},
+                    Rebasing::WithNode);
+}
+
+std::size_t splitOffTogether(Spec& spec, const model::Model& model, std::span<const model::Index> meshes) {
+    const std::size_t host = bind(spec, model).partOfMesh[meshes.front()].value();
+    const std::size_t before = spec.parts.size();
+    // Each goes straight after the host, so the first goes last.
+    for (auto mesh = meshes.rbegin(); mesh != meshes.rend(); ++mesh) splitOff(spec, model, *mesh);
+    std::vector<std::size_t> added(spec.parts.size() - before);
+    std::iota(added.begin(), added.end(), host + 1);
+    if (added.size() > 1) mergeParts(spec, model, added);
+    return added.empty() ? host : added.front();
+}
+
+void takeSpheres(Spec& spec, const model::Model& model, std::span<const PartSpec> given) {
+    const Binding binding = bind(spec, model);
+    const Binding ofGiven = bind({.parts = {given.begin(), given.end()}}, model);
+    std::map<std::size_t, std::vector<std::size_t>> givenOfPart;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        if (const std::optional<std::size_t> part = binding.partOfMesh[ofGiven.meshesOfPart[index].at(0)])
+            givenOfPart[*part].push_back(index);
+        else
+            spec.parts.push_back(given[index]);
+    }
+    for (const auto& [index, sources] : givenOfPart) {
+        PartSpec& part = spec.parts[index];
+        if (const PartSpec& only = given[sources.front()]; part.sources.empty() && part.node == only.node) {
+            PartSpec taken = only;
+            moveToSpace(taken, PartSpace(part), Rebasing::WithNode);
+            part.name = taken.name;
+            part.color = taken.color;
+            part.spheres = taken.spheres;
+            continue;
+        }
+        const auto isGiven = [&](model::Index mesh) { return ofGiven.partOfMesh[mesh].has_value(); };
+        if (hasUntouchedDefault(part) || std::ranges::all_of(binding.meshesOfPart[index], isGiven))
+            part.spheres.clear();
+        for (const std::size_t source : sources) {
+            PartSpec from = given[source];
+            // A mesh's whole default sphere was asked for here, and is not one that nobody has touched.
+            if (hasUntouchedDefault(from)) from.spheres.front().name = from.name;
+            adoptSpheres(part, from);
+        }
+    }
+}
+
+} // namespace spherefit::authoring

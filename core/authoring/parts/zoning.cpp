@@ -1,0 +1,132 @@
+#include "authoring/parts/zoning.hpp"
+
+#include <set>
+
+#include "authoring/anatomy/anatomy.hpp"
+#include "authoring/anatomy/skeleton.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/regroup.hpp"
+#include "model/names.hpp"
+
+namespace spherefit::authoring {
+namespace {
+
+/// In the order of Region, each with its colour's place in the palette.
+constexpr std::array<std::pair<std::string_view, std::size_t>, 5> regionZones{
+    {{"head", 1}, {"body", 3}, {"arms", 0}, {"legs", 2}, {"tail", 4}}};
+
+template <typename Visit>
+void forEachZoneName(Spec& spec, const Visit& visit) {
+    for (PartSpec& part : spec.parts) {
+        visit(part.zone);
+        for (SphereSpec& shape : part.spheres) visit(shape.zone);
+    }
+}
+
+Color colorForZone(const Spec& spec, std::string_view name) {
+    const auto isFree = [&](Color color) { return std::ranges::count(spec.zones, color, &ZoneSpec::color) == 0; };
+    for (const auto& [region, place] : regionZones)
+        if (region == name && isFree(partColor(place))) return partColor(place);
+    for (std::size_t place = 0; place < spec.zones.size(); ++place)
+        if (isFree(partColor(place))) return partColor(place);
+    return partColor(spec.zones.size());
+}
+
+/// A small head is folded into its neck, and then no part could have its zone.
+void unfoldRegions(Spec& spec, const model::Model& model, std::span<const Region> ofNodes) {
+    const Skeleton bones(model);
+    const bool isNew = std::ranges::all_of(spec.parts, hasUntouchedDefault);
+    for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh) {
+        const model::Index node = model.meshes[mesh].node;
+        if (!model.meshes[mesh].isMinor || bones[node].all.area < 0.003 * bones.whole().area) continue;
+        const std::optional<std::size_t> part = bind(spec, model).partOfMesh[mesh];
+        const std::optional<model::Index> host = part ? model.findNode(spec.parts[*part].node) : std::nullopt;
+        if (!host || !spec.parts[*part].sources.empty() || ofNodes[*host] == ofNodes[node]) continue;
+        splitOff(spec, model, mesh);
+        if (!isNew) spec.parts[*part + 1].spheres.clear();
+    }
+}
+
+bool zoneByRegions(Spec& spec, const model::Model& model) {
+    const std::vector<Region> ofNodes = regionsOfNodes(model);
+    unfoldRegions(spec, model, ofNodes);
+    const Binding binding = bind(spec, model);
+    std::vector<Region> ofParts;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
+        const std::vector<model::Index>& meshes = binding.meshesOfPart[index];
+        const std::optional<model::Index> node = model.findNode(spec.parts[index].node);
+        ofParts.push_back(node                 ? ofNodes[*node]
+                          : meshes.size() == 1 ? ofNodes[model.meshes[meshes[0]].node]
+                                               : Region::Body);
+    }
+    const std::set<Region> found(ofParts.begin(), ofParts.end());
+    if (found.size() < 2) return false;
+    const auto nameOf = [](Region region) { return std::string(regionZones[static_cast<std::size_t>(region)].first); };
+    for (const Region region : found) declareZone(spec, nameOf(region));
+    for (std::size_t index = 0; index < spec.parts.size(); ++index) spec.parts[index].zone = nameOf(ofParts[index]);
+    return true;
+}
+
+void zoneByParts(Spec& spec) {
+    model::UniqueNames names;
+    for (PartSpec& part : spec.parts) {
+        part.zone = part.enabled ? names.next(part.name.empty() ? "part" : part.name) : "";
+        if (part.enabled && findZone(spec, part.zone) == nullptr) spec.zones.push_back({part.zone, part.color});
+    }
+}
+
+} // namespace
+
+std::size_t zoneIndexOf(const Spec& spec, const PartSpec& part) {
+    const ZoneSpec* zone = findZone(spec, part.zone);
+    return zone != nullptr ? static_cast<std::size_t>(zone - spec.zones.data()) : spec.zones.size();
+}
+
+bool isWeakPoint(const SphereSpec& shape) {
+    return !shape.zone.empty() || !shape.properties.values.empty();
+}
+
+ZoneSpec& declareZone(Spec& spec, const std::string& name) {
+    const auto found = std::ranges::find(spec.zones, name, &ZoneSpec::name);
+    return found != spec.zones.end() ? *found : spec.zones.emplace_back(ZoneSpec{name, colorForZone(spec, name)});
+}
+
+void declareNamedZones(Spec& spec) {
+    forEachZoneName(spec, [&](const std::string& name) {
+        if (!name.empty()) declareZone(spec, name);
+    });
+}
+
+void renameZone(Spec& spec, std::string from, const std::string& to) {
+    const auto zone = std::ranges::find(spec.zones, from, &ZoneSpec::name);
+    if (zone == spec.zones.end() || from == to) return;
+    forEachZoneName(spec, [&](std::string& name) { name = name == from ? to : name; });
+    if (to.empty() || findZone(spec, to) != nullptr)
+        spec.zones.erase(zone);
+    else
+        zone->name = to;
+}
+
+bool makeZones(Spec& spec, const model::Model& model, Zoning zoning) {
+    if (zoning == Zoning::Parts)
+        zoneByParts(spec);
+    else if (!zoneByRegions(spec, model))
+        return false;
+    std::set<std::string> named;
+    forEachZoneName(spec, [&](const std::string& name) { named.insert(name); });
+    std::erase_if(spec.zones, [&](const ZoneSpec& zone) {
+        return !named.contains(zone.name) && zone.properties.values.empty() && zone.unknownKeys.empty();
+    });
+    return true;
+}
+
+std::string zoneAbove(const Spec& spec, const PartSpec& part) {
+    const PartSpec* nearest = nullptr;
+    for (const PartSpec& other : spec.parts)
+        if (part.node.starts_with(other.node + '/') && (nearest == nullptr || other.node.size() > nearest->node.size()))
+            nearest = &other;
+    return nearest != nullptr ? nearest->zone : "";
+}
+
+} // namespace spherefit::authoring
