@@ -1,4 +1,4 @@
-// Hitboxes, exported by SphereFit. Edit the spec and export again, or changes are lost.
+// Hitboxes, exported by SphereFit. Edits are lost at the next export; change the spec 'examples/robot/robot.spheres.json'.
 // @ts-check
 
 /**

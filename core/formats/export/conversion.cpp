@@ -30,13 +30,11 @@ std::optional<glm::vec3> quarterTurnsOf(const glm::mat3& turn) {
     return std::nullopt;
 }
 
-Conversion conversionBy(Format format, const Spec& spec, const model::Model* model,
+Conversion conversionBy(const EngineImport& engine, const Spec& spec, const model::Model* model,
                         std::vector<ExportWarning>& warnings) {
     using Reason = Conversion::Reason;
-    if (format == Format::Json || format == Format::Cpp || format == Format::MeshInfo) return {};
-    if (format == Format::CSharp || format == Format::Js || modelExtension(spec) != ".fbx")
-        return {.reason = Reason::KeptByImport};
-    if (model == nullptr) return {.reason = Reason::UnreadFbx};
+    if (engine.ofFbx == Reason::MetresAndYUp && modelExtension(spec) != ".fbx") return {.reason = Reason::KeptByImport};
+    if (engine.ofFbx != Reason::MetresAndYUp || model == nullptr) return {.reason = engine.ofFbx};
     const bool isLeftHanded = glm::determinant(model->toYUp) < 0.0F;
     if (isLeftHanded) warn(warnings, ExportWarning::Kind::LeftHandedModel);
     const glm::mat3 unmirrored = glm::mat3(isLeftHanded ? -1 : 1, 0, 0, 0, 1, 0, 0, 0, 1) * model->toYUp;
@@ -65,17 +63,22 @@ std::string modelExtension(const Spec& spec) {
     return model::extensionOf(model::toPath(model::toValidUtf8(spec.model)));
 }
 
-GameSpace gameSpaceFor(Format format, const Spec& spec, const ExportOptions& options, const model::Model* model,
-                       Export& result) {
-    result.assumed = conversionBy(format, spec, model, result.warnings);
+GameSpace gameSpaceFor(const EngineImport& engine, const Spec& spec, const ExportOptions& options,
+                       const model::Model* model, Export& result) {
+    result.assumed = conversionBy(engine, spec, model, result.warnings);
     const float scale = options.scale.value_or(result.assumed.scale);
     const glm::vec3 rotation = options.rotation.value_or(result.assumed.rotation);
     if (!(scale > 0.0F && std::isfinite(scale))) throw ExportError(ExportError::Kind::BadScale);
     if (!model::isFinite(rotation)) throw ExportError(ExportError::Kind::BadRotation);
-    const bool isXna = format == Format::CSharp || format == Format::MeshInfo;
-    const bool isGodot = format == Format::Godot || format == Format::Godot3;
-    return {scale, turnBy(rotation), isXna ? Turning::Vertices : Turning::TopNodes,
-            isGodot && modelExtension(spec) == ".dae"};
+    if (result.assumed.reason == Conversion::Reason::MetresAndYUp && !(options.scale && options.rotation))
+        requireModel(spec, model, result.warnings);
+    return {scale, turnBy(rotation), engine.turning, engine.bakesColladaRoot && modelExtension(spec) == ".dae"};
+}
+
+void requireModel(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings) {
+    if (model != nullptr) return;
+    if (!spec.model.empty()) throw ExportError(ExportError::Kind::NeedsModel);
+    warn(warnings, ExportWarning::Kind::ModelNotAvailable);
 }
 
 glm::mat3 turnBy(const glm::vec3& degrees) {

@@ -11,6 +11,13 @@ enum class Turning {
     Vertices  ///< Also in each node's space, as XNA's content processor does.
 };
 
+/// What the import of a format's engine does to a model.
+struct EngineImport {
+    Conversion::Reason ofFbx = Conversion::Reason::NoEngine; ///< Other files keep their units and axes.
+    Turning turning = Turning::TopNodes;
+    bool bakesColladaRoot = false; ///< See GameSpace::bakesRoot.
+};
+
 /// From model space to the game's.
 struct GameSpace {
     float scale = 1.0F;
@@ -33,9 +40,12 @@ struct GameSpace {
 /// In lower case, with its dot.
 std::string modelExtension(const Spec& spec);
 
-/// By the options, and else by what the format's engine does, which it notes in `result`. Throws ExportError.
-GameSpace gameSpaceFor(Format format, const Spec& spec, const ExportOptions& options, const model::Model* model,
-                       Export& result);
+/// By the options, and else by what the engine does, which it notes in `result`. Throws ExportError.
+GameSpace gameSpaceFor(const EngineImport& engine, const Spec& spec, const ExportOptions& options,
+                       const model::Model* model, Export& result);
+
+/// For an export that could be another with the model. Throws ExportError, or warns if the spec names no model.
+void requireModel(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings);
 
 /// Exact for quarter turns.
 glm::mat3 turnBy(const glm::vec3& degrees);

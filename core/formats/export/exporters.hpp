@@ -14,15 +14,13 @@
 
 namespace spherefit::formats {
 
-enum class Format { Json, Cpp, CSharp, MeshInfo, Godot3, Godot, Unity, Gltf, Glb, Js };
-
 /// Without a scale or a rotation, an export assumes what its engine's import does to that kind of file.
 struct ExportOptions {
     std::optional<float> scale;        ///< The game's units in one unit of the model.
     bool unrealNames = false;          ///< For glTF: spheres named USP_Mesh_NN, and capsules UCP_Mesh_NN.
     std::optional<glm::vec3> rotation; ///< Degrees about x, y and z. The turn about z is first, and about y last.
     bool triggers = false;             ///< For Unity: the colliders are triggers.
-    std::string specName;              ///< What the export calls the spec that it was made from.
+    std::string specName;              ///< The spec's path within its project. The export says it at its top.
 
     bool operator==(const ExportOptions&) const = default;
 };
@@ -33,7 +31,7 @@ struct Conversion {
         NoEngine, ///< The format is for any game, and keeps model space.
         KeptByImport,
         MetresAndYUp, ///< The import converts an FBX file to those.
-        UnreadFbx     ///< It would, but without the model the file's unit and axes are not known.
+        UnreadFbx     ///< Never given.
     };
 
     float scale = 1.0F;
@@ -46,7 +44,8 @@ public:
     enum class Kind {
         BadScale,    ///< Not a finite number above 0.
         BadRotation, ///< Not finite.
-        OutOfRange   ///< At this scale, a number of the part `name` is too large or too small for a float.
+        OutOfRange,  ///< At this scale, a number of the part `name` is too large or too small for a float.
+        NeedsModel   ///< The spec names a model, and with it the export could be another.
     };
 
     explicit ExportError(Kind errorKind, std::string partName = {});
@@ -56,25 +55,33 @@ public:
 };
 
 struct Export {
-    std::string text;                    ///< UTF-8, the same in every locale; of Format::Glb, bytes.
+    std::string text;                    ///< UTF-8, the same in every locale; of GLB, bytes.
     std::vector<ExportWarning> warnings; ///< One of a kind, in the order of the kinds.
     Conversion assumed;                  ///< It counts where the options say nothing.
 };
 
+enum class Format { Json, Cpp, CSharp, MeshInfo, Godot3, Godot, Unity, Gltf, Glb, Js };
+
+/// All that is known of a format.
 struct Exporter {
-    Format format;
     std::string_view name;   ///< On the command line and in settings.
     std::string_view suffix; ///< Follows the model's name in that of the file, such as ".hitboxes.tscn".
-    bool readsModel;         ///< Otherwise `write` ignores the model.
+    Message title;
+    std::string_view otherForm; ///< The name of the format that holds the same under another extension, if any.
+    bool takesUnrealNames = false;
+    bool takesTriggers = false;
+    bool readsModel = true; ///< Otherwise `write` ignores the model.
 
-    /// The model may be null. Classes and scenes are named after the spec's `model`. Throws ExportError.
-    Export (*write)(const Spec& spec, const ExportOptions& options, const model::Model* model);
+    /// The model may be null: the text is then the same as with it, or refused. Classes and scenes are named after the
+    /// spec's `model`. Throws ExportError.
+    Export (*write)(const Spec& spec, const ExportOptions& options, const model::Model* model) = nullptr;
+
+    Format format{};
 };
 
 /// In the order in which to offer them.
 std::span<const Exporter> exporters();
 
-const Exporter& exporterOf(Format format);
 /// Null for a name that this release does not know.
 const Exporter* findExporter(std::string_view name);
 
@@ -84,12 +91,24 @@ const Exporter& exporterFor(const Exporter& asked, const std::filesystem::path& 
 /// Of a spec's export in a folder: "ship.spheres.json" gives "ship.hitboxes.tscn".
 std::filesystem::path exportFileName(const Exporter& exporter, const std::filesystem::path& specFile);
 
-Message titleOf(Format format);
+/// Nothing unless the file is an export, which may be replaced unasked. The name is empty where it has none, as in the
+/// exports of releases 1 and 2.
+std::optional<std::string> specNameIn(const std::filesystem::path& file);
 
 /// What an export has assumed where the options say nothing.
 Message describe(const Conversion& assumed, const ExportOptions& options);
 
-bool takesUnrealNames(Format format);
-bool takesTriggers(Format format);
+inline const Exporter& exporterOf(Format format) {
+    return exporters()[static_cast<std::size_t>(format)];
+}
+inline Message titleOf(Format format) {
+    return exporterOf(format).title;
+}
+inline bool takesUnrealNames(Format format) {
+    return exporterOf(format).takesUnrealNames;
+}
+inline bool takesTriggers(Format format) {
+    return exporterOf(format).takesTriggers;
+}
 
 } // namespace spherefit::formats

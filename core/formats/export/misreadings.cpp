@@ -37,34 +37,30 @@ std::vector<Heritage> heritagesIn(const model::Model& model) {
 }
 
 /// Of a node that has triangles, or a skin of them.
-std::vector<ExportWarning::Kind> misreadingsOf(Format format, bool isFbx, const model::Node& node,
-                                               const Heritage& heritage) {
+std::optional<ExportWarning::Kind> warningOf(Misreading fault, bool isFbx, const model::Node& node,
+                                             const Heritage& heritage) {
     using Kind = ExportWarning::Kind;
-    const bool isThree = format == Format::Js;
-    const bool isGodot4 = format == Format::Godot;
-    const bool isBlender = format == Format::Gltf || format == Format::Glb;
-    const bool skins = isThree || isGodot4 || format == Format::Godot3 || format == Format::Unity;
     const model::Oddities& odd = node.oddities;
-    std::vector<Kind> kinds;
-    // Godot leaves them at the skeleton's origin; three.js and Unity give them to the first joint.
-    if (skins && odd.hasUnweightedVertices) kinds.push_back(Kind::UnweightedVertices);
-    // Both bake a geometric transform into the mesh: Godot only if one node has it, three.js that of the first.
-    if (isGodot4 && odd.isOffsetInstance) kinds.push_back(Kind::OffsetInstancesInGodot);
-    if (isThree && odd.isOffsetUnlikeATwin) kinds.push_back(Kind::OffsetInstancesInThree);
-    // FBXLoader binds a skin where its node rests, whatever the clusters say.
-    if (isThree && odd.wasMovedAfterBinding) kinds.push_back(Kind::MovedSkins);
-    if ((isGodot4 || (isThree && isFbx)) && odd.hasDefaultMorph) kinds.push_back(Kind::DefaultMorphs);
-    if (format == Format::Godot3 && odd.isSkinnedUnlikeATwin) kinds.push_back(Kind::SeveralSkins);
-    // Shapes that follow the engine's nodes stay on a rigid mesh however those scale, but not on a blend of joints.
-    if ((isThree || isGodot4) && node.isJoint && heritage.isCompensatedUnevenly) kinds.push_back(Kind::InheritedScale);
-    if (isBlender && heritage.isCompensated) kinds.push_back(Kind::InheritedScale);
-    if (isBlender && heritage.isUnderOffset) kinds.push_back(Kind::ChildrenOfOffsets);
-    return kinds;
+    const auto when = [](bool applies, Kind kind) { return applies ? std::optional(kind) : std::nullopt; };
+    switch (fault) {
+        case Misreading::UnweightedVertices: return when(odd.hasUnweightedVertices, Kind::UnweightedVertices);
+        case Misreading::OffsetInstances: return when(odd.isOffsetInstance, Kind::OffsetInstancesInGodot);
+        case Misreading::UnlikeOffsetInstances: return when(odd.isOffsetUnlikeATwin, Kind::OffsetInstancesInThree);
+        case Misreading::MovedSkins: return when(odd.wasMovedAfterBinding, Kind::MovedSkins);
+        case Misreading::DefaultMorphs: return when(odd.hasDefaultMorph, Kind::DefaultMorphs);
+        case Misreading::DefaultFbxMorphs: return when(isFbx && odd.hasDefaultMorph, Kind::DefaultMorphs);
+        case Misreading::SeveralSkins: return when(odd.isSkinnedUnlikeATwin, Kind::SeveralSkins);
+        case Misreading::UnevenScaleCompensation:
+            return when(node.isJoint && heritage.isCompensatedUnevenly, Kind::InheritedScale);
+        case Misreading::ScaleCompensation: return when(heritage.isCompensated, Kind::InheritedScale);
+        case Misreading::ChildrenOfOffsets: return when(heritage.isUnderOffset, Kind::ChildrenOfOffsets);
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-void warnOfMisreadings(Format format, const Spec& spec, const model::Model* model,
+void warnOfMisreadings(std::initializer_list<Misreading> faults, const Spec& spec, const model::Model* model,
                        std::vector<ExportWarning>& warnings) {
     if (model == nullptr) return;
     std::set<std::string_view> disabled;
@@ -79,8 +75,9 @@ void warnOfMisreadings(Format format, const Spec& spec, const model::Model* mode
     for (const model::Index index : nodes) {
         const model::Node& node = model->nodes[index];
         if (disabled.contains(node.path)) continue;
-        for (const ExportWarning::Kind kind : misreadingsOf(format, isFbx, node, heritages[index]))
-            warn(warnings, kind, node.name.empty() ? node.path : node.name);
+        for (const Misreading fault : faults)
+            if (const auto kind = warningOf(fault, isFbx, node, heritages[index]))
+                warn(warnings, *kind, node.name.empty() ? node.path : node.name);
     }
 }
 

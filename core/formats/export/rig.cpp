@@ -134,7 +134,6 @@ void Rig::moveTo(RigPart& part, std::optional<std::size_t> node) const {
 
 Rig rigOf(const Spec& prepared, const GameSpace& space, const model::Model* model,
           std::vector<ExportWarning>& warnings) {
-    if (model == nullptr) warn(warnings, ExportWarning::Kind::ModelNotAvailable);
     const std::vector<const model::Node*> nodes = nodesOfParts(prepared, model, warnings);
     RigBuilder builder(space, model);
     for (std::size_t index = 0; index < nodes.size(); ++index) builder.addPart(prepared.parts[index], nodes[index]);

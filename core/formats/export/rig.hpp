@@ -37,7 +37,7 @@ struct Rig {
 };
 
 /// `prepared` is already in `space`, and must outlive the rig. Without the model the rig has only the nodes that the
-/// parts' paths name. Warns of that, and of nodes that are gone.
+/// parts' paths name. Warns of nodes that are gone.
 Rig rigOf(const Spec& prepared, const GameSpace& space, const model::Model* model,
           std::vector<ExportWarning>& warnings);
 

@@ -12,7 +12,7 @@ struct ExportWarning {
     /// The gravest first.
     enum class Kind {
         // The shapes may miss the mesh.
-        ModelNotAvailable, ///< The export could not be matched to the model's meshes and joints. It has no `names`.
+        ModelNotAvailable, ///< The spec names no model whose meshes and joints to match. It has no `names`.
         LeftHandedModel,   ///< The import may mirror the model, and the export does not. It has no `names`.
         NodeNotInModel,    ///< The model no longer has the parts' nodes.
 

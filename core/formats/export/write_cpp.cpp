@@ -5,18 +5,18 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/capsule_rows.hpp"
 #include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
 
 constexpr std::string_view header =
-    R"(// Collision spheres, exported by SphereFit. Edit the spec and export again, or changes are lost.
+    R"(// {banner}
 #pragma once
 
 #include <array>
@@ -278,11 +278,9 @@ struct PropertyTable {
     }
 };
 
-} // namespace
-
 Export writeCpp(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const Spec scaled = prepare(spec, gameSpaceFor(Format::Cpp, spec, options, model, result), result.warnings);
+    const Spec scaled = prepare(spec, gameSpaceFor({}, spec, options, model, result), result.warnings);
     warnOfLooseRows(scaled, result.warnings);
     std::string parts;
     std::vector<std::string> spheres;
@@ -311,14 +309,25 @@ Export writeCpp(const Spec& spec, const ExportOptions& options, const model::Mod
         }
     }
     result.text = fmt::format(
-        fmt::runtime(templateFor(scaled, header)), fmt::arg("name", identifierFor(modelName(spec))),
-        fmt::arg("partCount", scaled.parts.size()), fmt::arg("parts", parts), fmt::arg("sphereCount", spheres.size()),
+        fmt::runtime(templateFor(scaled, header)), fmt::arg("banner", bannerFor(options.specName)),
+        fmt::arg("name", identifierFor(modelName(spec))), fmt::arg("partCount", scaled.parts.size()),
+        fmt::arg("parts", parts), fmt::arg("sphereCount", spheres.size()),
         fmt::arg("spheres", fmt::to_string(fmt::join(spheres, ""))), fmt::arg("capsuleCount", capsules.size()),
         fmt::arg("capsules", fmt::to_string(fmt::join(capsules, ""))), fmt::arg("isStandIn", isStandIn),
         fmt::arg("propertyCount", table.count), fmt::arg("properties", table.rows),
         fmt::arg("zoneCount", scaled.zones.size()), fmt::arg("zones", zones), fmt::arg("partTraits", partTraits),
         fmt::arg("sphereTraits", sphereTraits), fmt::arg("capsuleTraits", capsuleTraits));
     return result;
+}
+
+} // namespace
+
+Exporter cppExporter() {
+    return {.name = "cpp",
+            .suffix = ".hitboxes.hpp",
+            .title = Message::tr("C++ header"),
+            .readsModel = false,
+            .write = writeCpp};
 }
 
 } // namespace spherefit::formats

@@ -4,13 +4,13 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/capsule_rows.hpp"
 #include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/node_path.hpp"
 #include "spherefit/spec_version.hpp"
 #include "spherefit/zones.hpp"
@@ -19,7 +19,7 @@ namespace spherefit::formats {
 namespace {
 
 constexpr std::string_view opening =
-    R"(// Collision spheres, exported by SphereFit. Edit the spec and export again, or changes are lost.
+    R"(// {}
 using System;
 using System.Collections.Generic;
 using Microsoft.Xna.Framework;
@@ -105,12 +105,14 @@ std::string boneNameOf(const PartSpec& part) {
     return part.node.empty() ? "null" : csharpString(nodeName(part.node));
 }
 
-} // namespace
-
 Export writeCSharp(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor(Format::CSharp, spec, options, model, result);
+    const GameSpace space =
+        gameSpaceFor({Conversion::Reason::KeptByImport, Turning::Vertices}, spec, options, model, result);
     const Spec scaled = prepare(spec, space, result.warnings);
+    const auto hasNode = [](const PartSpec& part) { return !part.node.empty(); };
+    const bool mayHaveCarriers = hasNodeTransforms(spec) && std::ranges::any_of(spec.parts, hasNode);
+    if (mayHaveCarriers || spec.model.empty()) requireModel(spec, model, result.warnings);
     const Rig rig = rigOf(scaled, space, model, result.warnings);
     warnOfLacking({Feature::SphereNames, Feature::SphereColors, Feature::Merging}, scaled, result.warnings);
     warnOfAmbiguousNodes(scaled, result.warnings);
@@ -132,9 +134,19 @@ Export writeCSharp(const Spec& spec, const ExportOptions& options, const model::
             "        /// <summary>The spheres and capsules. Subdivisions has a row of spheres for each "
             "capsule.</summary>\n" +
             arrayOf("public static readonly SubdivisionShape[][] Shapes =", scaled, shapesOf));
-    result.text = fmt::format(opening, identifierFor(modelName(spec)), fmt::join(arrays, "\n"));
+    result.text =
+        fmt::format(opening, bannerFor(options.specName), identifierFor(modelName(spec)), fmt::join(arrays, "\n"));
     result.text += "\n" + templateFor(scaled, scripts::xnaClasses);
     return result;
+}
+
+} // namespace
+
+Exporter csharpExporter() {
+    return {.name = "csharp",
+            .suffix = ".hitboxes.cs",
+            .title = Message::tr("C# for XNA, MonoGame and FNA"),
+            .write = writeCSharp};
 }
 
 } // namespace spherefit::formats

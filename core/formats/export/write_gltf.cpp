@@ -9,16 +9,18 @@
 #include <map>
 #include <set>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/gltf_geometry.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
 #include "formats/export/render_meshes.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
+
+enum class Container { Json, Binary };
 
 /// glTF forbids an empty list.
 std::string section(std::string_view key, const std::vector<std::string>& rows) {
@@ -63,15 +65,16 @@ public:
         }
     }
 
-    std::string file(const std::string& sceneName, Format format) const {
-        const bool isBinary = format == Format::Glb;
+    std::string file(const std::string& sceneName, const std::string& banner, Container container) const {
+        const bool isBinary = container == Container::Binary;
         std::vector<std::string> buffers;
         if (const std::size_t size = geometry_.bytes().size(); size > 0)
             buffers.push_back(fmt::format(R"({{"byteLength": {}{}}})", size,
                                           isBinary ? "" : R"(, "uri": ")" + geometry_.dataUri() + '"'));
         const std::string roots = roots_.empty() ? "" : fmt::format(R"(, "nodes": [{}])", fmt::join(roots_, ", "));
         const std::string json =
-            "{\n  \"asset\": {\"version\": \"2.0\", \"generator\": \"SphereFit\"},\n  \"scene\": 0" +
+            "{\n  \"asset\": {\"version\": \"2.0\", \"generator\": \"SphereFit\", \"extras\": {\"comment\": \"" +
+            banner + "\"}},\n  \"scene\": 0" +
             section("scenes", {fmt::format(R"({{"name": "{}"{}}})", sceneName, roots)}) + section("nodes", nodes_) +
             section("meshes", meshes_) + section("materials", materials_) +
             section("accessors", geometry_.accessors()) + section("bufferViews", geometry_.bufferViews()) +
@@ -125,6 +128,7 @@ private:
 };
 
 void addForUnreal(GltfWriter& gltf, const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings) {
+    requireModel(spec, model, warnings);
     warnOfLacking({Feature::Properties, Feature::Zones, Feature::SphereNames, Feature::Merging}, spec, warnings);
     warnOfAmbiguousNodes(spec, warnings);
     const std::vector<std::string> meshes = renderMeshNames(spec, model);
@@ -136,28 +140,39 @@ void addForUnreal(GltfWriter& gltf, const Spec& spec, const model::Model* model,
     if (used.size() > 1) warn(warnings, ExportWarning::Kind::SeveralMeshes);
 }
 
-Export writeAsGltf(Format format, const Spec& spec, const ExportOptions& options, const model::Model* model) {
+template <Container container>
+Export writeGltf(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const Spec scaled = prepare(spec, gameSpaceFor(format, spec, options, model, result), result.warnings);
-    warnOfMisreadings(format, scaled, model, result.warnings);
+    const Spec scaled =
+        prepare(spec, gameSpaceFor({Conversion::Reason::MetresAndYUp}, spec, options, model, result), result.warnings);
+    warnOfMisreadings({Misreading::ScaleCompensation, Misreading::ChildrenOfOffsets}, scaled, model, result.warnings);
     warnOfJoints(scaled, model, result.warnings);
-    if (options.unrealNames && model == nullptr) warn(result.warnings, ExportWarning::Kind::ModelNotAvailable);
     GltfWriter gltf;
     if (options.unrealNames) addForUnreal(gltf, scaled, model, result.warnings);
     for (const PartSpec& part : scaled.parts)
         if (!options.unrealNames && !part.spheres.empty()) gltf.addPart(scaled, part);
-    result.text = gltf.file(identifierFor(modelName(spec)), format);
+    result.text = gltf.file(identifierFor(modelName(spec)), bannerFor(options.specName), container);
     return result;
 }
 
 } // namespace
 
-Export writeGltf(const Spec& spec, const ExportOptions& options, const model::Model* model) {
-    return writeAsGltf(Format::Gltf, spec, options, model);
+Exporter gltfExporter() {
+    return {.name = "gltf",
+            .suffix = ".hitboxes.gltf",
+            .title = Message::tr("glTF spheres, also for Unreal"),
+            .otherForm = "glb",
+            .takesUnrealNames = true,
+            .write = writeGltf<Container::Json>};
 }
 
-Export writeGlb(const Spec& spec, const ExportOptions& options, const model::Model* model) {
-    return writeAsGltf(Format::Glb, spec, options, model);
+Exporter glbExporter() {
+    return {.name = "glb",
+            .suffix = ".hitboxes.glb",
+            .title = Message::tr("GLB spheres, also for Unreal"),
+            .otherForm = "gltf",
+            .takesUnrealNames = true,
+            .write = writeGltf<Container::Binary>};
 }
 
 } // namespace spherefit::formats

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/godot3_names.hpp"
@@ -14,11 +15,12 @@
 #include "formats/export/misreadings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
+
+enum class Godot { Three, Four };
 
 std::string withUnderscoresFor(std::string_view forbidden, std::string name) {
     const auto isForbidden = [&](char character) {
@@ -61,16 +63,16 @@ std::string dictionaryOf(const Metadata& entries) {
     return fmt::format("{{{}}}", fmt::join(pairs, ", "));
 }
 
-/// As a string of a scene file, which may run over lines.
-std::string scriptFor(Format format) {
+/// As a string of a scene file, which may run over lines. Unlike a comment, its banner is kept when Godot saves.
+std::string scriptFor(bool isFour, const std::string& banner) {
     std::string script(scripts::followModel);
-    if (format == Format::Godot3)
+    if (!isFour)
         script = filledIn(script, {{"@tool", "tool"},
                                    {"Node3D", "Spatial"},
                                    {"3D", ""},
                                    {"CAPSULE_AXIS := Vector3.UP", "CAPSULE_AXIS := Vector3.BACK"},
                                    {"RADII_IN_HEIGHT := 2.0", "RADII_IN_HEIGHT := 0.0"}});
-    return '"' + filledIn(script, {{"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
+    return '"' + filledIn(script, {{"BANNER", banner}, {"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
 }
 
 /// Its ray tests take a squared radius under 1e-5 for none: they skip a capsule's barrel, and hit a sphere's middle.
@@ -82,13 +84,8 @@ bool hasShapeTooThinForGodotPhysics(const PartSpec& part) {
 
 class SceneWriter {
 public:
-    SceneWriter(Format format, const Spec& spec, const Rig& rig, std::vector<ExportWarning>& warnings)
-        : format_(format),
-          isFour_(format == Format::Godot),
-          suffix_(isFour_ ? "3D" : ""),
-          spec_(spec),
-          rig_(rig),
-          warnings_(warnings) {}
+    SceneWriter(Godot version, const Spec& spec, const Rig& rig, std::vector<ExportWarning>& warnings)
+        : isFour_(version == Godot::Four), suffix_(isFour_ ? "3D" : ""), spec_(spec), rig_(rig), warnings_(warnings) {}
 
     void addPart(const RigPart& rigged) {
         const PartSpec& part = *rigged.spec;
@@ -115,15 +112,15 @@ public:
             addShape(part, shape, shapeNames.next(shape.name, shape.end ? "Capsule" : "Sphere", warnings_), area);
     }
 
-    std::string text() const {
+    std::string text(const std::string& banner) const {
         std::vector<std::string> names;
         for (const RigNode& node : rig_.nodes) names.push_back(jsonString(importedName(node)));
         const std::string script = isFour_ ? R"("FollowModel")" : fmt::to_string(shapeCount_ + 1);
         return fmt::format(
-            "[gd_scene load_steps={} format={}]\n{}\n[sub_resource type=\"GDScript\" id={}]\nscript/source = {}\n"
+            "[gd_scene load_steps={} format={}]\n; {}\n{}\n[sub_resource type=\"GDScript\" id={}]\nscript/source = {}\n"
             "\n[node name=\"{}\" type=\"{}\"]\nscript = SubResource({})\n{}{}",
-            shapeCount_ + 2, isFour_ ? 3 : 2, shapes_, script, scriptFor(format_), identifierFor(modelName(spec_)),
-            isFour_ ? "Node3D" : "Spatial", script,
+            shapeCount_ + 2, isFour_ ? 3 : 2, banner, shapes_, script, scriptFor(isFour_, banner),
+            identifierFor(modelName(spec_)), isFour_ ? "Node3D" : "Spatial", script,
             linesOf({{"_node_names", fmt::format("[{}]", fmt::join(names, ", "))}}), nodes_);
     }
 
@@ -198,7 +195,6 @@ private:
         return lines;
     }
 
-    Format format_;
     bool isFour_;
     std::string_view suffix_;
     const Spec& spec_;
@@ -210,27 +206,41 @@ private:
     std::string nodes_;
 };
 
-Export writeScene(Format format, const Spec& spec, const ExportOptions& options, const model::Model* model) {
+template <Godot version>
+Export writeScene(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor(format, spec, options, model, result);
+    const EngineImport engine{.ofFbx = Conversion::Reason::MetresAndYUp, .bakesColladaRoot = true};
+    const GameSpace space = gameSpaceFor(engine, spec, options, model, result);
     const Spec scaled = prepare(spec, space, result.warnings);
-    warnOfMisreadings(format, scaled, model, result.warnings);
+    requireModel(spec, model, result.warnings);
+    using enum Misreading;
+    if (version == Godot::Four)
+        warnOfMisreadings({UnweightedVertices, OffsetInstances, DefaultMorphs, UnevenScaleCompensation}, scaled, model,
+                          result.warnings);
+    else
+        warnOfMisreadings({UnweightedVertices, SeveralSkins}, scaled, model, result.warnings);
     const Rig rig = rigOf(scaled, space, model, result.warnings);
-    SceneWriter scene(format, scaled, rig, result.warnings);
+    SceneWriter scene(version, scaled, rig, result.warnings);
     for (const RigPart& part : rig.parts)
         if (!part.shapes.empty()) scene.addPart(part);
-    result.text = scene.text();
+    result.text = scene.text(bannerFor(options.specName));
     return result;
 }
 
 } // namespace
 
-Export writeGodot3(const Spec& spec, const ExportOptions& options, const model::Model* model) {
-    return writeScene(Format::Godot3, spec, options, model);
+Exporter godot3Exporter() {
+    return {.name = "godot3",
+            .suffix = ".hitboxes.tscn",
+            .title = Message::tr("Godot %1 scene").arg(3),
+            .write = writeScene<Godot::Three>};
 }
 
-Export writeGodot4(const Spec& spec, const ExportOptions& options, const model::Model* model) {
-    return writeScene(Format::Godot, spec, options, model);
+Exporter godot4Exporter() {
+    return {.name = "godot",
+            .suffix = ".hitboxes.tscn",
+            .title = Message::tr("Godot %1 scene").arg(4),
+            .write = writeScene<Godot::Four>};
 }
 
 } // namespace spherefit::formats

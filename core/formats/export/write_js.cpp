@@ -1,13 +1,13 @@
 // An ES module: scripts/hitboxes.js with the model's nodes and the spec's shapes.
 #include <fmt/format.h>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
@@ -56,13 +56,15 @@ std::string jsPart(const Spec& spec, const RigPart& rigged) {
         jsString(part.name), toHex(part.color), indexOrNone(rigged.node), plainNumbers(rigged.rest), shapes);
 }
 
-} // namespace
-
 Export writeJs(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor(Format::Js, spec, options, model, result);
+    const GameSpace space = gameSpaceFor({Conversion::Reason::KeptByImport}, spec, options, model, result);
     const Spec scaled = prepare(spec, space, result.warnings);
-    warnOfMisreadings(Format::Js, scaled, model, result.warnings);
+    requireModel(spec, model, result.warnings);
+    using enum Misreading;
+    warnOfMisreadings(
+        {UnweightedVertices, UnlikeOffsetInstances, MovedSkins, DefaultFbxMorphs, UnevenScaleCompensation}, scaled,
+        model, result.warnings);
     Rig rig = rigOf(scaled, space, model, result.warnings);
     std::string parts;
     for (RigPart& part : rig.parts) {
@@ -79,13 +81,23 @@ Export writeJs(const Spec& spec, const ExportOptions& options, const model::Mode
     const bool convertsInRoot = model != nullptr && modelExtension(spec) == ".dae";
     const auto inverseOf = [](const glm::mat4& rest) { return plainNumbers(glm::mat4(safeInverse(rest))); };
     result.text = filledIn(scripts::hitboxes,
-                           {{"  // ZONES\n", zones},
+                           {{"BANNER", bannerFor(options.specName)},
+                            {"  // ZONES\n", zones},
                             {"  // NODES\n", jsNodes(rig, model != nullptr && modelExtension(spec) == ".fbx")},
                             {"  // PARTS\n", parts},
                             {"/* MODEL TO TOP */", inverseOf(top ? rig.nodes[*top].rest : glm::mat4(1.0F))},
                             {"/* MODEL TO ROOT */",
                              inverseOf(convertsInRoot ? space.betweenNodes(model->nodes[0].rest) : glm::mat4(1.0F))}});
     return result;
+}
+
+} // namespace
+
+Exporter jsExporter() {
+    return {.name = "js",
+            .suffix = ".hitboxes.js",
+            .title = Message::tr("JavaScript module, also for three.js"),
+            .write = writeJs};
 }
 
 } // namespace spherefit::formats

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/capsule_rows.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
@@ -37,11 +37,9 @@ std::string capsuleObject(const Capsule& capsule, const std::string& details) {
                        plainNumbers(capsule.end), capsule.radius, details);
 }
 
-} // namespace
-
 Export writeJson(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const Spec scaled = prepare(spec, gameSpaceFor(Format::Json, spec, options, model, result), result.warnings);
+    const Spec scaled = prepare(spec, gameSpaceFor({}, spec, options, model, result), result.warnings);
     warnOfLooseRows(scaled, result.warnings);
     std::vector<std::string> spheres;
     std::vector<std::string> details;
@@ -74,9 +72,21 @@ Export writeJson(const Spec& spec, const ExportOptions& options, const model::Mo
         return rows.empty() ? "" : fmt::format(",\n  \"{}\": {}", key, list(rows));
     };
     result.text = fmt::format(
-        "{{\n  \"spheres\": {},\n  \"details\": {}{},\n  \"parts\": {}{},\n  \"localShapes\": {}\n}}\n", list(spheres),
-        list(details), keyIfAny("capsules", capsules), list(parts), keyIfAny("zones", zones), list(localShapes));
+        "{{\n  \"comment\": \"{}\",\n  \"spheres\": {},\n  \"details\": {}{},\n  \"parts\": {}{},\n  \"localShapes\": "
+        "{}\n}}\n",
+        bannerFor(options.specName), list(spheres), list(details), keyIfAny("capsules", capsules), list(parts),
+        keyIfAny("zones", zones), list(localShapes));
     return result;
+}
+
+} // namespace
+
+Exporter jsonExporter() {
+    return {.name = "json",
+            .suffix = ".hitboxes.json",
+            .title = Message::tr("JSON, in model space"),
+            .readsModel = false,
+            .write = writeJson};
 }
 
 } // namespace spherefit::formats

@@ -6,9 +6,9 @@
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/capsule_rows.hpp"
 #include "formats/export/export_parts.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
@@ -102,11 +102,9 @@ void addMeshPart(pugi::xml_node root, const PartSpec& mesh, std::vector<ExportWa
     }
 }
 
-} // namespace
-
 Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor(Format::MeshInfo, spec, options, model, result);
+    const GameSpace space = gameSpaceFor({.turning = Turning::Vertices}, spec, options, model, result);
     const GameSpace turned{1.0F, space.turn, space.turning};
     Spec unscaled = prepare(spec, turned, result.warnings);
     warnOfLacking({Feature::Properties, Feature::Zones, Feature::SphereNames, Feature::SphereColors, Feature::Merging,
@@ -116,8 +114,8 @@ Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model
     for (PartSpec& part : unscaled.parts) replaceCapsulesByRows(part);
     warnOfAmbiguousNodes(unscaled, result.warnings);
     warnOfJoints(unscaled, model, result.warnings);
+    requireModel(spec, model, result.warnings);
     if (model == nullptr) {
-        warn(result.warnings, Warning::ModelNotAvailable);
         for (const PartSpec& part : unscaled.parts)
             if (!part.node.empty() && part.name != nodeName(part.node))
                 warn(result.warnings, Warning::PartNameLeftOut, part.name);
@@ -127,6 +125,7 @@ Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model
     const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
     set(declaration, "version", "1.0");
     set(declaration, "encoding", "utf-8");
+    document.append_child(pugi::node_comment).set_value(fmt::format(" {} ", bannerFor(options.specName)).c_str());
     const pugi::xml_node root = document.append_child("MeshInfo");
     set(root, "scaleModifier", space.scale);
     set(root, "generator", "SphereFit");
@@ -137,6 +136,12 @@ Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model
     document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);
     result.text = std::move(text).str();
     return result;
+}
+
+} // namespace
+
+Exporter meshInfoExporter() {
+    return {.name = "meshinfo", .suffix = ".xml", .title = Message::tr("MeshInfo XML"), .write = writeMeshInfo};
 }
 
 } // namespace spherefit::formats

@@ -2,13 +2,13 @@
 // model's nodes and the spec's shapes.
 #include <fmt/format.h>
 
+#include "formats/export/banner.hpp"
 #include "formats/export/code_template.hpp"
 #include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "formats/export/writers.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
@@ -67,15 +67,14 @@ std::string unityShapes(const Spec& spec, const RigPart& rigged) {
     return rows;
 }
 
-} // namespace
-
 Export writeUnity(const Spec& spec, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor(Format::Unity, spec, options, model, result);
+    const GameSpace space = gameSpaceFor({Conversion::Reason::MetresAndYUp}, spec, options, model, result);
     const Spec scaled = prepare(spec, space, result.warnings);
     warnOfLacking({Feature::SphereColors}, scaled, result.warnings);
     warnOfAmbiguousNodes(scaled, result.warnings);
-    warnOfMisreadings(Format::Unity, scaled, model, result.warnings);
+    requireModel(spec, model, result.warnings);
+    warnOfMisreadings({Misreading::UnweightedVertices}, scaled, model, result.warnings);
     Rig rig = rigOf(scaled, space, model, result.warnings);
 
     const std::string extension = modelExtension(spec);
@@ -90,13 +89,24 @@ Export writeUnity(const Spec& spec, const ExportOptions& options, const model::M
     }
     std::string nodes;
     for (const RigNode& node : rig.nodes) nodes += unityNode(rig, node);
-    result.text = filledIn(scripts::unityColliders, {{"EXPORT", identifierFor(modelName(spec))},
+    result.text = filledIn(scripts::unityColliders, {{"BANNER", bannerFor(options.specName)},
+                                                     {"EXPORT", identifierFor(modelName(spec))},
                                                      {"TRIGGERS", fmt::to_string(options.triggers)},
                                                      {"MERGEABLE", fmt::to_string(mergeable)},
                                                      {"        // NODES\n", nodes},
                                                      {"        // SHAPES\n", shapes},
                                                      {"COMPONENT", filledIn(scripts::unityHitbox, {{"\"", "\"\""}})}});
     return result;
+}
+
+} // namespace
+
+Exporter unityExporter() {
+    return {.name = "unity",
+            .suffix = ".colliders.cs",
+            .title = Message::tr("Unity editor script"),
+            .takesTriggers = true,
+            .write = writeUnity};
 }
 
 } // namespace spherefit::formats

@@ -12,14 +12,13 @@
 namespace spherefit::test {
 namespace {
 
-using formats::Format;
 using ::testing::ElementsAreArray;
 
 FOR_EVERY_SUBJECT(Code);
 
 /// Compiles the export with a host program, and gives its output.
 std::string runCpp(const Subject& subject, const std::string& host, const std::string& standard) {
-    subject.folder.write("export.hpp", subject.exportAs(Format::Cpp).text);
+    subject.folder.write("export.hpp", subject.exportAs("cpp").text);
     const fs::path game = subject.folder / "game";
     const Finished compiled =
         run(SPHEREFIT_COMPILER,
@@ -133,7 +132,7 @@ std::string playInCSharp(const Subject& subject, const std::string& symbol) {
         overlaps.push_back(fmt::format("{:d} {:d}", list.anyHit(capsule), list.part(0).anyHit(capsule)));
     }
 
-    const std::string output = compileForXna(subject, subject.exportAs(Format::CSharp), symbol)(input);
+    const std::string output = compileForXna(subject, subject.exportAs("csharp"), symbol)(input);
     if (symbol == "CAPSULES") EXPECT_THAT(linesTagged(output, "overlap"), ElementsAreArray(overlaps));
     expectSameHits(output, list, bullets);
     EXPECT_THAT(linesTagged(output, "touch"), ElementsAreArray(touches));
@@ -189,8 +188,7 @@ TEST(CSharp, FollowsAModelThatTheProcessorHasTurnedAndScaled) {
         input += boneLine(arm.model.nodes[node].name, turn * arm.model.nodes[node].rest * glm::inverse(turn),
                           turn * posed[node] * glm::inverse(turn));
     const formats::Export exported =
-        exporterOf(Format::CSharp)
-            .write(arm.spec, {.scale = arm.scale, .rotation = glm::vec3(-90, 25, 140)}, &arm.model);
+        exporterNamed("csharp").write(arm.spec, {.scale = arm.scale, .rotation = glm::vec3(-90, 25, 140)}, &arm.model);
     const std::string output = compileForXna(arm, exported, "CAPSULES")(input + words(glm::mat4(1.0F)) + " 0");
     expectSameShapes(shapesIn(output), arm.shapes(turn));
     expectSameShapes(shapesIn(output, "posed"), arm.posedShapes(turn, posed));
@@ -207,7 +205,7 @@ TEST(CSharp, BindsToASkinningPlayersBonesWhichLackTheSword) {
         input += boneLine(arm.model.nodes[node].name, glm::mat4(1.0F), Subject::resized(posed[node], arm.scale));
     }
     const std::string output =
-        compileForXna(arm, arm.exportAs(Format::CSharp), "CAPSULES;SKELETON")(input + words(glm::mat4(1.0F)) + " 0");
+        compileForXna(arm, arm.exportAs("csharp"), "CAPSULES;SKELETON")(input + words(glm::mat4(1.0F)) + " 0");
     expectSameShapes(shapesIn(output, "posed"), arm.posedShapes(arm.scaling(), posed));
 }
 

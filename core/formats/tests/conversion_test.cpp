@@ -14,7 +14,6 @@ namespace {
 
 using formats::Conversion;
 using formats::ExportWarning;
-using formats::Format;
 
 /// A post in inches, in a file whose axes to the right, up and to the front are these.
 Subject postWithAxes(const glm::mat3& axes) {
@@ -37,7 +36,7 @@ const glm::mat3 zUpAxes(1, 0, 0, 0, 0, 1, 0, -1, 0);
 
 std::vector<Capsule> spheresInGltf(const Subject& subject, const formats::ExportOptions& options) {
     const model::Model model = model::importModel(
-        subject.folder.write("export.glb", exporterOf(Format::Glb).write(subject.spec, options, &subject.model).text));
+        subject.folder.write("export.glb", exporterNamed("glb").write(subject.spec, options, &subject.model).text));
     std::vector<Capsule> spheres;
     for (const model::Mesh& mesh : model.meshes) {
         const glm::mat4& rest = model.nodes[mesh.node].rest;
@@ -59,7 +58,6 @@ TEST(Conversion, EachFormatAssumesWhatItsEngineDoesToThatKindOfFile) {
         EXPECT_EQ(exported.assumed.scale, stated.scale) << exporter.name;
         EXPECT_EQ(exported.assumed.rotation, stated.rotation) << exporter.name;
         EXPECT_EQ(exported.text, exporter.write(post.spec, stated, &post.model).text) << exporter.name;
-        EXPECT_EQ(exporter.write(post.spec, {}, nullptr).assumed.reason == Conversion::Reason::UnreadFbx, converts);
         EXPECT_EQ(exporter.write(ship.spec, {}, &ship.model).text,
                   exporter.write(ship.spec, {.scale = 1.0F, .rotation = glm::vec3(0.0F)}, &ship.model).text);
     }
@@ -82,9 +80,9 @@ TEST(Conversion, BringsEveryRightHandedFbxToYUpAndWarnsOfTheOthers) {
         const glm::mat3 axes(sign(1) * unit[3 - up - front], sign(2) * unit[up], sign(4) * unit[front]);
         const Subject post = postWithAxes(axes);
         const bool isLeftHanded = glm::determinant(axes) < 0.0F;
-        EXPECT_EQ(std::ranges::count(post.exportAs(Format::Glb).warnings,
-                                     ExportWarning{ExportWarning::Kind::LeftHandedModel}),
-                  isLeftHanded ? 1 : 0);
+        EXPECT_EQ(
+            std::ranges::count(post.exportAs("glb").warnings, ExportWarning{ExportWarning::Kind::LeftHandedModel}),
+            isLeftHanded ? 1 : 0);
         if (!isLeftHanded) expectSameShapes(spheresInGltf(post, {}), post.shapes(0.0254F * glm::inverse(axes)));
     }
 }
@@ -97,21 +95,21 @@ TEST(Conversion, AnyRotationTurnsAboutZThenXThenY) {
         glm::mat4 turn(1.0F);
         for (const int axis : {1, 0, 2}) turn = glm::rotate(turn, glm::radians(degrees[axis]), glm::mat3(1.0F)[axis]);
         const nlohmann::json file =
-            nlohmann::json::parse(exporterOf(Format::Json).write(ship.spec, {.rotation = degrees}, nullptr).text);
+            nlohmann::json::parse(exporterNamed("json").write(ship.spec, {.rotation = degrees}, nullptr).text);
         std::vector<Capsule> spheres;
         for (const std::array<float, 4> row : file["spheres"])
             spheres.push_back({{row[0], row[1], row[2]}, {row[0], row[1], row[2]}, row[3]});
         expectSameShapes(spheres, ship.shapes(turn));
     }
     for (const formats::Exporter& exporter : formats::exporters())
-        EXPECT_THROW(exporter.write(ship.spec, {.rotation = glm::vec3(0, NAN, 0)}, nullptr), formats::ExportError);
+        EXPECT_THROW(exporter.write(ship.spec, {.rotation = glm::vec3(0, NAN, 0)}, &ship.model), formats::ExportError);
 }
 
 TEST(Conversion, MeshInfoTurnsItsPercentagesWithTheVertices) {
     Subject post = postWithAxes(zUpAxes);
     post.spec.parts[0].spheres = {{.subdivision = {0.5F, 0.625F, 0.75F, 0.25F}}};
     const std::string text =
-        exporterOf(Format::MeshInfo).write(post.spec, {.rotation = glm::vec3(-90, 0, 0)}, &post.model).text;
+        exporterNamed("meshinfo").write(post.spec, {.rotation = glm::vec3(-90, 0, 0)}, &post.model).text;
     EXPECT_EQ(formats::importLegacy(text, post.spec).spec.parts[0].spheres.at(0).subdivision,
               glm::vec4(0.5F, 0.75F, 0.375F, 0.25F));
 }

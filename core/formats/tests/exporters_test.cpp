@@ -12,7 +12,6 @@ namespace {
 
 using formats::Exporter;
 using formats::ExportError;
-using formats::Format;
 using nlohmann::json;
 using ::testing::HasSubstr;
 using ::testing::Not;
@@ -25,7 +24,7 @@ std::vector<Sphere> spheresOf(const Spec& spec) {
 }
 
 TEST_P(Exporters, JsonHoldsTheSpheresInModelSpace) {
-    const formats::Export exported = subject.exportAs(Format::Json);
+    const formats::Export exported = subject.exportAs("json");
     EXPECT_THAT(exported.warnings, ::testing::IsEmpty());
     const json file = json::parse(exported.text);
     std::vector<Sphere> spheres;
@@ -45,7 +44,7 @@ TEST_P(Exporters, JsonHoldsTheSpheresInModelSpace) {
 TEST_P(Exporters, JsonHoldsTheShapesInTheirNodesSpacesWithZonesAndProperties) {
     subject.addCapsules();
     subject.addZones();
-    const json file = json::parse(subject.exportAs(Format::Json).text);
+    const json file = json::parse(subject.exportAs("json").text);
     std::vector<Capsule> shapes;
     std::vector<std::string> answers;
     for (const json& shape : file["localShapes"]) {
@@ -65,7 +64,7 @@ TEST_P(Exporters, JsonHoldsTheShapesInTheirNodesSpacesWithZonesAndProperties) {
 }
 
 TEST_P(Exporters, MeshInfoComesBackAsTheSameSpheres) {
-    const std::string text = subject.exportAs(Format::MeshInfo).text;
+    const std::string text = subject.exportAs("meshinfo").text;
     EXPECT_THAT(text, HasSubstr(R"(<MeshInfo scaleModifier="2.5" )"));
     const Spec back = formats::importLegacy(text, authoring::newSpec(subject.model)).spec;
     expectSameSpheres(spheresOf(back), spheresOf(subject.spec));
@@ -76,7 +75,7 @@ TEST_P(Exporters, CSharpComesBackAsTheSameParts) {
     subject.addZones();
     Spec base = subject.spec;
     for (PartSpec& part : base.parts) part = {.node = part.node};
-    const Spec back = formats::importLegacy(subject.exportAs(Format::CSharp).text, base).spec;
+    const Spec back = formats::importLegacy(subject.exportAs("csharp").text, base).spec;
     for (std::size_t index = 0; index < back.parts.size(); ++index) {
         const PartSpec& part = subject.spec.parts[index];
         EXPECT_EQ(back.parts[index].name, part.name);
@@ -89,8 +88,8 @@ TEST_P(Exporters, CSharpComesBackAsTheSameParts) {
 TEST_P(Exporters, WriteAndReadTheSameInAGermanLocale) {
     const auto exportAll = [&] {
         std::vector<std::string> texts;
-        for (const Exporter& exporter : formats::exporters()) texts.push_back(subject.exportAs(exporter.format).text);
-        const std::string xml = subject.exportAs(Format::MeshInfo).text;
+        for (const Exporter& exporter : formats::exporters()) texts.push_back(subject.exportAs(exporter.name).text);
+        const std::string xml = subject.exportAs("meshinfo").text;
         return std::pair(texts, formats::importLegacy(xml, authoring::newSpec(subject.model)).spec);
     };
     const auto plain = exportAll();
@@ -107,7 +106,7 @@ TEST(MeshInfo, FollowsTheModelWhenTheSpecIsReorderedOrStale) {
     wheels.spec.parts[1].defaultSphere = {{1, 2, 3}, 4};
     const std::vector<Sphere> inModelOrder = spheresOf(wheels.spec);
     std::ranges::reverse(wheels.spec.parts);
-    const std::string text = wheels.exportAs(Format::MeshInfo).text;
+    const std::string text = wheels.exportAs("meshinfo").text;
     expectSameSpheres(spheresOf(formats::importLegacy(text, authoring::newSpec(wheels.model)).spec), inModelOrder);
 }
 
@@ -117,20 +116,69 @@ TEST(ExportErrors, RefuseAScaleThatGivesNoSpheres) {
         return ::testing::Throws<ExportError>(::testing::Field(&ExportError::kind, kind));
     };
     for (const Exporter& exporter : formats::exporters()) {
-        const auto exportAt = [&](float scale) { return [&, scale] { exporter.write(ship.spec, {scale}, nullptr); }; };
+        const auto exportAt = [&](float scale) {
+            return [&, scale] { exporter.write(ship.spec, {scale}, &ship.model); };
+        };
         for (const float scale : {0.0F, -1.0F, NAN, INFINITY})
             EXPECT_THAT(exportAt(scale), throwsKind(ExportError::Kind::BadScale)) << exporter.name;
-        if (exporter.format == Format::MeshInfo) continue; // It only passes the scale on.
+        if (exporter.name == "meshinfo") continue; // It only passes the scale on.
         for (const float scale : {1e38F, 1e-44F})
             EXPECT_THAT(exportAt(scale), throwsKind(ExportError::Kind::OutOfRange)) << exporter.name;
     }
+}
+
+/// The formats that export it without the model, in which case they give the same as with it.
+std::string formatsWithoutModel(const Subject& subject, const formats::ExportOptions& options) {
+    std::string names;
+    for (const Exporter& exporter : formats::exporters()) {
+        const formats::Export with = exporter.write(subject.spec, options, &subject.model);
+        try {
+            const formats::Export without = exporter.write(subject.spec, options, nullptr);
+            EXPECT_EQ(without.text, with.text) << exporter.name;
+            EXPECT_THAT(without.warnings, ::testing::IsSubsetOf(with.warnings)) << exporter.name;
+            names += (names.empty() ? "" : " ") + std::string(exporter.name);
+        } catch (const ExportError& error) {
+            EXPECT_EQ(error.kind, ExportError::Kind::NeedsModel) << exporter.name;
+            EXPECT_TRUE(exporter.readsModel) << exporter.name;
+        }
+    }
+    return names;
+}
+
+TEST(WithoutTheModel, AnExportIsTheSameOrRefused) {
+    Dice dice(29);
+    const auto check = [&](Subject&& subject) {
+        SCOPED_TRACE(subject.spec.model);
+        for (int choice = 0; choice < 16; ++choice) {
+            if (choice == 8) subject.addCapsules();
+            formats::ExportOptions options{.unrealNames = (choice & 1) != 0};
+            if ((choice & 2) != 0) options.scale = dice.between(0.01F, 100.0F);
+            if ((choice & 4) != 0) options.rotation = dice.point(180.0F);
+            EXPECT_THAT(formatsWithoutModel(subject, options), ::testing::StartsWith("json cpp"));
+        }
+    };
+    for (const Case which : {Case::Crooked, Case::Whole, Case::SameNames, Case::Arm}) check(Subject(which));
+    check({"boxes.obj", boxesAsObj({{"Fuselage"}, {"Wing"}})});
+    for (const char* name : {"metres-z-up.fbx", "frozen-pivot.fbx"}) check({name, readText(fixture(name))});
+    for (const std::string name : {"centimetres-z-up.dae", "offset-instances.fbx", "unweighted-vertices.fbx"})
+        check({name, readText(sourceFile("testing/engines/models/" + name))});
+}
+
+TEST(WithoutTheModel, OnlyWhatCouldDifferIsRefused) {
+    EXPECT_EQ(formatsWithoutModel(Subject(Case::Arm), {}), "json cpp gltf glb");
+    EXPECT_EQ(formatsWithoutModel(Subject(Case::Arm), {.unrealNames = true}), "json cpp");
+    EXPECT_EQ(formatsWithoutModel(Subject(Case::Whole), {}), "json cpp csharp gltf glb");
+    EXPECT_EQ(formatsWithoutModel({"box.obj", boxesAsObj({{"Box"}})}, {}), "json cpp csharp gltf glb");
+    const Subject post("post.fbx", readText(fixture("metres-z-up.fbx")));
+    EXPECT_EQ(formatsWithoutModel(post, {.scale = 1.0F}), "json cpp");
+    EXPECT_EQ(formatsWithoutModel(post, {.scale = 1.0F, .rotation = glm::vec3(0.0F)}), "json cpp gltf glb");
 }
 
 TEST(ExportErrors, RefuseACapsuleThatIsTooLongForAFloat) {
     Subject ship(Case::Crooked);
     ship.spec.parts[0].spheres[0].end = {1e38F, 0, 0};
     for (const Exporter& exporter : formats::exporters())
-        EXPECT_THROW(ship.exportAs(exporter.format), ExportError) << exporter.name;
+        EXPECT_THROW(ship.exportAs(exporter.name), ExportError) << exporter.name;
 }
 
 TEST(ExportErrors, AFlattenedBoneGivesNoNan) {
@@ -139,7 +187,7 @@ TEST(ExportErrors, AFlattenedBoneGivesNoNan) {
     arm.spec.parts[0].boneTransform = glm::mat3(0.0F);
     arm.spec.parts[1].boneTransform[1] = glm::vec4(0.0F);
     for (const Exporter& exporter : formats::exporters()) {
-        const std::string text = arm.exportAs(exporter.format).text;
+        const std::string text = arm.exportAs(exporter.name).text;
         for (const std::string before : {"-", "[", "(", " ", "\""}) // GoogleTest has no full regex on Windows.
             for (const char* word : {"nan", "inf"}) EXPECT_THAT(text, Not(HasSubstr(before + word))) << exporter.name;
     }

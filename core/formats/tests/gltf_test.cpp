@@ -8,12 +8,10 @@
 namespace spherefit::test {
 namespace {
 
-using formats::Format;
-
 FOR_EVERY_SUBJECT(Gltf);
 
 model::Model reimport(const Subject& subject, bool unrealNames) {
-    return model::importModel(subject.folder.write("export.gltf", subject.exportAs(Format::Gltf, unrealNames).text));
+    return model::importModel(subject.folder.write("export.gltf", subject.exportAs("gltf", unrealNames).text));
 }
 
 void expectRoundMeshes(const model::Model& model, const std::vector<Sphere>& spheres) {
@@ -111,7 +109,7 @@ TEST_P(Gltf, HasAClosedMeshForEachCapsule) {
 
 TEST_P(Gltf, HasZonesAndPropertiesAsExtras) {
     subject.addZones();
-    const nlohmann::json file = nlohmann::json::parse(subject.exportAs(Format::Gltf).text);
+    const nlohmann::json file = nlohmann::json::parse(subject.exportAs("gltf").text);
     std::vector<std::string> answers;
     for (const nlohmann::json& node : file["nodes"]) {
         const nlohmann::json none = nlohmann::json::object();
@@ -130,19 +128,19 @@ TEST(Unreal, NamesShapesAfterTheMeshOfANodeWithoutAName) {
     gltf["nodes"] = {{{"mesh", 0}}};
     gltf["meshes"][0]["name"] = "Truck";
     gltf["meshes"][0]["primitives"].push_back(gltf["meshes"][0]["primitives"][0]);
-    const formats::Export exported = Subject("truck.gltf", gltf.dump()).exportAs(Format::Gltf, true);
+    const formats::Export exported = Subject("truck.gltf", gltf.dump()).exportAs("gltf", true);
     EXPECT_THAT(exported.text, ::testing::HasSubstr("USP_Truck_01"));
 
     const formats::ExportWarning several{formats::ExportWarning::Kind::SeveralMeshes};
     EXPECT_THAT(exported.warnings, ::testing::Not(::testing::Contains(several)));
-    EXPECT_THAT(Subject(Case::Crooked).exportAs(Format::Gltf, true).warnings, ::testing::Contains(several));
+    EXPECT_THAT(Subject(Case::Crooked).exportAs("gltf", true).warnings, ::testing::Contains(several));
 }
 
 TEST_P(Gltf, SatisfiesTheKhronosValidator) {
     if (run("node", {"-e", "require('gltf-validator')"}).status != 0)
         GTEST_SKIP() << "node does not find npm's gltf-validator; set NODE_PATH";
     subject.addZones();
-    const auto issues = [&](bool unrealNames, Format format = Format::Gltf) {
+    const auto issues = [&](bool unrealNames, std::string_view format = "gltf") {
         const fs::path file = subject.folder.write("export", subject.exportAs(format, unrealNames).text);
         const std::string validate =
             "require('gltf-validator').validateBytes(new Uint8Array(fs.readFileSync(process.argv[1])))"
@@ -153,11 +151,11 @@ TEST_P(Gltf, SatisfiesTheKhronosValidator) {
     EXPECT_EQ(issues(true), "[]\n");
     subject.addCapsules();
     EXPECT_EQ(issues(false), "[]\n");
-    EXPECT_EQ(issues(false, Format::Glb), "[]\n");
+    EXPECT_EQ(issues(false, "glb"), "[]\n");
     for (PartSpec& part : subject.spec.parts) part.spheres.pop_back(); // An unused sphere mesh would be reported.
     EXPECT_EQ(issues(true), "[]\n");
     subject.spec.parts.clear();
-    EXPECT_EQ(issues(false, Format::Glb), "[]\n");
+    EXPECT_EQ(issues(false, "glb"), "[]\n");
     EXPECT_EQ(issues(false), "[]\n");
 }
 

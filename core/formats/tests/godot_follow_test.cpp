@@ -25,8 +25,7 @@ public:
                              "config_version=4\n[logging]\nfile_logging/enable_file_logging=false\n" + settings);
         start({"--export-pack", "none", "none.pck"}); // Only an export waits until the import is done.
         subject.folder.copy(engineFile("follow.gd"));
-        subject.folder.write("export.tscn",
-                             exporterOf(formats::Format::Godot3).write(subject.spec, {}, &subject.model).text);
+        subject.folder.write("export.tscn", exporterNamed("godot3").write(subject.spec, {}, &subject.model).text);
     }
 
     Finished play(const json& input, std::string_view moreNodes = underTheModel) const {

@@ -11,7 +11,6 @@
 namespace spherefit::test {
 namespace {
 
-using formats::Format;
 using nlohmann::json;
 using ::testing::HasSubstr;
 
@@ -21,7 +20,7 @@ std::string shootInGodot(const Subject& subject, const std::vector<Bullet>& bull
     json rays = json::array();
     for (const auto& [from, to, radius] : bullets) rays.push_back({from.x, from.y, from.z, to.x, to.y, to.z});
     subject.folder.write("input.json", json{{"rays", rays}, {"bones", bones}}.dump());
-    subject.folder.write("export.tscn", subject.exportAs(Format::Godot3).text);
+    subject.folder.write("export.tscn", subject.exportAs("godot3").text);
     // Godot's own physics casts at spheres exactly; Bullet iterates to a tolerance.
     subject.folder.write("project.godot",
                          "config_version=4\n[physics]\n3d/physics_engine=\"GodotPhysics\"\n"
@@ -80,7 +79,7 @@ TEST(GodotPhysics, MissesJustTheCapsulesThatTheExportWarnsOf) {
         const std::string output = shootInGodot(ship, {{middle - across, middle + across, 0.0F}}, json::array());
         EXPECT_EQ(linesTagged(output, "shot").at(0) == "-1", isTooThin) << radius;
         const formats::ExportWarning warning{formats::ExportWarning::Kind::TooThinForGodotPhysics, {"All"}};
-        for (const Format format : {Format::Godot3, Format::Godot})
+        for (const std::string_view format : {"godot3", "godot"})
             EXPECT_EQ(std::ranges::count(ship.exportAs(format).warnings, warning), isTooThin ? 1 : 0) << radius;
     }
 }
@@ -118,7 +117,7 @@ std::vector<Capsule> shapesInGodot4(const std::string& scene) {
 
 TEST_P(Godot, FourHasCapsulesAlongYMeasuredFromTipToTip) {
     subject.addCapsules();
-    expectSameShapes(shapesInGodot4(subject.exportAs(Format::Godot).text), subject.shapes());
+    expectSameShapes(shapesInGodot4(subject.exportAs("godot").text), subject.shapes());
 }
 
 TEST(GodotSkeleton, MovesTheBoneAttachments) {
@@ -147,12 +146,12 @@ TEST(GodotSkeleton, MovesTheBoneAttachments) {
 
 TEST_P(Godot, FourIsTheSameSceneInItsOwnSpelling) {
     subject.spec.model = "subject.x"; // Only the import of glTF renames bones.
-    const auto withoutScript = [&](Format format) {
+    const auto withoutScript = [&](std::string_view format) {
         std::string scene = subject.exportAs(format).text;
         const std::size_t start = scene.find("[sub_resource type=\"GDScript\"");
         return scene.erase(start, scene.find("\n[node name=") - start);
     };
-    std::string text = withoutScript(Format::Godot);
+    std::string text = withoutScript("godot");
     const auto respell = [&](const char* four, const char* three) {
         EXPECT_TRUE(std::regex_search(text, std::regex(four))) << four;
         text = std::regex_replace(text, std::regex(four), three);
@@ -170,7 +169,7 @@ TEST_P(Godot, FourIsTheSameSceneInItsOwnSpelling) {
     respell(">\n<", ", ");
     respell("\n<(.*)>\n", "\n__meta__ = {$1}\n");
     if (GetParam() == Case::Arm) respell(R"(type="BoneAttachment3D")", R"(type="BoneAttachment")");
-    EXPECT_EQ(text, withoutScript(Format::Godot3));
+    EXPECT_EQ(text, withoutScript("godot3"));
 }
 
 } // namespace

@@ -24,8 +24,7 @@ std::string shootInNode(const Subject& subject, const glm::mat4& world, const st
     for (const auto& [from, to, radius] : bullets)
         input["bullets"].push_back({from.x, from.y, from.z, to.x, to.y, to.z, radius});
     const Finished finished =
-        run("node", {engineFile("shoot.mjs"),
-                     subject.folder.write("export.mjs", subject.exportAs(formats::Format::Js).text).string(),
+        run("node", {engineFile("shoot.mjs"), subject.folder.write("export.mjs", subject.exportAs("js").text).string(),
                      subject.folder.write("input.json", input.dump()).string()});
     EXPECT_EQ(finished.status, 0) << finished.err;
     return finished.out;
@@ -56,7 +55,7 @@ TEST_P(Js, HoldsTheShapesWithTheirNamesZonesAndProperties) {
     EXPECT_EQ(linesTagged(output, "name"), names);
     EXPECT_EQ(linesTagged(output, "zone").at(0), hexWord(subject.spec.zones[0].name) + " __proto__ damage");
     EXPECT_THAT(linesTagged(output, "unreal"), ::testing::ElementsAre("0"));
-    EXPECT_THAT(subject.exportAs(formats::Format::Js).text, ::testing::Not(::testing::HasSubstr("</script")));
+    EXPECT_THAT(subject.exportAs("js").text, ::testing::Not(::testing::HasSubstr("</script")));
 }
 
 TEST_P(Js, AnswersRaysAndBulletsAsTheRuntimeDoesInAPose) {

@@ -11,7 +11,7 @@ using Misreading = formats::ExportWarning::Kind;
 std::string warnedOf(Misreading kind, const Subject& subject) {
     std::string list;
     for (const formats::Exporter& exporter : formats::exporters())
-        for (const formats::ExportWarning& warning : subject.exportAs(exporter.format).warnings) {
+        for (const formats::ExportWarning& warning : subject.exportAs(exporter.name).warnings) {
             if (warning.kind != kind) continue;
             list += (list.empty() ? "" : "; ") + std::string(exporter.name) + ":";
             for (const std::string& name : warning.names) list += " " + name;

@@ -75,8 +75,9 @@ Subject::Subject(const std::string& fileName, const std::string& text)
     giveSpheres(spec);
 }
 
-formats::Export Subject::exportAs(formats::Format format, bool unrealNames) const {
-    return exporterOf(format).write(spec, {scale, unrealNames}, &model);
+formats::Export Subject::exportAs(std::string_view format, bool unrealNames) const {
+    return exporterNamed(format).write(spec, {.scale = scale, .unrealNames = unrealNames, .specName = specName},
+                                       &model);
 }
 
 void Subject::addZones() {

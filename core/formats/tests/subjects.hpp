@@ -23,7 +23,7 @@ struct Subject {
     /// A model of that name and text.
     Subject(const std::string& fileName, const std::string& text);
 
-    formats::Export exportAs(formats::Format format, bool unrealNames = false) const;
+    formats::Export exportAs(std::string_view format, bool unrealNames = false) const;
 
     /// Makes each part's first shape a capsule: one along an axis of its node, and the others askew.
     void addCapsules();
@@ -54,6 +54,9 @@ struct Subject {
     model::Model model;
     Spec spec;
     float scale = 2.5F;
+
+    /// Every compiler and engine must take it for text.
+    std::string specName = "it's \"a\"\r\n*/ --> </script> EXPORT 3D {0} %41 \xE4 機\xE2\x80\xA8 ?\?/\\";
 };
 
 class EverySubject : public ::testing::TestWithParam<Case> {
@@ -68,7 +71,9 @@ std::string nameOfCase(const ::testing::TestParamInfo<Case>& info);
     INSTANTIATE_TEST_SUITE_P(On, Suite, ::testing::Values(Case::Crooked, Case::Whole, Case::SameNames, Case::Arm), \
                              nameOfCase)
 
-using formats::exporterOf;
+inline const formats::Exporter& exporterNamed(std::string_view name) {
+    return *formats::findExporter(name);
+}
 
 /// A line "ZONE DAMAGE FLAG TEXT" for each shape, by the runtime's hits: the number "damage" or -1, the flag
 /// "armoured", and the text 'say "hi"'.

@@ -10,7 +10,6 @@
 namespace spherefit::test {
 namespace {
 
-using formats::Format;
 using ::testing::Each;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -65,7 +64,7 @@ std::vector<UnityObject> imported(const model::Model& model) {
 
 class UnityProject {
 public:
-    explicit UnityProject(const Subject& subject) : UnityProject(subject, subject.exportAs(Format::Unity)) {}
+    explicit UnityProject(const Subject& subject) : UnityProject(subject, subject.exportAs("unity")) {}
 
     /// The first start writes the component, and the project is then compiled with it.
     UnityProject(const Subject& subject, const formats::Export& exported) {
@@ -128,8 +127,7 @@ TEST_P(UnityScript, AddsCapsulesAndTriggersWithZonesAndProperties) {
     SKIP_WITHOUT_PROGRAM("mcs");
     subject.addCapsules();
     subject.addZones();
-    const UnityProject project(subject,
-                               exporterOf(Format::Unity).write(subject.spec, {.triggers = true}, &subject.model));
+    const UnityProject project(subject, exporterNamed("unity").write(subject.spec, {.triggers = true}, &subject.model));
     project.expectShapesOf(subject, imported(subject.model));
     const std::string output = project.addColliders(imported(subject.model), 1.0F);
     EXPECT_EQ(linesTagged(output, "answer"), answersOf(subject.spec));
@@ -139,7 +137,8 @@ TEST_P(UnityScript, AddsCapsulesAndTriggersWithZonesAndProperties) {
 TEST(Unity, NamesTheNodesThatTheSelectionLacks) {
     SKIP_WITHOUT_PROGRAM("mcs");
     Subject ship(Case::Crooked);
-    const UnityProject project(ship, exporterOf(Format::Unity).write(ship.spec, {}, nullptr));
+    ship.spec.model.clear();
+    const UnityProject project(ship, exporterNamed("unity").write(ship.spec, {}, nullptr));
     ship.model.nodes.back().name = "Banner";
     const std::string output = project.addColliders(imported(ship.model), 1.0F);
     EXPECT_THAT(output, HasSubstr("has no node \"Flag\""));

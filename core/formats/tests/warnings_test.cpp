@@ -40,7 +40,8 @@ TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
     EXPECT_EQ(formatsWarning(ship, NameChanged, "Main.mast"), "godot3 godot");
     EXPECT_EQ(formatsWarning(ship, NodeNotInModel, "Flag"), "csharp meshinfo godot3 godot unity gltf glb js");
     EXPECT_EQ(formatsWarning(ship, ModelNotAvailable), "");
-    EXPECT_EQ(formatsWarning(ship.spec, nullptr, ModelNotAvailable), "csharp meshinfo godot3 godot unity js");
+    EXPECT_EQ(formatsWarning({.parts = ship.spec.parts}, nullptr, ModelNotAvailable),
+              "csharp meshinfo godot3 godot unity js");
     EXPECT_EQ(formatsWarning(ship, CapsulesAsRows, "Hull"), "");
     EXPECT_EQ(formatsWarning(ship, ZonesLeftOut, "Main.mast"), "");
     ship.addZones();
@@ -74,7 +75,7 @@ TEST(ExportWarnings, EachKindIsOneLineAndTheGravestComesFirst) {
     ship.spec.parts[0].enabled = ship.spec.parts[1].enabled = false;
     ship.spec.parts[2].node = "Ship/Gone";
     for (const Exporter& exporter : formats::exporters()) {
-        const std::vector<ExportWarning> warnings = ship.exportAs(exporter.format).warnings;
+        const std::vector<ExportWarning> warnings = ship.exportAs(exporter.name).warnings;
         ASSERT_FALSE(warnings.empty()) << exporter.name;
         if (exporter.readsModel) {
             EXPECT_EQ(warnings.front(), (ExportWarning{NodeNotInModel, {"Flag"}})) << exporter.name;

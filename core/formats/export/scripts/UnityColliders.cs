@@ -1,4 +1,4 @@
-// Collision spheres, exported by SphereFit. Edit the spec and export again, or changes are lost.
+// BANNER
 #if UNITY_EDITOR
 using System;
 using System.Collections.Generic;

@@ -1,6 +1,6 @@
 @tool
 extends Node3D
-# Hitboxes, exported by SphereFit. Edit the spec and export again, or changes are lost.
+# BANNER
 # Under the model, or beside it with its transform, each area follows the node or bone of its part.
 #
 # An area's metadata "_node" says what the model file has for it:

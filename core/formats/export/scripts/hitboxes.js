@@ -1,4 +1,4 @@
-// Hitboxes, exported by SphereFit. Edit the spec and export again, or changes are lost.
+// BANNER
 // @ts-check
 
 /**
