@@ -12,6 +12,8 @@ find_library(STB_LIBRARY stb)
 find_path(WEBP_INCLUDE_DIR webp/decode.h REQUIRED)
 find_library(WEBP_LIBRARY NAMES webp libwebp REQUIRED)
 
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED) # Its target's name differs between releases.
+
 # Debian compiles stb. Elsewhere it is only headers.
 if(NOT STB_LIBRARY)
     file(CONFIGURE OUTPUT stb_image.c CONTENT "#define STB_IMAGE_IMPLEMENTATION\n#include <stb_image.h>\n")
@@ -32,7 +34,8 @@ target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NO
 set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp names.cpp note.cpp pose.cpp
     import/reply.cpp text.cpp track_builder.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
-target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt)
+target_include_directories(spherefit_model_data SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
 include(CheckCXXSymbolExists)
 block()
     set(CMAKE_CXX_STANDARD 20)
@@ -93,13 +96,13 @@ target_link_libraries(model_digest PRIVATE SphereFit::model nlohmann_json::nlohm
 if(SPHEREFIT_BUILD_FUZZERS)
     # What they test is compiled again, with coverage and sanitizers.
     add_executable(reply_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/reply_fuzzer.cpp ${data_sources})
-    target_link_libraries(reply_fuzzer PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+    target_link_libraries(reply_fuzzer PRIVATE fmt::fmt)
     add_executable(fbx_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/fbx_fuzzer.cpp
         ${data_sources} ${reader_sources} ${retarget_sources})
     target_link_libraries(fbx_fuzzer PRIVATE spherefit_reader_libraries)
     foreach(fuzzer reply_fuzzer fbx_fuzzer)
         spherefit_configure(${fuzzer})
-        target_include_directories(${fuzzer} PRIVATE ..)
+        target_include_directories(${fuzzer} PRIVATE .. ${UTF8CPP_INCLUDE_DIR})
         target_link_libraries(${fuzzer} PRIVATE SphereFit::runtime_internals)
         target_compile_options(${fuzzer} PRIVATE -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
         target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer,address,undefined)

@@ -66,14 +66,14 @@ struct Node {
     bool isJoint = false;
     Kind kind = Kind::Plain;
     glm::vec3 pivot{0.0F};  ///< The FBX rotation pivot, in the node's space.
-    std::string formerPath; ///< The path that release 1 gave it, where that is another.
+    std::string formerPath; ///< The path that an earlier release gave it, where that is another.
     Oddities oddities;
 };
 
 /// The triangles that move with one node. A new spec makes a part of each that is not minor.
 struct Mesh {
     /// Whether the player sees it, or why not. Every model has a mesh that is seen.
-    enum class Role { Seen, Hidden, LowerDetail, Collision };
+    enum class Role { Seen, Hidden, Transparent, LowerDetail, Collision };
 
     std::string name;
     Index node = 0;
@@ -81,12 +81,12 @@ struct Mesh {
     Index firstTriangle = 0;
     Index triangleCount = 0;
 
-    /// A joint that carries too little for a part of its own, as a finger does. Unless a spec names it, it goes with
-    /// the joint above it, whose default sphere holds it too.
+    /// A joint that carries too little for a part of its own, as a finger does, or the transparent faces of a mesh.
+    /// Unless a spec names it, it goes with the node above it, whose default sphere holds it too.
     bool isMinor = false;
 
-    /// Minor, while its twin on the other side of the body is not. A new spec names it, so that both sides have the
-    /// same parts; a spec that does not is complete all the same.
+    /// Minor, but a new spec names it: its twin on the other side of the body is a part, or it must start disabled.
+    /// A spec that does not name it is complete all the same.
     bool mirrorsAPart = false;
 
     Role role = Role::Seen;
@@ -135,6 +135,7 @@ struct Clip {
     std::string name;      ///< Unique.
     double duration = 0.0; ///< In seconds.
     std::vector<Track> tracks;
+    std::string formerName; ///< The name that an earlier release gave it, where that is another.
 };
 
 struct Bone {
@@ -154,6 +155,12 @@ struct Skin {
     std::vector<glm::vec3> bindPositions;
     std::vector<Index> firstInfluence; ///< For each vertex, and one more.
     std::vector<Influence> influences;
+};
+
+/// One of the two paths of a node.
+struct PathEntry {
+    Index node = 0;
+    bool isFormer = false;
 };
 
 struct Model {
@@ -180,9 +187,18 @@ struct Model {
     /// file is left-handed.
     glm::mat3 toYUp{1.0F};
 
+    /// For each mesh, the points that its default sphere was made of, in its node's space. They include vertices that
+    /// no triangle of the mesh uses. Empty in a posed model.
+    std::vector<std::vector<glm::vec3>> spherePoints;
+
+    std::vector<PathEntry> pathIndex; ///< Sorted by path.
+
     Triangle corners(std::size_t triangle) const;
     std::span<const glm::uvec3> trianglesOf(const Mesh& mesh) const;
+
+    /// By its path or its former path. Takes logarithmic time after `indexPaths`, which every import calls.
     std::optional<Index> findNode(std::string_view path) const;
+    void indexPaths();
 };
 
 } // namespace spherefit::model

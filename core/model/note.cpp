@@ -40,6 +40,8 @@ Message Note::message() const {
         case Kind::DroppedCurvedSurfaces:
             return Message::tr("NURBS and patches are left out. Convert them to polygons: %1.").arg(name);
         case Kind::HiddenMeshes: return Message::tr("Hidden meshes, which start disabled: %1.").arg(name);
+        case Kind::TransparentMeshes:
+            return Message::tr("Wholly transparent meshes, which start disabled: %1.").arg(name);
         case Kind::LowerDetailMeshes: return Message::tr("LODs beyond the first, which start disabled: %1.").arg(name);
         case Kind::CollisionMeshes: return Message::tr("Collision proxies, which start disabled: %1.").arg(name);
         case Kind::DroppedUnseenSkins:

@@ -27,6 +27,7 @@ struct Note {
         UnplayedDeformers,
         DroppedCurvedSurfaces,
         HiddenMeshes,
+        TransparentMeshes,
         LowerDetailMeshes,
         CollisionMeshes,
         DroppedUnseenSkins,

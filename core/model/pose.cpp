@@ -69,7 +69,8 @@ Model posedBy(const Model& model, std::span<const glm::mat4> transforms) {
                 .meshes = model.meshes,
                 .triangles = model.triangles,
                 .zIsUp = model.zIsUp,
-                .metresPerUnit = model.metresPerUnit};
+                .metresPerUnit = model.metresPerUnit,
+                .pathIndex = model.pathIndex};
     for (std::size_t node = 0; node < transforms.size(); ++node) posed.nodes[node].rest = transforms[node];
 
     const Skin rigid = model.skin.bones.empty() ? rigidSkinOf(model) : Skin();

@@ -1,26 +1,17 @@
 #include "model/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 
 namespace spherefit::model {
 
 std::string toValidUtf8(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char code) { return code < 0x80; })) return std::string(text);
-    using Handler = nlohmann::json::error_handler_t;
-    const nlohmann::json asJson(text);
-    if (asJson.dump(-1, ' ', false, Handler::ignore) == asJson.dump(-1, ' ', false, Handler::replace))
-        return std::string(text);
-    std::string utf8;
-    for (const char character : text) {
-        const auto code = static_cast<unsigned char>(character);
-        if (code < 0x80)
-            utf8 += character;
-        else
-            utf8 += {static_cast<char>(0xC0 | code >> 6), static_cast<char>(0x80 | (code & 0x3F))};
-    }
-    return utf8;
+    if (utf8::is_valid(text)) return std::string(text);
+    std::string converted;
+    for (const unsigned char latin1 : text) utf8::append(latin1, converted);
+    return converted;
 }
 
 std::string toUtf8(const std::filesystem::path& path) {

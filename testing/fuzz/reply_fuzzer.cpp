@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "model/import/reply.hpp"
 #include "model/pose.hpp"
+#include "model/tests/reply_bytes.hpp"
 #include "model/triangle.hpp"
 
 namespace {

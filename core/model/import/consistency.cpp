@@ -45,7 +45,9 @@ bool hasSoundMeshes(const Model& model) {
         return mesh.node < model.nodes.size() && isFinite(sphere.center) && std::isfinite(sphere.radius) &&
                sphere.radius > 0.0F;
     };
-    return all_of(model.meshes, isSound) && tileTriangles(model.meshes, model) &&
+    const auto areFinite = [](const std::vector<glm::vec3>& points) { return all_of(points, isFinite); };
+    return all_of(model.meshes, isSound) && model.spherePoints.size() == model.meshes.size() &&
+           all_of(model.spherePoints, areFinite) && tileTriangles(model.meshes, model) &&
            std::ranges::is_sorted(model.meshes, {}, &Mesh::node);
 }
 
@@ -95,8 +97,10 @@ bool areSound(const std::vector<Clip>& clips, std::size_t nodeCount) {
 } // namespace
 
 bool isConsistent(const Model& model) {
-    return areSound(model.nodes) && hasSoundShape(model) && hasSoundMeshes(model) && hasSoundLooks(model) &&
-           hasSoundSkin(model) && areSound(model.clips, model.nodes.size()) && isSoundUnit(model.metresPerUnit) &&
+    const auto isOfANode = [&](const PathEntry& entry) { return entry.node < model.nodes.size(); };
+    return areSound(model.nodes) && all_of(model.pathIndex, isOfANode) && hasSoundShape(model) &&
+           hasSoundMeshes(model) && hasSoundLooks(model) && hasSoundSkin(model) &&
+           areSound(model.clips, model.nodes.size()) && isSoundUnit(model.metresPerUnit) &&
            glm::transpose(model.toYUp) * model.toYUp == glm::mat3(1.0F);
 }
 

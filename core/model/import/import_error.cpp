@@ -18,6 +18,12 @@ Message causeOf(ImportError::Kind kind, const std::string& detail) {
         case Kind::CutShort: return Message::tr("The file is cut short. Export or copy it again.");
         case Kind::MissingSideFile:
             return Message::tr("The model needs the file %1, which is not beside it.").arg(detail);
+        case Kind::LfsPointer:
+            if (detail.empty())
+                return Message::tr("The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.");
+            return Message::tr(
+                       "The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.")
+                .arg(detail);
         case Kind::NoArea:
             return Message::tr(
                 "Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the "

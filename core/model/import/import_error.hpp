@@ -16,6 +16,7 @@ public:
         NoTriangles,
         CutShort,
         MissingSideFile,
+        LfsPointer, ///< `detail` names a side file, and is empty for the file itself.
         NoArea,
         TooLarge,
         TooManyTriangles,

@@ -141,12 +141,6 @@ std::string encodeProgress(float share) {
     return std::string(bytesOf({.share = share}));
 }
 
-std::string encodeReply(const Reply& reply) {
-    std::string bytes;
-    streamReply(reply, [&](std::string_view piece) { bytes += piece; });
-    return bytes;
-}
-
 void streamReply(const Reply& reply, const std::function<void(std::string_view)>& send) {
     constexpr std::size_t mostGathered = 1U << 16U;
     Header header{std::array{Message::Refusal, Message::Model, Message::ClipFile}[reply.index()]};

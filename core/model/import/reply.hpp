@@ -19,9 +19,8 @@ struct Refusal {
 using Reply = std::variant<Refusal, Model, ClipFile>;
 
 std::string encodeProgress(float share);
-std::string encodeReply(const Reply& reply);
 
-/// The same bytes in pieces, without a copy of the large lists.
+/// In pieces, without a copy of the large lists.
 void streamReply(const Reply& reply, const std::function<void(std::string_view)>& send);
 
 /// Trusts nothing, since a damaged file can corrupt the memory of the process that wrote the bytes.

@@ -48,8 +48,8 @@ void visitFields(OneOf<Track> auto& track, auto& visit) {
 }
 
 void visitFields(OneOf<Clip> auto& clip, auto& visit) {
-    auto& [name, duration, tracks] = clip;
-    visit(name, duration, tracks);
+    auto& [name, duration, tracks, formerName] = clip;
+    visit(name, duration, tracks, formerName);
 }
 
 void visitFields(OneOf<Bone> auto& bone, auto& visit) {
@@ -67,11 +67,16 @@ void visitFields(OneOf<Note> auto& note, auto& visit) {
     visit(kind, count, name, detail);
 }
 
+void visitFields(OneOf<PathEntry> auto& entry, auto& visit) {
+    auto& [node, isFormer] = entry;
+    visit(node, isFormer);
+}
+
 void visitFields(OneOf<Model> auto& model, auto& visit) {
     auto& [nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
-           zIsUp, metresPerUnit, notes, toYUp] = model;
+           zIsUp, metresPerUnit, notes, toYUp, spherePoints, pathIndex] = model;
     visit(nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
-          zIsUp, metresPerUnit, notes, toYUp);
+          zIsUp, metresPerUnit, notes, toYUp, spherePoints, pathIndex);
 }
 
 void visitFields(OneOf<ClipFile> auto& clipFile, auto& visit) {

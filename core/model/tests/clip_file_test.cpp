@@ -1,7 +1,7 @@
 #include "model/clip_file.hpp"
 
-#include "model/import/reply.hpp"
 #include "model/tests/fbx_text.hpp"
+#include "model/tests/reply_bytes.hpp"
 #include "testing/arm.hpp"
 
 namespace spherefit::test {

@@ -3,6 +3,7 @@
 #include "model/import/reader/read_model.hpp"
 #include "model/pose.hpp"
 #include "model/tests/importing.hpp"
+#include "model/tests/reply_bytes.hpp"
 #include "testing/arm.hpp"
 
 namespace spherefit::test {

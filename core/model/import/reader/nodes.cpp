@@ -92,6 +92,7 @@ SceneNodes readNodes(const SourceScene& source, const std::filesystem::path& fil
         walkNodes(source, true, former);
         for (std::size_t node = 0; node < former.size(); ++node) model.nodes[node].formerPath = former[node].path;
     }
+    model.indexPaths();
     return nodes;
 }
 

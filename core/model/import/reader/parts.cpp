@@ -1,5 +1,6 @@
 // Sorts the triangles into parts: one a node, and one a joint that carries some of a skin.
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "model/default_sphere.hpp"
@@ -84,6 +85,8 @@ void buildParts(Surfaces surfaces, Model& model) {
         std::vector<glm::vec3> points = std::move(surfaces.rigidVertices[first->node]);
         addSkinnedVertices(std::move(skinned[first->node]), model.nodes[first->node], model, points);
         addPart({first, end}, points, model);
+        std::erase_if(points, std::not_fn(isFinite));
+        model.spherePoints.push_back(std::move(points));
         Mesh& mesh = model.meshes.back();
         mesh.isMinor = owner[mesh.node] != mesh.node;
         mesh.mirrorsAPart = folding.mirrorsAPart[mesh.node];
