@@ -38,9 +38,13 @@ ShapesOnParts Scorer::inUnitSpace(std::span<const Shape> spheres, std::span<cons
     ShapesOnParts kept;
     for (std::size_t i = 0; i < spheres.size(); ++i) {
         const Shape unit = space_.toUnit(spheres[i]);
-        if (!(unit.radius > 1.0F / furthest) || glm::any(glm::isnan(unit.center + unit.half))) continue;
-        kept.shapes.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest),
-                               glm::clamp(unit.half, -furthest, furthest)});
+        if (!(unit.thickness() > 1.0F / furthest) || glm::any(glm::isnan(unit.center + unit.half))) continue;
+        switch (unit.kind()) { // The rasterisers know these.
+            case ShapeKind::Sphere:
+            case ShapeKind::Capsule:
+                kept.shapes.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest),
+                                       glm::clamp(unit.half, -furthest, furthest)});
+        }
         if (!labels.empty()) kept.labels.push_back(labels[i]);
     }
     kept.parts.resize(kept.shapes.size());

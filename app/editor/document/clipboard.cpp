@@ -82,7 +82,7 @@ Pasted pasteText(Document& document, const QString& text, Paste paste) {
                 const bool convert = paste == Paste::InPlace &&
                                      (from.defaultSphere != to.defaultSphere || from.boneTransform != to.boneTransform);
                 for (SphereSpec sphere : from.spheres) {
-                    if (convert) PartSpace(to).setFromModel(sphere, PartSpace(from).shapeInModel(sphere));
+                    if (convert) PartSpace(to).setFromModel(sphere, PartSpace(from).inModel(sphere));
                     takeZone(draft, *copied, sphere.zone);
                     draft.selection.push_back(draft.add(receiver, std::move(sphere)));
                 }

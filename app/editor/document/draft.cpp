@@ -22,8 +22,7 @@ std::vector<PlacedShape> collect(const Draft& draft, const Wanted& wanted) {
         const PartSpec& part = spec.parts[partIndex];
         for (std::size_t index = 0; index < part.spheres.size(); ++index)
             if (const SphereSpec& sphere = part.spheres[index]; wanted(part.tag, sphere.tag))
-                placed.push_back(
-                    {sphere.tag, partIndex, index, Shape::of(draft.spaceOf(partIndex).shapeInModel(sphere))});
+                placed.push_back({sphere.tag, partIndex, index, draft.spaceOf(partIndex).inModel(sphere)});
     }
     return placed;
 }
@@ -94,20 +93,25 @@ void Draft::place(const PlacedShape& sphere, const Shape& inModel) {
     SphereSpec& stored = at(sphere);
     SphereSpec before;
     SphereSpec after;
-    space.setFromModel(before, Shape::of(space.shapeInModel(stored)).capsule());
-    space.setFromModel(after, inModel.capsule());
+    space.setFromModel(before, space.inModel(stored));
+    space.setFromModel(after, inModel);
 
-    // A capsule's ends are rounded once more, on their way from its middle.
-    const float noise = after.end ? 1e-6F : 1e-7F;
-    const auto takeChanges = [noise]<typename Vector>(Vector& kept, const Vector& was, const Vector& is) {
+    const auto takeChanges = []<typename Vector>(Vector& kept, const Vector& was, const Vector& is, float noise) {
         for (int i = 0; i < Vector::length(); ++i)
             if (std::abs(is[i] - was[i]) > noise) kept[i] = is[i];
     };
-    takeChanges(stored.subdivision, before.subdivision, after.subdivision);
-    if (stored.end && before.end && after.end)
-        takeChanges(*stored.end, *before.end, *after.end);
-    else
-        stored.end = after.end;
+    switch (kindOf(after)) {
+        case ShapeKind::Sphere:
+            takeChanges(stored.subdivision, before.subdivision, after.subdivision, 1e-7F);
+            stored.end.reset();
+            break;
+        case ShapeKind::Capsule: // Its ends are rounded once more, on their way from its middle.
+            takeChanges(stored.subdivision, before.subdivision, after.subdivision, 1e-6F);
+            if (stored.end && before.end && after.end)
+                takeChanges(*stored.end, *before.end, *after.end, 1e-6F);
+            else
+                stored.end = after.end;
+    }
 }
 
 Id Draft::add(std::size_t part, SphereSpec sphere) {
@@ -119,7 +123,7 @@ Id Draft::add(std::size_t part, SphereSpec sphere) {
 }
 
 Id Draft::add(std::size_t part, SphereSpec sphere, const Shape& inModel) {
-    spaceOf(part).setFromModel(sphere, inModel.capsule());
+    spaceOf(part).setFromModel(sphere, inModel);
     return add(part, std::move(sphere));
 }
 

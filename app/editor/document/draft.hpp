@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "authoring/motion/pose.hpp"
-#include "fit/shape.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::editor {
 
@@ -17,9 +17,9 @@ using Id = std::uint64_t;
 /// In the order of selecting.
 using Selection = std::vector<Id>;
 
-using fit::Shape;
+using spherefit::Shape;
 
-/// A sphere or a capsule as it stands in model space, in the present pose.
+/// A shape as it stands in model space, in the present pose.
 struct PlacedShape {
     Id id = 0;
     std::size_t part = 0;

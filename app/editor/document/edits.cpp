@@ -56,9 +56,8 @@ Shape shapeAlong(std::span<const PlacedShape> row) {
     std::vector<Sphere> ends;
     float radius = 0.0F;
     for (const PlacedShape& placed : row) {
-        const Capsule capsule = placed.shape.capsule();
-        ends.insert(ends.end(), {{capsule.start, capsule.radius}, {capsule.end, capsule.radius}});
-        radius += capsule.radius / static_cast<float>(row.size());
+        std::ranges::copy(placed.shape.hullSpheres(), std::back_inserter(ends));
+        radius += placed.shape.thickness() / static_cast<float>(row.size());
     }
     const auto furthestFrom = [&](const Sphere& from) {
         return std::ranges::max(ends, {}, [&](const Sphere& end) { return glm::distance(end.center, from.center); });
@@ -71,12 +70,19 @@ Shape shapeAlong(std::span<const PlacedShape> row) {
         {first.center - axis * (first.radius - radius), last.center + axis * (last.radius - radius), radius});
 }
 
+QString namePattern(ShapeKind kind) {
+    switch (kind) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return Text::tr("Capsule %1");
+    }
+    return Text::tr("Sphere %1");
+}
+
 } // namespace
 
 SphereSpec namedShape(const PartSpec& part, const Shape& shape) {
     const std::size_t number = authoring::hasUntouchedDefault(part) ? 1 : part.spheres.size() + 1;
-    const QString pattern = shape.isSphere() ? Text::tr("Sphere %1") : Text::tr("Capsule %1");
-    return {.name = authoring::unusedName(part, pattern.arg(number).toStdString())};
+    return {.name = authoring::unusedName(part, namePattern(shape.kind()).arg(number).toStdString())};
 }
 
 void duplicateSelection(Document& document) {
@@ -126,15 +132,13 @@ void mirrorSelection(Document& document) {
 }
 
 void nudgeSelection(Document& document, const glm::dvec3& step) {
-    reshapeSelection(document, Text::tr("Nudge"), Document::Merge::Nudge, [&](const PlacedShape& placed) {
-        return Shape{glm::dvec3(placed.shape.center) + step, placed.shape.radius, placed.shape.half};
-    });
+    reshapeSelection(document, Text::tr("Nudge"), Document::Merge::Nudge,
+                     [&](const PlacedShape& placed) { return placed.shape.movedBy(step); });
 }
 
 void growSelection(Document& document, float factor) {
-    reshapeSelection(document, Text::tr("Resize"), Document::Merge::Nudge, [&](const PlacedShape& placed) {
-        return Shape{placed.shape.center, placed.shape.radius * factor, placed.shape.half};
-    });
+    reshapeSelection(document, Text::tr("Resize"), Document::Merge::Nudge,
+                     [&](const PlacedShape& placed) { return placed.shape.thickened(factor); });
 }
 
 void centerSelectionInMesh(Document& document) {
@@ -144,8 +148,13 @@ void centerSelectionInMesh(Document& document) {
             const auto middleAt = [&](const glm::vec3& point) {
                 return authoring::middleOfMesh(asset.model, asset.caster(), point, meshesAround(document, placed));
             };
-            const auto [start, end, radius] = placed.shape.capsule();
-            return Shape::of({middleAt(start), middleAt(end), radius});
+            Shape shape = placed.shape;
+            switch (shape.kind()) {
+                case ShapeKind::Sphere: shape.center = middleAt(shape.center); break;
+                case ShapeKind::Capsule:
+                    shape = Shape::of({middleAt(shape.capsule().start), middleAt(shape.capsule().end), shape.radius});
+            }
+            return shape;
         });
 }
 
@@ -155,12 +164,12 @@ void toggleCapsules(Document& document) {
         std::ranges::any_of(document.draft().selectedSpheres(), &Shape::isSphere, &PlacedShape::shape);
     const QString label = stretches ? Text::tr("Turn into capsule") : Text::tr("Turn into sphere");
     reshapeSelection(document, label, Document::Merge::Never, [&](const PlacedShape& placed) {
-        const auto [center, radius, half] = placed.shape;
-        if (!stretches) return Shape{center, radius};
+        const Shape sphere{placed.shape.center, placed.shape.thickness()};
+        if (!stretches) return sphere;
         if (!placed.shape.isSphere()) return placed.shape;
         const glm::vec3 along =
-            authoring::longWayAt(asset.model, asset.caster(), center, meshesAround(document, placed));
-        return Shape{center, radius, radius * along};
+            authoring::longWayAt(asset.model, asset.caster(), sphere.center, meshesAround(document, placed));
+        return Shape{sphere.center, sphere.radius, sphere.radius * along};
     });
 }
 

@@ -5,6 +5,7 @@
 
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/opposite_part.hpp"
+#include "fit/mirroring.hpp"
 #include "model/names.hpp"
 
 namespace spherefit::editor {
@@ -35,11 +36,8 @@ Mirror::Mirror(const Asset& asset, const Spec& spec, const model::MirrorPlane& p
 
 Shape Mirror::imageOf(const PlacedShape& sphere) const {
     const std::optional<glm::dmat4>& limb = limbMirrors_[sphere.part];
-    const auto reflect = [&](const glm::vec3& point) {
-        return limb ? glm::vec3(*limb * glm::dvec4(point, 1.0)) : plane_.reflect(point);
-    };
-    const auto [start, end, radius] = sphere.shape.capsule();
-    return Shape::of({reflect(start), reflect(end), radius});
+    return limb ? sphere.shape.transformed(*limb * glm::dvec4(sphere.shape.center, 1.0), glm::dmat3(*limb))
+                : fit::reflected(sphere.shape, plane_);
 }
 
 Selection Mirror::addTwins(Draft& draft, std::span<const PlacedShape> spheres) const {
@@ -85,7 +83,7 @@ void Mirror::follow(Draft before, Draft& after) const {
         if (sphere.id >= before.nextId) loose.push_back(sphere);
 
     for (const PlacedShape& sphere : loose)
-        if (isWithin(sphere.shape, stickyWithin)) after.place(sphere, sphere.shape.onPlane(plane_));
+        if (isWithin(sphere.shape, stickyWithin)) after.place(sphere, fit::onPlane(sphere.shape, plane_));
     std::erase_if(loose, [&](const PlacedShape& sphere) { return isWithin(sphere.shape, stickyWithin); });
     addTwins(after, loose);
     after.remove(orphans);
@@ -98,7 +96,9 @@ std::optional<PlacedShape> Mirror::twinOf(Draft draft, Id sphere) const {
 
 std::optional<PlacedShape> Mirror::twinOf(const PlacedShape& sphere, std::span<const PlacedShape> among) const {
     if (isWithin(sphere.shape, sameWithin)) return std::nullopt;
-    const auto coincide = [](const Shape& a, const Shape& b) { return differenceOf(a, b) < sameWithin * a.radius; };
+    const auto coincide = [](const Shape& a, const Shape& b) {
+        return differenceOf(a, b) < sameWithin * a.thickness();
+    };
 
     // Where spheres coincide, as after duplicating, the second on this side goes with the second on that.
     auto rank = std::ranges::count_if(among, [&](const PlacedShape& other) {
@@ -112,7 +112,7 @@ std::optional<PlacedShape> Mirror::twinOf(const PlacedShape& sphere, std::span<c
 }
 
 bool Mirror::isWithin(const Shape& shape, float shareOfRadius) const {
-    return differenceOf(shape, shape.onPlane(plane_)) <= shareOfRadius * shape.radius;
+    return differenceOf(shape, fit::onPlane(shape, plane_)) <= shareOfRadius * shape.thickness();
 }
 
 std::size_t Mirror::partForImage(const Spec& spec, const PlacedShape& sphere) const {
@@ -123,7 +123,7 @@ std::size_t Mirror::partForImage(const Spec& spec, const PlacedShape& sphere) co
         return glm::distance(image.center, glm::clamp(image.center, bounds.low, bounds.high));
     };
     std::size_t best = sphere.part;
-    if (partBounds_[best].empty() || gapTo(best) < image.radius) return best;
+    if (partBounds_[best].empty() || gapTo(best) < image.thickness()) return best;
     for (std::size_t part = 0; part < partBounds_.size(); ++part)
         if (spec.parts[part].enabled && !partBounds_[part].empty() && gapTo(part) < gapTo(best)) best = part;
     return best;

@@ -84,8 +84,7 @@ model::Bounds FiringRange::targetBounds() const {
     model::Bounds bounds = document_.moment() ? document_.shape()->model.bounds : document_.bounds();
     for (const PlacedShape& placed : document_.spheres())
         if (document_.spec().parts[placed.part].enabled)
-            for (const glm::vec3& end : {placed.shape.capsule().start, placed.shape.capsule().end})
-                bounds.add(Sphere{end, placed.shape.radius});
+            for (const Sphere& sphere : placed.shape.hullSpheres()) bounds.add(sphere);
     return bounds;
 }
 
@@ -276,7 +275,7 @@ Contacts FiringRange::contacts() const {
                 visit(list.spec().parts[part], list.spec().parts[part].spheres[index], list.part(part).shape(index));
     };
     forEachSphere(other, [&](const PartSpec& part, const SphereSpec& spec, const Capsule& sphere) {
-        contacts.rivalSpheres.push_back(sphere);
+        contacts.rivalSpheres.push_back(Shape::of(sphere));
         contacts.rivalColors.push_back(spec.color.value_or(part.color));
         contacts.rivalTouches.push_back(own.anyHit(sphere));
     });

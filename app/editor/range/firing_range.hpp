@@ -46,7 +46,7 @@ struct Rival {
 
 /// The lists are by the rival's shapes.
 struct Contacts {
-    std::vector<Capsule> rivalSpheres;
+    std::vector<Shape> rivalSpheres;
     std::vector<Color> rivalColors;
     std::vector<bool> rivalTouches;
     std::unordered_set<Id> touched;

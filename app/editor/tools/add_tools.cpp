@@ -25,10 +25,6 @@ void addSelected(Draft& draft, std::size_t part, const Shape& shape) {
     draft.selection.push_back(draft.add(part, namedShape(draft.spec.parts[part], shape), shape));
 }
 
-void addSelected(Draft& draft, std::size_t part, const Sphere& sphere) {
-    addSelected(draft, part, Shape{sphere.center, sphere.radius});
-}
-
 /// The first point on the way that is over the mesh, so that a stroke may begin and end beside it.
 std::optional<Placement> firstOnMesh(const Document& document, const View& view, QPointF from, QPointF to) {
     const int steps = static_cast<int>(lengthOf(to - from) / 2.0) + 1;
@@ -54,7 +50,7 @@ public:
         if (sizing_) sphere_.radius = static_cast<float>(std::max(reach, 2.0 * view_.pixelSizeAt(sphere_.center)));
         transaction_.preview([&](Draft& draft) {
             draft.selection.clear();
-            addSelected(draft, part_, sphere_);
+            addSelected(draft, part_, Shape::of(sphere_));
         });
     }
 
@@ -88,7 +84,7 @@ public:
         const std::vector<Placement> links = chain();
         transaction_.preview([&](Draft& draft) {
             if (!links.empty()) draft.selection.clear();
-            for (const Placement& link : links) addSelected(draft, partOf(document_, link), link.sphere);
+            for (const Placement& link : links) addSelected(draft, partOf(document_, link), Shape::of(link.sphere));
         });
     }
 
@@ -212,7 +208,7 @@ void AddTool::click(const View& view, const Pointer& pointer) {
     if (!placement) return;
     document_.edit(Text::tr("Add sphere"), [&](Draft& draft) {
         draft.selection.clear();
-        addSelected(draft, partOf(document_, *placement), placement->sphere);
+        addSelected(draft, partOf(document_, *placement), Shape::of(placement->sphere));
     });
 }
 

@@ -49,34 +49,34 @@ Gizmo::Gizmo(Mode mode, const View& view, const dvec3& pivot) {
     constexpr double pi = std::numbers::pi;
 
     if (mode == Mode::Move)
-        shapes_.push_back({{Kind::Free}, circle(0.07 * screen[0], 0.07 * screen[1], 0.0, 2.0 * pi)});
+        outlines_.push_back({{Kind::Free}, circle(0.07 * screen[0], 0.07 * screen[1], 0.0, 2.0 * pi)});
     for (int axis = 0; axis < 3; ++axis) {
         const glm::dmat3 axes(1.0);
         const dvec3 u = axes[(axis + 1) % 3];
         const dvec3 v = axes[(axis + 2) % 3];
         const double facing = std::abs(sight[axis]);
         if (mode != Mode::Rotate && facing < 0.97)
-            shapes_.push_back({{mode == Mode::Move ? Kind::Axis : Kind::Stretch, axis},
-                               QPolygonF({pixel(0.2 * axes[axis]), pixel(axes[axis])})});
+            outlines_.push_back({{mode == Mode::Move ? Kind::Axis : Kind::Stretch, axis},
+                                 QPolygonF({pixel(0.2 * axes[axis]), pixel(axes[axis])})});
         if (mode == Mode::Move && facing > 0.25)
-            shapes_.push_back({{Kind::Plane, axis},
-                               QPolygonF({pixel(0.32 * (u + v)), pixel(0.5 * u + 0.32 * v), pixel(0.5 * (u + v)),
-                                          pixel(0.32 * u + 0.5 * v), pixel(0.32 * (u + v))})});
+            outlines_.push_back({{Kind::Plane, axis},
+                                 QPolygonF({pixel(0.32 * (u + v)), pixel(0.5 * u + 0.32 * v), pixel(0.5 * (u + v)),
+                                            pixel(0.32 * u + 0.5 * v), pixel(0.32 * (u + v))})});
         if (mode == Mode::Rotate && facing > 0.08) {
             const double nearSide = std::atan2(-glm::dot(sight, v), -glm::dot(sight, u));
             const double sweep = facing > 0.95 ? 2.0 * pi : 1.1 * pi;
-            shapes_.push_back({{Kind::Ring, axis}, circle(u, v, nearSide - 0.5 * sweep, sweep)});
+            outlines_.push_back({{Kind::Ring, axis}, circle(u, v, nearSide - 0.5 * sweep, sweep)});
         }
     }
     if (mode != Mode::Move)
-        shapes_.push_back({{mode == Mode::Rotate ? Kind::ViewRing : Kind::Uniform},
-                           circle(1.22 * screen[0], 1.22 * screen[1], 0.0, 2.0 * pi)});
+        outlines_.push_back({{mode == Mode::Rotate ? Kind::ViewRing : Kind::Uniform},
+                             circle(1.22 * screen[0], 1.22 * screen[1], 0.0, 2.0 * pi)});
 }
 
 std::optional<Handle> Gizmo::handleAt(QPointF pixel) const {
     std::optional<Handle> nearest;
     double least = toleranceInPixels;
-    for (const auto& [handle, points] : shapes_) {
+    for (const auto& [handle, points] : outlines_) {
         const bool isFilled = handle.kind == Kind::Plane || handle.kind == Kind::Free;
         if (isFilled && points.containsPoint(pixel, Qt::OddEvenFill)) return handle;
         for (qsizetype index = 1; index < points.size() && handle.kind != Kind::Plane; ++index) {
@@ -90,16 +90,17 @@ std::optional<Handle> Gizmo::handleAt(QPointF pixel) const {
 }
 
 std::optional<QPointF> Gizmo::pixelOf(const Handle& handle) const {
-    const auto shape = std::ranges::find(shapes_, handle, &Shape::handle);
-    if (shape == shapes_.end()) return std::nullopt;
-    if (handle.kind == Kind::Plane || handle.kind == Kind::Free) return shape->points.boundingRect().center();
+    const auto outline = std::ranges::find(outlines_, handle, &Outline::handle);
+    if (outline == outlines_.end()) return std::nullopt;
+    if (handle.kind == Kind::Plane || handle.kind == Kind::Free) return outline->points.boundingRect().center();
     const auto picksIt = [&](QPointF point) { return handleAt(point) == handle; };
-    const auto found = std::find_if(shape->points.begin() + shape->points.size() / 2, shape->points.end(), picksIt);
-    return found == shape->points.end() ? std::nullopt : std::optional(*found);
+    const auto found =
+        std::find_if(outline->points.begin() + outline->points.size() / 2, outline->points.end(), picksIt);
+    return found == outline->points.end() ? std::nullopt : std::optional(*found);
 }
 
 void Gizmo::paint(QPainter& painter, const std::optional<Handle>& lit) const {
-    for (const auto& [handle, points] : shapes_) {
+    for (const auto& [handle, points] : outlines_) {
         const bool hasAxis = handle.kind != Kind::Free && handle.kind != Kind::ViewRing && handle.kind != Kind::Uniform;
         const QColor color = handle == lit ? colors::highlight
                              : hasAxis     ? colors::axes[handle.axis]

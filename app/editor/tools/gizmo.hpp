@@ -31,12 +31,12 @@ public:
     void paint(QPainter& painter, const std::optional<Handle>& lit) const;
 
 private:
-    struct Shape {
+    struct Outline {
         Handle handle;
         QPolygonF points;
     };
 
-    std::vector<Shape> shapes_; ///< In the order of picking.
+    std::vector<Outline> outlines_; ///< In the order of picking.
 };
 
 } // namespace spherefit::editor

@@ -46,6 +46,10 @@ protected:
         });
     }
 
+    Shape aboutPivot(const Shape& shape, const glm::dmat3& linear, double scale) const {
+        return shape.transformed(pivot_ + linear * (dvec3(shape.center) - pivot_), linear, scale);
+    }
+
     double snapped(double value, double step) const { return snapping_ ? std::round(value / step) * step : value; }
     QPointF pivotPixel() const { return start_.view.project(pivot_).value_or(start_.pixel); }
 
@@ -117,9 +121,7 @@ private:
         const std::optional<dvec3> taken = stepTaken();
         if (!taken) return;
         const dvec3 step = *taken;
-        show(shortNumber(glm::length(step)), [&](const PlacedShape& placed) {
-            return Shape{dvec3(placed.shape.center) + step, placed.shape.radius, placed.shape.half};
-        });
+        show(shortNumber(glm::length(step)), [&](const PlacedShape& placed) { return placed.shape.movedBy(step); });
     }
 
     Handle handle_;
@@ -146,11 +148,9 @@ private:
         const std::optional<double> turned = degreesTurned();
         if (!turned) return;
         const double degrees = *turned;
-        const glm::dquat turn = glm::angleAxis(glm::radians(degrees), axis_);
-        show(shortNumber(degrees) + u'°', [&](const PlacedShape& placed) {
-            const auto [center, radius, half] = placed.shape;
-            return Shape{pivot_ + turn * (dvec3(center) - pivot_), radius, turn * dvec3(half)};
-        });
+        const glm::dmat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(degrees), axis_));
+        show(shortNumber(degrees) + u'°',
+             [&](const PlacedShape& placed) { return aboutPivot(placed.shape, turn, 1.0); });
     }
 
     dvec3 axis_;
@@ -181,12 +181,10 @@ private:
 
         // A sphere cannot be stretched, so an axis spreads a group out or lengthens a capsule, and sizes a lone sphere.
         const bool spreads = handle_.kind == Kind::Stretch && (spheres_.size() > 1 || !spheres_[0].shape.isSphere());
-        const dvec3 factors = spreads ? 1.0 + (factor - 1.0) * handle_.direction() : dvec3(factor);
-        show(u'×' + shortNumber(factor), [&](const PlacedShape& placed) {
-            const auto [center, radius, half] = placed.shape;
-            return Shape{pivot_ + factors * (dvec3(center) - pivot_),
-                         spreads ? radius : static_cast<float>(radius * factor), factors * dvec3(half)};
-        });
+        glm::dmat3 stretch(spreads ? 1.0 : factor);
+        if (spreads) stretch[handle_.axis][handle_.axis] = factor;
+        show(u'×' + shortNumber(factor),
+             [&](const PlacedShape& placed) { return aboutPivot(placed.shape, stretch, spreads ? 1.0 : factor); });
     }
 
     Handle handle_;
@@ -203,13 +201,11 @@ private:
             const model::Cast ray = start_.view.rayAt(pixel);
             return distanceFromLine(ray, sphereFacing(grabbed_, ray).center);
         };
-        const double wanted = grabbed_.radius + reach(pixel_) - reach(start_.pixel);
+        const double wanted = grabbed_.thickness() + reach(pixel_) - reach(start_.pixel);
         const double radius =
             std::max(snapped(wanted, start_.options.snapStep), 2.0 * start_.view.pixelSizeAt(grabbed_.center));
-        show(Text::tr("Radius %1").arg(shortNumber(radius)), [&](const PlacedShape& placed) {
-            const Shape& shape = placed.shape;
-            return Shape{shape.center, static_cast<float>(shape.radius * radius / grabbed_.radius), shape.half};
-        });
+        show(Text::tr("Radius %1").arg(shortNumber(radius)),
+             [&](const PlacedShape& placed) { return placed.shape.thickened(radius / grabbed_.thickness()); });
     }
 
     Shape grabbed_;

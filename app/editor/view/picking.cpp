@@ -9,10 +9,17 @@ Sphere sphereFacing(const Shape& shape, const model::Cast& ray) {
     const auto seen = [&](const glm::dvec3& offset) {
         return offset - ray.direction * glm::dot(offset, ray.direction);
     };
-    const glm::dvec3 half = seen(shape.half);
-    const double squared = glm::dot(half, half);
-    const double along = squared > 0.0 ? glm::dot(seen(ray.origin - glm::dvec3(shape.center)), half) / squared : 0.0;
-    return {shape.center + shape.half * static_cast<float>(std::clamp(along, -1.0, 1.0)), shape.radius};
+    Sphere facing{shape.center, shape.radius};
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: {
+            const glm::dvec3 half = seen(shape.half);
+            const double along = glm::dot(seen(ray.origin - glm::dvec3(shape.center)), half);
+            if (const double squared = glm::dot(half, half); squared > 0.0)
+                facing.center += shape.half * static_cast<float>(std::clamp(along / squared, -1.0, 1.0));
+        }
+    }
+    return facing;
 }
 
 std::vector<PlacedShape> spheresAt(const Document& document, const View& view, QPointF pixel) {
@@ -54,7 +61,7 @@ std::vector<CapsuleEnd> grabbableEnds(const Document& document) {
     constexpr std::size_t most = 8;
     std::vector<CapsuleEnd> ends;
     for (const PlacedShape& placed : document.draft().selectedSpheres())
-        if (!placed.shape.isSphere() && document.isShown(placed))
+        if (placed.shape.kind() == ShapeKind::Capsule && document.isShown(placed))
             ends.insert(ends.end(), {{placed, true}, {placed, false}});
     if (ends.size() > most) ends.clear();
     return ends;

@@ -21,12 +21,18 @@ QString captionOf(const Camera& camera) {
 
 /// Of those that collide, with a running fit's in place of the ones that it replaces.
 QString countShown(const Workbench& bench) {
-    std::array<int, 2> counts{};
+    int spheres = 0;
+    int capsules = 0;
+    const auto count = [&](const Shape& shape) {
+        switch (shape.kind()) {
+            case ShapeKind::Sphere: ++spheres; break;
+            case ShapeKind::Capsule: ++capsules;
+        }
+    };
     for (const PlacedShape& placed : bench.document.spheres())
-        if (bench.document.spec().parts[placed.part].enabled && !bench.fitter.replaces(placed))
-            ++counts[placed.shape.isSphere() ? 0 : 1];
-    for (const fit::PartShape& settling : bench.fitter.preview()) ++counts[settling.shape.isSphere() ? 0 : 1];
-    return countOf(counts[0], counts[1]);
+        if (bench.document.spec().parts[placed.part].enabled && !bench.fitter.replaces(placed)) count(placed.shape);
+    for (const fit::PartShape& settling : bench.fitter.preview()) count(settling.shape);
+    return countOf(spheres, capsules);
 }
 
 /// Enough of the mesh's vertices to frame it by.
@@ -36,9 +42,8 @@ void addOutline(std::vector<Sphere>& spheres, const model::Model& model, model::
         for (int corner = 0; corner < 3; ++corner) spheres.push_back({model.positions[triangles[i][corner]], 0.0F});
 }
 
-void addEnds(std::vector<Sphere>& spheres, const Shape& shape) {
-    spheres.insert(spheres.end(),
-                   {{shape.center - shape.half, shape.radius}, {shape.center + shape.half, shape.radius}});
+void addHull(std::vector<Sphere>& spheres, const Shape& shape) {
+    std::ranges::copy(shape.hullSpheres(), std::back_inserter(spheres));
 }
 
 } // namespace
@@ -93,7 +98,7 @@ void ViewController::frameAll() {
     for (const PlacedShape& placed : document.spheres())
         if (document.isShown(placed) &&
             !(hasMeshes && authoring::hasUntouchedDefault(document.spec().parts[placed.part])))
-            addEnds(spheres, placed.shape);
+            addHull(spheres, placed.shape);
     if (spheres.empty()) spheres.push_back({document.bounds().center(), document.bounds().radius()});
     if (const std::optional<Rival>& rival = bench_.range.rival(); rival && bench_.range.isOpen()) {
         const glm::dmat4 toModel = glm::inverse(bench_.range.targetWorld());
@@ -111,7 +116,7 @@ void ViewController::frameSelection() {
     const Document& document = bench_.document;
     std::vector<Sphere> spheres;
     for (const PlacedShape& placed : document.draft().selectedSpheres())
-        addEnds(spheres, placed.shape.widened(0.6F * placed.shape.radius));
+        addHull(spheres, placed.shape.widened(0.6F * placed.shape.thickness()));
     for (const std::size_t part : document.draft().selectedParts())
         for (const model::Index mesh : document.binding().meshesOfPart[part])
             addOutline(spheres, document.shape()->model, mesh);

@@ -51,18 +51,22 @@ SphereNumbers::Numbers SphereNumbers::numbersOf(const editor::Draft& draft, cons
                                                 Space space) {
     const SphereSpec& stored = draft.at(placed);
     const glm::vec3 first = stored.subdivision;
-    const auto [start, end, radius] = space == Space::Model
-                                          ? placed.shape.capsule()
+    Capsule shown;
+    switch (kindOf(stored)) { // A sphere's end is hidden.
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule:
+            shown = space == Space::Model ? placed.shape.capsule()
                                           : Capsule{first, stored.end.value_or(first), stored.subdivision.w};
-    return {start.x, start.y, start.z, radius, end.x, end.y, end.z};
+    }
+    return {shown.start.x, shown.start.y, shown.start.z, shown.radius, shown.end.x, shown.end.y, shown.end.z};
 }
 
 void SphereNumbers::showNumbers() {
     const editor::Draft& draft = bench_.document.draft();
     const std::vector<editor::PlacedShape> spheres = draft.selectedSpheres();
     if (spheres.empty()) return;
-    const bool haveEnds =
-        std::ranges::all_of(spheres, [&](const auto& placed) { return draft.at(placed).end.has_value(); });
+    const bool haveEnds = std::ranges::all_of(
+        spheres, [&](const auto& placed) { return kindOf(draft.at(placed)) == ShapeKind::Capsule; });
     const double step = editor::roundStep(bench_.document.bounds().radius() / 100.0);
     for (const Space space : {Space::Percentages, Space::Model}) {
         const double noise = space == Space::Model ? 1e-4 * step : 1e-6;
@@ -99,7 +103,7 @@ void SphereNumbers::change(Space space, int component, const NumberField::Change
             const glm::vec3 start(numbers[0], numbers[1], numbers[2]);
             const glm::vec3 end = stored.end ? glm::vec3(numbers[4], numbers[5], numbers[6]) : start;
             if (space == Space::Model) {
-                draft.place(placed, editor::Shape::of({start, end, numbers[radiusRow]}));
+                draft.place(placed, Shape::of({start, end, numbers[radiusRow]}));
                 continue;
             }
             stored.subdivision = {start, numbers[radiusRow]};

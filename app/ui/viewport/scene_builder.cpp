@@ -12,14 +12,20 @@ namespace {
 
 namespace colors = editor::colors;
 
-render::DrawnShape drawn(const Capsule& capsule, const glm::dmat4& world, Color color) {
+render::DrawnShape drawn(const Shape& shape, const glm::dmat4& world, Color color) {
     const QColor fill = toQt(color);
     // Pure blue, as the tutorial's fuselage is, would vanish against the backdrop.
     const QColor outline =
         QColor::fromRgbF(0.3F + 0.7F * fill.redF(), 0.3F + 0.7F * fill.greenF(), 0.3F + 0.7F * fill.blueF(), 0.8F);
-    return {world * glm::dvec4(0.5 * (glm::dvec3(capsule.start) + glm::dvec3(capsule.end)), 1.0),
-            world * glm::dvec4(0.5F * (capsule.end - capsule.start), 0.0), double{capsule.radius} * radiusScale(world),
-            fill, outline};
+    render::DrawnShape shown{.center = world * glm::dvec4(shape.center, 1.0),
+                             .radius = double{shape.radius} * radiusScale(world),
+                             .color = fill,
+                             .outline = outline};
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: shown.half = world * glm::dvec4(shape.half, 0.0);
+    }
+    return shown;
 }
 
 void light(render::DrawnShape& shown, const QColor& outline, float width, float fill) {
@@ -127,8 +133,8 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
     const editor::Document& document = bench_.document;
     const glm::dmat4 world = bench_.range.targetWorld();
     const editor::Contacts contacts = bench_.range.contacts();
-    const auto add = [&](const Capsule& capsule, Color color) -> render::DrawnShape& {
-        render::DrawnShape& shown = scene.spheres.emplace_back(drawn(capsule, world, color));
+    const auto add = [&](const Shape& shape, Color color) -> render::DrawnShape& {
+        render::DrawnShape& shown = scene.spheres.emplace_back(drawn(shape, world, color));
         if (scene.errors) shown.color.setAlphaF(0.0F);
         if (scene.errors) shown.outline.setAlphaF(0.3F);
         return shown;
@@ -136,7 +142,7 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
     for (const editor::PlacedShape& placed : document.spheres()) {
         if (!document.isShown(placed) || bench_.fitter.replaces(placed)) continue;
         const PartSpec& part = document.spec().parts[placed.part];
-        render::DrawnShape& shown = add(placed.shape.capsule(), bench_.colorOf(part, part.spheres[placed.index]));
+        render::DrawnShape& shown = add(placed.shape, bench_.colorOf(part, part.spheres[placed.index]));
         shown.zone = authoring::zoneIndexOf(document.spec(), part);
         // A default sphere is there to be replaced, and must not veil the model meanwhile.
         if (authoring::hasUntouchedDefault(part)) light(shown, colors::faded(shown.outline, 0.55F), 1.0F, 0.0F);
@@ -147,12 +153,12 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
     for (const fit::PartShape& settling : bench_.fitter.preview()) {
         const PartSpec& part = document.spec().parts[settling.part];
         SphereSpec stored;
-        PartSpace(part).setFromModel(stored, settling.shape.capsule());
-        add(document.draft().spaceOf(settling.part).shapeInModel(stored), bench_.colorOf(part)).zone =
+        PartSpace(part).setFromModel(stored, settling.shape);
+        add(document.draft().spaceOf(settling.part).inModel(stored), bench_.colorOf(part)).zone =
             authoring::zoneIndexOf(document.spec(), part);
     }
     for (const Sphere& ghost : bench_.hover().ghosts) {
-        render::DrawnShape& shown = add(asCapsule(ghost), bench_.hover().ghostColor);
+        render::DrawnShape& shown = add(Shape::of(ghost), bench_.hover().ghostColor);
         light(shown, Qt::white, 1.2F, 1.6F);
         shown.isTarget = false;
     }
@@ -174,7 +180,7 @@ void SceneBuilder::addGuides(render::Scene& scene, const editor::View& view) con
         if (!part.enabled || document.isHidden(part.tag)) continue;
         if (guides == editor::Guides::Selected && !std::ranges::binary_search(affected, index)) continue;
         const render::DrawnShape shown =
-            drawn(asCapsule(document.draft().spaceOf(index).defaultSphereInModel()), world, bench_.colorOf(part));
+            drawn(Shape::of(document.draft().spaceOf(index).defaultSphereInModel()), world, bench_.colorOf(part));
         addWireSphere(scene.lines, shown, view, colors::faded(shown.outline, 0.4F));
     }
     for (const std::size_t part : affected)

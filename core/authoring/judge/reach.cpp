@@ -11,10 +11,8 @@ namespace {
 
 bool isReached(const BoundingPartList& list, ShapeIndex index, int tries, std::uint64_t seed) {
     const PartSpec& part = list.spec().parts[index.part];
-    const Capsule capsule = PartSpace(part).shapeInModel(part.spheres[index.shape]);
     model::Bounds box;
-    box.add(Sphere{capsule.start, capsule.radius});
-    box.add(Sphere{capsule.end, capsule.radius});
+    for (const Sphere& sphere : PartSpace(part).inModel(part.spheres[index.shape]).hullSpheres()) box.add(sphere);
     if (!std::isnormal(box.radius())) return false;
     RandomLines lines(box, list.spec().bullets, seed);
     for (; tries > 0; --tries) {

@@ -59,17 +59,17 @@ SpecScorer::SpecScorer(const model::Model& model, Subject subject, const ScoreDe
 
 SpecScore SpecScorer::score(const Spec& spec, model::StopToken stop) const {
     SpecScore result{.parts = std::vector<std::optional<fit::Score>>(spec.parts.size())};
-    std::vector<fit::Shape> spheres;
+    std::vector<Shape> spheres;
     std::vector<fit::Label> labels;
-    std::vector<fit::Shape> defaults;
+    std::vector<Shape> defaults;
     for (std::size_t index = 0; index < spec.parts.size(); ++index) {
         const PartSpec& part = spec.parts[index];
         if (!part.enabled) continue;
         stop.check();
         const PartSpace space(part);
-        for (const SphereSpec& sphere : part.spheres) spheres.push_back(fit::Shape::of(space.shapeInModel(sphere)));
+        for (const SphereSpec& sphere : part.spheres) spheres.push_back(space.inModel(sphere));
         labels.resize(spheres.size(), labelOfPart(index));
-        defaults.push_back(fit::Shape::of(asCapsule(space.defaultSphereInModel())));
+        defaults.push_back(Shape::of(space.defaultSphereInModel()));
         if (!parts_.empty() && parts_[index])
             result.parts[index] = parts_[index]->score(std::span(spheres).last(part.spheres.size()));
     }

@@ -71,7 +71,7 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
         const auto host = std::ranges::lower_bound(task.specParts, hostOf(index));
         if (host == task.specParts.end()) continue;
         for (const SphereSpec& sphere : spec.parts[index].spheres) {
-            const fit::PartShape placed{fit::Shape::of(PartSpace(spec.parts[index]).shapeInModel(sphere)),
+            const fit::PartShape placed{PartSpace(spec.parts[index]).inModel(sphere),
                                         static_cast<std::size_t>(host - task.specParts.begin())};
             if (task.keeps(sphere) && isWeakPoint(sphere))
                 task.problem.weakPoints.push_back(task.problem.locked.size());
@@ -117,6 +117,16 @@ float roundingMargin(const Sphere& sphere, const PartSpace& space, std::span<con
     return margin;
 }
 
+Shape withRoundingMargin(const Shape& shape, const PartSpace& space, std::span<const SphereTransform> motions) {
+    float margin = 0.0F;
+    for (const Sphere& sphere : shape.hullSpheres()) margin = std::max(margin, roundingMargin(sphere, space, motions));
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: margin *= 2.0F; // Its ends were rounded on their way from its middle, too.
+    }
+    return shape.widened(margin);
+}
+
 } // namespace
 
 NothingToFit::NothingToFit(Kind errorKind)
@@ -155,13 +165,8 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
         PartSpec& part = fitted.spec.parts[task.specParts[index]];
         std::vector<SphereTransform> motions;
         for (const fit::PosedParts& pose : task.problem.poses) motions.push_back(pose.motions[index]);
-        const auto place = [&, space = PartSpace(part)](SphereSpec& entry, const fit::Shape& shape) {
-            Capsule capsule = shape.capsule();
-            if (mustHold)
-                capsule.radius += std::max(roundingMargin({capsule.start, shape.radius}, space, motions),
-                                           roundingMargin({capsule.end, shape.radius}, space, motions)) *
-                                  (shape.isSphere() ? 1.0F : 2.0F);
-            space.setFromModel(entry, capsule);
+        const auto place = [&, space = PartSpace(part)](SphereSpec& entry, const Shape& shape) {
+            space.setFromModel(entry, mustHold ? withRoundingMargin(shape, space, motions) : shape);
         };
         if (!request.refine) std::erase_if(part.spheres, [&](const SphereSpec& sphere) { return !task.keeps(sphere); });
         for (SphereSpec& sphere : part.spheres) {
@@ -171,7 +176,7 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
                 ++fitted.weakPoints;
         }
 
-        std::vector<fit::Shape> added;
+        std::vector<Shape> added;
         std::vector<Sphere> middles;
         for (const auto& [shape, owner] :
              std::span(result.spheres).subspan(request.refine ? task.problem.start.size() : 0)) {
@@ -206,7 +211,7 @@ std::vector<BudgetPoint> agreementCurve(const model::Model& model, const Spec& s
     std::vector<BudgetPoint> curve;
     const auto take = [&](fit::CurvePoint quick) {
         while (!curve.empty() && curve.back().spheres >= quick.spheres) curve.pop_back();
-        std::vector<fit::Shape> shapes;
+        std::vector<Shape> shapes;
         for (const fit::PartShape& locked : task.problem.locked) shapes.push_back(locked.shape);
         for (fit::PartShape& movable : quick.shapes) {
             shapes.push_back(movable.shape);

@@ -16,7 +16,19 @@ double power(const Sphere& sphere, const glm::dvec3& point) {
 
 /// Of those that the shape is swept from, the one that holds the point best.
 Sphere sphereNearest(const Shape& shape, const glm::vec3& point) {
-    return {shape.isSphere() ? shape.center : point - shape.offsetTo(point), shape.radius};
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return {point - shape.offsetTo(point), shape.radius};
+    }
+    return {shape.center, shape.radius};
+}
+
+bool mayTouch(const Shape& shape, const model::Bounds& box) {
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return shape.gapTo(box.center()) <= box.radius();
+    }
+    return power({shape.center, shape.radius}, glm::clamp(shape.center, box.low, box.high)) <= 0.0;
 }
 
 bool holds(const Shape& shape, const model::Triangle& triangle) {
@@ -33,7 +45,7 @@ public:
         if (liesInOneShape(triangle)) return {};
         findNearby(triangle);
         if (nearby_.empty()) return gapOfBare(triangle);
-        if (areSpheres(nearby_)) return gapInCells(triangle);
+        if (std::ranges::all_of(nearby_, &Shape::isSphere)) return gapInCells(triangle);
         Gap deepest;
         searchByHalves(triangle, deepest);
         return deepest;
@@ -54,10 +66,7 @@ private:
         for (const glm::vec3& corner : triangle) box.add(corner);
         nearby_.clear();
         for (const Shape& shape : shapes_)
-            if (shape.isSphere()
-                    ? power({shape.center, shape.radius}, glm::clamp(shape.center, box.low, box.high)) <= 0.0
-                    : shape.gapTo(box.center()) <= box.radius())
-                nearby_.push_back(shape);
+            if (mayTouch(shape, box)) nearby_.push_back(shape);
     }
 
     Gap gapOfBare(const model::Triangle& triangle) const {

@@ -16,7 +16,7 @@ struct Movers {
 
     Gaps gapsIn(std::span<const model::Triangle> triangles, const Layout& layout) const {
         std::vector<Shape> reaches = target.reachesOf(layout, group);
-        for (Shape& reach : reaches) reach = reach.movedBy(motion);
+        for (Shape& reach : reaches) reach = motion.apply(reach);
         Gaps gaps = findGaps(triangles, reaches, target.stop);
         std::ranges::stable_sort(gaps.deepest, std::greater(), &Gap::depth);
         return gaps;
@@ -33,7 +33,7 @@ void growToHold(Layout& layout, const Movers& movers, const glm::vec3& point, fl
         if (unit.tie == Tie::Locked) continue;
         target.expand(unit, [&](const Shape& atRest, std::size_t owner) {
             if (owner != movers.group) return;
-            const Shape sphere = atRest.movedBy(movers.motion);
+            const Shape sphere = movers.motion.apply(atRest);
             const float shortfall = sphere.gapTo(point) - target.objective.slack() + margin;
             const float cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall)) * (unit.exposure + 0.01F);
             if (cost >= leastCost) return;

@@ -3,11 +3,12 @@
 #include <span>
 #include <vector>
 
-#include "fit/shape.hpp"
 #include "model/model.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::fit {
 
+using spherefit::Shape;
 using Triangles = std::vector<model::Triangle>;
 
 /// Takes a model into the unit ball, so that nothing here depends on its size or place.
@@ -18,14 +19,13 @@ struct UnitSpace {
     static UnitSpace around(std::span<const model::Triangle> triangles);
 
     glm::vec3 toUnit(const glm::vec3& point) const { return (glm::dvec3(point) - center) / radius; }
-    Shape toUnit(const Shape& shape) const {
-        return {toUnit(shape.center), static_cast<float>(shape.radius / radius), glm::dvec3(shape.half) / radius};
-    }
     Triangles toUnit(Triangles triangles) const;
     SphereTransform toUnit(const SphereTransform& motion) const;
+    Shape toUnit(const Shape& shape) const {
+        return shape.transformed(toUnit(shape.center), glm::dmat3(1.0 / radius), 1.0 / radius);
+    }
     Shape toModel(const Shape& shape) const {
-        return {center + glm::dvec3(shape.center) * radius, static_cast<float>(shape.radius * radius),
-                glm::dvec3(shape.half) * radius};
+        return shape.transformed(center + glm::dvec3(shape.center) * radius, glm::dmat3(radius), radius);
     }
 };
 

@@ -9,7 +9,7 @@ namespace spherefit::fit {
 namespace {
 
 bool isAbout(const Shape& a, const Shape& b) {
-    return differenceOf(a, b) < 0.02F * a.radius;
+    return differenceOf(a, b) < 0.02F * a.thickness();
 }
 
 /// Spheres that the artist made symmetric stay so; the others are not forced.
@@ -17,8 +17,11 @@ void addRefined(Start& start, const PartShape& given, const Target& target) {
     const Shape sphere = target.space.toUnit(given.shape);
     Unit unit{.shape = {sphere.center, std::clamp(sphere.radius, 1e-3F, 4.0F), sphere.half},
               .group = target.groupOf(given.part),
-              .part = given.part,
-              .stretches = !sphere.isSphere() || target.objective.tactics().makesCapsules};
+              .part = given.part};
+    switch (sphere.kind()) {
+        case ShapeKind::Sphere: unit.stretches = target.objective.tactics().makesCapsules; break;
+        case ShapeKind::Capsule: unit.stretches = true;
+    }
     unit.leastRadius = std::min(0.25F * unit.shape.radius, 0.02F);
     std::vector<Unit>& units = start.layout.units;
     if (const std::optional<std::size_t> opposite = target.groups[unit.group].opposite) {

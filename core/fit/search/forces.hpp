@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fit/scoring/raster.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit::fit {
 
@@ -16,6 +17,17 @@ struct Force {
     float strength = 0.0F;   ///< The sum of the weights' sizes, whichever way they point.
     glm::vec3 stretch{0.0F}; ///< On a capsule's `half`: what one end is asked, less what the other is.
 };
+
+/// Whether the quicker kernels for spheres will do. Those for capsules take spheres too.
+inline bool areSpheres(std::span<const Shape> shapes) {
+    for (const Shape& shape : shapes) {
+        switch (shape.kind()) {
+            case ShapeKind::Sphere: break;
+            case ShapeKind::Capsule: return false;
+        }
+    }
+    return true;
+}
 
 /// Room for `count` numbers in `scratch`, at an address where no vector straddles two cache lines.
 inline float* alignedRoom(std::vector<float>& scratch, std::size_t count) {

@@ -57,7 +57,7 @@ std::vector<glm::vec3> pointsOf(const Layout& layout, const Target& target, cons
     std::vector<glm::vec3> points;
     const PointSet& coarse = target.groups[unit.group].points[0];
     for (std::size_t i = 0; i < coarse.size(); ++i) {
-        const auto share = [point = coarse[i]](const Shape& shape) { return shape.depthOf(point); };
+        const auto share = [point = coarse[i]](const Shape& shape) { return depthIn(shape, point); };
         const float ownShare = share(own);
         if (ownShare < 2.0F &&
             std::ranges::none_of(rivals, [&](const Shape& rival) { return share(rival) < ownShare; }))
@@ -104,7 +104,7 @@ void stretchAlongSurface(Shape& sphere, const Target& target, std::size_t group,
     const PointSet& coarse = target.groups[group].points[0];
     std::vector<glm::vec3> around;
     for (std::size_t i = 0; i < coarse.size(); ++i)
-        if (sphere.depthOf(coarse[i]) < 9.0F) around.push_back(coarse[i]);
+        if (depthIn(sphere, coarse[i]) < 9.0F) around.push_back(coarse[i]);
     sphere.half = spreadAround(sphere, around, random) * sphere.radius * random.between(0.2F, 1.5F);
 }
 

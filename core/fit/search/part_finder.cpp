@@ -15,7 +15,7 @@ std::vector<double> PartFinder::claimsOn(const Shape& sphere) const {
     for (const PointSet& points : parts_) {
         float claim = 0.0F;
         for (std::size_t i = 0; i < points.size(); ++i) {
-            const float share = std::max(sphere.depthOf(points[i]), 1.0F);
+            const float share = std::max(depthIn(sphere, points[i]), 1.0F);
             claim += 1.0F / (share * share * share);
         }
         claims.push_back(claim);

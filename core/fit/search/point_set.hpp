@@ -2,9 +2,15 @@
 #pragma once
 
 #include "fit/search/forces.hpp"
-#include "fit/shape.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit::fit {
+
+/// The square of the point's distance from the shape's core, in radii.
+inline float depthIn(const Shape& shape, const glm::vec3& point) {
+    const glm::vec3 offset = shape.offsetTo(point);
+    return glm::dot(offset, offset) / (shape.radius * shape.radius);
+}
 
 class PointSet {
 public:

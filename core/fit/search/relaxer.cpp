@@ -176,7 +176,7 @@ void Relaxer::tighten(float depth) {
             float least = std::numeric_limits<float>::max();
             std::size_t holder = held.first;
             for (std::size_t i = held.first; i < held.first + held.count; ++i) {
-                const float share = reaches_[i].depthOf(held.nearSurface[point]);
+                const float share = depthIn(reaches_[i], held.nearSurface[point]);
                 holder = share < least ? i : holder;
                 least = std::min(least, share);
             }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fit/fit.hpp"
+#include "fit/mirroring.hpp"
 #include "fit/search/arcs.hpp"
 #include "fit/search/layout.hpp"
 #include "fit/search/lopsidedness.hpp"
@@ -34,13 +35,8 @@ public:
         visit(unit.shape, unit.group);
         if (unit.tie == Tie::Pair) visit(reflect(unit.shape), *groups[unit.group].opposite);
     }
-    Shape reflect(Shape shape) const {
-        shape.center = mirror->reflect(shape.center);
-        if (!shape.isSphere()) shape.half[mirror->coordinate()] *= -1.0F;
-        return shape;
-    }
-
-    void putOnPlane(Shape& shape) const { shape = shape.onPlane(*mirror); }
+    Shape reflect(const Shape& shape) const { return reflected(shape, *mirror); }
+    void putOnPlane(Shape& shape) const { shape = onPlane(shape, *mirror); }
 
     Unit lockedUnit(std::size_t index) const;
 

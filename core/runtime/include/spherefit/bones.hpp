@@ -54,7 +54,6 @@ struct BindOptions {
 };
 
 /// Matches each enabled part's `node` to a bone: by the whole path, or else by the node's own name in the model file.
-BoneBinding bindBones(const Spec& spec, std::span<const std::string> boneNames);
-BoneBinding bindBones(const Spec& spec, std::span<const std::string> boneNames, const BindOptions& options);
+BoneBinding bindBones(const Spec& spec, std::span<const std::string> boneNames, const BindOptions& options = {});
 
 } // namespace spherefit

@@ -1,7 +1,6 @@
 // A spec's spheres and capsules in the world, and the hit tests on them.
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -28,15 +27,23 @@ struct Range;
 /// once while none changes the list.
 class Collider {
 public:
-    bool anyHit(const Ray& ray) const;
-    bool anyHit(const Bullet& bullet) const;
-    bool anyHit(const Sphere& sphere) const;
-    bool anyHit(const Collider& other) const;
+    template <QueryShape Query>
+    bool anyHit(const Query& query, const QueryOptions& options = {}) const;
+    template <QueryShape Query>
+    std::optional<Hit> closestHit(const Query& query, const QueryOptions& options = {}) const;
 
+    /// Fills `room` with the closest hits, closest first, and returns the part of it that was filled.
+    template <QueryShape Query>
+    std::span<Hit> allHits(const Query& query, std::span<Hit> room, const QueryOptions& options = {}) const;
+
+    /// The same against another collider. The time holds for both, and the filter for this one.
+    bool anyHit(const Collider& other, const QueryOptions& options = {}) const;
+    std::optional<Hit> closestHit(const Collider& other, const QueryOptions& options = {}) const;
+    std::span<Hit> allHits(const Collider& other, std::span<Hit> room, const QueryOptions& options = {}) const;
+
+    /// The commonest queries, without the cost of looking at options.
     std::optional<Hit> closestHit(const Ray& ray) const;
     std::optional<Hit> closestHit(const Bullet& bullet) const;
-    std::optional<Hit> closestHit(const Sphere& sphere) const;
-    std::optional<Hit> closestHit(const Collider& other) const;
 
     /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. The answers are those of one by one.
     void closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const;
@@ -47,30 +54,6 @@ public:
     ShapeHit closestShape(const Bullet& bullet) const;
     void closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits) const;
     void closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits) const;
-
-    /// Fills `room` with the closest hits, closest first, and returns the part of it that was filled.
-    std::span<Hit> allHits(const Ray& ray, std::span<Hit> room) const;
-    std::span<Hit> allHits(const Bullet& bullet, std::span<Hit> room) const;
-    std::span<Hit> allHits(const Sphere& sphere, std::span<Hit> room) const;
-    std::span<Hit> allHits(const Collider& other, std::span<Hit> room) const;
-
-    /// The same for a capsule that stands still. They are templates so that three values in braces remain a Bullet.
-    bool anyHit(const std::same_as<Capsule> auto& capsule) const { return anyHit(capsule, {}); }
-    std::optional<Hit> closestHit(const std::same_as<Capsule> auto& capsule) const { return closestHit(capsule, {}); }
-    std::span<Hit> allHits(const std::same_as<Capsule> auto& capsule, std::span<Hit> room) const {
-        return allHits(capsule, room, {});
-    }
-
-    /// The same with options. Against another collider, the time holds for both and the filter for this one.
-    template <QueryShape Query>
-    bool anyHit(const Query& query, const QueryOptions& options) const;
-    template <QueryShape Query>
-    std::optional<Hit> closestHit(const Query& query, const QueryOptions& options) const;
-    template <QueryShape Query>
-    std::span<Hit> allHits(const Query& query, std::span<Hit> room, const QueryOptions& options) const;
-    bool anyHit(const Collider& other, const QueryOptions& options) const;
-    std::optional<Hit> closestHit(const Collider& other, const QueryOptions& options) const;
-    std::span<Hit> allHits(const Collider& other, std::span<Hit> room, const QueryOptions& options) const;
 
     /// In world space and spec order. A disabled part has none, and a capsule gives the sphere around it.
     /// Those of a part that is switched off have a negative radius.

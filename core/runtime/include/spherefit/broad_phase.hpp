@@ -52,17 +52,16 @@ public:
     template <QueryShape Query>
     std::span<TargetHit> allHits(const Query& query, std::span<TargetHit> room, const QueryOptions& options = {}) const;
 
-    /// Sets `hits[i]` to the closest hit of `bullets[i]`, as far as both reach.
-    /// Bullet i passes through the target `shooters[i]`, if there is such an entry.
-    void closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
-                     std::span<const std::size_t> shooters = {}) const;
-
-    /// The same with `options[i]` for cast i. The last entry also holds for the casts beyond it.
+    /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. It has `options[i]`, or else the last of
+    /// them.
     void closestHits(std::span<const Ray> rays, std::span<std::optional<TargetHit>> hits,
                      std::span<const QueryOptions> options = {}) const;
-    template <typename = void> // So that empty braces remain the shooters.
     void closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
-                     std::span<const QueryOptions> options) const;
+                     std::span<const QueryOptions> options = {}) const;
+
+    /// The same, where bullet i only passes through the target `shooters[i]`, if there is such an entry.
+    void closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
+                     std::span<const std::size_t> shooters) const;
 
     /// Fills `room` with the targets that touch, in the order of their indices, and returns the part that was filled.
     /// The first of a pair is in `options.teams` and the second in `otherTeams`. A pair comes once, with the lower

@@ -14,23 +14,23 @@ struct Hit {
     const PartSpec* part = nullptr;
     const SphereSpec* sphere = nullptr;
     std::size_t partIndex = 0;
-    std::size_t sphereIndex = 0; ///< Within the part.
+    std::size_t sphereIndex = 0;    ///< Within the part.
+    const ZoneSpec* zone = nullptr; ///< The shape's own, or else its part's; null without one.
 
     /// Of a ray or a bullet: how far its centre travels, in world units; 0 when it starts inside.
     /// Of a sphere, a capsule, a part or a list: the gap between the two surfaces, which is 0 or negative.
     float distance = 0.0F;
+
+    /// How much of a bullet's way, or of a query's Period, has passed: 0 to 1. A ray counts in lengths of its
+    /// `direction`. It is 0 for an overlap at one moment.
+    float fraction = 0.0F;
+
     glm::vec3 point{0.0F};  ///< On the struck shape; the start, for a cast that starts inside.
     glm::vec3 normal{0.0F}; ///< Unit length, out of the struck shape; against the direction, from inside.
 
     /// What touched it, when the test was against a part or a list.
     const PartSpec* otherPart = nullptr;
     const SphereSpec* otherSphere = nullptr;
-
-    const ZoneSpec* zone = nullptr; ///< The shape's own, or else its part's; null without one.
-
-    /// How much of a bullet's way, or of a query's Period, has passed: 0 to 1. A ray counts in lengths of its
-    /// `direction`. It is 0 for an overlap at one moment.
-    float fraction = 0.0F;
 
     /// A property of the shape, or else of its part, or else of its zone. The first that has the key decides.
     double number(std::string_view key, double fallback = 0.0) const;

@@ -57,6 +57,7 @@ struct PartSpec {
     Color color;
     std::string node;                 ///< Path of the node or joint that it moves with; empty for the model itself.
     std::vector<std::string> sources; ///< Of a merged part: the nodes whose triangles it stands for.
+    std::string zone;                 ///< The name of one of the spec's, or empty.
     bool enabled = true;
     glm::mat4 boneTransform{1.0F};               ///< From the node's space to model space, in the rest pose.
     Sphere defaultSphere{glm::vec3(0.0F), 1.0F}; ///< In the node's space.
@@ -65,7 +66,6 @@ struct PartSpec {
     UnknownKeys unknownKeys;
     UnknownKeys unknownDefaultSphereKeys;
     std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
-    std::string zone;      ///< The name of one of the spec's, or empty.
 
     bool operator==(const PartSpec&) const = default;
 };
@@ -87,9 +87,9 @@ struct Spec {
     std::string model; ///< Relative to the spec's folder, with forward slashes, in UTF-8.
     BulletDirections bullets = BulletDirections::Any;
     std::vector<PartSpec> parts;
-    UnknownKeys unknownKeys;
     std::vector<ZoneSpec> zones;
-    std::vector<std::string> clipFiles; ///< Named like `model`. Only the tools read them.
+    std::vector<std::string> clipFiles; ///< Paths, written as `model` is. Only the tools read them.
+    UnknownKeys unknownKeys;
 
     bool operator==(const Spec&) const = default;
 };

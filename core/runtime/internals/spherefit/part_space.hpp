@@ -5,8 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "spherefit/capsule_geometry.hpp"
-#include "spherefit/spec.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit {
 
@@ -19,7 +18,7 @@ inline float radiusScale(const glm::mat4& matrix) {
 /// The inverse, or for a matrix that flattens space, the matrix that finds the nearest point that it can reach.
 glm::dmat4 safeInverse(const glm::dmat4& matrix);
 
-/// How spheres go from one space to another: what happens to their centres, and to their radii.
+/// How shapes go from one space to another: what happens to their points, and to their radii.
 struct SphereTransform {
     glm::mat4 matrix{1.0F};
     float scale = 1.0F;
@@ -37,6 +36,7 @@ struct SphereTransform {
         return {glm::vec3(matrix * glm::vec4(capsule.start, 1.0F)), glm::vec3(matrix * glm::vec4(capsule.end, 1.0F)),
                 capsule.radius * scale};
     }
+    Shape apply(const Shape& shape) const;
 };
 
 /// Where one part's percentages stand: its default sphere, and the bone that carries it.
@@ -58,15 +58,22 @@ struct PartSpace {
         return PartSpace(defaultSphere, glm::mat4(1.0F)).fromModel(sphere);
     }
 
-    /// A sphere has both ends alike.
-    Capsule shapeInNode(const SphereSpec& shape) const;
-    Capsule shapeInModel(const SphereSpec& shape) const { return SphereTransform::by(bone).apply(shapeInNode(shape)); }
+    Shape inNode(const SphereSpec& stored) const;
+    Shape inModel(const SphereSpec& stored) const;
 
-    /// Sets the percentages. The shape has an `end` only if the capsule's ends differ.
-    void setFromModel(SphereSpec& shape, const Capsule& capsule) const;
-    void setFromNode(SphereSpec& shape, const Capsule& capsule) const {
-        PartSpace(defaultSphere, glm::mat4(1.0F)).setFromModel(shape, capsule);
+    /// Sets the kind and the percentages.
+    void setFromModel(SphereSpec& stored, const Shape& shape) const;
+    void setFromNode(SphereSpec& stored, const Shape& shape) const {
+        PartSpace(defaultSphere, glm::mat4(1.0F)).setFromModel(stored, shape);
     }
+
+    /// As the hit tests' kernels take a capsule, or a sphere, which has both ends alike.
+    Capsule capsuleInNode(const SphereSpec& stored) const;
+
+    Capsule shapeInNode(const SphereSpec& shape) const { return capsuleInNode(shape); }
+    Capsule shapeInModel(const SphereSpec& shape) const { return SphereTransform::by(bone).apply(shapeInNode(shape)); }
+    void setFromModel(SphereSpec& shape, const Capsule& capsule) const { setFromModel(shape, Shape::of(capsule)); }
+    void setFromNode(SphereSpec& shape, const Capsule& capsule) const { setFromNode(shape, Shape::of(capsule)); }
 
     bool operator==(const PartSpace&) const = default;
 };

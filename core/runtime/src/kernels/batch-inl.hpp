@@ -40,7 +40,7 @@ public:
     HWY_INLINE void run() {
         std::fill_n(standings_.ranks.begin(), groupsFor(casts_.count()) * groupSize, missed);
         std::fill_n(standings_.distances.begin(), casts_.count(), 0);
-        if (std::is_same_v<Form, Capsule> && instance_.shape->hierarchy.top == 0)
+        if (std::is_same_v<Form, Capsule> && instance_.prepared->hierarchy.top == 0)
             enterTop<Form>();
         else
             enterTop<Sphere>();
@@ -55,7 +55,7 @@ private:
     /// A vector of casts against one node after another.
     template <typename TopForm>
     HWY_NOINLINE HWY_FLATTEN void enterTop() {
-        const Hierarchy& tree = instance_.shape->hierarchy;
+        const Hierarchy& tree = instance_.prepared->hierarchy;
         const SphereGroup* nodes = instance_.present.groups.data() + tree.firstGroup[tree.top];
         const SphereGroup* ends = instance_.present.groups.data() + tree.firstEnd;
         std::array<std::int32_t, batchSize> touched; // By cast, a bit for each node.
@@ -103,7 +103,7 @@ private:
             left = kept;
             count += kept;
             if (count >= enough || left == 0)
-                descend(instance_.shape->hierarchy.top, std::span(visits).first(std::exchange(count, 0)));
+                descend(instance_.prepared->hierarchy.top, std::span(visits).first(std::exchange(count, 0)));
         }
     }
 
@@ -111,7 +111,7 @@ private:
     HWY_NOINLINE HWY_FLATTEN void descend(std::size_t level, std::span<const Visit> visits) {
         if (level == 0) return decide(visits);
         const Moment now = instance_.now();
-        const std::size_t firstGroup = now.shape->hierarchy.firstGroup[level - 1];
+        const std::size_t firstGroup = now.prepared->hierarchy.firstGroup[level - 1];
         std::array<std::uint8_t, enough + batchSize> touched;
         for (std::size_t i = 0; i < visits.size(); ++i) {
             const Lines lines = casts_.lineInEveryLane(visits[i] % batchSize);
@@ -132,7 +132,7 @@ private:
     }
 
     HWY_NOINLINE HWY_FLATTEN void decide(std::span<const Visit> visits) {
-        const std::uint32_t* indexOfSlot = instance_.shape->indexOfSlot.data();
+        const std::uint32_t* indexOfSlot = instance_.prepared->indexOfSlot.data();
         std::array<double, enough + batchSize + exactWidth> distances;
         for (std::size_t first = 0; first < visits.size(); first += exactWidth) {
             FewIndices indices;
@@ -164,7 +164,7 @@ template <typename Form, typename Cast>
 HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCasts<Cast>& nearCasts,
                                           const Standings& standings, std::span<const std::uint32_t> winners,
                                           std::span<std::optional<Hit>> hits) {
-    const Entry* entries = instance.shape->entries.data();
+    const Entry* entries = instance.prepared->entries.data();
     for (std::size_t first = 0; first < winners.size(); first += exactWidth) {
         FewIndices indices;
         FewIndices some;
@@ -183,7 +183,7 @@ HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCa
             if (HWY_LIKELY(contacts.isPlain(lane)))
                 std::construct_at(hit, contacts.hitOf(lane, entry, distanceOf(standings.ranks[some[lane]])));
             else
-                *hit = hitByProbe(instance.now().at<Capsule>(instance.shape->slotOfIndex[indices[lane]]), entry,
+                *hit = hitByProbe(instance.now().at<Capsule>(instance.prepared->slotOfIndex[indices[lane]]), entry,
                                   nearCasts.castAt(some[lane]), distances[lane]);
         }
     }
@@ -210,7 +210,7 @@ void answerBatch(const Instance& instance, std::span<const Cast> casts, std::spa
     if constexpr (std::is_same_v<Answer, ShapeHit>) {
         for (const std::uint32_t cast : std::span(winners).first(count)) {
             const Rank rank = standings.ranks[cast];
-            hits[nearCasts.numberOf(cast)] = instance.shape->entries[indexOf(rank)].shapeHitAt(distanceOf(rank));
+            hits[nearCasts.numberOf(cast)] = instance.prepared->entries[indexOf(rank)].shapeHitAt(distanceOf(rank));
         }
     } else {
         describeAll<Form>(instance, nearCasts, standings, std::span(winners).first(count), hits);

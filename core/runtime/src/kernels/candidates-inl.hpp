@@ -15,7 +15,7 @@ namespace spherefit::detail::HWY_NAMESPACE {
 
 template <typename Form, typename Paths>
 HWY_INLINE std::uint32_t touchedAtTop(const Paths& sweeps, const Moment& moment) {
-    const Hierarchy& tree = moment.shape->hierarchy;
+    const Hierarchy& tree = moment.prepared->hierarchy;
     if (std::is_same_v<Form, Sphere> || tree.top > 0)
         return touchedIn<Sphere>(sweeps, moment, tree.firstGroup[tree.top], groupsFor(tree.topNodes));
     return touchedIn<Form>(sweeps, moment, 0, groupsFor(tree.topNodes));
@@ -31,7 +31,7 @@ bool descend(const Sweeps& sweeps, const Moment& moment, std::size_t level, std:
             if (visitor.visit(node)) return true;
             continue;
         }
-        const std::size_t group = moment.shape->hierarchy.firstGroup[level - 1] + node;
+        const std::size_t group = moment.prepared->hierarchy.firstGroup[level - 1] + node;
         const std::uint32_t below =
             level == 1 ? touchedIn<Form>(sweeps, moment, group) : touchedIn<Sphere>(sweeps, moment, group);
         if (below != 0 && descend<Form>(sweeps, moment, level - 1, node * groupSize, below, visitor)) return true;
@@ -41,7 +41,7 @@ bool descend(const Sweeps& sweeps, const Moment& moment, std::size_t level, std:
 
 inline bool findCandidates(const Moment& moment, const Sweep& sweep, SlotVisitor& visitor) {
     const Sweeps sweeps = sweepsAgainst(moment, sweep);
-    const Hierarchy& tree = moment.shape->hierarchy;
+    const Hierarchy& tree = moment.prepared->hierarchy;
     return tree.hasCapsules()
                ? descend<Capsule>(sweeps, moment, tree.top, 0, touchedAtTop<Capsule>(sweeps, moment), visitor)
                : descend<Sphere>(sweeps, moment, tree.top, 0, touchedAtTop<Sphere>(sweeps, moment), visitor);

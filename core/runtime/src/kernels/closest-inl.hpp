@@ -63,7 +63,7 @@ HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Source& source, const Cast& cast
     do {
         const FewIndices slots = candidates.takeFew();
         FewIndices indices;
-        for (std::size_t lane = 0; lane < exactWidth; ++lane) indices[lane] = moment.shape->indexOfSlot[slots[lane]];
+        for (std::size_t lane = 0; lane < exactWidth; ++lane) indices[lane] = moment.prepared->indexOfSlot[slots[lane]];
         const ExactShapes<Form> shapes = gatherShapes<Form>(source, std::is_same_v<Source, Instance> ? indices : slots);
         const Doubles distances = distanceTo(casts, shapes);
         const Rank rank = bestOf(distances, indices);
@@ -73,13 +73,13 @@ HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Source& source, const Cast& cast
     } while (!candidates.isEmpty());
     if (best >= missed) return none<Answer>();
     const std::size_t index = indexOf(best) / exactWidth;
-    const Entry& entry = moment.shape->entries[index];
+    const Entry& entry = moment.prepared->entries[index];
     if constexpr (std::is_same_v<Answer, ShapeHit>) {
         return entry.shapeHitAt(distanceOf(best));
     } else {
         const std::size_t lane = indexOf(best) % exactWidth;
         if (HWY_UNLIKELY(!contacts.isPlain(lane)))
-            return hitByProbe(moment.at<Capsule>(moment.shape->slotOfIndex[index]), entry, cast,
+            return hitByProbe(moment.at<Capsule>(moment.prepared->slotOfIndex[index]), entry, cast,
                               contacts.distances[lane]);
         return contacts.hitOf(lane, entry, distanceOf(best));
     }
@@ -162,7 +162,7 @@ HWY_INLINE Answer closestBehind(const Source& source, const Cast& cast, const Pa
 template <typename Answer, typename Form, typename Source, typename Cast>
 HWY_NOINLINE HWY_FLATTEN Answer closest(const Source& source, const Cast& cast) {
     const Moment moment = momentOf(source);
-    const Hierarchy& tree = moment.shape->hierarchy;
+    const Hierarchy& tree = moment.prepared->hierarchy;
     const auto paths = pathsAgainst(moment, cast);
     const std::uint32_t bits = touchedAtTop<Form>(paths, moment);
     if (HWY_UNLIKELY(!moment.suitsKernels() || tree.top > 1 ||

@@ -188,7 +188,7 @@ HWY_INLINE ExactShapes<Form> gatherShapes(const Moment& moment, const FewIndices
         return ExactSpheres{gatherPoints(moment, 0, slots), radius};
     else
         return ExactCapsules{gatherPoints(moment, 0, slots),
-                             gatherPoints(moment, moment.shape->hierarchy.firstEnd, slots), radius};
+                             gatherPoints(moment, moment.prepared->hierarchy.firstEnd, slots), radius};
 }
 
 /// The distance of a miss. Not every instruction set would keep an infinity as it narrows it.

@@ -73,12 +73,12 @@ struct Kernels {
 };
 
 template <typename Cast>
-const CastKernels<Cast>& castKernels(const Shape& shape) {
-    const std::size_t form = shape.hierarchy.hasCapsules() ? 1 : 0;
+const CastKernels<Cast>& castKernels(const PreparedSpec& prepared) {
+    const std::size_t form = prepared.hierarchy.hasCapsules() ? 1 : 0;
     if constexpr (std::is_same_v<Cast, Ray>)
-        return shape.kernels->rays[form];
+        return prepared.kernels->rays[form];
     else
-        return shape.kernels->bullets[form];
+        return prepared.kernels->bullets[form];
 }
 
 /// `reset` would first ask whether there is a value, and that branch cannot be predicted.

@@ -37,7 +37,7 @@ private:
         std::uint32_t index;
     };
 
-    static Node rootOf(const Moment& moment) { return {moment.bounds(), moment.shape->hierarchy.top + 1, 0}; }
+    static Node rootOf(const Moment& moment) { return {moment.bounds(), moment.prepared->hierarchy.top + 1, 0}; }
 
     /// They may touch.
     HWY_INLINE void meet(const Node& own, const Node& other) {
@@ -52,7 +52,7 @@ private:
     template <std::size_t Side>
     HWY_NOINLINE void open(const Node& gate, const Node& against) {
         const Moment& moment = moments_[Side];
-        const Hierarchy& tree = moment.shape->hierarchy;
+        const Hierarchy& tree = moment.prepared->hierarchy;
         const std::size_t firstGroup = tree.firstGroup[gate.level - 1];
         const std::size_t groups = gate.level > tree.top ? groupsFor(tree.topNodes) : 1;
         const Points center = all(against.sphere.center);

@@ -55,13 +55,13 @@ HWY_INLINE bool areAllPlain(const SphereGroup* groups, std::size_t slots) {
 
 /// Empties the slots of shapes that are off or not real, and says whether the others lie within the kernels' range.
 inline bool keepRealShapes(Instance& instance) {
-    const Shape& shape = *instance.shape;
+    const PreparedSpec& prepared = *instance.prepared;
     bool inRange = true;
-    for (std::size_t slot = 0; slot < shape.entries.size(); ++slot)
-        for (const std::size_t firstGroup : {std::uint32_t{0}, shape.hierarchy.firstEnd}) {
+    for (std::size_t slot = 0; slot < prepared.entries.size(); ++slot)
+        for (const std::size_t firstGroup : {std::uint32_t{0}, prepared.hierarchy.firstEnd}) {
             SphereGroup& group = instance.present.groups[firstGroup + slot / groupSize];
             const Sphere sphere = group.at(slot % groupSize);
-            if (isReal(instance.spheres[shape.indexOfSlot[slot]]))
+            if (isReal(instance.spheres[prepared.indexOfSlot[slot]]))
                 inRange = inRange && detail::sizeOf(sphere.center) + sphere.radius < longestLength;
             else
                 group.set(slot % groupSize, {glm::vec3(0.0F), noRadius});
@@ -84,20 +84,20 @@ HWY_INLINE void placeGates(const Hierarchy& tree, std::span<SphereGroup> groups)
 }
 
 inline void regroup(Instance& instance) {
-    const Shape& shape = *instance.shape;
-    const Hierarchy& tree = shape.hierarchy;
+    const PreparedSpec& prepared = *instance.prepared;
+    const Hierarchy& tree = prepared.hierarchy;
     Snapshot& pose = instance.present;
     SphereGroup* groups = pose.groups.data();
-    const std::size_t slots = shape.entries.size();
+    const std::size_t slots = prepared.entries.size();
     if (tree.hasCapsules()) {
         for (std::size_t slot = 0; slot < slots; ++slot) {
-            const Capsule& capsule = instance.capsules[shape.indexOfSlot[slot]];
+            const Capsule& capsule = instance.capsules[prepared.indexOfSlot[slot]];
             groups[slot / groupSize].set(slot % groupSize, {capsule.start, capsule.radius});
             groups[tree.firstEnd + slot / groupSize].set(slot % groupSize, {capsule.end, capsule.radius});
         }
     } else {
         for (std::size_t slot = 0; slot < slots; ++slot)
-            groups[slot / groupSize].set(slot % groupSize, instance.spheres[shape.indexOfSlot[slot]]);
+            groups[slot / groupSize].set(slot % groupSize, instance.spheres[prepared.indexOfSlot[slot]]);
     }
 
     const bool isPlain =

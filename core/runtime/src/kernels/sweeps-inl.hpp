@@ -80,7 +80,7 @@ HWY_INLINE Flags mayTouchIn(const Paths& paths, const Moment& moment, std::size_
         return mayTouch(paths, load(moment, group, lane));
     else
         return mayTouch(paths, load(moment, group, lane),
-                        load(moment, moment.shape->hierarchy.firstEnd + group, lane).center);
+                        load(moment, moment.prepared->hierarchy.firstEnd + group, lane).center);
 }
 
 /// A bit for each node of up to four groups.

@@ -130,10 +130,6 @@ void followAncestors(const Spec& spec, const BoneMatcher& matcher, const FloatMa
 
 } // namespace
 
-BoneBinding bindBones(const Spec& spec, std::span<const std::string> boneNames) {
-    return bindBones(spec, boneNames, {});
-}
-
 BoneBinding bindBones(const Spec& spec, std::span<const std::string> boneNames, const BindOptions& options) {
     const BoneMatcher matcher(spec, boneNames, options);
     BoneBinding binding;

@@ -36,7 +36,7 @@ float& radiusOf(Instance& instance, std::size_t index) {
 }
 
 void applySwitch(Instance& instance, std::size_t part) {
-    for (std::size_t i = instance.shape->firstSphere[part]; i < instance.shape->firstSphere[part + 1]; ++i) {
+    for (std::size_t i = instance.prepared->firstSphere[part]; i < instance.prepared->firstSphere[part + 1]; ++i) {
         if (instance.isOff[part])
             instance.radiiWhileOff[i] = std::exchange(radiusOf(instance, i), -1.0F);
         else
@@ -46,18 +46,18 @@ void applySwitch(Instance& instance, std::size_t part) {
 
 void renewPresent(Instance& instance) {
     for (std::size_t i = 0; i < instance.capsules.size(); ++i) instance.spheres[i] = sphereAround(instance.capsules[i]);
-    instance.shape->kernels->regroup(instance);
+    instance.prepared->kernels->regroup(instance);
 }
 
 template <typename BoneOfPart>
 void placeParts(Instance& instance, const glm::mat4& world, BoneOfPart boneOfPart) {
-    const detail::Shape& shape = *instance.shape;
+    const detail::PreparedSpec& prepared = *instance.prepared;
     if (instance.capsules.empty())
-        placeForms<Sphere>(instance.spheres, shape.localSpheres, shape.restSpheres, shape.firstSphere, world,
+        placeForms<Sphere>(instance.spheres, prepared.localSpheres, prepared.restSpheres, prepared.firstSphere, world,
                            boneOfPart);
     else
-        placeForms<Capsule>(instance.capsules, shape.localCapsules, shape.restCapsules, shape.firstSphere, world,
-                            boneOfPart);
+        placeForms<Capsule>(instance.capsules, prepared.localCapsules, prepared.restCapsules, prepared.firstSphere,
+                            world, boneOfPart);
     if (instance.partsOff > 0)
         for (std::size_t part = 0; part < instance.isOff.size(); ++part)
             if (instance.isOff[part]) applySwitch(instance, part);
@@ -82,24 +82,24 @@ void placeBound(Instance& instance, const glm::mat4& world, const BoneAt& boneAt
 
 std::unique_ptr<Instance> instantiate(Spec spec) {
     auto instance = std::make_unique<Instance>();
-    instance->shape = detail::makeShape(std::move(spec));
-    const detail::Shape& shape = *instance->shape;
-    instance->present.groups.resize(shape.hierarchy.firstGroup[shape.hierarchy.top + 1]);
-    instance->spheres.resize(shape.entries.size());
-    instance->capsules.resize(shape.localCapsules.size());
-    instance->isOff.resize(shape.spec.parts.size());
-    instance->radiiWhileOff.resize(shape.entries.size());
+    instance->prepared = detail::prepare(std::move(spec));
+    const detail::PreparedSpec& prepared = *instance->prepared;
+    instance->present.groups.resize(prepared.hierarchy.firstGroup[prepared.hierarchy.top + 1]);
+    instance->spheres.resize(prepared.entries.size());
+    instance->capsules.resize(prepared.localCapsules.size());
+    instance->isOff.resize(prepared.spec.parts.size());
+    instance->radiiWhileOff.resize(prepared.entries.size());
     return instance;
 }
 
 } // namespace
 
 const PartSpec& BoundingPart::spec() const {
-    return instance_->shape->spec.parts[firstPart_];
+    return instance_->prepared->spec.parts[firstPart_];
 }
 
 BoundingPartList::BoundingPartList(std::unique_ptr<Instance> instance)
-    : Collider(instance.get(), 0, instance->shape->spec.parts.size()), owned_(std::move(instance)) {}
+    : Collider(instance.get(), 0, instance->prepared->spec.parts.size()), owned_(std::move(instance)) {}
 
 BoundingPartList::BoundingPartList(Spec spec) : BoundingPartList(instantiate(std::move(spec))) {
     place(glm::mat4(1.0F));
@@ -153,7 +153,7 @@ bool BoundingPartList::record(double time) {
 }
 
 const Spec& BoundingPartList::spec() const {
-    return owned_->shape->spec;
+    return owned_->prepared->spec;
 }
 
 BoundingPart BoundingPartList::part(std::size_t index) const {

@@ -40,13 +40,14 @@ std::size_t History::countUpTo(double time) const {
     return static_cast<std::size_t>(std::upper_bound(times_.begin(), end, time) - times_.begin());
 }
 
-Moment History::toward(const Shape& shape, double time, std::size_t next) const {
-    if (next == 0) return {&shape, &snapshots_[oldest_]};
+Moment History::toward(const PreparedSpec& prepared, double time, std::size_t next) const {
+    if (next == 0) return {&prepared, &snapshots_[oldest_]};
     const Snapshot& before = snapshots_[placeOf(next - 1)];
-    if (next == count_ || time == times_[next - 1]) return {&shape, &before};
+    if (next == count_ || time == times_[next - 1]) return {&prepared, &before};
     const Snapshot& after = snapshots_[placeOf(next)];
-    if (time == times_[next]) return {&shape, &after};
-    return {&shape, &before, &after, static_cast<float>((time - times_[next - 1]) / (times_[next] - times_[next - 1]))};
+    if (time == times_[next]) return {&prepared, &after};
+    return {&prepared, &before, &after,
+            static_cast<float>((time - times_[next - 1]) / (times_[next] - times_[next - 1]))};
 }
 
 } // namespace spherefit::detail

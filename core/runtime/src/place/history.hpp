@@ -20,11 +20,11 @@ public:
     const Box& box() const { return box_; }
 
     /// At a jump it is the pose after it. The history must not be empty.
-    Moment at(const Shape& shape, double time) const { return toward(shape, time, countUpTo(time)); }
+    Moment at(const PreparedSpec& prepared, double time) const { return toward(prepared, time, countUpTo(time)); }
 
     /// Where the movement that is under way at `start` has led by `time`, which is at most `nextAfter(start)`.
-    Moment reached(const Shape& shape, double start, double time) const {
-        return toward(shape, time, countUpTo(start));
+    Moment reached(const PreparedSpec& prepared, double start, double time) const {
+        return toward(prepared, time, countUpTo(start));
     }
 
     /// The time of the next pose, or infinity.
@@ -32,7 +32,7 @@ public:
 
 private:
     std::size_t countUpTo(double time) const;
-    Moment toward(const Shape& shape, double time, std::size_t next) const;
+    Moment toward(const PreparedSpec& prepared, double time, std::size_t next) const;
 
     /// Where the ring holds the pose of this rank, from the oldest.
     std::size_t placeOf(std::size_t rank) const {

@@ -9,7 +9,7 @@
 namespace spherefit::detail {
 
 struct Instance {
-    std::shared_ptr<const Shape> shape;
+    std::shared_ptr<const PreparedSpec> prepared;
     Snapshot present;
     History history;
     std::vector<Sphere> spheres;   ///< In world space, by index. Of a capsule, the sphere around it.
@@ -18,8 +18,8 @@ struct Instance {
     std::size_t partsOff = 0;
     std::vector<float> radiiWhileOff; ///< By index: what a shape gets back when its part is switched on.
 
-    Moment now() const { return {shape.get(), &present}; }
-    Moment at(double time) const { return history.isEmpty() ? now() : history.at(*shape, time); }
+    Moment now() const { return {prepared.get(), &present}; }
+    Moment at(double time) const { return history.isEmpty() ? now() : history.at(*prepared, time); }
 
     /// Around every moment that `at` can give.
     const Box& pastBox() const { return history.isEmpty() ? present.bounds.box : history.box(); }
@@ -36,16 +36,16 @@ struct Range {
         : instance(whole), first(0), end(whole.spheres.size()), filter(only) {}
     explicit Range(const Collider& collider, const Filter* only = nullptr)
         : instance(*collider.instance_),
-          first(instance.shape->firstSphere[collider.firstPart_]),
-          end(instance.shape->firstSphere[collider.endPart_]),
+          first(instance.prepared->firstSphere[collider.firstPart_]),
+          end(instance.prepared->firstSphere[collider.endPart_]),
           filter(only) {}
 
     bool isWhole() const { return end - first == instance.spheres.size() && filter == nullptr; }
 
     /// Null for a shape that the query does not see.
     const Entry* entryIn(std::size_t slot) const {
-        const std::size_t index = instance.shape->indexOfSlot[slot];
-        const Entry& entry = instance.shape->entries[index];
+        const std::size_t index = instance.prepared->indexOfSlot[slot];
+        const Entry& entry = instance.prepared->entries[index];
         return index >= first && index < end && (filter == nullptr || passes(entry, *filter)) ? &entry : nullptr;
     }
 

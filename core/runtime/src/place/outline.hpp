@@ -62,7 +62,7 @@ void outline(const Collider& collider, const DebugLineOptions& options, Draw dra
     Pen pen(draw, options.segments);
     for (std::size_t index = 0; range.first + index < range.end; ++index) {
         const Capsule shape = options.time ? collider.shape(index, *options.time) : collider.shape(index);
-        const Entry& entry = range.instance.shape->entries[range.first + index];
+        const Entry& entry = range.instance.prepared->entries[range.first + index];
         if (isReal(sphereAround(shape)))
             pen.outline(shape, entry.sphere->color.value_or(entry.zone ? entry.zone->color : entry.part->color));
     }

@@ -23,6 +23,15 @@ SphereTransform SphereTransform::between(const glm::mat4& from, const glm::mat4&
             radiusScale(to) / (before > 0.0F ? before : 1.0F)};
 }
 
+Shape SphereTransform::apply(const Shape& shape) const {
+    Shape moved = Shape::of(apply(Sphere{shape.center, shape.radius}));
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: moved.half = glm::mat3(matrix) * shape.half;
+    }
+    return moved;
+}
+
 glm::vec4 PartSpace::fromModel(const Sphere& sphere) const {
     const glm::dvec3 local(safeInverse(glm::dmat4(bone)) * glm::dvec4(sphere.center, 1.0));
     const glm::dvec3 share = 0.5 + (local - glm::dvec3(defaultSphere.center)) / (2.0 * defaultSphere.radius);
@@ -34,14 +43,42 @@ glm::vec4 PartSpace::fromModel(const Sphere& sphere) const {
     return subdivision;
 }
 
-Capsule PartSpace::shapeInNode(const SphereSpec& shape) const {
-    const Sphere first = toNode(shape.subdivision);
-    return {first.center, shape.end ? toNode({*shape.end, 0.0F}).center : first.center, first.radius};
+Capsule PartSpace::capsuleInNode(const SphereSpec& stored) const {
+    Capsule capsule = asCapsule(toNode(stored.subdivision));
+    switch (kindOf(stored)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: capsule.end = toNode({stored.end.value(), 0.0F}).center;
+    }
+    return capsule;
 }
 
-void PartSpace::setFromModel(SphereSpec& shape, const Capsule& capsule) const {
-    shape.subdivision = fromModel({capsule.start, capsule.radius});
-    shape.end = isSphere(capsule) ? std::nullopt : std::optional(glm::vec3(fromModel({capsule.end, capsule.radius})));
+Shape PartSpace::inNode(const SphereSpec& stored) const {
+    switch (kindOf(stored)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return Shape::of(capsuleInNode(stored));
+    }
+    return Shape::of(toNode(stored.subdivision));
+}
+
+Shape PartSpace::inModel(const SphereSpec& stored) const {
+    switch (kindOf(stored)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return Shape::of(SphereTransform::by(bone).apply(capsuleInNode(stored)));
+    }
+    return Shape::of(toModel(stored.subdivision));
+}
+
+void PartSpace::setFromModel(SphereSpec& stored, const Shape& shape) const {
+    SphereSpec placed;
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: placed.subdivision = fromModel({shape.center, shape.radius}); break;
+        case ShapeKind::Capsule: {
+            const auto [start, end, radius] = shape.capsule();
+            placed.subdivision = fromModel({start, radius});
+            if (start != end) placed.end = glm::vec3(fromModel({end, radius}));
+        }
+    }
+    copyGeometry(placed, stored);
 }
 
 } // namespace spherefit

@@ -1,64 +1,55 @@
-#include "place/shape.hpp"
+#include "spherefit/shape.hpp"
 
-#include "kernels/kernels.hpp"
-#include "place/spatial_order.hpp"
-#include "spherefit/part_space.hpp"
-#include "spherefit/zones.hpp"
+namespace spherefit {
 
-namespace spherefit::detail {
-namespace {
-
-void addSpheres(Shape& shape, std::uint32_t partIndex) {
-    const PartSpec& part = shape.spec.parts[partIndex];
-    const auto toModel = SphereTransform::by(part.boneTransform);
-    for (std::uint32_t index = 0; index < part.spheres.size(); ++index) {
-        const SphereSpec& sphere = part.spheres[index];
-        const Capsule shapeInNode = PartSpace(part).shapeInNode(sphere);
-        const Sphere local = sphereAround(shapeInNode);
-        shape.localSpheres.push_back(local);
-        shape.restSpheres.push_back(toModel.apply(local));
-        shape.localCapsules.push_back(shapeInNode);
-        shape.restCapsules.push_back(toModel.apply(shapeInNode));
-        shape.entries.push_back({&part, &sphere, findZone(shape.spec, zoneNameOf(part, sphere)), partIndex, index});
+void copyGeometry(const SphereSpec& from, SphereSpec& to) {
+    switch (kindOf(from)) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule: to.subdivision = from.subdivision; to.end = from.end;
     }
 }
 
-void assignSlots(Shape& shape) {
-    shape.indexOfSlot = tightOrder(shape.restSpheres);
-    shape.slotOfIndex.resize(shape.indexOfSlot.size());
-    for (std::uint32_t slot = 0; slot < shape.indexOfSlot.size(); ++slot)
-        shape.slotOfIndex[shape.indexOfSlot[slot]] = slot;
-    shape.indexOfSlot.resize(groupsFor(shape.indexOfSlot.size()) * groupSize);
-}
-
-Hierarchy hierarchyOf(std::size_t shapes, bool hasCapsules) {
-    const auto groupsOf = [](std::size_t nodes) { return static_cast<std::uint32_t>(groupsFor(nodes)); };
-    Hierarchy tree{.topNodes = static_cast<std::uint32_t>(shapes), .firstEnd = hasCapsules ? groupsOf(shapes) : 0};
-    tree.firstGroup[1] = tree.firstEnd + groupsOf(shapes);
-    while (tree.topNodes > Hierarchy::mostTopNodes) {
-        tree.topNodes = groupsOf(tree.topNodes);
-        ++tree.top;
-        tree.firstGroup[tree.top + 1] = tree.firstGroup[tree.top] + groupsOf(tree.topNodes);
+std::vector<Sphere> Shape::hullSpheres() const {
+    switch (kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return {{center - half, radius}, {center + half, radius}};
     }
-    return tree;
+    return {{center, radius}};
 }
 
-} // namespace
-
-std::shared_ptr<const Shape> makeShape(Spec spec) {
-    auto shape = std::make_shared<Shape>();
-    shape->spec = std::move(spec);
-    shape->kernels = &chosenKernels();
-    shape->firstSphere.push_back(0);
-    for (std::uint32_t part = 0; part < shape->spec.parts.size(); ++part) {
-        if (shape->spec.parts[part].enabled) addSpheres(*shape, part);
-        shape->firstSphere.push_back(shape->entries.size());
+float Shape::thickness() const {
+    switch (kind()) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule: break;
     }
-    if (std::ranges::all_of(shape->localCapsules, isSphere))
-        shape->localCapsules = shape->restCapsules = std::vector<Capsule>();
-    assignSlots(*shape);
-    shape->hierarchy = hierarchyOf(shape->entries.size(), !shape->localCapsules.empty());
-    return shape;
+    return radius;
 }
 
-} // namespace spherefit::detail
+Shape Shape::thickened(double factor) const {
+    Shape thicker = *this;
+    switch (kind()) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule: thicker.radius = static_cast<float>(radius * factor);
+    }
+    return thicker;
+}
+
+Shape Shape::transformed(const glm::dvec3& newCenter, const glm::dmat3& linear, double scale) const {
+    Shape placed{newCenter, static_cast<float>(radius * scale)};
+    switch (kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: placed.half = linear * glm::dvec3(half);
+    }
+    return placed;
+}
+
+float differenceOf(const Shape& a, const Shape& b) {
+    float difference = glm::distance(a.center, b.center) + std::abs(a.radius - b.radius);
+    switch (std::max(a.kind(), b.kind())) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: difference += std::min(glm::distance(a.half, b.half), glm::distance(a.half, -b.half));
+    }
+    return difference;
+}
+
+} // namespace spherefit

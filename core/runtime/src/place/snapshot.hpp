@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "place/bounds.hpp"
-#include "place/shape.hpp"
+#include "place/prepared_spec.hpp"
 
 namespace spherefit::detail {
 
@@ -24,7 +24,7 @@ T mixed(const T& from, const T& to, float share) {
 
 /// A pose, or one between two. A sphere that encloses others in both does so all the way, but for `rounding()`.
 struct Moment {
-    const Shape* shape;
+    const PreparedSpec* prepared;
     const Snapshot* before;
     const Snapshot* after = before;
     float share = 0.0F;
@@ -59,7 +59,7 @@ struct Moment {
         if constexpr (std::is_same_v<Form, Sphere>)
             return start;
         else
-            return {start.center, node(shape->hierarchy.firstEnd, slot).center, start.radius};
+            return {start.center, node(prepared->hierarchy.firstEnd, slot).center, start.radius};
     }
 
 private:

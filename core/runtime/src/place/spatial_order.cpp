@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "place/bounds.hpp"
-#include "place/shape.hpp"
+#include "place/prepared_spec.hpp"
 
 namespace spherefit::detail {
 namespace {

@@ -174,14 +174,10 @@ void BroadPhase::closestHits(std::span<const Ray> rays, std::span<std::optional<
     closestTargets(targets_.get(), rays, hits, options);
 }
 
-template <typename>
 void BroadPhase::closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
                              std::span<const QueryOptions> options) const {
     closestTargets(targets_.get(), bullets, hits, options);
 }
-
-template void BroadPhase::closestHits<>(std::span<const Bullet>, std::span<std::optional<TargetHit>>,
-                                        std::span<const QueryOptions>) const;
 
 std::span<TargetPair> BroadPhase::touchingPairs(std::span<TargetPair> room, const QueryOptions& options,
                                                 Teams otherTeams) const {

@@ -11,59 +11,36 @@ using detail::Range;
 
 template <typename Cast>
 ShapeHit closestShapeIn(const Range& range, const Cast& cast) {
-    return range.isWhole() ? castKernels<Cast>(*range.instance.shape).closestShape(range.instance, cast)
+    return range.isWhole() ? castKernels<Cast>(*range.instance.prepared).closestShape(range.instance, cast)
                            : detail::shapeHitOf(searchClosest(range, cast));
 }
 
 template <typename Cast>
 void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<std::optional<Hit>> hits) {
     casts = casts.first(std::min(casts.size(), hits.size()));
-    if (range.isWhole()) return castKernels<Cast>(*range.instance.shape).closestOfEach(range.instance, casts, hits);
+    if (range.isWhole()) return castKernels<Cast>(*range.instance.prepared).closestOfEach(range.instance, casts, hits);
     for (std::size_t i = 0; i < casts.size(); ++i) hits[i] = searchClosest(range, casts[i]);
 }
 
 template <typename Cast>
 void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<ShapeHit> hits) {
     casts = casts.first(std::min(casts.size(), hits.size()));
-    if (range.isWhole()) return castKernels<Cast>(*range.instance.shape).closestShapes(range.instance, casts, hits);
+    if (range.isWhole()) return castKernels<Cast>(*range.instance.prepared).closestShapes(range.instance, casts, hits);
     for (std::size_t i = 0; i < casts.size(); ++i) hits[i] = closestShapeIn(range, casts[i]);
 }
 
 } // namespace
 
-bool Collider::anyHit(const Ray& ray) const {
-    return searchAny(Range(*this), ray);
-}
-
-bool Collider::anyHit(const Bullet& bullet) const {
-    return searchAny(Range(*this), bullet);
-}
-
-bool Collider::anyHit(const Sphere& sphere) const {
-    return searchAny(Range(*this), sphere);
-}
-
-bool Collider::anyHit(const Collider& other) const {
-    return searchAny(Range(*this), Range(other));
-}
-
 std::optional<Hit> Collider::closestHit(const Ray& ray) const {
     const Range range(*this);
-    return range.isWhole() ? castKernels<Ray>(*instance_->shape).closest(*instance_, ray) : searchClosest(range, ray);
+    return range.isWhole() ? castKernels<Ray>(*instance_->prepared).closest(*instance_, ray)
+                           : searchClosest(range, ray);
 }
 
 std::optional<Hit> Collider::closestHit(const Bullet& bullet) const {
     const Range range(*this);
-    return range.isWhole() ? castKernels<Bullet>(*instance_->shape).closest(*instance_, bullet)
+    return range.isWhole() ? castKernels<Bullet>(*instance_->prepared).closest(*instance_, bullet)
                            : searchClosest(range, bullet);
-}
-
-std::optional<Hit> Collider::closestHit(const Sphere& sphere) const {
-    return searchClosest(Range(*this), sphere);
-}
-
-std::optional<Hit> Collider::closestHit(const Collider& other) const {
-    return searchClosest(Range(*this), Range(other));
 }
 
 void Collider::closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const {
@@ -88,22 +65,6 @@ void Collider::closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits
 
 void Collider::closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits) const {
     closestOfEach(Range(*this), bullets, hits);
-}
-
-std::span<Hit> Collider::allHits(const Ray& ray, std::span<Hit> room) const {
-    return searchAll(Range(*this), ray, room);
-}
-
-std::span<Hit> Collider::allHits(const Bullet& bullet, std::span<Hit> room) const {
-    return searchAll(Range(*this), bullet, room);
-}
-
-std::span<Hit> Collider::allHits(const Sphere& sphere, std::span<Hit> room) const {
-    return searchAll(Range(*this), sphere, room);
-}
-
-std::span<Hit> Collider::allHits(const Collider& other, std::span<Hit> room) const {
-    return searchAll(Range(*this), Range(other), room);
 }
 
 template <QueryShape Query>
@@ -153,7 +114,8 @@ Capsule Collider::shape(std::size_t index) const {
 
 Capsule Collider::shape(std::size_t index, double time) const {
     if (std::isfinite(time)) {
-        const auto capsule = instance_->at(time).at<Capsule>(instance_->shape->slotOfIndex[Range(*this).first + index]);
+        const auto capsule =
+            instance_->at(time).at<Capsule>(instance_->prepared->slotOfIndex[Range(*this).first + index]);
         if (capsule.radius >= 0.0F) return capsule;
     }
     return {.radius = -1.0F};

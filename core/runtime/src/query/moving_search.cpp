@@ -59,10 +59,10 @@ class MovingList {
 public:
     MovingList(const Range& range, const Leg& leg)
         : range_(range),
-          tree_(range.instance.shape->hierarchy),
+          tree_(range.instance.prepared->hierarchy),
           from_(range.instance.at(leg.start)),
           to_(range.instance.history.isEmpty() ? from_
-                                               : range.instance.history.reached(*from_.shape, leg.start, leg.end)),
+                                               : range.instance.history.reached(*from_.prepared, leg.start, leg.end)),
           rounding_(from_.rounding() + to_.rounding()) {}
 
     bool isEmpty() const { return from_.isEmpty() || to_.isEmpty(); }
@@ -73,7 +73,7 @@ public:
     void forEachNear(const Envelope& other, const Visit& visit) const {
         if (isEmpty()) return;
         if (!from_.suitsKernels() || !to_.suitsKernels())
-            descend(0, 0, from_.shape->entries.size(), other, visit);
+            descend(0, 0, from_.prepared->entries.size(), other, visit);
         else if (bounds().mayMeet(other))
             descend(tree_.top, 0, tree_.topNodes, other, visit);
     }

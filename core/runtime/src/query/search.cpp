@@ -15,7 +15,7 @@ struct Posed {
     const Range& range;
     Moment moment;
 
-    bool hasCapsules() const { return moment.shape->hierarchy.hasCapsules(); }
+    bool hasCapsules() const { return moment.prepared->hierarchy.hasCapsules(); }
 };
 
 template <typename Visit>
@@ -34,9 +34,9 @@ bool findSlot(const Moment& moment, const Sweep& sweep, Visit visit) {
     if (moment.isEmpty()) return false;
     if (moment.suitsKernels() && sweep.suitsKernels()) {
         SlotCallback callback(visit);
-        return moment.shape->kernels->findCandidates(moment, sweep, callback);
+        return moment.prepared->kernels->findCandidates(moment, sweep, callback);
     }
-    for (std::size_t slot = 0; slot < moment.shape->entries.size(); ++slot)
+    for (std::size_t slot = 0; slot < moment.prepared->entries.size(); ++slot)
         if (isReal(moment.node(0, slot)) && visit(slot)) return true;
     return false;
 }
@@ -120,7 +120,7 @@ void searchLists(const Posed& own, const Posed& other, HitSink& sink) {
     if (own.hasCapsules() || other.hasCapsules()) return searchShapeByShape<Capsule>(own, other, sink);
     if (!own.moment.suitsKernels() || !other.moment.suitsKernels()) return searchShapeByShape<Sphere>(own, other, sink);
     SpherePairs pairs(own, other, sink);
-    own.moment.shape->kernels->findPairs(own.moment, other.moment, pairs);
+    own.moment.prepared->kernels->findPairs(own.moment, other.moment, pairs);
 }
 
 } // namespace
@@ -144,9 +144,9 @@ std::optional<Hit> closestByGeneralSearch(const Moment& moment, const Cast& cast
     Hit hit;
     ClosestHits<Hit> closest({&hit, 1}, {});
     const CastProbe probe(cast);
-    const Shape& shape = *moment.shape;
+    const PreparedSpec& prepared = *moment.prepared;
     findSlot(moment, Sweep(cast), [&](std::size_t slot) {
-        tryShape(probe, shape.entries[shape.indexOfSlot[slot]], moment.at<Capsule>(slot), closest);
+        tryShape(probe, prepared.entries[prepared.indexOfSlot[slot]], moment.at<Capsule>(slot), closest);
         return false;
     });
     return closest.hits().empty() ? std::nullopt : std::optional(hit);

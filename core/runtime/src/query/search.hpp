@@ -45,7 +45,7 @@ std::optional<Hit> searchClosest(const Range& range, const Query& query, const Q
                                  float within = std::numeric_limits<float>::infinity()) {
     if constexpr (isCast<Query>) {
         if (range.isWhole() && !takesTime(options)) {
-            const CastKernels<Query>& kernels = castKernels<Query>(*range.instance.shape);
+            const CastKernels<Query>& kernels = castKernels<Query>(*range.instance.prepared);
             if (!options.time) return kernels.closest(range.instance, query);
             if (!isValid(*options.time)) return std::nullopt;
             return kernels.closestAt(range.instance.at(options.time->start), query, within);

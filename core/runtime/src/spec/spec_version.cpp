@@ -2,20 +2,35 @@
 
 #include <algorithm>
 
+#include "spherefit/shape.hpp"
+
 namespace spherefit {
+namespace {
+
+int firstVersionWith(ShapeKind kind) {
+    switch (kind) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return 2;
+    }
+    return 1;
+}
+
+} // namespace
 
 bool hasCapsules(const Spec& spec) {
     return std::ranges::any_of(spec.parts, [](const PartSpec& part) {
-        return std::ranges::any_of(part.spheres, [](const SphereSpec& shape) { return shape.end.has_value(); });
+        return std::ranges::count(part.spheres, ShapeKind::Capsule, kindOf) > 0;
     });
 }
 
 int formatVersionOf(const Spec& spec) {
-    const auto isNewShape = [](const SphereSpec& shape) { return shape.end || !shape.zone.empty(); };
-    const auto isNewPart = [&](const PartSpec& part) {
-        return !part.zone.empty() || std::ranges::any_of(part.spheres, isNewShape);
-    };
-    return !spec.zones.empty() || std::ranges::any_of(spec.parts, isNewPart) ? 2 : 1;
+    int version = spec.zones.empty() ? 1 : 2;
+    for (const PartSpec& part : spec.parts) {
+        if (!part.zone.empty()) version = std::max(version, 2);
+        for (const SphereSpec& shape : part.spheres)
+            version = std::max({version, firstVersionWith(kindOf(shape)), shape.zone.empty() ? 1 : 2});
+    }
+    return version;
 }
 
 std::set<std::string> renameTakenKeys(Spec& spec) {

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "spec/spec_format.hpp"
+#include "spherefit/shape.hpp"
 #include "spherefit/spec_io.hpp"
 #include "spherefit/spec_version.hpp"
 
@@ -92,7 +93,10 @@ std::string writeSphere(const SphereSpec& sphere) {
     if (!sphere.name.empty()) object.add("name", literal(sphere.name));
     if (sphere.color) object.add("color", literal(toHex(*sphere.color)));
     object.add("subdivision", numbers({glm::value_ptr(sphere.subdivision), 4}));
-    if (sphere.end) object.add("end", numbers({glm::value_ptr(*sphere.end), 3}));
+    switch (kindOf(sphere)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: object.add("end", numbers({glm::value_ptr(sphere.end.value()), 3}));
+    }
     if (!sphere.zone.empty()) object.add("zone", literal(sphere.zone));
     if (sphere.locked) object.add("locked", "true");
     object.add(sphere.properties);

@@ -1,4 +1,4 @@
-// What all instances of one spec share.
+// A spec laid out for the hit tests. All its instances share it.
 #pragma once
 
 #include <array>
@@ -26,8 +26,8 @@ struct Entry {
                 .sphere = sphere,
                 .partIndex = partIndex,
                 .sphereIndex = indexInPart,
-                .distance = distance,
-                .zone = zone};
+                .zone = zone,
+                .distance = distance};
     }
     ShapeHit shapeHitAt(float distance) const { return {partIndex, indexInPart, distance}; }
 };
@@ -48,7 +48,7 @@ struct Hierarchy {
 };
 
 /// A shape's index is that of `Collider::spheres()` on the whole list.
-struct Shape {
+struct PreparedSpec {
     Hierarchy hierarchy;
     const Kernels* kernels = nullptr;
     std::vector<Entry> entries;             ///< By index.
@@ -62,6 +62,6 @@ struct Shape {
     Spec spec;
 };
 
-std::shared_ptr<const Shape> makeShape(Spec spec);
+std::shared_ptr<const PreparedSpec> prepare(Spec spec);
 
 } // namespace spherefit::detail

@@ -1,0 +1,65 @@
+#include "place/prepared_spec.hpp"
+
+#include "kernels/kernels.hpp"
+#include "place/spatial_order.hpp"
+#include "spherefit/part_space.hpp"
+#include "spherefit/zones.hpp"
+
+namespace spherefit::detail {
+namespace {
+
+void addSpheres(PreparedSpec& prepared, std::uint32_t partIndex) {
+    const PartSpec& part = prepared.spec.parts[partIndex];
+    const auto toModel = SphereTransform::by(part.boneTransform);
+    for (std::uint32_t index = 0; index < part.spheres.size(); ++index) {
+        const SphereSpec& sphere = part.spheres[index];
+        const Capsule shapeInNode = PartSpace(part).capsuleInNode(sphere);
+        const Sphere local = sphereAround(shapeInNode);
+        prepared.localSpheres.push_back(local);
+        prepared.restSpheres.push_back(toModel.apply(local));
+        prepared.localCapsules.push_back(shapeInNode);
+        prepared.restCapsules.push_back(toModel.apply(shapeInNode));
+        prepared.entries.push_back(
+            {&part, &sphere, findZone(prepared.spec, zoneNameOf(part, sphere)), partIndex, index});
+    }
+}
+
+void assignSlots(PreparedSpec& prepared) {
+    prepared.indexOfSlot = tightOrder(prepared.restSpheres);
+    prepared.slotOfIndex.resize(prepared.indexOfSlot.size());
+    for (std::uint32_t slot = 0; slot < prepared.indexOfSlot.size(); ++slot)
+        prepared.slotOfIndex[prepared.indexOfSlot[slot]] = slot;
+    prepared.indexOfSlot.resize(groupsFor(prepared.indexOfSlot.size()) * groupSize);
+}
+
+Hierarchy hierarchyOf(std::size_t shapes, bool hasCapsules) {
+    const auto groupsOf = [](std::size_t nodes) { return static_cast<std::uint32_t>(groupsFor(nodes)); };
+    Hierarchy tree{.topNodes = static_cast<std::uint32_t>(shapes), .firstEnd = hasCapsules ? groupsOf(shapes) : 0};
+    tree.firstGroup[1] = tree.firstEnd + groupsOf(shapes);
+    while (tree.topNodes > Hierarchy::mostTopNodes) {
+        tree.topNodes = groupsOf(tree.topNodes);
+        ++tree.top;
+        tree.firstGroup[tree.top + 1] = tree.firstGroup[tree.top] + groupsOf(tree.topNodes);
+    }
+    return tree;
+}
+
+} // namespace
+
+std::shared_ptr<const PreparedSpec> prepare(Spec spec) {
+    auto prepared = std::make_shared<PreparedSpec>();
+    prepared->spec = std::move(spec);
+    prepared->kernels = &chosenKernels();
+    prepared->firstSphere.push_back(0);
+    for (std::uint32_t part = 0; part < prepared->spec.parts.size(); ++part) {
+        if (prepared->spec.parts[part].enabled) addSpheres(*prepared, part);
+        prepared->firstSphere.push_back(prepared->entries.size());
+    }
+    if (std::ranges::all_of(prepared->localCapsules, isSphere))
+        prepared->localCapsules = prepared->restCapsules = std::vector<Capsule>();
+    assignSlots(*prepared);
+    prepared->hierarchy = hierarchyOf(prepared->entries.size(), !prepared->localCapsules.empty());
+    return prepared;
+}
+
+} // namespace spherefit::detail
