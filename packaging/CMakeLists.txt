@@ -1,3 +1,9 @@
+# Without what trying them in the checkout leaves behind.
+function(spherefit_install_examples destination)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples DESTINATION ${destination} COMPONENT tools
+        REGEX "/examples/[^/]+/(build|node_modules|package-lock[.]json|[.]godot|[^/]*[.](import|uid))$" EXCLUDE)
+endfunction()
+
 if(WIN32)
     add_subdirectory(windows)
     return()
@@ -11,8 +17,13 @@ install(FILES spherefit.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages C
 install(FILES ../resources/icons/logo.svg RENAME spherefit.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT tools)
 install(FILES spherefit.1 spherefit-editor.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT tools)
-install(FILES ../LICENSE RENAME copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/spherefit COMPONENT tools)
-install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/spherefit COMPONENT tools PATTERN take EXCLUDE)
+
+# Laid out as in the repository, so that the same links work in both.
+set(manual ${CMAKE_INSTALL_DATADIR}/doc/spherefit)
+install(FILES ../LICENSE RENAME copyright DESTINATION ${manual} COMPONENT tools)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${manual} COMPONENT tools)
+install(DIRECTORY ../docs DESTINATION ${manual} COMPONENT tools PATTERN take EXCLUDE)
+spherefit_install_examples(${manual})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME spherefit)
@@ -28,6 +39,11 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, fonts-wqy-microhei")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev")
 include(CPack)
+
+if(SPHEREFIT_BUILD_TESTS)
+    add_test(NAME manual.EveryLinkLeadsSomewhere
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_links.py ${PROJECT_SOURCE_DIR} docs/README.md)
+endif()
 
 # A .deb can depend only on the system's own libraries.
 find_program(DPKG_DEB dpkg-deb)

@@ -8,6 +8,8 @@ target_link_libraries(spherefit_ui PUBLIC SphereFit::editor SphereFit::render Qt
 target_compile_definitions(spherefit_ui PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(spherefit_ui PRIVATE <QComboBox> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QPainter>
     <QPushButton> <QTimer> <filesystem> <glm/glm.hpp> <random> <unordered_set>)
+qt_add_resources(spherefit_ui tutorial PREFIX /tutorial BASE ${PROJECT_SOURCE_DIR}/examples/robot
+    FILES ${PROJECT_SOURCE_DIR}/examples/robot/robot.glb)
 
 add_executable(spherefit-editor WIN32 main.cpp)
 spherefit_configure(spherefit-editor)

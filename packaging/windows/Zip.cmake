@@ -22,6 +22,7 @@ endforeach()
 
 install(CODE "execute_process(COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual.py ${PROJECT_SOURCE_DIR}
     \"\${CMAKE_INSTALL_PREFIX}/manual\" COMMAND_ERROR_IS_FATAL ANY)" COMPONENT tools)
+spherefit_install_examples(.)
 
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE RENAME LICENSE.txt DESTINATION . COMPONENT tools)
 install(FILES licenses.txt RENAME README.txt DESTINATION licenses COMPONENT tools)

@@ -1,4 +1,4 @@
-// The manual is true: its commands run, and its links lead somewhere.
+// The manual is true: its commands run. packaging/check_links.py follows its links.
 #include <regex>
 #include <sstream>
 
@@ -37,8 +37,8 @@ void furnish(const ScratchFolder& studio) {
     place(fixture("split-character@swing.fbx"), {"idle.fbx", "run.fbx"});
     cli({"export", sampleSpec().string(), "--format", "csharp", "-o", (studio / "Gunship.cs").string()});
 
-    const std::string page = readText(sourceFile("docs/many-models.md"));
-    const std::size_t start = page.find("```json") + 7;
+    const std::string page = readText(sourceFile("docs/spec-format.md"));
+    const std::size_t start = page.rfind("```json") + 7;
     studio.write("soldier.preset.json", page.substr(start, page.find("```", start) - start));
     for (const char* file : {"ships/fighter.glb", "robot.spheres.json"})
         cli({"fit", (studio / file).string(), "--spheres", "16", "--effort", "quick"});
@@ -63,28 +63,6 @@ TEST(Manual, EveryCommandRuns) {
     EXPECT_GE(count, 15);
 }
 #endif
-
-bool hasHeading(const fs::path& page, const std::string& anchor) {
-    return std::ranges::any_of(linesOf(page), [&](const std::string& line) {
-        if (!line.starts_with('#')) return false;
-        std::string slug;
-        for (const unsigned char letter : line.substr(line.find(' ') + 1))
-            if (std::isalnum(letter) != 0 || letter == ' ' || letter == '-')
-                slug += static_cast<char>(letter == ' ' ? '-' : std::tolower(letter));
-        return slug == anchor;
-    });
-}
-
-TEST(Manual, EveryLinkLeadsSomewhere) {
-    const std::regex link(R"(\]\(([\w./-]*)#?([\w-]*)\))");
-    for (const fs::path& page : manualPages())
-        for (const std::string& line : linesOf(page))
-            for (std::sregex_iterator found(line.begin(), line.end(), link); found != std::sregex_iterator(); ++found) {
-                const fs::path target = found->length(1) == 0 ? page : page.parent_path() / found->str(1);
-                EXPECT_TRUE(fs::exists(target) && (found->length(2) == 0 || hasHeading(target, found->str(2))))
-                    << page.filename() << ": " << found->str();
-            }
-}
 
 } // namespace
 } // namespace spherefit::test
