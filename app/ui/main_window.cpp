@@ -2,6 +2,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -91,6 +92,10 @@ void MainWindow::buildMenus(Language language) {
     QMenu* help = menuBar()->addMenu(Text::tr("He&lp"));
     commands_->add(help,
                    {.text = Text::tr("Manual"), .run = [this] { showManual(this); }, .keys = "F1", .enabled = always});
+    const auto openRobot = [this] {
+        if (const std::optional<std::filesystem::path> robot = copyTutorialRobot(this)) open(*robot);
+    };
+    commands_->add(help, {.text = Text::tr("Open the tutorial's robot…"), .run = openRobot, .enabled = always});
     commands_->add(help, {.text = Text::tr("Search commands"),
                           .run = [this] { (new CommandList(*commands_, this))->show(); },
                           .keys = "F3 Ctrl+K",
@@ -151,6 +156,12 @@ void MainWindow::buildDocks() {
     addDock(InspectorDock, Text::tr("Inspector"), scrolling(new Inspector(bench_)));
     addDock(FitDock, Text::tr("Fit"), scrolling(new FitPanel(bench_, actions_)));
     addDock(RangeDock, Text::tr("Firing range"), scrolling(new RangePanel(bench_, actions_)));
+    // Before the panel connects, so that it is in sight when it opens the new zone's name.
+    connect(actions_.newZone, &QAction::triggered, this, [this] {
+        docks_[ZoneDock]->show();
+        layout()->activate();
+        docks_[ZoneDock]->raise();
+    });
     addDock(ZoneDock, Text::tr("Zones"), scrolling(new ZonePanel(bench_, actions_)));
     connect(&bench_.document, &editor::Document::specChanged, this, &MainWindow::showZones);
     connect(windowMenu_, &QMenu::aboutToShow, commands_, &Commands::refresh);

@@ -57,26 +57,25 @@ void PropertyTable::showProperties() {
 
     const QSignalBlocker blocker(this);
     setRowCount(static_cast<int>(rows.size()) + 1);
-    const auto fill = [this](int row, int column, const QString& text, bool isHint) {
+    const auto fill = [this](int row, int column, const QString& text, const QString& placeholder, bool isInherited) {
         if (item(row, column) == nullptr) setItem(row, column, new QTableWidgetItem);
-        item(row, column)->setText(text);
-        item(row, column)->setToolTip({});
-        item(row, column)->setFlags(text.isNull() && isHint ? Qt::NoItemFlags : Qt::ItemIsEnabled | Qt::ItemIsEditable);
-        item(row, column)->setForeground(isHint ? palette().placeholderText() : palette().text());
+        QTableWidgetItem& cell = *item(row, column);
+        cell.setText(text);
+        cell.setData(TypingDelegate::placeholderRole, placeholder);
+        cell.setToolTip(isInherited ? asTip(Text::tr("From its part or its zone. Type a value to give it its own."))
+                                    : QString());
+        cell.setFlags(Qt::ItemIsEnabled | Qt::ItemIsEditable);
+        cell.setForeground(isInherited || text.isEmpty() ? palette().placeholderText() : palette().text());
     };
     for (int row = 0; const auto& [key, value, isInherited] : rows) {
-        fill(row, 0, key, isInherited);
-        fill(row, 1, value.value_or(Text::tr("mixed")), !value || isInherited);
+        fill(row, 0, key, {}, isInherited);
+        fill(row, 1, value.value_or(QString()), value ? QString() : Text::tr("mixed"), isInherited);
         if (isInherited) item(row, 0)->setFlags(Qt::ItemIsEnabled);
-        for (const int column : {0, 1})
-            item(row, column)
-                ->setToolTip(isInherited
-                                 ? asTip(Text::tr("From its part or its zone. Type a value to give it its own."))
-                                 : QString());
         ++row;
     }
-    fill(rowCount() - 1, 0, Text::tr("Add a property"), true);
-    fill(rowCount() - 1, 1, {}, true);
+    fill(rowCount() - 1, 0, {}, Text::tr("Add a property"), false);
+    fill(rowCount() - 1, 1, {}, {}, false);
+    item(rowCount() - 1, 1)->setFlags(Qt::NoItemFlags);
     setFixedHeight(rowCount() * verticalHeader()->defaultSectionSize());
 }
 

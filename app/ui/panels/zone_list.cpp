@@ -96,6 +96,14 @@ std::string ZoneList::currentZone() const {
     return zoneOf(currentItem());
 }
 
+void ZoneList::editNewestZone() {
+    QTreeWidgetItem* newest = topLevelItem(static_cast<int>(bench_.document.spec().zones.size()) - 1);
+    if (newest == nullptr) return;
+    setFocus();
+    setCurrentItem(newest, Name);
+    editItem(newest, Name);
+}
+
 std::vector<ZoneList::Group> ZoneList::currentGroups() const {
     const Spec& spec = bench_.document.spec();
     std::vector<Group> groups;

@@ -16,6 +16,9 @@ public:
     /// That of the current row; empty for none.
     std::string currentZone() const;
 
+    /// Opens its name for typing.
+    void editNewestZone();
+
 protected:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;

@@ -64,6 +64,7 @@ ZonePanel::ZonePanel(editor::Workbench& bench, const Actions& actions) {
     showColors();
     connect(&bench, &editor::Workbench::optionsChanged, colors, showColors);
     connect(colors, &QCheckBox::clicked, actions.colorsByZone, &QAction::trigger);
+    connect(actions.newZone, &QAction::triggered, list, &ZoneList::editNewestZone);
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(9);

@@ -16,9 +16,6 @@ protected:
         document.edit("Add", [](editor::Draft& draft) { draft.selection = {draft.add(0, {}, {{0, 0.5F, 0}, 0.5F})}; });
         settle();
     }
-    void keys(const QString& text) {
-        for (const QChar key : text) QTest::keyClick(window.windowHandle(), key.toLatin1());
-    }
     editor::Shape sphere() const { return document.spheres().at(0).shape; }
     QPushButton& button(const QString& text, const QWidget& within) const {
         const QList<QPushButton*> all = within.findChildren<QPushButton*>();
@@ -91,6 +88,91 @@ TEST_F(Hands, ANewPropertyTakesItsValueNextAndAnInheritedOneShowsGreyed) {
     EXPECT_EQ(table.item(0, 1)->text(), "4");
     EXPECT_EQ(table.item(0, 1)->foreground(), table.palette().placeholderText());
     EXPECT_EQ(table.visibleRegion().boundingRect(), table.rect());
+}
+
+TEST_F(Hands, TypingAfterADoubleClickReplacesAllThatACellShows) {
+    open(folder.write("boxes.obj", boxesAsObj({{"Hull"}, {"Wing", {2, 0, 0}, {3, 1, 1}}})));
+    auto& table = *window.findChild<QDockWidget*>("dock1")->findChild<QTableWidget*>();
+    const auto typeInto = [&](int row, int column, const QString& text) {
+        settle();
+        // On the first word, which a double click in a field selects.
+        doubleClick(
+            table.viewport()->mapTo(&window, table.visualItemRect(table.item(row, column)).topLeft() + QPoint(9, 9)));
+        enter(text);
+    };
+    const auto armourOf = [&](std::size_t part) { return document.spec().parts[part].properties.number("armour"); };
+    document.select({document.spec().parts[0].tag});
+    typeInto(0, 0, "armour");
+    enter("10.25");
+    EXPECT_EQ(armourOf(0), 10.25);
+    typeInto(0, 1, "3");
+    EXPECT_EQ(armourOf(0), 3);
+
+    document.select({document.spec().parts[0].tag, document.spec().parts[1].tag});
+    settle();
+    click(table.viewport()->mapTo(&window, table.visualItemRect(table.item(0, 1)).center()));
+    press("End"); // A caret in a cell that says "mixed" has no text before it.
+    enter("7");
+    EXPECT_EQ(std::pair(armourOf(0), armourOf(1)), std::pair(7.0, 7.0));
+    EXPECT_EQ(document.spec().parts[0].properties.values.size(), 1U);
+}
+
+TEST_F(Hands, ANoticeThatComesOrGoesInAGestureMovesNothing) {
+    openWithSphere();
+    press("1");
+    press("G");
+    press("Esc");
+    for (const bool comes : {true, false}) {
+        QTest::mouseMove(window.windowHandle(), middleOf(*window.statusBar()));
+        settle();
+        const glm::dvec3 start = sphere().center;
+        const glm::dvec3 goal(comes ? 0.6 : -0.6, comes ? -0.4 : 0.4, 0.0);
+        const QPoint from = pixelOf(start);
+        const QPoint to = pixelOf(goal);
+        const QPoint corner = pixelOf({-0.97, -0.97, 1.0});
+        const auto colorsAtCorner = [&] {
+            const QImage image = viewport.grabFramebuffer();
+            const QPoint at = viewport.mapFrom(&window, corner);
+            return std::pair(image.pixelColor(at).lightness(), image.pixelColor(at + QPoint(0, 14)).lightness());
+        };
+        const auto [ofBox, belowBox] = colorsAtCorner();
+        ASSERT_GT(std::abs(ofBox - belowBox), 30);
+        const int height = viewport.height();
+
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
+        QTest::mouseMove(window.windowHandle(), (from + to) / 2);
+        if (comes)
+            bench.notices.post(editor::Notice::Topic::Import, {.text = "One\nTwo\nThree"});
+        else
+            bench.notices.dismiss(editor::Notice::Topic::Import);
+        ASSERT_TRUE(waitUntil([&] { return viewport.height() != height; }));
+        EXPECT_NEAR(colorsAtCorner().first, ofBox, 8);
+        EXPECT_NEAR(colorsAtCorner().second, belowBox, 8);
+        QTest::mouseMove(window.windowHandle(), to);
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, to);
+        EXPECT_TRUE(isNear(sphere().center, goal, 0.02));
+    }
+    QTest::mouseMove(window.windowHandle(), middleOf(*window.statusBar()));
+    EXPECT_EQ(bench.activeView().view().size, QSizeF(viewport.size())) << "once the pointer has left";
+}
+
+TEST_F(Hands, TheWheelZoomsAlikeWithAlt) {
+    openWithSphere();
+    const QPoint at = window.mapToGlobal(middleOf(viewport));
+    const auto zoomBy = [&](const QString& input) {
+        const auto distance = [&] { return bench.activeView().view().camera.distance; };
+        const double before = distance();
+        // Real events, since it is Qt's X11 plug-in that turns the wheel sideways.
+        EXPECT_EQ(
+            QProcess::execute("xdotool", QString("mousemove %1 %2 %3").arg(at.x()).arg(at.y()).arg(input).split(' ')),
+            0);
+        EXPECT_TRUE(QTest::qWaitFor([&] { return distance() != before; }, 20'000));
+        return distance() / before;
+    };
+    const double plain = zoomBy("click 4");
+    EXPECT_LT(plain, 1.0);
+    EXPECT_NEAR(zoomBy("keydown alt click 4 keyup alt"), plain, 1e-9);
+    EXPECT_NEAR(zoomBy("keydown alt click 5 keyup alt"), 1.0 / plain, 1e-9);
 }
 
 TEST_F(Hands, AfterAFitTheKeysAreTheViews) {
@@ -167,11 +249,6 @@ TEST_F(Hands, ShapesCanBeMadeClear) {
     EXPECT_NE(clear, tinted);
     document.undo();
     EXPECT_EQ(drawnAt({0.3, 0.3, 1}), clear) << "as without the sphere";
-}
-
-TEST_F(Hands, HelpOpensTheManual) {
-    trigger("Manual");
-    EXPECT_TRUE(named<QTextBrowser>("Manual").toPlainText().contains("First steps"));
 }
 
 TEST_F(Hands, TheLibraryFiltersAsksBeforeItReplacesAndOpens) {

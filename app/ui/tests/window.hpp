@@ -53,12 +53,25 @@ protected:
         })->action->trigger();
     }
 
-    QPoint inView(const glm::dvec3& point) { return bench.activeView().view().project(point).value().toPoint(); }
+    QPoint inView(const glm::dvec3& point) {
+        return viewport.pictureOf(bench.activeIndex()).topLeft() +
+               bench.activeView().view().project(point).value().toPoint();
+    }
     QPoint pixelOf(const glm::dvec3& point) { return viewport.mapTo(&window, inView(point)); }
     QPoint middleOf(const QWidget& widget) const { return widget.mapTo(&window, widget.rect().center()); }
 
     void click(QPoint at) { QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {}, at); }
-    void press(const char* keys) { QTest::keySequence(window.windowHandle(), QKeySequence(keys)); }
+    void doubleClick(QPoint at) { QTest::mouseDClick(window.windowHandle(), Qt::LeftButton, {}, at); }
+    /// Unlike `type`, through the window, so that a shortcut may take a key.
+    void keys(const QString& text) {
+        for (const QChar key : text) QTest::keyClick(window.windowHandle(), key.toLatin1());
+    }
+    void enter(const QString& text) {
+        keys(text);
+        press("Return");
+        settle();
+    }
+    void press(const char* sequence) { QTest::keySequence(window.windowHandle(), QKeySequence(sequence)); }
 
     void type(const QString& text) {
         QTest::keyClicks(QApplication::focusWidget(), text);

@@ -1,3 +1,5 @@
+#include <QtWidgets>
+
 #include "editor/document/swivel_edits.hpp"
 #include "editor/document/zone_edits.hpp"
 #include "editor/view/colors.hpp"
@@ -24,10 +26,14 @@ protected:
     ZoneList& list = named<ZoneList>("Zones");
 };
 
-/// The manual's second tutorial.
-TEST_F(ZoneWindow, ACharacterGetsAFourfoldHeadShotInNineActions) {
-    SKIP_WITHOUT_SHARED_DATA();
-    open(folder.copy(sharedFile("models/man.fbx")));
+TEST_F(ZoneWindow, TheSecondTutorialGivesItsRobotAFourfoldHeadShot) {
+    onDialog<QFileDialog>([&](QFileDialog& dialog) {
+        dialog.setDirectory(toQt(folder.path()));
+        static_cast<QDialog&>(dialog).accept();
+    });
+    trigger("Open the tutorial's robot…");
+    ASSERT_TRUE(waitUntil([&] { return bench.session.isOpen() && bench.score.isCurrent(); }));
+    settle();
     EXPECT_FALSE(list.isVisible());
     press("F6");
     settle();
@@ -35,20 +41,59 @@ TEST_F(ZoneWindow, ACharacterGetsAFourfoldHeadShotInNineActions) {
     type("4");
     press("F5");
     ASSERT_TRUE(waitUntil([&] { return !bench.fitter.isRunning(); }));
+    EXPECT_EQ(document.spheres().size(), 16U);
     QComboBox& clips = named<QComboBox>("Clip");
-    emit clips.activated(clips.findText("Man_Run"));
+    emit clips.activated(clips.findText("Walk"));
     click(middleOf(named<QWidget>("Timeline")));
+    ASSERT_TRUE(document.moment());
     press("B");
-    const auto head = std::ranges::find(document.spec().parts, "Head", &PartSpec::name);
+    const auto head = std::ranges::find(document.spec().parts, "head", &PartSpec::name);
     const glm::vec3 middle = document.draft().pose.spaceOf(*head).defaultSphereInModel().center;
     click(pixelOf(middle));
     ASSERT_TRUE(waitUntil([&] { return !bench.range.shots().empty(); }));
     EXPECT_TRUE(bench.range.struckBy(bench.range.shots()[0]).startsWith("head, damage 4"));
     press("Ctrl+S");
 
-    const BoundingPartList saved(*loadSpec(folder / "man.spheres.json"));
-    EXPECT_EQ(saved.closestHit(Ray{{0, 445, 500}, {0, 0, -1}})->number("damage", 1), 4);
-    EXPECT_EQ(saved.closestHit(Ray{{0, 340, 500}, {0, 0, -1}})->number("damage", 1), 1);
+    const BoundingPartList saved(*loadSpec(folder / "robot.spheres.json"));
+    EXPECT_EQ(saved.closestHit(Ray{{0, middle.y, 5}, {0, 0, -1}})->number("damage", 1), 4);
+    EXPECT_EQ(saved.closestHit(Ray{{0, 0.7F * middle.y, 5}, {0, 0, -1}})->number("damage", 1), 1);
+}
+
+TEST_F(ZoneWindow, ANewZoneTakesItsNameNext) {
+    openRobot();
+    const auto addZone = [&](const QString& name) {
+        trigger("New zone");
+        keys(name.first(1)); // Before the event loop has turned.
+        settle();
+        EXPECT_TRUE(window.rect().contains(middleOf(*QApplication::focusWidget())));
+        enter(name.sliced(1));
+        EXPECT_EQ(toQt(document.spec().zones.back().name), name);
+    };
+    const editor::Tool* tool = &bench.tool();
+    document.select({document.spec().parts[1].tag});
+    addZone("cockpit");
+    EXPECT_EQ(document.spec().parts[1].zone, "cockpit");
+    window.findChild<QWidget*>("dock2")->raise();
+    document.select({});
+    addZone("back");
+    trigger("Zones"); // Closes the panel.
+    addZone("shoulder 2");
+    EXPECT_EQ(document.spec().zones.size(), 3U);
+    EXPECT_EQ(&bench.tool(), tool);
+}
+
+TEST_F(ZoneWindow, TheFirstSwivelsPivotLandsUnderThePointer) {
+    openRobot();
+    press("1");
+    press("Shift+T");
+    settle();
+    const glm::dvec3 aim(0.2, 1.7, 0.5);
+    const QPoint at = pixelOf(aim);
+    const int height = viewport.height();
+    click(at);
+    ASSERT_TRUE(waitUntil([&] { return viewport.height() < height; })) << "The timeline appears.";
+    click(at);
+    EXPECT_TRUE(isNear(document.clips().turningOf(0)->pivot, aim, 0.02));
 }
 
 TEST_F(ZoneWindow, TheOverlayPaintsWhereTheFirstShapeIsOfAnotherZone) {

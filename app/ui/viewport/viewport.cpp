@@ -1,7 +1,9 @@
 #include "ui/viewport/viewport.hpp"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 #include <QOpenGLContext>
+#include <glm/ext/matrix_projection.hpp>
 
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
@@ -33,6 +35,20 @@ void paintLegend(QPainter& painter, const QRect& area, bool hasZones) {
     }
 }
 
+/// Applied after the projection of `picture`, it shows the piece that lies in `area`.
+glm::dmat4 cropTo(const QRectF& area, const QRectF& picture) {
+    return glm::pickMatrix(glm::dvec2(area.center().x() - picture.left(), picture.bottom() - area.center().y()),
+                           glm::dvec2(area.width(), area.height()),
+                           glm::dvec4(0.0, 0.0, picture.width(), picture.height()));
+}
+
+/// On X11 and Windows, Qt reports the wheel as turning sideways while Alt is held.
+QPoint turnOf(const QWheelEvent& event) {
+    const bool isSwapped = event.modifiers().testFlag(Qt::AltModifier) &&
+                           QStringList{"xcb", "windows"}.contains(QGuiApplication::platformName());
+    return isSwapped ? event.angleDelta().transposed() : event.angleDelta();
+}
+
 } // namespace
 
 /// Handles and text, painted over the 3D image so that they can change without it.
@@ -55,11 +71,11 @@ protected:
             return;
         }
         for (std::size_t index = 0; const editor::ViewController& view : viewport_.bench_.views()) {
-            const QRect area = viewport_.areaOf(index++);
+            const QRect picture = viewport_.pictureOf(index);
             painter.save();
-            painter.setViewport(area);
-            painter.setWindow(QRect(QPoint(), area.size()));
-            painter.setClipRect(painter.window());
+            painter.setClipRect(viewport_.areaOf(index++));
+            painter.setViewport(picture);
+            painter.setWindow(QRect(QPoint(), picture.size()));
             view.paint(painter);
             painter.restore();
         }
@@ -90,6 +106,8 @@ Viewport::Viewport(editor::Workbench& bench) : bench_(bench), builder_(bench), o
     connect(&bench, &editor::Workbench::handlesChanged, overlay_, qOverload<>(&QWidget::update));
     connect(&bench, &editor::Workbench::optionsChanged, this, &Viewport::layOutViews);
     connect(&bench, &editor::Workbench::modalBegan, this, qOverload<>(&QWidget::setFocus));
+    connect(&bench, &editor::Workbench::modalBegan, this, &Viewport::holdStill);
+    connect(&bench.document, &editor::Document::wasReset, this, &Viewport::releaseHold);
     // The button that was pressed gives way to Cancel, and the keys would fall to the next field.
     connect(&bench.fitter, &editor::Fitter::started, this, qOverload<>(&QWidget::setFocus));
 }
@@ -105,21 +123,40 @@ void Viewport::releaseRenderer() {
     doneCurrent();
 }
 
-QRect Viewport::areaOf(std::size_t view) const {
-    if (!bench_.options().fourViews) return rect();
-    const QSize quarter((width() - 2) / 2, (height() - 2) / 2);
+QRect Viewport::areaWithin(const QRect& whole, std::size_t view) const {
+    if (!bench_.options().fourViews) return whole;
+    QRect quarter(whole.topLeft(), QSize((whole.width() - 2) / 2, (whole.height() - 2) / 2));
     // The main view top right, the top view beside it, front and side below: as on a drawing board.
-    return {QPoint(view == 0 || view == 3 ? width() - quarter.width() : 0, view < 2 ? 0 : height() - quarter.height()),
-            quarter};
+    if (view == 0 || view == 3) quarter.moveRight(whole.right());
+    if (view >= 2) quarter.moveBottom(whole.bottom());
+    return quarter;
+}
+
+QRect Viewport::pictureOf(std::size_t view) const {
+    return areaWithin(hold_ ? hold_->placeInWindow.translated(-mapTo(window(), QPoint())) : rect(), view);
+}
+
+void Viewport::holdStill() {
+    if (!hold_) hold_ = {QRect(mapTo(window(), QPoint()), size()), window()->size()};
+}
+
+void Viewport::releaseHold() {
+    const QRect held = pictureOf(0);
+    hold_.reset();
+    if (pictureOf(0) == held) return;
+    layOutViews();
+    update();
+    overlay_->update();
 }
 
 void Viewport::layOutViews() {
-    for (std::size_t index = 0; editor::ViewController & view : bench_.views()) view.resize(areaOf(index++).size());
+    for (std::size_t index = 0; editor::ViewController & view : bench_.views()) view.resize(pictureOf(index++).size());
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
     overlay_->resize(size());
-    layOutViews();
+    if (hold_ && hold_->windowSize != window()->size()) hold_.reset();
+    if (!hold_) layOutViews();
     QOpenGLWidget::resizeEvent(event);
 }
 
@@ -136,8 +173,9 @@ void Viewport::paintGL() {
     if (!renderer_) return;
     const qreal ratio = devicePixelRatioF();
     for (std::size_t index = 0; const editor::ViewController& view : bench_.views()) {
-        const QRect area = areaOf(index++);
+        const QRect area = areaOf(index);
         render::Scene scene = builder_.build(view.view());
+        scene.projection = cropTo(area, pictureOf(index++)) * scene.projection;
         scene.pixelRatio = static_cast<float>(ratio);
         scene.viewport = QRect(QPoint(area.left(), height() - area.bottom() - 1) * ratio, area.size() * ratio);
         renderer_->draw(scene);
@@ -150,11 +188,14 @@ editor::Pointer Viewport::pointerOf(const QSinglePointEvent& event) {
         bench_.activeView().leave();
         bench_.setActiveView(index);
     }
-    return {event.position() - areaOf(bench_.activeIndex()).topLeft(), event.modifiers()};
+    return {event.position() - pictureOf(bench_.activeIndex()).topLeft(), event.modifiers()};
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::Leave) bench_.activeView().leave();
+    if (event->type() == QEvent::Leave && !bench_.activeView().isPressed()) {
+        bench_.activeView().leave();
+        releaseHold();
+    }
     if (event->type() == QEvent::ShortcutOverride && bench_.activeView().isModal()) {
         event->accept();
         return true;
@@ -170,6 +211,7 @@ bool Viewport::event(QEvent* event) {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
+    holdStill();
     const editor::Pointer pointer = pointerOf(*event);
     bench_.activeView().press(event->button(), pointer);
 }
@@ -186,7 +228,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 
 void Viewport::wheelEvent(QWheelEvent* event) {
     const editor::Pointer pointer = pointerOf(*event);
-    bench_.activeView().scroll(event->angleDelta(), pointer);
+    bench_.activeView().scroll(turnOf(*event), pointer);
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {

@@ -16,7 +16,8 @@ public:
     explicit Viewport(editor::Workbench& bench);
     ~Viewport() override;
 
-    QRect areaOf(std::size_t view) const;
+    /// Where a view's picture lies. That is the area in which it is drawn, unless the picture is being held still.
+    QRect pictureOf(std::size_t view) const;
     int meshUploads() const { return renderer_ ? renderer_->meshUploads() : 0; }
 
 signals:
@@ -36,6 +37,19 @@ protected:
 private:
     class Overlay;
 
+    struct Hold {
+        QRect placeInWindow;
+        QSize windowSize;
+    };
+
+    QRect areaOf(std::size_t view) const { return areaWithin(rect(), view); }
+    QRect areaWithin(const QRect& whole, std::size_t view) const;
+
+    /// From a press until the pointer leaves, a bar that comes or goes only covers or uncovers the picture. Moving the
+    /// picture would put something else under the next click.
+    void holdStill();
+    void releaseHold();
+
     void layOutViews();
     void releaseRenderer();
 
@@ -47,6 +61,7 @@ private:
     std::unique_ptr<render::Renderer> renderer_;
     QString failure_;
     Overlay* overlay_;
+    std::optional<Hold> hold_;
 };
 
 } // namespace spherefit::ui
