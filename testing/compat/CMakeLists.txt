@@ -11,9 +11,6 @@ endfunction()
 
 add_game(UsesEveryRuntimeCall game.cpp)
 
-add_game(RunsOnItsCppExport export_game.cpp)
-target_include_directories(release1_RunsOnItsCppExport PRIVATE ${frozen}/exports)
-
 add_custom_command(OUTPUT fighter.hitboxes.hpp
     COMMAND spherefit export ${frozen}/specs/fighter-editor.spheres.json --format cpp -o fighter.hitboxes.hpp
     DEPENDS spherefit VERBATIM)

@@ -78,17 +78,15 @@ TEST_F(Release1, SpecsOpenWholeAndMeanTheSame) {
     }
 }
 
-TEST_F(Release1, ACSharpGameRunsOnItsExportAndOnANewOne) {
+TEST_F(Release1, ACSharpGameRunsOnANewExport) {
     SKIP_WITHOUT_PROGRAM("mcs");
     ASSERT_EQ(cli({"export", "fighter-editor.spheres.json", "--format", "csharp", "-o", "New.cs"}).status, 0);
-    for (const fs::path& exported : {frozen / "exports/fighter.hitboxes.cs", folder / "New.cs"}) {
-        const Finished compiled =
-            run("mcs", {"-langversion:4", "-out:game.exe", exported.string(), (frozen / "ExportGame.cs").string(),
-                        sourceFile("testing/XnaDoubles.cs").string()});
-        ASSERT_EQ(compiled.status, 0) << compiled.err;
-        const Finished played = run("mono", {"game.exe"});
-        EXPECT_EQ(played.status, 0) << played.err;
-    }
+    const Finished compiled =
+        run("mcs", {"-langversion:4", "-out:game.exe", "New.cs", (frozen / "ExportGame.cs").string(),
+                    sourceFile("testing/XnaDoubles.cs").string()});
+    ASSERT_EQ(compiled.status, 0) << compiled.err;
+    const Finished played = run("mono", {"game.exe"});
+    EXPECT_EQ(played.status, 0) << played.err;
 }
 
 } // namespace

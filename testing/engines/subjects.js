@@ -70,10 +70,9 @@ export function subjectOf(file) {
   }
   const { bounds, metresPerUnit } = JSON.parse(spherefit("info", model, "--json").stdout);
   const meshBox = new Box3().setFromArray([...bounds.min, ...bounds.max]);
-  const { spheres, details, capsules = [] } = JSON.parse(spherefit("export", specFile, "--format", "json").stdout);
-  const shapes = /** @type {number[][]} */ (spheres).filter((_, index) => !("capsule" in details[index]))
-    .map((sphere) => ({ start: sphere, end: sphere, radius: sphere[3] }));
-  return { name, model, specFile, spec: readSpec(specFile), metresPerUnit, meshBox, shapesBox: boxAround([...shapes, ...capsules]) };
+  const { spheres, capsules } = JSON.parse(spherefit("export", specFile, "--format", "json").stdout);
+  const shapes = capsules ?? /** @type {number[][]} */ (spheres).map((sphere) => ({ start: sphere, end: sphere, radius: sphere[3] }));
+  return { name, model, specFile, spec: readSpec(specFile), metresPerUnit, meshBox, shapesBox: boxAround(shapes) };
 }
 
 /** @param {import("./judge.js").Shape[]} shapes */

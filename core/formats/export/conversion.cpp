@@ -59,6 +59,10 @@ glm::vec3 GameSpace::inNode(const glm::vec3& point) const {
     return turning == Turning::TopNodes || turn == glm::mat3(1.0F) ? point * scale : turn * point * scale;
 }
 
+glm::vec3 GameSpace::ofPercentages(const glm::vec3& shares) const {
+    return turning == Turning::TopNodes || turn == glm::mat3(1.0F) ? shares : 0.5F + turn * (shares - 0.5F);
+}
+
 std::string modelExtension(const Spec& spec) {
     return model::extensionOf(model::toPath(model::toValidUtf8(spec.model)));
 }

@@ -1,4 +1,4 @@
-// Units and axes: what each engine's import does to a model, and the spec of a model that it has done that to.
+// Units and axes: what each engine's import does to a model.
 #pragma once
 
 #include "formats/export/exporters.hpp"
@@ -35,6 +35,9 @@ struct GameSpace {
 
     /// A point in a node's space.
     glm::vec3 inNode(const glm::vec3& point) const;
+
+    /// The same in percentages of a default sphere.
+    glm::vec3 ofPercentages(const glm::vec3& shares) const;
 };
 
 /// In lower case, with its dot.

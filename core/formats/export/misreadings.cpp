@@ -3,8 +3,6 @@
 
 #include <set>
 
-#include "formats/export/conversion.hpp"
-
 namespace spherefit::formats {
 namespace {
 
@@ -60,17 +58,17 @@ std::optional<ExportWarning::Kind> warningOf(Misreading fault, bool isFbx, const
 
 } // namespace
 
-void warnOfMisreadings(std::initializer_list<Misreading> faults, const Spec& spec, const model::Model* model,
+void warnOfMisreadings(std::initializer_list<Misreading> faults, const ResolvedSpec& spec, const model::Model* model,
                        std::vector<ExportWarning>& warnings) {
     if (model == nullptr) return;
     std::set<std::string_view> disabled;
-    for (const PartSpec& part : spec.parts)
+    for (const ResolvedPart& part : spec.parts)
         if (!part.enabled) disabled.insert(part.node);
     std::set<model::Index> nodes;
     for (const model::Mesh& mesh : model->meshes) nodes.insert(mesh.node);
     for (const model::Bone& bone : model->skin.bones)
         if (bone.skinnedNode) nodes.insert(*bone.skinnedNode);
-    const bool isFbx = modelExtension(spec) == ".fbx";
+    const bool isFbx = spec.modelExtension == ".fbx";
     const std::vector<Heritage> heritages = heritagesIn(*model);
     for (const model::Index index : nodes) {
         const model::Node& node = model->nodes[index];

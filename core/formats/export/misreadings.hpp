@@ -1,7 +1,7 @@
 // Where an engine's import makes another mesh of a file than the file means, so that no shape is right for both.
 #pragma once
 
-#include "formats/export/exporters.hpp"
+#include "formats/export/resolved_spec.hpp"
 
 namespace spherefit::formats {
 
@@ -20,7 +20,7 @@ enum class Misreading {
 
 /// Names the nodes that an engine with these faults will misread, except those of disabled parts. The model may be
 /// null.
-void warnOfMisreadings(std::initializer_list<Misreading> faults, const Spec& spec, const model::Model* model,
+void warnOfMisreadings(std::initializer_list<Misreading> faults, const ResolvedSpec& spec, const model::Model* model,
                        std::vector<ExportWarning>& warnings);
 
 } // namespace spherefit::formats

@@ -37,11 +37,11 @@ std::map<std::string, std::string> objectNames(const model::Model& model) {
 
 } // namespace
 
-std::vector<std::string> renderMeshNames(const Spec& spec, const model::Model* model) {
+std::vector<std::string> renderMeshNames(const ResolvedSpec& spec, const model::Model* model) {
     std::map<std::string, std::string> byPath;
     if (model != nullptr) byPath = objectNames(*model);
     std::vector<std::string> names;
-    for (const PartSpec& part : spec.parts) {
+    for (const ResolvedPart& part : spec.parts) {
         const bool nodeIsMesh = part.sources.empty() || std::ranges::count(part.sources, part.node) > 0;
         std::string path = nodeIsMesh ? part.node : part.sources.front();
         if (path.empty() && model != nullptr && !model->meshes.empty()) path = model->nodes[model->meshes[0].node].path;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "formats/export/export_parts.hpp"
+#include "formats/export/part_warnings.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
@@ -24,17 +24,16 @@ public:
         for (const model::Bone& bone : model->skin.bones) addBind(bone);
     }
 
-    void addPart(const PartSpec& part, const model::Node* node) {
+    void addPart(const ResolvedPart& part, const model::Node* node) {
         const glm::mat4 offset = node != nullptr ? space_.betweenNodes(bakedOffset(*node)) : glm::mat4(1.0F);
-        RigPart added{&part, std::nullopt, glm::dmat4(part.boneTransform) * safeInverse(offset)};
+        RigPart added{&part, std::nullopt, glm::dmat4(part.space.bone) * safeInverse(offset)};
         if (node != nullptr)
             added.node = ofModelNode_[static_cast<std::size_t>(node - model_->nodes.data())];
-        else if (!part.spheres.empty())
+        else if (!part.shapes.empty())
             added.node = addPath(part.node, added.rest);
         const float growth = radiusScale(added.rest);
-        const SphereTransform toNode{offset, growth > 0.0F ? radiusScale(part.boneTransform) / growth : 1.0F};
-        for (const SphereSpec& shape : part.spheres)
-            added.shapes.push_back(toNode.apply(PartSpace(part).shapeInNode(shape)));
+        const SphereTransform toNode{offset, growth > 0.0F ? radiusScale(part.space.bone) / growth : 1.0F};
+        for (const ResolvedShape& shape : part.shapes) added.shapes.push_back(shape.inNode.transformed(toNode));
         if (!added.node) rig_.moveTo(added, std::nullopt);
         rig_.parts.push_back(std::move(added));
     }
@@ -127,22 +126,17 @@ void Rig::moveTo(RigPart& part, std::optional<std::size_t> node) const {
     const float growth = radiusScale(rest);
     const SphereTransform move{safeInverse(rest) * glm::dmat4(part.rest),
                                radiusScale(part.rest) / (growth > 0.0F ? growth : 1.0F)};
-    for (Capsule& shape : part.shapes) shape = move.apply(shape);
+    for (ExactShape& shape : part.shapes) shape = shape.transformed(move);
     part.node = node;
     part.rest = rest;
 }
 
-Rig rigOf(const Spec& prepared, const GameSpace& space, const model::Model* model,
+Rig rigOf(const ResolvedSpec& spec, const GameSpace& space, const model::Model* model,
           std::vector<ExportWarning>& warnings) {
-    const std::vector<const model::Node*> nodes = nodesOfParts(prepared, model, warnings);
+    const std::vector<const model::Node*> nodes = nodesOfParts(spec, model, warnings);
     RigBuilder builder(space, model);
-    for (std::size_t index = 0; index < nodes.size(); ++index) builder.addPart(prepared.parts[index], nodes[index]);
+    for (std::size_t index = 0; index < nodes.size(); ++index) builder.addPart(spec.parts[index], nodes[index]);
     return builder.take();
-}
-
-bool hasNodeTransforms(const Spec& spec) {
-    const std::string extension = modelExtension(spec);
-    return extension != ".obj" && extension != ".stl" && extension != ".ply";
 }
 
 } // namespace spherefit::formats

@@ -3,7 +3,7 @@
 // origin to its pivot.
 #pragma once
 
-#include "formats/export/conversion.hpp"
+#include "formats/export/resolved_spec.hpp"
 
 namespace spherefit::formats {
 
@@ -19,10 +19,10 @@ struct RigNode {
 };
 
 struct RigPart {
-    const PartSpec* spec = nullptr;
+    const ResolvedPart* resolved = nullptr;
     std::optional<std::size_t> node; ///< None for the model itself.
     glm::mat4 rest{1.0F};            ///< From the space of the shapes to the game's model space.
-    std::vector<Capsule> shapes;
+    std::vector<ExactShape> shapes;
 };
 
 struct Rig {
@@ -36,12 +36,9 @@ struct Rig {
     void moveTo(RigPart& part, std::optional<std::size_t> node) const;
 };
 
-/// `prepared` is already in `space`, and must outlive the rig. Without the model the rig has only the nodes that the
+/// `spec` is already in `space`, and must outlive the rig. Without the model the rig has only the nodes that the
 /// parts' paths name. Warns of nodes that are gone.
-Rig rigOf(const Spec& prepared, const GameSpace& space, const model::Model* model,
+Rig rigOf(const ResolvedSpec& spec, const GameSpace& space, const model::Model* model,
           std::vector<ExportWarning>& warnings);
-
-/// False for OBJ, STL and PLY, which most importers make one mesh of.
-bool hasNodeTransforms(const Spec& spec);
 
 } // namespace spherefit::formats

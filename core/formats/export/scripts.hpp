@@ -10,5 +10,6 @@ extern const std::string_view hitboxes;
 extern const std::string_view unityColliders;
 extern const std::string_view unityHitbox;
 extern const std::string_view xnaClasses;
+extern const std::string_view xnaSpheres;
 
 } // namespace spherefit::formats::scripts

@@ -79,8 +79,8 @@ Message ExportWarning::message() const {
         case Kind::PartNameLeftOut:
             return Message::tr("These parts go by the names of their meshes in this format: %1").arg(list);
         case Kind::NameChanged: return Message::tr("Names changed to suit this format: %1").arg(list);
-        case Kind::SphereNamesLeftOut: return Message::tr("This format cannot hold the names of shapes: %1").arg(list);
-        case Kind::SphereColorsLeftOut:
+        case Kind::ShapeNamesLeftOut: return Message::tr("This format cannot hold the names of shapes: %1").arg(list);
+        case Kind::ShapeColorsLeftOut:
             return Message::tr("This format cannot hold the colours of shapes: %1").arg(list);
         case Kind::DisabledPartLeftOut: return Message::tr("Disabled parts are left out: %1").arg(list);
     }

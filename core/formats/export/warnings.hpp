@@ -42,8 +42,8 @@ struct ExportWarning {
         // Hits are as in the spec.
         PartNameLeftOut, ///< The format knows the parts by their meshes' names alone.
         NameChanged,     ///< The format does not allow `names`, of parts or spheres, or does not allow them twice.
-        SphereNamesLeftOut,
-        SphereColorsLeftOut,
+        ShapeNamesLeftOut,
+        ShapeColorsLeftOut,
         DisabledPartLeftOut
     };
 

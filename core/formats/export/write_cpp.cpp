@@ -1,16 +1,12 @@
 // A header of constants that needs only the standard library.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 
 #include "formats/export/banner.hpp"
-#include "formats/export/capsule_rows.hpp"
-#include "formats/export/code_template.hpp"
-#include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
-#include "spherefit/zones.hpp"
+#include "formats/export/resolved_spec.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -23,32 +19,15 @@ constexpr std::string_view header =
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <type_traits>
 
 namespace {name} {{
 
-struct Sphere {{
+struct {Shape} {{
     std::string_view name; // UTF-8
     std::size_t part;
     unsigned char color[3];
-    float center[3]; // In model space, in the rest pose, like the radius.
-    float radius;
-    float subdivision[4]; // Of the part's default sphere.
-}};
+{geometry}}};
 
-+struct Capsule {{
-+    std::string_view name;
-+    std::size_t part;
-+    unsigned char color[3];
-+    float start[3]; // The centres of its ends. In model space, in the rest pose, like the radius.
-+    float end[3];
-+    float radius;
-+    float subdivision[4];
-+    float subdivisionEnd[3];
-+    std::size_t indexInPart;
-+    std::size_t standInCount; // The spheres in its row.
-+}};
-+
 struct Part {{
     std::string_view name;
     std::string_view node;
@@ -61,22 +40,9 @@ struct Part {{
 inline constexpr std::array<Part, {partCount}> parts{{{{
 {parts}}}}};
 
-inline constexpr std::array<Sphere, {sphereCount}> spheres{{{{
-{spheres}}}}};
+inline constexpr std::array<{Shape}, {shapeCount}> {shape}s{{{{
+{shapes}}}}};
 
-+inline constexpr std::array<Capsule, {capsuleCount}> capsules{{{{
-+{capsules}}}}};
-+
-+// `spheres` also holds a row of spheres for each capsule. A game that takes the capsules skips those.
-+inline constexpr std::array<bool, {sphereCount}> isStandIn{{{{
-+{isStandIn}}}}};
-+
-+// Release 1 of the runtime has no capsules, and keeps the rows.
-+template <typename Shape, typename = void>
-+inline constexpr bool canBeCapsule = false;
-+template <typename Shape>
-+inline constexpr bool canBeCapsule<Shape, std::void_t<decltype(Shape::end)>> = true;
-+
 struct Property {{
     enum class Kind {{ Null, Flag, Whole, Number, Text }};
 
@@ -124,26 +90,13 @@ inline constexpr std::array<Zone, {zoneCount}> zones{{{{
 inline constexpr std::array<Traits, {partCount}> partTraits{{{{
 {partTraits}}}}};
 
-// What a hit on each of `spheres` answers: its own properties before its part's, and those before its zone's.
-inline constexpr std::array<Traits, {sphereCount}> sphereTraits{{{{
-{sphereTraits}}}}};
+// What a hit on each of `{shape}s` answers: its own properties before its part's, and those before its zone's.
+inline constexpr std::array<Traits, {shapeCount}> {shape}Traits{{{{
+{shapeTraits}}}}};
 
-+inline constexpr std::array<Traits, {capsuleCount}> capsuleTraits{{{{
-+{capsuleTraits}}}}};
-+
 namespace detail {{
 
-// Release 1 of the runtime has no zones. Their properties reach it with the spheres'.
-template <typename Spec, typename = void>
-inline constexpr bool hasZones = false;
-template <typename Spec>
-inline constexpr bool hasZones<Spec, std::void_t<decltype(Spec::zones)>> = true;
-
-// A game's own type of spec may have no properties.
-template <typename... Owner>
-void copyProperties(const Traits&, const Owner&...) {{}}
-
-template <typename Owner, typename = decltype(Owner::properties)>
+template <typename Owner>
 void copyProperties(const Traits& traits, Owner& owner) {{
     for (std::size_t i = 0; i < traits.propertyCount; ++i) {{
         const Property& from = properties[traits.firstProperty + i];
@@ -172,38 +125,25 @@ Spec makeSpec() {{
         for (int i = 0; i < 16; ++i) to.boneTransform[i / 4][i % 4] = from.boneTransform[i];
         const Traits& traits = partTraits[spec.parts.size() - 1];
         detail::copyProperties(traits, to);
-        if constexpr (detail::hasZones<Spec>) to.zone = traits.zone;
+        to.zone = traits.zone;
     }}
-    if constexpr (detail::hasZones<Spec>) {{
-        for (const Zone& from : zones) {{
-            auto& to = spec.zones.emplace_back();
-            to.name = from.traits.zone;
-            to.color = {{from.color[0], from.color[1], from.color[2]}};
-            detail::copyProperties(from.traits, to);
-        }}
+    for (const Zone& from : zones) {{
+        auto& to = spec.zones.emplace_back();
+        to.name = from.traits.zone;
+        to.color = {{from.color[0], from.color[1], from.color[2]}};
+        detail::copyProperties(from.traits, to);
     }}
-    for (const Sphere& from : spheres) {{
+    for (const {Shape}& from : {shape}s) {{
         auto& part = spec.parts[from.part];
         auto& to = part.spheres.emplace_back();
         const decltype(part.color) color{{from.color[0], from.color[1], from.color[2]}};
         to.name = from.name;
         if (color != part.color) to.color = color;
         to.subdivision = {{from.subdivision[0], from.subdivision[1], from.subdivision[2], from.subdivision[3]}};
-        const Traits& traits = sphereTraits[static_cast<std::size_t>(&from - spheres.data())];
+{copyEnd}        const Traits& traits = {shape}Traits[static_cast<std::size_t>(&from - {shape}s.data())];
         detail::copyProperties(traits, to);
-        if constexpr (detail::hasZones<Spec>) {{
-            if (traits.zone != part.zone) to.zone = traits.zone;
-        }}
+        if (traits.zone != part.zone) to.zone = traits.zone;
     }}
-+    if constexpr (canBeCapsule<typename decltype(spec.parts[0].spheres)::value_type>) {{
-+        for (const Capsule& from : capsules) {{
-+            auto& shapes = spec.parts[from.part].spheres;
-+            shapes.resize(shapes.size() - (from.standInCount - 1)); // All but the first of a row are at the part's end.
-+            auto& to = shapes[from.indexInPart];
-+            to.subdivision[3] = from.subdivision[3];
-+            to.end.emplace(from.subdivisionEnd[0], from.subdivisionEnd[1], from.subdivisionEnd[2]);
-+        }}
-+    }}
     return spec;
 }}
 
@@ -219,29 +159,67 @@ std::string channels(Color color) {
     return fmt::format("{{{}, {}, {}}}", color.r, color.g, color.b);
 }
 
-std::string partRow(const PartSpec& part) {
-    const auto [center, radius] = part.defaultSphere;
+std::string partRow(const ResolvedPart& part) {
+    const auto [center, radius] = part.space.defaultSphere;
     return fmt::format("    {{{}, {}, {}, {}, {{{}}},\n     {{{}}}}},\n", view(part.name), view(part.node),
                        channels(part.color), part.enabled, floatLiterals({center.x, center.y, center.z, radius}),
-                       floatLiterals(std::span(glm::value_ptr(part.boneTransform), 16)));
+                       floatLiterals(std::span(glm::value_ptr(part.space.bone), 16)));
 }
 
-std::string sphereRow(const PartSpec& part, std::size_t partIndex, const SphereSpec& sphere) {
-    const auto [center, radius] = PartSpace(part).toModel(sphere.subdivision);
-    return fmt::format("    {{{}, {}, {}, {{{}}}, {}, {{{}}}}},\n", view(sphere.name), partIndex,
-                       channels(sphere.color.value_or(part.color)), floatLiterals({center.x, center.y, center.z}),
-                       floatLiterals({radius}), floatLiterals(std::span(glm::value_ptr(sphere.subdivision), 4)));
+std::string braced(const glm::vec3& point) {
+    return "{" + floatLiterals({point.x, point.y, point.z}) + "}";
 }
 
-std::string capsuleRow(const PartSpec& part, std::size_t partIndex, std::size_t index) {
-    const SphereSpec& capsule = part.spheres[index];
-    const auto [start, end, radius] = PartSpace(part).shapeInModel(capsule);
-    const auto point = [](const glm::vec3& at) { return floatLiterals({at.x, at.y, at.z}); };
-    return fmt::format("    {{{}, {}, {}, {{{}}}, {{{}}}, {},\n     {{{}}}, {{{}}}, {}, {}}},\n", view(capsule.name),
-                       partIndex, channels(capsule.color.value_or(part.color)), point(start), point(end),
-                       floatLiterals({radius}), floatLiterals(std::span(glm::value_ptr(capsule.subdivision), 4)),
-                       point(capsule.end.value()), index, rowFor(part, capsule).size());
+std::string bracedSubdivision(const ResolvedShape& shape) {
+    return "{" + floatLiterals(std::span(glm::value_ptr(shape.subdivision), 4)) + "}";
 }
+
+std::string sphereValues(const ResolvedShape& shape) {
+    const Capsule& placed = shape.inModel.capsule;
+    return fmt::format("{}, {}, {}", braced(placed.start), floatLiterals({placed.radius}), bracedSubdivision(shape));
+}
+
+std::string capsuleValues(const ResolvedShape& shape) {
+    const auto& [start, end, radius] = shape.inModel.capsule;
+    switch (shape.kind) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule:
+            return fmt::format("{}, {}, {},\n     {}, {}", braced(start), braced(end), floatLiterals({radius}),
+                               bracedSubdivision(shape), braced(shape.subdivisionEnd));
+    }
+    return {};
+}
+
+/// The struct that the header holds all shapes in. A game that reads only `spheres` must fail to build, and not lose
+/// the others.
+struct ShapeStruct {
+    std::string_view type;
+    std::string_view word; ///< In the names of its arrays.
+    std::string_view geometry;
+    std::string_view copyEnd;
+    std::string (*values)(const ResolvedShape&);
+};
+
+constexpr ShapeStruct sphereStruct{"Sphere", "sphere",
+                                   R"(    float center[3]; // In model space, in the rest pose, like the radius.
+    float radius;
+    float subdivision[4]; // Of the part's default sphere.
+)",
+                                   "", sphereValues};
+
+constexpr ShapeStruct capsuleStruct{
+    "Capsule", "capsule",
+    R"(    float start[3]; // The centres of its ends. In model space, in the rest pose, like the radius.
+    float end[3];   // A sphere has both ends alike.
+    float radius;
+    float subdivision[4]; // Of the part's default sphere.
+    float subdivisionEnd[3];
+)",
+    R"(        const float* end = from.subdivisionEnd;
+        if (end[0] != from.subdivision[0] || end[1] != from.subdivision[1] || end[2] != from.subdivision[2])
+            to.end.emplace(end[0], end[1], end[2]);
+)",
+    capsuleValues};
 
 struct ToPropertyFields {
     std::string operator()(std::monostate) const { return R"(Null, 0.0, 0, "")"; }
@@ -272,51 +250,40 @@ struct PropertyTable {
         }
         return fmt::format("{{{}, {}, {}}}", view(zone), entry->second, properties.values.size());
     }
-
-    std::string rowOf(const Spec& spec, const PartSpec& part, const SphereSpec& shape) {
-        return "    " + traits(zoneNameOf(part, shape), propertiesOf(spec, part, shape)) + ",\n";
-    }
 };
 
-Export writeCpp(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeCpp(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const Spec scaled = prepare(spec, gameSpaceFor({}, spec, options, model, result), result.warnings);
-    warnOfLooseRows(scaled, result.warnings);
-    std::string parts;
-    std::vector<std::string> spheres;
-    std::vector<std::string> capsules;
-    std::string isStandIn;
+    const ResolvedSpec spec = resolveSpec(stored, gameSpaceFor({}, stored, options, model, result), result.warnings);
+    const ShapeStruct& held = spec.hasOnlySpheres() ? sphereStruct : capsuleStruct;
     PropertyTable table;
     std::string zones;
+    std::string parts;
     std::string partTraits;
-    std::string sphereTraits;
-    std::string capsuleTraits;
-    for (const ZoneSpec& zone : scaled.zones)
+    std::string shapes;
+    std::string shapeTraits;
+    std::size_t shapeCount = 0;
+    for (const ZoneSpec& zone : spec.zones)
         zones += fmt::format("    {{{}, {}}},\n", channels(zone.color), table.traits(zone.name, zone.properties));
-    for (std::size_t index = 0; index < scaled.parts.size(); ++index) {
-        const PartSpec& part = scaled.parts[index];
+    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
+        const ResolvedPart& part = spec.parts[index];
         parts += partRow(part);
         partTraits += "    " + table.traits(part.zone, part.properties) + ",\n";
-        for (const auto& [sphere, shape] : listAsSpheres(part)) {
-            spheres.push_back(sphereRow(part, index, sphere));
-            sphereTraits += table.rowOf(scaled, part, sphere);
-            isStandIn += fmt::format("    {},\n", part.spheres[shape].end.has_value());
-        }
-        for (std::size_t shape = 0; shape < part.spheres.size(); ++shape) {
-            if (!part.spheres[shape].end) continue;
-            capsules.push_back(capsuleRow(part, index, shape));
-            capsuleTraits += table.rowOf(scaled, part, part.spheres[shape]);
+        shapeCount += part.shapes.size();
+        for (const ResolvedShape& shape : part.shapes) {
+            shapes += fmt::format("    {{{}, {}, {}, {}}},\n", view(shape.name), index, channels(shape.color),
+                                  held.values(shape));
+            shapeTraits += "    " + table.traits(shape.zone, shape.hitProperties) + ",\n";
         }
     }
-    result.text = fmt::format(
-        fmt::runtime(templateFor(scaled, header)), fmt::arg("banner", bannerFor(options.specName)),
-        fmt::arg("name", identifierFor(modelName(spec))), fmt::arg("partCount", scaled.parts.size()),
-        fmt::arg("parts", parts), fmt::arg("sphereCount", spheres.size()),
-        fmt::arg("spheres", fmt::to_string(fmt::join(spheres, ""))), fmt::arg("capsuleCount", capsules.size()),
-        fmt::arg("capsules", fmt::to_string(fmt::join(capsules, ""))), fmt::arg("isStandIn", isStandIn),
-        fmt::arg("propertyCount", table.count), fmt::arg("properties", table.rows),
-        fmt::arg("zoneCount", scaled.zones.size()), fmt::arg("zones", zones), fmt::arg("partTraits", partTraits),
-        fmt::arg("sphereTraits", sphereTraits), fmt::arg("capsuleTraits", capsuleTraits));
+    using fmt::arg;
+    result.text =
+        fmt::format(fmt::runtime(header), arg("banner", bannerFor(options.specName)), arg("name", spec.identifier),
+                    arg("Shape", held.type), arg("shape", held.word), arg("geometry", held.geometry),
+                    arg("copyEnd", held.copyEnd), arg("shapeCount", shapeCount), arg("shapes", shapes),
+                    arg("shapeTraits", shapeTraits), arg("partCount", spec.parts.size()), arg("parts", parts),
+                    arg("partTraits", partTraits), arg("propertyCount", table.count), arg("properties", table.rows),
+                    arg("zoneCount", spec.zones.size()), arg("zones", zones));
     return result;
 }
 

@@ -5,15 +5,12 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "formats/export/banner.hpp"
-#include "formats/export/capsule_rows.hpp"
-#include "formats/export/code_template.hpp"
-#include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
+#include "formats/export/part_warnings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/export/sphere_rows.hpp"
 #include "spherefit/node_path.hpp"
-#include "spherefit/spec_version.hpp"
-#include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -33,39 +30,56 @@ namespace {}
 {}    }}
 )";
 
-std::string arrayOf(std::string_view declaration, const Spec& spec, const auto& item) {
+std::string arrayOf(std::string_view declaration, const ResolvedSpec& spec, const auto& item) {
     std::string text = fmt::format("        {}\n        {{\n", declaration);
-    for (const PartSpec& part : spec.parts) text += fmt::format("            {},\n", item(part));
+    for (const ResolvedPart& part : spec.parts) text += fmt::format("            {},\n", item(part));
     return text + "        };\n";
 }
 
-std::string nameOf(const PartSpec& part) {
+std::string nameOf(const ResolvedPart& part) {
     return csharpString(part.name);
 }
 
-std::string colorOf(const PartSpec& part) {
+std::string colorOf(const ResolvedPart& part) {
     return fmt::format("new Color({}, {}, {})", part.color.r, part.color.g, part.color.b);
 }
 
-std::string subdivisionsOf(const PartSpec& part) {
-    std::string text = "new Vector4[]\n            {\n";
-    for (const auto& [sphere, shape] : listAsSpheres(part))
-        text += fmt::format("                new Vector4({}),\n",
-                            floatLiterals(std::span(glm::value_ptr(sphere.subdivision), 4)));
+std::string itemsOf(std::string_view type, const auto& items, const auto& arguments) {
+    std::string text = fmt::format("new {}[]\n            {{\n", type);
+    for (const auto& item : items) text += fmt::format("                new {}({}),\n", type, arguments(item));
     return text + "            }";
 }
 
-std::string shapesOf(const PartSpec& part) {
-    std::string text = "new SubdivisionShape[]\n            {\n";
-    for (const SphereSpec& shape : part.spheres)
-        text += fmt::format("                new SubdivisionShape({}{}),\n",
-                            floatLiterals(std::span(glm::value_ptr(shape.subdivision), 4)),
-                            shape.end ? ", " + floatLiterals({shape.end->x, shape.end->y, shape.end->z}) : "");
-    return text + "            }";
+std::string vectorArguments(const glm::vec4& vector) {
+    return floatLiterals(std::span(glm::value_ptr(vector), 4));
 }
 
-std::string defaultSphereOf(const PartSpec& part) {
-    const auto [center, radius] = part.defaultSphere;
+std::string shapeArguments(const ResolvedShape& shape) {
+    switch (shape.kind) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule:
+            return vectorArguments(shape.subdivision) + ", " +
+                   floatLiterals(std::span(glm::value_ptr(shape.subdivisionEnd), 3));
+    }
+    return vectorArguments(shape.subdivision);
+}
+
+/// Spheres are written once, so that a change to the tutorial's array counts in the game and in an import.
+std::string shapesArray(const ResolvedSpec& spec) {
+    const std::string declaration = "public static readonly SubdivisionShape[][] Shapes =";
+    if (spec.hasOnlySpheres())
+        return fmt::format(
+            "        {}\n            Array.ConvertAll(Subdivisions, part => Array.ConvertAll(part, "
+            "s => new SubdivisionShape(s.X, s.Y, s.Z, s.W)));\n",
+            declaration);
+    return "        /// <summary>The spheres and capsules. Subdivisions has a row of spheres for each "
+           "capsule.</summary>\n" +
+           arrayOf(declaration, spec,
+                   [](const ResolvedPart& part) { return itemsOf("SubdivisionShape", part.shapes, shapeArguments); });
+}
+
+std::string defaultSphereOf(const ResolvedPart& part) {
+    const auto [center, radius] = part.space.defaultSphere;
     return fmt::format("new BoundingSphere(new Vector3({}), {})", floatLiterals({center.x, center.y, center.z}),
                        floatLiterals({radius}));
 }
@@ -74,18 +88,15 @@ std::string matrixOf(const glm::mat4& matrix) {
     return fmt::format("new Matrix({})", floatLiterals(std::span(glm::value_ptr(matrix), 16)));
 }
 
-std::string restTransformOf(const PartSpec& part) {
-    return matrixOf(part.boneTransform);
+std::string restTransformOf(const ResolvedPart& part) {
+    return matrixOf(part.space.bone);
 }
 
-std::string traitsOf(const Spec& spec, const PartSpec& part) {
-    std::string text = "new HitTraits[]\n            {\n";
-    for (const SphereSpec& shape : part.spheres) {
-        const std::string pairs = csharpPairs(propertiesOf(spec, part, shape));
-        text += fmt::format("                new HitTraits({}{}{}),\n", csharpString(zoneNameOf(part, shape)),
-                            pairs.empty() ? "" : ", ", pairs);
-    }
-    return text + "            }";
+std::string traitsOf(const ResolvedPart& part) {
+    return itemsOf("HitTraits", part.shapes, [](const ResolvedShape& shape) {
+        const std::string pairs = csharpPairs(shape.hitProperties);
+        return csharpString(shape.zone) + (pairs.empty() ? "" : ", ") + pairs;
+    });
 }
 
 /// A skinning player knows only the skeleton, so a sword goes with the nearest node above it that the player has.
@@ -95,48 +106,45 @@ std::string carriersOf(const Rig& rig, const RigPart& part) {
         node = rig.nodes[*node].parent;
         const RigNode& above = rig.nodes[*node];
         carriers.push_back(fmt::format("new CarrierNode {{ Name = {}, FromPart = {} }}", csharpString(above.name),
-                                       matrixOf(safeInverse(above.rest) * glm::dmat4(part.spec->boneTransform))));
+                                       matrixOf(safeInverse(above.rest) * glm::dmat4(part.resolved->space.bone))));
         if (above.isJoint) return fmt::format("new CarrierNode[] {{ {} }}", fmt::join(carriers, ", "));
     }
     return "new CarrierNode[0]";
 }
 
-std::string boneNameOf(const PartSpec& part) {
+std::string boneNameOf(const ResolvedPart& part) {
     return part.node.empty() ? "null" : csharpString(nodeName(part.node));
 }
 
-Export writeCSharp(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeCSharp(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
     const GameSpace space =
-        gameSpaceFor({Conversion::Reason::KeptByImport, Turning::Vertices}, spec, options, model, result);
-    const Spec scaled = prepare(spec, space, result.warnings);
-    const auto hasNode = [](const PartSpec& part) { return !part.node.empty(); };
-    const bool mayHaveCarriers = hasNodeTransforms(spec) && std::ranges::any_of(spec.parts, hasNode);
-    if (mayHaveCarriers || spec.model.empty()) requireModel(spec, model, result.warnings);
-    const Rig rig = rigOf(scaled, space, model, result.warnings);
-    warnOfLacking({Feature::SphereNames, Feature::SphereColors, Feature::Merging}, scaled, result.warnings);
-    warnOfAmbiguousNodes(scaled, result.warnings);
-    warnOfLooseRows(scaled, result.warnings);
+        gameSpaceFor({Conversion::Reason::KeptByImport, Turning::Vertices}, stored, options, model, result);
+    const ResolvedSpec spec = resolveSpec(stored, space, result.warnings);
+    const auto hasNode = [](const ResolvedPart& part) { return !part.node.empty(); };
+    const bool mayHaveCarriers = spec.hasNodeTransforms() && std::ranges::any_of(spec.parts, hasNode);
+    if (mayHaveCarriers || stored.model.empty()) requireModel(stored, model, result.warnings);
+    const Rig rig = rigOf(spec, space, model, result.warnings);
+    warnOfLacking({Feature::ShapeNames, Feature::ShapeColors, Feature::Merging}, spec, result.warnings);
+    warnOfAmbiguousNodes(spec, result.warnings);
+    const auto subdivisionsOf = [&](const ResolvedPart& part) {
+        return itemsOf("Vector4", asSubdivisionSpheres(part, result.warnings), vectorArguments);
+    };
     // BoneNames is a List, so that the importer, which goes by type, cannot take it for the parts' names.
-    std::vector arrays{
-        arrayOf("public static readonly string[] Names =", scaled, nameOf),
-        arrayOf("public static readonly Color[] Colors =", scaled, colorOf),
-        arrayOf("public static readonly Vector4[][] Subdivisions =", scaled, subdivisionsOf),
-        arrayOf("public static readonly BoundingSphere[] DefaultSpheres =", scaled, defaultSphereOf),
-        arrayOf("internal static readonly Matrix[] RestTransforms =", scaled, restTransformOf),
-        arrayOf("internal static readonly List<string> BoneNames = new List<string>", scaled, boneNameOf),
-        arrayOf("internal static readonly CarrierNode[][] Carriers =", scaled,
-                [&](const PartSpec& part) { return carriersOf(rig, rig.parts[&part - scaled.parts.data()]); }),
-        arrayOf("internal static readonly HitTraits[][] ShapeTraits =", scaled,
-                [&](const PartSpec& part) { return traitsOf(scaled, part); })};
-    if (hasCapsules(scaled))
-        arrays.push_back(
-            "        /// <summary>The spheres and capsules. Subdivisions has a row of spheres for each "
-            "capsule.</summary>\n" +
-            arrayOf("public static readonly SubdivisionShape[][] Shapes =", scaled, shapesOf));
-    result.text =
-        fmt::format(opening, bannerFor(options.specName), identifierFor(modelName(spec)), fmt::join(arrays, "\n"));
-    result.text += "\n" + templateFor(scaled, scripts::xnaClasses);
+    const std::vector arrays{
+        arrayOf("public static readonly string[] Names =", spec, nameOf),
+        arrayOf("public static readonly Color[] Colors =", spec, colorOf),
+        arrayOf("public static readonly Vector4[][] Subdivisions =", spec, subdivisionsOf),
+        arrayOf("public static readonly BoundingSphere[] DefaultSpheres =", spec, defaultSphereOf),
+        arrayOf("internal static readonly Matrix[] RestTransforms =", spec, restTransformOf),
+        arrayOf("internal static readonly List<string> BoneNames = new List<string>", spec, boneNameOf),
+        arrayOf("internal static readonly CarrierNode[][] Carriers =", spec,
+                [&](const ResolvedPart& part) { return carriersOf(rig, rig.parts[&part - spec.parts.data()]); }),
+        arrayOf("internal static readonly HitTraits[][] ShapeTraits =", spec, traitsOf),
+        shapesArray(spec)};
+    result.text = fmt::format(opening, bannerFor(options.specName), spec.identifier, fmt::join(arrays, "\n"));
+    result.text += fmt::format("\n{}{}{}}}\n", scripts::xnaClasses, spec.hasOnlySpheres() ? "\n" : "",
+                               spec.hasOnlySpheres() ? scripts::xnaSpheres : "");
     return result;
 }
 

@@ -10,12 +10,11 @@
 #include <set>
 
 #include "formats/export/banner.hpp"
-#include "formats/export/export_parts.hpp"
 #include "formats/export/gltf_geometry.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
+#include "formats/export/part_warnings.hpp"
 #include "formats/export/render_meshes.hpp"
-#include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -36,18 +35,25 @@ std::string extras(Properties own, const std::string& zone, const Properties& of
                        ofHit.values.empty() ? "" : R"(, "hitProperties": )" + jsonObject(ofHit), ownKeys);
 }
 
+std::string_view unrealPrefix(ShapeKind kind) {
+    switch (kind) {
+        case ShapeKind::Sphere: return "USP";
+        case ShapeKind::Capsule: return "UCP";
+    }
+    return {};
+}
+
 class GltfWriter {
 public:
-    void addPart(const Spec& spec, const PartSpec& part) {
+    void addPart(const ResolvedPart& part) {
         std::vector<std::size_t> children;
-        for (const SphereSpec& sphere : part.spheres) {
+        for (const ResolvedShape& shape : part.shapes) {
             const std::string name = fmt::format("{} {}", part.name, children.size() + 1);
-            children.push_back(addShape(
-                sphere.name.empty() ? name : sphere.name, inRigidFrame(part, sphere), sphere.color.value_or(part.color),
-                extras(sphere.properties, zoneNameOf(part, sphere), propertiesOf(spec, part, sphere))));
+            children.push_back(addShape(shape.name.empty() ? name : shape.name, shape.inRigidFrame, shape.color,
+                                        extras(shape.properties, shape.zone, shape.hitProperties)));
         }
-        const glm::quat turn = glm::quat_cast(rigidFrame(part.boneTransform));
-        const glm::vec3 place = part.boneTransform[3];
+        const glm::quat turn = glm::quat_cast(part.rigidFrame);
+        const glm::vec3 place = part.space.bone[3];
         roots_.push_back(nodes_.size());
         nodes_.push_back(fmt::format(
             R"({{"name": {}, "translation": [{}, {}, {}], "rotation": [{}, {}, {}, {}], "children": [{}]{}}})",
@@ -56,12 +62,11 @@ public:
     }
 
     /// Unreal wants them beside the render mesh, and the spheres not turned, so that their bounds are cubes.
-    void addUnrealPart(const PartSpec& part, const std::string& renderMesh) {
-        for (const SphereSpec& sphere : part.spheres) {
-            const Capsule shape = PartSpace(part).shapeInModel(sphere);
+    void addUnrealPart(const ResolvedPart& part, const std::string& renderMesh) {
+        for (const ResolvedShape& shape : part.shapes) {
             const std::string name =
-                fmt::format("{}_{}_{:02}", isSphere(shape) ? "USP" : "UCP", renderMesh, shapesOfMesh_[renderMesh]++);
-            roots_.push_back(addShape(name, shape, sphere.color.value_or(part.color), {}));
+                fmt::format("{}_{}_{:02}", unrealPrefix(shape.inModel.kind), renderMesh, shapesOfMesh_[renderMesh]++);
+            roots_.push_back(addShape(name, shape.inModel, shape.color, {}));
         }
     }
 
@@ -94,12 +99,25 @@ private:
         return entry->second;
     }
 
-    /// With the keys of the node that puts it in its place.
-    std::pair<GltfGeometry::Accessors, std::string> meshFor(const Capsule& shape) {
-        if (isSphere(shape))
-            return {geometry_.sphere(), fmt::format(R"("translation": [{0}, {1}, {2}], "scale": [{3}, {3}, {3}])",
-                                                    shape.start.x, shape.start.y, shape.start.z, shape.radius)};
-        const CenteredCapsule capsule(shape, {0, 1, 0});
+    struct PlacedMesh {
+        GltfGeometry::Accessors accessors;
+        std::string nodeKeys;
+    };
+
+    PlacedMesh meshFor(const ExactShape& shape) {
+        switch (shape.kind) {
+            case ShapeKind::Sphere: return sphereMesh({shape.capsule.start, shape.capsule.radius});
+            case ShapeKind::Capsule: return capsuleMesh({shape.capsule, {0, 1, 0}});
+        }
+        return {};
+    }
+
+    PlacedMesh sphereMesh(const Sphere& sphere) {
+        return {geometry_.sphere(), fmt::format(R"("translation": [{0}, {1}, {2}], "scale": [{3}, {3}, {3}])",
+                                                sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)};
+    }
+
+    PlacedMesh capsuleMesh(const CenteredCapsule& capsule) {
         const glm::quat turn(capsule.turn);
         return {geometry_.capsule(capsule.length, capsule.radius),
                 fmt::format(R"("translation": [{}, {}, {}], "rotation": [{}, {}, {}, {}])", capsule.center.x,
@@ -107,7 +125,7 @@ private:
     }
 
     /// Some importers name an object after its mesh, so each shape has its own.
-    std::size_t addShape(const std::string& name, const Capsule& shape, Color color, const std::string& extrasKey) {
+    std::size_t addShape(const std::string& name, const ExactShape& shape, Color color, const std::string& extrasKey) {
         const auto [accessors, placement] = meshFor(shape);
         nodes_.push_back(
             fmt::format(R"({{"name": {}, "mesh": {}, {}{}}})", jsonString(name), meshes_.size(), placement, extrasKey));
@@ -127,31 +145,32 @@ private:
     std::map<std::string, int> shapesOfMesh_;
 };
 
-void addForUnreal(GltfWriter& gltf, const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings) {
-    requireModel(spec, model, warnings);
-    warnOfLacking({Feature::Properties, Feature::Zones, Feature::SphereNames, Feature::Merging}, spec, warnings);
+void addForUnreal(GltfWriter& gltf, const ResolvedSpec& spec, const model::Model* model,
+                  std::vector<ExportWarning>& warnings) {
+    warnOfLacking({Feature::Properties, Feature::Zones, Feature::ShapeNames, Feature::Merging}, spec, warnings);
     warnOfAmbiguousNodes(spec, warnings);
     const std::vector<std::string> meshes = renderMeshNames(spec, model);
     std::set<std::string> used;
     for (std::size_t index = 0; index < meshes.size(); ++index) {
         gltf.addUnrealPart(spec.parts[index], meshes[index]);
-        if (!spec.parts[index].spheres.empty()) used.insert(meshes[index]);
+        if (!spec.parts[index].shapes.empty()) used.insert(meshes[index]);
     }
     if (used.size() > 1) warn(warnings, ExportWarning::Kind::SeveralMeshes);
 }
 
 template <Container container>
-Export writeGltf(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeGltf(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const Spec scaled =
-        prepare(spec, gameSpaceFor({Conversion::Reason::MetresAndYUp}, spec, options, model, result), result.warnings);
-    warnOfMisreadings({Misreading::ScaleCompensation, Misreading::ChildrenOfOffsets}, scaled, model, result.warnings);
-    warnOfJoints(scaled, model, result.warnings);
+    const ResolvedSpec spec = resolveSpec(
+        stored, gameSpaceFor({Conversion::Reason::MetresAndYUp}, stored, options, model, result), result.warnings);
+    warnOfMisreadings({Misreading::ScaleCompensation, Misreading::ChildrenOfOffsets}, spec, model, result.warnings);
+    warnOfJoints(spec, model, result.warnings);
+    if (options.unrealNames) requireModel(stored, model, result.warnings);
     GltfWriter gltf;
-    if (options.unrealNames) addForUnreal(gltf, scaled, model, result.warnings);
-    for (const PartSpec& part : scaled.parts)
-        if (!options.unrealNames && !part.spheres.empty()) gltf.addPart(scaled, part);
-    result.text = gltf.file(identifierFor(modelName(spec)), bannerFor(options.specName), container);
+    if (options.unrealNames) addForUnreal(gltf, spec, model, result.warnings);
+    for (const ResolvedPart& part : spec.parts)
+        if (!options.unrealNames && !part.shapes.empty()) gltf.addPart(part);
+    result.text = gltf.file(spec.identifier, bannerFor(options.specName), container);
     return result;
 }
 

@@ -4,18 +4,18 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
 #include <map>
 #include <set>
 
 #include "formats/export/banner.hpp"
 #include "formats/export/code_template.hpp"
-#include "formats/export/export_parts.hpp"
 #include "formats/export/godot3_names.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
+#include "formats/export/resolved_spec.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -76,21 +76,49 @@ std::string scriptFor(bool isFour, const std::string& banner) {
 }
 
 /// Its ray tests take a squared radius under 1e-5 for none: they skip a capsule's barrel, and hit a sphere's middle.
-bool hasShapeTooThinForGodotPhysics(const PartSpec& part) {
+bool isTooThinForGodotPhysics(const ExactShape& shape) {
     constexpr float leastRadius = 0.0032F;
-    return std::ranges::any_of(part.spheres,
-                               [&](const SphereSpec& shape) { return inRigidFrame(part, shape).radius < leastRadius; });
+    switch (shape.kind) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule: break;
+    }
+    return shape.capsule.radius < leastRadius;
+}
+
+struct GodotShape {
+    std::string kind;       ///< "Sphere" for a SphereShape.
+    std::string properties; ///< The lines of its resource.
+    glm::mat4 placement{1.0F};
+};
+
+GodotShape godotShapeOf(const ExactShape& shape, bool isFour) {
+    switch (shape.kind) {
+        case ShapeKind::Sphere:
+            return {"Sphere", fmt::format("radius = {}\n", shape.capsule.radius),
+                    glm::translate(glm::mat4(1.0F), shape.capsule.start)};
+        case ShapeKind::Capsule: {
+            // Godot 4's lies along y and is measured from tip to tip; Godot 3's along z, without its ends.
+            const CenteredCapsule capsule(shape.capsule, isFour ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1));
+            glm::mat4 placement = glm::mat4_cast(capsule.turn);
+            placement[3] = {capsule.center, 1.0F};
+            return {
+                "Capsule",
+                fmt::format("radius = {}\nheight = {}\n", capsule.radius, isFour ? capsule.height() : capsule.length),
+                placement};
+        }
+    }
+    return {};
 }
 
 class SceneWriter {
 public:
-    SceneWriter(Godot version, const Spec& spec, const Rig& rig, std::vector<ExportWarning>& warnings)
+    SceneWriter(Godot version, const ResolvedSpec& spec, const Rig& rig, std::vector<ExportWarning>& warnings)
         : isFour_(version == Godot::Four), suffix_(isFour_ ? "3D" : ""), spec_(spec), rig_(rig), warnings_(warnings) {}
 
     void addPart(const RigPart& rigged) {
-        const PartSpec& part = *rigged.spec;
+        const ResolvedPart& part = *rigged.resolved;
         const std::string name = partNames_.next(part.name, "Part", warnings_);
-        const glm::dmat4 frame = rigidFrame(part.boneTransform);
+        const glm::dmat4& frame = part.rigidFrame;
         std::string area = name;
         if (rigged.node && rig_.nodes[*rigged.node].isJoint) {
             // A skeleton gives the attachment the bone's whole transform, so the area undoes its scale.
@@ -102,14 +130,13 @@ public:
             addNode(name, "Area", ".", frame);
         }
         Metadata metadata = metadataOf(part.name, part.color, part.properties, part.zone);
-        if (rigged.node && hasNodeTransforms(spec_)) metadata.emplace_back("_node", nodeFacts(rigged, frame));
+        if (rigged.node && spec_.hasNodeTransforms()) metadata.emplace_back("_node", nodeFacts(rigged, frame));
         nodes_ += linesOf(metadata);
 
-        if (hasShapeTooThinForGodotPhysics(part))
+        if (std::ranges::any_of(part.shapes, isTooThinForGodotPhysics, &ResolvedShape::inRigidFrame))
             warn(warnings_, ExportWarning::Kind::TooThinForGodotPhysics, part.name);
         SiblingNames shapeNames;
-        for (const SphereSpec& shape : part.spheres)
-            addShape(part, shape, shapeNames.next(shape.name, shape.end ? "Capsule" : "Sphere", warnings_), area);
+        for (const ResolvedShape& shape : part.shapes) addShape(shape, shapeNames, area);
     }
 
     std::string text(const std::string& banner) const {
@@ -119,39 +146,27 @@ public:
         return fmt::format(
             "[gd_scene load_steps={} format={}]\n; {}\n{}\n[sub_resource type=\"GDScript\" id={}]\nscript/source = {}\n"
             "\n[node name=\"{}\" type=\"{}\"]\nscript = SubResource({})\n{}{}",
-            shapeCount_ + 2, isFour_ ? 3 : 2, banner, shapes_, script, scriptFor(isFour_, banner),
-            identifierFor(modelName(spec_)), isFour_ ? "Node3D" : "Spatial", script,
+            shapeCount_ + 2, isFour_ ? 3 : 2, banner, shapes_, script, scriptFor(isFour_, banner), spec_.identifier,
+            isFour_ ? "Node3D" : "Spatial", script,
             linesOf({{"_node_names", fmt::format("[{}]", fmt::join(names, ", "))}}), nodes_);
     }
 
 private:
-    void addShape(const PartSpec& part, const SphereSpec& sphere, const std::string& name, const std::string& area) {
-        const Capsule shape = inRigidFrame(part, sphere);
-        const std::string kind = sphere.end ? "Capsule" : "Sphere";
+    void addShape(const ResolvedShape& shape, SiblingNames& names, const std::string& area) {
+        const auto [kind, properties, placement] = godotShapeOf(shape.inRigidFrame, isFour_);
         ++shapeCount_;
         const std::string id =
             isFour_ ? fmt::format("\"{}Shape3D_{}\"", kind, shapeCount_) : fmt::to_string(shapeCount_);
-        shapes_ +=
-            fmt::format("\n[sub_resource type=\"{}Shape{}\" id={}]\nradius = {}\n", kind, suffix_, id, shape.radius);
-        glm::mat4 placement(1.0F);
-        placement[3] = {shape.start, 1.0F};
-        if (sphere.end) {
-            // Godot 4's lies along y and is measured from tip to tip; Godot 3's along z, without its ends.
-            const CenteredCapsule capsule(shape, isFour_ ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, 1));
-            shapes_ += fmt::format("height = {}\n", isFour_ ? capsule.height() : capsule.length);
-            placement = glm::mat4_cast(capsule.turn);
-            placement[3] = {capsule.center, 1.0F};
-        }
-        addNode(name, "CollisionShape", area, placement);
-        Metadata metadata =
-            metadataOf(sphere.name, sphere.color.value_or(part.color), sphere.properties, zoneNameOf(part, sphere));
-        metadata.emplace_back("hit_properties", jsonObject(propertiesOf(spec_, part, sphere)));
+        shapes_ += fmt::format("\n[sub_resource type=\"{}Shape{}\" id={}]\n{}", kind, suffix_, id, properties);
+        addNode(names.next(shape.name, kind, warnings_), "CollisionShape", area, placement);
+        Metadata metadata = metadataOf(shape.name, shape.color, shape.properties, shape.zone);
+        metadata.emplace_back("hit_properties", jsonObject(shape.hitProperties));
         nodes_ += fmt::format("shape = SubResource({})\n{}", id, linesOf(metadata));
     }
 
     std::string importedName(const RigNode& node) const {
         if (!node.isJoint) return node.name;
-        const std::string extension = modelExtension(spec_);
+        const std::string& extension = spec_.modelExtension;
         const bool isGltf = extension == ".gltf" || extension == ".glb";
         return !isFour_ && isGltf ? godot3BoneName(node.name) : withUnderscoresFor(":/", node.name);
     }
@@ -160,9 +175,8 @@ private:
     std::string nodeFacts(const RigPart& part, const glm::dmat4& areaFrame) const {
         const RigNode& node = rig_.nodes[*part.node];
         float reach = 0.0F;
-        for (const auto& [start, end, radius] : part.shapes)
-            reach = std::max({reach, glm::length(start) + radius, glm::length(end) + radius});
-        Metadata facts{{"path", jsonString(part.spec->node)},
+        for (const ExactShape& shape : part.shapes) reach = std::max(reach, shape.reach());
+        Metadata facts{{"path", jsonString(part.resolved->node)},
                        {"name", jsonString(importedName(node))},
                        {"is_joint", fmt::to_string(node.isJoint)},
                        {"rest", transformOf(part.rest)},
@@ -197,7 +211,7 @@ private:
 
     bool isFour_;
     std::string_view suffix_;
-    const Spec& spec_;
+    const ResolvedSpec& spec_;
     const Rig& rig_;
     std::vector<ExportWarning>& warnings_;
     SiblingNames partNames_;
@@ -207,20 +221,20 @@ private:
 };
 
 template <Godot version>
-Export writeScene(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeScene(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
     const EngineImport engine{.ofFbx = Conversion::Reason::MetresAndYUp, .bakesColladaRoot = true};
-    const GameSpace space = gameSpaceFor(engine, spec, options, model, result);
-    const Spec scaled = prepare(spec, space, result.warnings);
-    requireModel(spec, model, result.warnings);
+    const GameSpace space = gameSpaceFor(engine, stored, options, model, result);
+    const ResolvedSpec spec = resolveSpec(stored, space, result.warnings);
+    requireModel(stored, model, result.warnings);
     using enum Misreading;
     if (version == Godot::Four)
-        warnOfMisreadings({UnweightedVertices, OffsetInstances, DefaultMorphs, UnevenScaleCompensation}, scaled, model,
+        warnOfMisreadings({UnweightedVertices, OffsetInstances, DefaultMorphs, UnevenScaleCompensation}, spec, model,
                           result.warnings);
     else
-        warnOfMisreadings({UnweightedVertices, SeveralSkins}, scaled, model, result.warnings);
-    const Rig rig = rigOf(scaled, space, model, result.warnings);
-    SceneWriter scene(version, scaled, rig, result.warnings);
+        warnOfMisreadings({UnweightedVertices, SeveralSkins}, spec, model, result.warnings);
+    const Rig rig = rigOf(spec, space, model, result.warnings);
+    SceneWriter scene(version, spec, rig, result.warnings);
     for (const RigPart& part : rig.parts)
         if (!part.shapes.empty()) scene.addPart(part);
     result.text = scene.text(bannerFor(options.specName));

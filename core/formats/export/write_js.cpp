@@ -3,12 +3,11 @@
 
 #include "formats/export/banner.hpp"
 #include "formats/export/code_template.hpp"
-#include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
+#include "formats/export/resolved_spec.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -40,50 +39,58 @@ std::string jsNodes(const Rig& rig, bool withPlaces) {
     return rows;
 }
 
-std::string jsPart(const Spec& spec, const RigPart& rigged) {
-    const PartSpec& part = *rigged.spec;
+std::string jsGeometry(const ExactShape& shape) {
+    switch (shape.kind) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule:
+            return fmt::format("start: [{}], end: [{}], radius: {}", plainNumbers(shape.capsule.start),
+                               plainNumbers(shape.capsule.end), shape.capsule.radius);
+    }
+    return {};
+}
+
+std::string jsPart(const RigPart& rigged) {
+    const ResolvedPart& part = *rigged.resolved;
     std::string shapes;
-    for (std::size_t index = 0; index < part.spheres.size(); ++index) {
-        const SphereSpec& shape = part.spheres[index];
-        const auto& [start, end, radius] = rigged.shapes[index];
-        shapes += fmt::format(
-            "      {{ name: {}, color: \"{}\", zone: {}, properties: {}, start: [{}], end: [{}], radius: {} }},\n",
-            jsString(shape.name), toHex(shape.color.value_or(part.color)), jsString(zoneNameOf(part, shape)),
-            asJs(jsonObject(propertiesOf(spec, part, shape))), plainNumbers(start), plainNumbers(end), radius);
+    for (std::size_t index = 0; index < part.shapes.size(); ++index) {
+        const ResolvedShape& shape = part.shapes[index];
+        shapes += fmt::format("      {{ name: {}, color: \"{}\", zone: {}, properties: {}, {} }},\n",
+                              jsString(shape.name), toHex(shape.color), jsString(shape.zone),
+                              asJs(jsonObject(shape.hitProperties)), jsGeometry(rigged.shapes[index]));
     }
     return fmt::format(
         "  {{\n    name: {}, color: \"{}\", node: {},\n    rest: [{}],\n    shapes: [\n{}    ],\n  }},\n",
         jsString(part.name), toHex(part.color), indexOrNone(rigged.node), plainNumbers(rigged.rest), shapes);
 }
 
-Export writeJs(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeJs(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor({Conversion::Reason::KeptByImport}, spec, options, model, result);
-    const Spec scaled = prepare(spec, space, result.warnings);
-    requireModel(spec, model, result.warnings);
+    const GameSpace space = gameSpaceFor({Conversion::Reason::KeptByImport}, stored, options, model, result);
+    const ResolvedSpec spec = resolveSpec(stored, space, result.warnings);
+    requireModel(stored, model, result.warnings);
     using enum Misreading;
     warnOfMisreadings(
-        {UnweightedVertices, UnlikeOffsetInstances, MovedSkins, DefaultFbxMorphs, UnevenScaleCompensation}, scaled,
-        model, result.warnings);
-    Rig rig = rigOf(scaled, space, model, result.warnings);
+        {UnweightedVertices, UnlikeOffsetInstances, MovedSkins, DefaultFbxMorphs, UnevenScaleCompensation}, spec, model,
+        result.warnings);
+    Rig rig = rigOf(spec, space, model, result.warnings);
     std::string parts;
     for (RigPart& part : rig.parts) {
-        if (!hasNodeTransforms(spec)) rig.moveTo(part, std::nullopt);
-        parts += jsPart(scaled, part);
+        if (!spec.hasNodeTransforms()) rig.moveTo(part, std::nullopt);
+        parts += jsPart(part);
     }
     std::string zones;
-    for (const ZoneSpec& zone : scaled.zones)
+    for (const ZoneSpec& zone : spec.zones)
         zones += fmt::format("  {{ name: {}, color: \"{}\", properties: {} }},\n", jsString(zone.name),
                              toHex(zone.color), asJs(jsonObject(zone.properties)));
 
     // A loader may hand out the only top node for the whole file, and ColladaLoader converts in its root.
     const std::optional<std::size_t> top = rig.onlyChildOf(std::nullopt);
-    const bool convertsInRoot = model != nullptr && modelExtension(spec) == ".dae";
+    const bool convertsInRoot = model != nullptr && spec.modelExtension == ".dae";
     const auto inverseOf = [](const glm::mat4& rest) { return plainNumbers(glm::mat4(safeInverse(rest))); };
     result.text = filledIn(scripts::hitboxes,
                            {{"BANNER", bannerFor(options.specName)},
                             {"  // ZONES\n", zones},
-                            {"  // NODES\n", jsNodes(rig, model != nullptr && modelExtension(spec) == ".fbx")},
+                            {"  // NODES\n", jsNodes(rig, model != nullptr && spec.modelExtension == ".fbx")},
                             {"  // PARTS\n", parts},
                             {"/* MODEL TO TOP */", inverseOf(top ? rig.nodes[*top].rest : glm::mat4(1.0F))},
                             {"/* MODEL TO ROOT */",

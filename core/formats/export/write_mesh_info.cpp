@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "formats/export/banner.hpp"
-#include "formats/export/capsule_rows.hpp"
-#include "formats/export/export_parts.hpp"
+#include "formats/export/part_warnings.hpp"
+#include "formats/export/sphere_rows.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
@@ -16,62 +16,77 @@ namespace {
 
 using Warning = ExportWarning::Kind;
 
-void replaceCapsulesByRows(PartSpec& part) {
-    std::vector<SphereSpec> spheres;
-    for (ListedSphere& listed : listAsSpheres(part)) spheres.push_back(std::move(listed.sphere));
-    part.spheres = std::move(spheres);
+struct MeshPart {
+    std::string name;
+    std::string node;
+    Color color;
+    PartSpace space;
+    std::vector<glm::vec4> spheres;
+};
+
+MeshPart meshPartOf(const ResolvedPart& part, std::vector<ExportWarning>& warnings) {
+    return {part.name, part.node, part.color, part.space, asSubdivisionSpheres(part, warnings)};
 }
 
 /// Moves the part's spheres to a mesh, where they keep their place in the rest pose.
-void addSpheres(const PartSpec& part, PartSpec& mesh) {
-    const bool sameNode = part.node == mesh.node;
-    for (SphereSpec sphere : part.spheres) {
-        if (!sameNode)
-            sphere.subdivision = PartSpace(mesh).fromModel(PartSpace(part).toModel(sphere.subdivision));
-        else if (part.defaultSphere != mesh.defaultSphere)
-            sphere.subdivision = PartSpace(mesh).fromNode(PartSpace(part).toNode(sphere.subdivision));
-        mesh.spheres.push_back(std::move(sphere));
+void addSpheres(const MeshPart& part, MeshPart& mesh) {
+    for (glm::vec4 sphere : part.spheres) {
+        if (part.node != mesh.node)
+            sphere = mesh.space.fromModel(part.space.toModel(sphere));
+        else if (part.space.defaultSphere != mesh.space.defaultSphere)
+            sphere = mesh.space.fromNode(part.space.toNode(sphere));
+        mesh.spheres.push_back(sphere);
     }
 }
 
+/// Without a model, the parts must do for its meshes.
+std::vector<MeshPart> partsAsMeshes(const ResolvedSpec& spec, std::vector<ExportWarning>& warnings) {
+    std::vector<MeshPart> meshes;
+    for (const ResolvedPart& part : spec.parts) {
+        if (!part.node.empty() && part.name != nodeName(part.node)) warn(warnings, Warning::PartNameLeftOut, part.name);
+        meshes.push_back(meshPartOf(part, warnings));
+    }
+    return meshes;
+}
+
 /// One part for each mesh in the model's order, which tells repeated names apart; then those without a mesh.
-std::vector<PartSpec> spreadOverMeshes(const Spec& spec, const model::Model& model, const GameSpace& space,
+std::vector<MeshPart> spreadOverMeshes(const ResolvedSpec& spec, const model::Model& model, const GameSpace& space,
                                        std::vector<ExportWarning>& warnings) {
-    std::vector<PartSpec> meshes;
+    std::vector<MeshPart> meshes;
     std::map<std::string_view, std::size_t> meshOfPath;
     for (const model::Mesh& mesh : model.meshes) {
         const model::Node& node = model.nodes[mesh.node];
-        if (mesh.isMinor && std::ranges::count(spec.parts, node.path, &PartSpec::node) == 0) continue;
+        if (mesh.isMinor && std::ranges::count(spec.parts, node.path, &ResolvedPart::node) == 0) continue;
         if (!node.formerPath.empty()) meshOfPath.emplace(node.formerPath, meshes.size());
         meshOfPath.emplace(node.path, meshes.size());
-        meshes.push_back({.name = mesh.name,
-                          .node = node.path,
-                          .boneTransform = space.ofNode(node.rest),
-                          .defaultSphere = {space.inNode(mesh.defaultSphere.center), mesh.defaultSphere.radius}});
+        meshes.push_back(
+            {.name = mesh.name,
+             .node = node.path,
+             .space = {{space.inNode(mesh.defaultSphere.center), mesh.defaultSphere.radius}, space.ofNode(node.rest)}});
     }
-    const auto hostOf = [&](const PartSpec& part) -> std::optional<std::size_t> {
+    const auto hostOf = [&](const ResolvedPart& part) -> std::optional<std::size_t> {
         if (meshOfPath.contains(part.node)) return meshOfPath[part.node];
         for (const std::string& source : part.sources)
             if (meshOfPath.contains(source)) return meshOfPath[source];
         return part.node.empty() && !meshOfPath.empty() ? std::optional<std::size_t>(0) : std::nullopt;
     };
-    for (const PartSpec& part : spec.parts) {
+    for (const ResolvedPart& part : spec.parts) {
         const std::optional<std::size_t> host = hostOf(part);
         if (!host) {
-            meshes.push_back(part);
+            meshes.push_back(meshPartOf(part, warnings));
             continue;
         }
-        PartSpec& mesh = meshes[*host];
+        MeshPart& mesh = meshes[*host];
         if (part.name != mesh.name && part.name != nodeName(mesh.node))
             warn(warnings, Warning::PartNameLeftOut, part.name);
         mesh.color = part.color;
-        addSpheres(part, mesh);
+        addSpheres(meshPartOf(part, warnings), mesh);
     }
     return meshes;
 }
 
 /// XML has no spelling for most control characters.
-std::string idOf(const PartSpec& mesh, std::vector<ExportWarning>& warnings) {
+std::string idOf(const MeshPart& mesh, std::vector<ExportWarning>& warnings) {
     const std::string name = mesh.node.empty() ? mesh.name : nodeName(mesh.node);
     std::u32string codes = utf8::utf8to32(utf8::replace_invalid(name));
     for (char32_t& code : codes)
@@ -86,40 +101,33 @@ void set(pugi::xml_node element, const char* attribute, const auto& value) {
     element.append_attribute(attribute) = fmt::to_string(value).c_str();
 }
 
-void addMeshPart(pugi::xml_node root, const PartSpec& mesh, std::vector<ExportWarning>& warnings) {
+void addMeshPart(pugi::xml_node root, const MeshPart& mesh, std::vector<ExportWarning>& warnings) {
     pugi::xml_node element = root.append_child("MeshPart");
     set(element, "id", idOf(mesh, warnings));
     set(element, "color.bounds.r", +mesh.color.r);
     set(element, "color.bounds.g", +mesh.color.g);
     set(element, "color.bounds.b", +mesh.color.b);
     pugi::xml_node list = element.append_child("BoundingParts");
-    for (const SphereSpec& sphere : mesh.spheres) {
+    for (const glm::vec4& sphere : mesh.spheres) {
         const pugi::xml_node item = list.append_child("BoundingPart");
-        set(item, "x", sphere.subdivision.x);
-        set(item, "y", sphere.subdivision.y);
-        set(item, "z", sphere.subdivision.z);
-        set(item, "w", sphere.subdivision.w);
+        set(item, "x", sphere.x);
+        set(item, "y", sphere.y);
+        set(item, "z", sphere.z);
+        set(item, "w", sphere.w);
     }
 }
 
-Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeMeshInfo(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor({.turning = Turning::Vertices}, spec, options, model, result);
+    const GameSpace space = gameSpaceFor({.turning = Turning::Vertices}, stored, options, model, result);
     const GameSpace turned{1.0F, space.turn, space.turning};
-    Spec unscaled = prepare(spec, turned, result.warnings);
-    warnOfLacking({Feature::Properties, Feature::Zones, Feature::SphereNames, Feature::SphereColors, Feature::Merging,
+    const ResolvedSpec spec = resolveSpec(stored, turned, result.warnings);
+    warnOfLacking({Feature::Properties, Feature::Zones, Feature::ShapeNames, Feature::ShapeColors, Feature::Merging,
                    Feature::Capsules},
-                  unscaled, result.warnings);
-    warnOfLooseRows(unscaled, result.warnings);
-    for (PartSpec& part : unscaled.parts) replaceCapsulesByRows(part);
-    warnOfAmbiguousNodes(unscaled, result.warnings);
-    warnOfJoints(unscaled, model, result.warnings);
-    requireModel(spec, model, result.warnings);
-    if (model == nullptr) {
-        for (const PartSpec& part : unscaled.parts)
-            if (!part.node.empty() && part.name != nodeName(part.node))
-                warn(result.warnings, Warning::PartNameLeftOut, part.name);
-    }
+                  spec, result.warnings);
+    warnOfAmbiguousNodes(spec, result.warnings);
+    warnOfJoints(spec, model, result.warnings);
+    requireModel(stored, model, result.warnings);
 
     pugi::xml_document document;
     const pugi::xml_node declaration = document.append_child(pugi::node_declaration);
@@ -129,8 +137,8 @@ Export writeMeshInfo(const Spec& spec, const ExportOptions& options, const model
     const pugi::xml_node root = document.append_child("MeshInfo");
     set(root, "scaleModifier", space.scale);
     set(root, "generator", "SphereFit");
-    for (const PartSpec& mesh :
-         model != nullptr ? spreadOverMeshes(unscaled, *model, turned, result.warnings) : unscaled.parts)
+    for (const MeshPart& mesh : model != nullptr ? spreadOverMeshes(spec, *model, turned, result.warnings)
+                                                 : partsAsMeshes(spec, result.warnings))
         addMeshPart(root, mesh, result.warnings);
     std::ostringstream text;
     document.save(text, "  ", pugi::format_default, pugi::encoding_utf8);

@@ -4,12 +4,11 @@
 
 #include "formats/export/banner.hpp"
 #include "formats/export/code_template.hpp"
-#include "formats/export/export_parts.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/misreadings.hpp"
+#include "formats/export/part_warnings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
-#include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -50,34 +49,45 @@ std::string unityNode(const Rig& rig, const RigNode& node) {
     return row + " },\n";
 }
 
-std::string unityShapes(const Spec& spec, const RigPart& rigged) {
-    const PartSpec& part = *rigged.spec;
+std::string unityGeometry(const ExactShape& shape) {
+    const auto& [start, end, radius] = shape.capsule;
+    switch (shape.kind) {
+        case ShapeKind::Sphere:
+            return fmt::format("Start = {}, Radius = {}", unityVector(start), floatLiterals({radius}));
+        case ShapeKind::Capsule:
+            return fmt::format("Start = {}, End = {}, Radius = {}", unityVector(start), unityVector(end),
+                               floatLiterals({radius}));
+    }
+    return {};
+}
+
+std::string unityShapes(const RigPart& rigged) {
+    const ResolvedPart& part = *rigged.resolved;
     std::string rows;
-    for (std::size_t index = 0; index < part.spheres.size(); ++index) {
-        const SphereSpec& shape = part.spheres[index];
-        const auto& [start, end, radius] = rigged.shapes[index];
+    for (std::size_t index = 0; index < part.shapes.size(); ++index) {
+        const ResolvedShape& shape = part.shapes[index];
         rows += fmt::format(
             "        new Shape\n        {{\n"
             "            Part = {}, Name = {}, Zone = {}, Properties = new object[] {{ {} }},\n"
-            "            Node = {}, Start = {}{}, Radius = {}\n        }},\n",
-            csharpString(part.name), csharpString(shape.name), csharpString(zoneNameOf(part, shape)),
-            csharpPairs(propertiesOf(spec, part, shape)), rigged.node ? fmt::to_string(*rigged.node) : "-1",
-            unityVector(start), shape.end ? ", End = " + unityVector(end) : "", floatLiterals({radius}));
+            "            Node = {}, {}\n        }},\n",
+            csharpString(part.name), csharpString(shape.name), csharpString(shape.zone),
+            csharpPairs(shape.hitProperties), rigged.node ? fmt::to_string(*rigged.node) : "-1",
+            unityGeometry(rigged.shapes[index]));
     }
     return rows;
 }
 
-Export writeUnity(const Spec& spec, const ExportOptions& options, const model::Model* model) {
+Export writeUnity(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
-    const GameSpace space = gameSpaceFor({Conversion::Reason::MetresAndYUp}, spec, options, model, result);
-    const Spec scaled = prepare(spec, space, result.warnings);
-    warnOfLacking({Feature::SphereColors}, scaled, result.warnings);
-    warnOfAmbiguousNodes(scaled, result.warnings);
-    requireModel(spec, model, result.warnings);
-    warnOfMisreadings({Misreading::UnweightedVertices}, scaled, model, result.warnings);
-    Rig rig = rigOf(scaled, space, model, result.warnings);
+    const GameSpace space = gameSpaceFor({Conversion::Reason::MetresAndYUp}, stored, options, model, result);
+    const ResolvedSpec spec = resolveSpec(stored, space, result.warnings);
+    warnOfLacking({Feature::ShapeColors}, spec, result.warnings);
+    warnOfAmbiguousNodes(spec, result.warnings);
+    requireModel(stored, model, result.warnings);
+    warnOfMisreadings({Misreading::UnweightedVertices}, spec, model, result.warnings);
+    Rig rig = rigOf(spec, space, model, result.warnings);
 
-    const std::string extension = modelExtension(spec);
+    const std::string& extension = spec.modelExtension;
     const std::size_t mergeable =
         mergeableNodes(rig, model != nullptr && (extension == ".gltf" || extension == ".glb"));
     std::string shapes;
@@ -85,12 +95,12 @@ Export writeUnity(const Spec& spec, const ExportOptions& options, const model::M
         // Of the nodes that may be merged, and model space above them, only the last is sure to have a transform.
         if (model != nullptr && mergeable > 0 && (!part.node || *part.node + 1 < mergeable))
             rig.moveTo(part, mergeable - 1);
-        shapes += unityShapes(scaled, part);
+        shapes += unityShapes(part);
     }
     std::string nodes;
     for (const RigNode& node : rig.nodes) nodes += unityNode(rig, node);
     result.text = filledIn(scripts::unityColliders, {{"BANNER", bannerFor(options.specName)},
-                                                     {"EXPORT", identifierFor(modelName(spec))},
+                                                     {"EXPORT", spec.identifier},
                                                      {"TRIGGERS", fmt::to_string(options.triggers)},
                                                      {"MERGEABLE", fmt::to_string(mergeable)},
                                                      {"        // NODES\n", nodes},

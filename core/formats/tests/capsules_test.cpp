@@ -2,9 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "authoring/parts/new_spec.hpp"
-#include "formats/export/capsule_rows.hpp"
 #include "formats/legacy/importers.hpp"
-#include "spherefit/capsule_geometry.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {
@@ -25,9 +23,11 @@ PartSpec partWithCapsule(float lengthInRadii, const glm::mat4& bone = glm::mat4(
     return {.boneTransform = bone, .spheres = {{.subdivision = {0.5F, 0.5F, 0.5F, 0.25F}, .end = end}}};
 }
 
-std::vector<Sphere> placedRow(PartSpec part) {
-    part.spheres = formats::rowFor(part, part.spheres[0]);
-    return placedSpheres({.parts = {part}});
+/// The tutorial's array, as a game reads it that knows nothing of the shapes beside it.
+std::vector<Sphere> placedRow(const PartSpec& part) {
+    const Spec spec{.parts = {part}};
+    const std::string text = exporterNamed("csharp").write(spec, {}, nullptr).text;
+    return placedSpheres(formats::importLegacy(text.substr(0, text.find("SubdivisionShape")), spec).spec);
 }
 
 TEST(Rows, HoldTheCapsuleAndAreAtMostFivePercentWider) {
@@ -51,37 +51,33 @@ TEST(Rows, WidenRatherThanGrowWithoutEnd) {
     }
 }
 
-TEST_P(Capsules, JsonListsThemAndMarksTheirRows) {
+TEST(Rows, MoveNoOtherShapeOfTheirPart) {
+    PartSpec part = partWithCapsule(5.0F);
+    part.spheres.push_back({.subdivision = {0.5F, 1.0F, 0.5F, 0.125F}});
+    const std::vector<Sphere> spheres = placedRow(part);
+    ASSERT_EQ(spheres.size(), 10U);
+    EXPECT_EQ(spheres[0].center, glm::vec3(0.0F));
+    EXPECT_EQ(spheres[1], (Sphere{{0, 1, 0}, 0.125F}));
+}
+
+TEST_P(Capsules, JsonListsAllShapesAmongThemToTheBitAndHasNoSpheres) {
     subject.addCapsules();
+    subject.scale = 1.0F;
     const formats::Export exported = subject.exportAs("json");
     EXPECT_THAT(exported.warnings, ::testing::IsEmpty());
     const json file = json::parse(exported.text);
+    EXPECT_FALSE(file.contains("spheres") || file.contains("details"));
     const auto point = [](const json& row) {
         return glm::vec3(row[0].get<float>(), row[1].get<float>(), row[2].get<float>());
     };
 
     std::vector<Capsule> shapes;
-    std::vector<std::vector<Sphere>> rows(file["capsules"].size());
-    ASSERT_EQ(file["details"].size(), file["spheres"].size());
-    for (std::size_t index = 0; index < file["spheres"].size(); ++index) {
-        const Sphere sphere{point(file["spheres"][index]), file["spheres"][index][3]};
-        const json& details = file["details"][index];
-        if (details.contains("capsule"))
-            rows.at(details["capsule"]).push_back(sphere);
-        else
-            shapes.push_back(asCapsule(sphere));
-    }
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const json& capsule = file["capsules"][index];
+    for (const json& capsule : file["capsules"]) {
+        EXPECT_EQ(capsule["part"], shapes.size() / 2);
+        EXPECT_EQ(capsule["name"], subject.spec.parts[shapes.size() / 2].spheres[shapes.size() % 2].name);
         shapes.push_back({point(capsule["start"]), point(capsule["end"]), capsule["radius"]});
-        expectCloseCover(rows[index], {shapes.back()});
-        EXPECT_EQ(capsule["part"], index);
-        EXPECT_EQ(capsule["name"], subject.spec.parts[index].spheres[0].name);
     }
-    std::vector<Capsule> spheresThenCapsules = subject.shapes();
-    std::stable_partition(spheresThenCapsules.begin(), spheresThenCapsules.end(), isSphere);
-    expectSameShapes(shapes, spheresThenCapsules);
-    EXPECT_EQ(file["details"][1]["name"], subject.spec.parts[0].spheres[1].name) << "a row moves no sphere of its part";
+    EXPECT_EQ(shapes, subject.shapes());
 }
 
 TEST_P(Capsules, ComeBackFromMeshInfoAsRows) {
@@ -120,7 +116,8 @@ TEST(CapsuleExport, OneOfNoLengthOrInADisabledPartChangesNothing) {
     withCapsules.parts[0].spheres[0].end = glm::vec3(ship.spec.parts[0].spheres[0].subdivision);
     withCapsules.parts[1].spheres[0].end = {1, 2, 3};
     for (const formats::Exporter& exporter : formats::exporters()) {
-        const formats::Export exported = exporter.write(withCapsules, {ship.scale}, &ship.model);
+        const formats::Export exported =
+            exporter.write(withCapsules, {.scale = ship.scale, .specName = ship.specName}, &ship.model);
         EXPECT_EQ(exported.text, ship.exportAs(exporter.name).text) << exporter.name;
         EXPECT_EQ(exported.warnings, ship.exportAs(exporter.name).warnings) << exporter.name;
     }

@@ -6,7 +6,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "model/pose.hpp"
-#include "spherefit/capsule_geometry.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {
@@ -17,14 +16,17 @@ using ::testing::ElementsAreArray;
 FOR_EVERY_SUBJECT(Code);
 
 /// Compiles the export with a host program, and gives its output.
-std::string runCpp(const Subject& subject, const std::string& host, const std::string& standard) {
+std::string runCpp(const Subject& subject, const std::string& host) {
     subject.folder.write("export.hpp", subject.exportAs("cpp").text);
     const fs::path game = subject.folder / "game";
-    const Finished compiled =
-        run(SPHEREFIT_COMPILER,
-            {"-std=" + standard, "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror",
-             "-I" + sourceFile("core/runtime/include").string(), "-idirafter", SPHEREFIT_GLM_DIR, "-o", game.string(),
-             subject.folder.write("game.cpp", hostFor(subject, host)).string()});
+    const Finished alone =
+        run(SPHEREFIT_COMPILER, {"-std=c++17", "-Wpedantic", "-Werror", "-fsyntax-only",
+                                 subject.folder.write("alone.cpp", "#include \"export.hpp\"\n").string()});
+    EXPECT_EQ(alone.status, 0) << alone.err;
+    const Finished compiled = run(
+        SPHEREFIT_COMPILER, {"-std=c++20", "-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror",
+                             "-I" + sourceFile("core/runtime/include").string(), "-idirafter", SPHEREFIT_GLM_DIR, "-o",
+                             game.string(), subject.folder.write("game.cpp", hostFor(subject, host)).string()});
     EXPECT_EQ(compiled.status, 0) << compiled.err;
     return compiled.status == 0 ? run(game, {}).out : "";
 }
@@ -35,7 +37,7 @@ TEST_P(Code, CppHoldsTheSpheresAndBuildsTheSpec) {
         "\0"
         "1",
         2);
-    const std::string output = runCpp(subject, "cpp_game.cpp.in", "c++20");
+    const std::string output = runCpp(subject, "cpp_game.cpp.in");
     expectSameSpheres(spheresIn(output), subject.spheres());
 
     std::vector<Sphere> rebuilt;
@@ -62,13 +64,10 @@ TEST(Cpp, HoldsCapsulesAndBuildsThemIntoTheSpec) {
     ship.addCapsules();
     ship.spec.parts[1].spheres[1].end = {0.1F, 0.2F, 0.3F};
     ship.addZones();
-    const std::string output = runCpp(ship, "cpp_capsule_game.cpp.in", "c++20");
+    const std::string output = runCpp(ship, "cpp_capsule_game.cpp.in");
     EXPECT_EQ(linesTagged(output, "answer"), answersOf(ship.spec));
-    EXPECT_THAT(linesTagged(output, "listed"), ::testing::UnorderedElementsAreArray(answersOf(ship.spec)));
-
-    std::vector<Capsule> spheresThenCapsules = ship.shapes();
-    std::stable_partition(spheresThenCapsules.begin(), spheresThenCapsules.end(), isSphere);
-    expectSameShapes(shapesIn(output), spheresThenCapsules);
+    EXPECT_EQ(linesTagged(output, "listed"), answersOf(ship.spec));
+    expectSameShapes(shapesIn(output), ship.shapes());
 
     std::vector<std::string> built;
     for (const PartSpec& part : ship.spec.parts)
@@ -77,16 +76,6 @@ TEST(Cpp, HoldsCapsulesAndBuildsThemIntoTheSpec) {
             if (shape.end) built.back() += fmt::format(" {:.9g}", fmt::join(std::span(&shape.end->x, 3), " "));
         }
     EXPECT_THAT(linesTagged(output, "built"), ElementsAreArray(built));
-}
-
-TEST(Cpp, GivesRowsToAGameAndARuntimeThatKnowOnlySpheres) {
-    SKIP_WITHOUT_PROGRAM(SPHEREFIT_COMPILER);
-    Subject wheels(Case::SameNames);
-    wheels.addCapsules();
-    wheels.addZones();
-    const std::string output = runCpp(wheels, "cpp_sphere_game.cpp.in", "c++17");
-    expectCloseCover(spheresIn(output), wheels.shapes());
-    EXPECT_THAT(linesTagged(output, "built"), ::testing::ElementsAre(std::to_string(spheresIn(output).size())));
 }
 
 auto compileForXna(const Subject& subject, const formats::Export& exported, const std::string& symbols) {
@@ -133,8 +122,16 @@ std::string playInCSharp(const Subject& subject, const std::string& symbol) {
     }
 
     const std::string output = compileForXna(subject, subject.exportAs("csharp"), symbol)(input);
-    if (symbol == "CAPSULES") EXPECT_THAT(linesTagged(output, "overlap"), ElementsAreArray(overlaps));
+    EXPECT_THAT(linesTagged(output, "overlap"), ElementsAreArray(overlaps));
     expectSameHits(output, list, bullets);
+    std::vector<std::string> crashes;
+    for (int step = 0; step < 12; ++step) {
+        BoundingPartList other(subject.spec);
+        other.place(glm::translate(glm::mat4(1.0F), {step * step, 0, 0}) * world * subject.scaling(), partBones);
+        crashes.push_back(fmt::format("{:d} {:d}", other.anyHit(list), other.anyHit(list.part(0))));
+    }
+    EXPECT_EQ(linesTagged(output, "crash"), crashes);
+    EXPECT_THAT(crashes, ::testing::Contains("0 0"));
     EXPECT_THAT(linesTagged(output, "touch"), ElementsAreArray(touches));
     std::vector<std::string> parts;
     for (const PartSpec& part : subject.spec.parts)
@@ -154,11 +151,16 @@ TEST_P(Code, CSharpHitsCapsulesAsTheRuntimeDoes) {
     expectSameShapes(shapesIn(playInCSharp(subject, "CAPSULES")), subject.shapes());
 }
 
-TEST(CSharp, GivesExactHitsAndRowsToAGameThatKnowsOnlySpheres) {
+TEST(CSharp, AGameThatReadsOnlySpheresDoesNotBuildWithCapsules) {
     SKIP_WITHOUT_PROGRAM("mcs");
     Subject ship(Case::Crooked);
     ship.addCapsules();
-    expectCloseCover(spheresIn(playInCSharp(ship, "SPHERES")), ship.shapes());
+    const Finished compiled = run("mcs", {"-define:SPHERES", "-out:" + (ship.folder / "game.exe").string(),
+                                          ship.folder.write("Export.cs", ship.exportAs("csharp").text).string(),
+                                          ship.folder.write("Host.cs", hostFor(ship, "XnaGame.cs")).string(),
+                                          engineFile("Words.cs"), sourceFile("testing/XnaDoubles.cs").string()});
+    EXPECT_NE(compiled.status, 0);
+    EXPECT_THAT(compiled.err, ::testing::HasSubstr("Spheres"));
 }
 
 TEST_P(Code, CSharpAnswersWithZonesAndProperties) {
@@ -205,7 +207,7 @@ TEST(CSharp, BindsToASkinningPlayersBonesWhichLackTheSword) {
         input += boneLine(arm.model.nodes[node].name, glm::mat4(1.0F), Subject::resized(posed[node], arm.scale));
     }
     const std::string output =
-        compileForXna(arm, arm.exportAs("csharp"), "CAPSULES;SKELETON")(input + words(glm::mat4(1.0F)) + " 0");
+        compileForXna(arm, arm.exportAs("csharp"), "SKELETON")(input + words(glm::mat4(1.0F)) + " 0");
     expectSameShapes(shapesIn(output, "posed"), arm.posedShapes(arm.scaling(), posed));
 }
 

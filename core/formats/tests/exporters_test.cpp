@@ -39,6 +39,7 @@ TEST_P(Exporters, JsonHoldsTheSpheresInModelSpace) {
         EXPECT_EQ(file["parts"].at(details["part"].get<std::size_t>())["name"], part.name);
     }
     EXPECT_EQ(file["parts"][0]["properties"]["damage"], 2.5);
+    EXPECT_FALSE(file.contains("capsules")) << "a game that reads both would have each shape twice";
 }
 
 TEST_P(Exporters, JsonHoldsTheShapesInTheirNodesSpacesWithZonesAndProperties) {
@@ -58,7 +59,7 @@ TEST_P(Exporters, JsonHoldsTheShapesInTheirNodesSpacesWithZonesAndProperties) {
     }
     expectSameShapes(shapes, subject.shapes());
     EXPECT_EQ(answers, answersOf(subject.spec));
-    EXPECT_EQ(file["details"][1]["hitProperties"], file["localShapes"][1]["hitProperties"]);
+    EXPECT_EQ(file["capsules"][1]["hitProperties"], file["localShapes"][1]["hitProperties"]);
     EXPECT_EQ(file["zones"][0]["name"], subject.spec.zones[0].name);
     EXPECT_EQ(file["zones"][1]["properties"]["damage"], 0.75);
 }

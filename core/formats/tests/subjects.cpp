@@ -8,8 +8,7 @@
 #include <sstream>
 
 #include "authoring/parts/new_spec.hpp"
-#include "formats/export/export_parts.hpp"
-#include "formats/export/literals.hpp"
+#include "formats/export/resolved_spec.hpp"
 #include "model/import/import.hpp"
 #include "spherefit/capsule_geometry.hpp"
 #include "testing/arm.hpp"
@@ -177,7 +176,8 @@ std::string engineFile(const std::string& name) {
 }
 
 std::string identifierOf(const Subject& subject) {
-    return formats::identifierFor(formats::modelName(subject.spec));
+    std::vector<formats::ExportWarning> ignored;
+    return formats::resolveSpec(subject.spec, {}, ignored).identifier;
 }
 
 std::string hostFor(const Subject& subject, const std::string& name) {

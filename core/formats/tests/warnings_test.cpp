@@ -34,8 +34,8 @@ TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
     ship.spec.parts[2].node = "Ship/Gone";
     EXPECT_EQ(formatsWarning(ship, PropertiesLeftOut, "Hull"), "meshinfo");
     EXPECT_EQ(formatsWarning(ship, PropertiesLeftOut, "Flag"), "");
-    EXPECT_EQ(formatsWarning(ship, SphereNamesLeftOut, "Hull"), "csharp meshinfo");
-    EXPECT_EQ(formatsWarning(ship, SphereColorsLeftOut, "Hull"), "csharp meshinfo unity");
+    EXPECT_EQ(formatsWarning(ship, ShapeNamesLeftOut, "Hull"), "csharp meshinfo");
+    EXPECT_EQ(formatsWarning(ship, ShapeColorsLeftOut, "Hull"), "csharp meshinfo unity");
     EXPECT_EQ(formatsWarning(ship, PartNameLeftOut, "Main.mast"), "meshinfo");
     EXPECT_EQ(formatsWarning(ship, NameChanged, "Main.mast"), "godot3 godot");
     EXPECT_EQ(formatsWarning(ship, NodeNotInModel, "Flag"), "csharp meshinfo godot3 godot unity gltf glb js");
@@ -51,7 +51,7 @@ TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
     EXPECT_EQ(formatsWarning(ship, CapsulesAsRows, "Hull"), "meshinfo");
     EXPECT_EQ(formatsWarning(ship, LooseRow, "Hull"), "");
     ship.spec.parts[0].spheres[0].subdivision.w = 1e-4F;
-    EXPECT_EQ(formatsWarning(ship, LooseRow, "Hull"), "json cpp csharp meshinfo");
+    EXPECT_EQ(formatsWarning(ship, LooseRow, "Hull"), "csharp meshinfo");
     EXPECT_EQ(formatsWarning(ship, TooThinForGodotPhysics, "Hull"), "godot3 godot");
     EXPECT_EQ(formatsWarning(Subject(Case::Whole), MergedPart, "All"), "csharp meshinfo");
     EXPECT_EQ(formatsWarning(Subject(Case::SameNames), AmbiguousNode, "Wheel"), "csharp meshinfo unity");

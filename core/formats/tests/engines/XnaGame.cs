@@ -27,19 +27,19 @@ static class Game
         }
 
         var resting = new EXPORT.BoundingPartList(null);
+#if SPHERES
         foreach (BoundingSphere s in resting.Spheres) Words.Print("sphere", s.Center.X, s.Center.Y, s.Center.Z, s.Radius);
-#if CAPSULES
+#endif
         foreach (EXPORT.BoundingCapsule s in resting.Shapes)
             Words.Print("shape", s.Start.X, s.Start.Y, s.Start.Z, s.End.X, s.End.Y, s.End.Z, s.Radius);
-#endif
 #if SKELETON
         var list = EXPORT.BoundingPartList.ForSkeleton(model.Bones.ConvertAll(bone => bone.Name));
 #else
         var list = new EXPORT.BoundingPartList(model);
 #endif
         foreach (var part in list.Parts) Words.Print("part", Words.Hex(part.Name), part.Color.R, part.Color.G, part.Color.B);
-        list.Place(Transform(input), pose);
-#if CAPSULES
+        Matrix world = Transform(input);
+        list.Place(world, pose);
         foreach (EXPORT.BoundingCapsule s in list.Shapes)
             Words.Print("posed", s.Start.X, s.Start.Y, s.Start.Z, s.End.X, s.End.Y, s.End.Z, s.Radius);
         foreach (var part in list.Parts)
@@ -48,7 +48,15 @@ static class Game
                 EXPORT.HitTraits traits = new EXPORT.Hit { Part = part, Sphere = i }.Traits;
                 Words.Print("answer", Words.Hex(traits.Zone), traits.Number("damage", -1), traits.Flag("armoured") ? 1 : 0, Words.Hex(traits.Text("say \"hi\"")));
             }
-#endif
+
+        var other = new EXPORT.BoundingPartList(model);
+        for (int step = 0; step < 12; step++)
+        {
+            Matrix aside = world;
+            aside.Translation += new Vector3(step * step, 0, 0);
+            other.Place(aside, pose);
+            Words.Print("crash", other.Intersects(list.Intersects) ? 1 : 0, other.Intersects(list.Parts[0].Intersects) ? 1 : 0);
+        }
 
         for (int shots = input.Whole(); shots > 0; shots--)
         {
@@ -59,9 +67,7 @@ static class Game
             else Words.Print("shot", Array.IndexOf(list.Parts, hit.Value.Part), hit.Value.Sphere, hit.Value.Distance);
             var ball = new BoundingSphere(to, 10 * radius);
             Words.Print("touch", list.Intersects(new[] { ball }) ? 1 : 0, list.Parts[0].Intersects(ball) ? 1 : 0);
-#if CAPSULES
             Words.Print("overlap", list.Intersects(from, to, radius) ? 1 : 0, list.Parts[0].Intersects(from, to, radius) ? 1 : 0);
-#endif
         }
     }
 }

@@ -1,0 +1,93 @@
+#include "formats/export/resolved_spec.hpp"
+
+#include "formats/export/literals.hpp"
+#include "model/finite.hpp"
+#include "model/text.hpp"
+#include "spherefit/zones.hpp"
+
+namespace spherefit::formats {
+namespace {
+
+glm::dmat4 rigidFrameOf(const glm::mat4& bone) {
+    glm::dmat4 frame(1.0);
+    const glm::dvec3 across = glm::cross(glm::dvec3(bone[0]), glm::dvec3(bone[1]));
+    if (glm::length(across) > 0.0) {
+        const glm::dvec3 x = glm::normalize(glm::dvec3(bone[0]));
+        const glm::dvec3 z = glm::normalize(across);
+        frame = glm::dmat3(x, glm::cross(z, x), z);
+    }
+    frame[3] = glm::dvec4(glm::dvec3(bone[3]), 1.0);
+    return frame;
+}
+
+void placeShape(const SphereSpec& stored, const ResolvedPart& part, const GameSpace& space, ResolvedShape& shape) {
+    shape.subdivision = {space.ofPercentages(stored.subdivision), stored.subdivision.w};
+    shape.subdivisionEnd = shape.subdivision;
+    switch (kindOf(stored)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: shape.subdivisionEnd = space.ofPercentages(stored.end.value());
+    }
+    shape.kind = shape.subdivisionEnd == glm::vec3(shape.subdivision) ? ShapeKind::Sphere : kindOf(stored);
+    shape.inNode =
+        ExactShape::of(part.space.capsuleInNode({.subdivision = shape.subdivision, .end = shape.subdivisionEnd}));
+
+    const SphereTransform toModel = SphereTransform::by(part.space.bone);
+    shape.inModel = shape.inNode.transformed(toModel);
+    shape.inRigidFrame = shape.inNode.stretched(
+        glm::transpose(glm::dmat3(part.rigidFrame)) * glm::dmat3(part.space.bone), toModel.scale);
+}
+
+bool fitsFloats(const ResolvedPart& part) {
+    const auto [center, radius] = part.space.defaultSphere;
+    return std::isnormal(radius) && model::isFinite(center) && model::isFinite(glm::vec3(part.space.bone[3])) &&
+           std::ranges::all_of(part.shapes, &ExactShape::fitsFloats, &ResolvedShape::inModel);
+}
+
+ResolvedPart resolvePart(const Spec& spec, const PartSpec& stored, const GameSpace& space) {
+    const Sphere defaultSphere{space.inNode(stored.defaultSphere.center), stored.defaultSphere.radius * space.scale};
+    const glm::mat4 bone = space.ofNode(stored.boneTransform);
+    ResolvedPart part{.name = stored.name,
+                      .color = stored.color,
+                      .node = stored.node,
+                      .sources = stored.sources,
+                      .zone = stored.zone,
+                      .enabled = stored.enabled,
+                      .properties = stored.properties,
+                      .space = {defaultSphere, bone},
+                      .rigidFrame = rigidFrameOf(bone)};
+    if (!stored.enabled) return part;
+    for (const SphereSpec& shape : stored.spheres) {
+        part.shapes.push_back({.name = shape.name,
+                               .color = shape.color.value_or(stored.color),
+                               .zone = zoneNameOf(stored, shape),
+                               .properties = shape.properties,
+                               .hitProperties = propertiesOf(spec, stored, shape)});
+        placeShape(shape, part, space, part.shapes.back());
+    }
+    return part;
+}
+
+} // namespace
+
+bool ResolvedSpec::hasOnlySpheres() const {
+    const auto isOtherKind = [](const ResolvedShape& shape) { return shape.kind != ShapeKind::Sphere; };
+    return std::ranges::none_of(
+        parts, [&](const ResolvedPart& part) { return std::ranges::any_of(part.shapes, isOtherKind); });
+}
+
+bool ResolvedSpec::hasNodeTransforms() const {
+    return modelExtension != ".obj" && modelExtension != ".stl" && modelExtension != ".ply";
+}
+
+ResolvedSpec resolveSpec(const Spec& spec, const GameSpace& space, std::vector<ExportWarning>& warnings) {
+    const std::string modelName = model::toUtf8(model::toPath(model::toValidUtf8(spec.model)).stem());
+    ResolvedSpec resolved{identifierFor(modelName.empty() ? "Model" : modelName), modelExtension(spec), spec.zones};
+    for (const PartSpec& part : spec.parts) {
+        if (!part.enabled) warn(warnings, ExportWarning::Kind::DisabledPartLeftOut, part.name);
+        resolved.parts.push_back(resolvePart(spec, part, space));
+        if (!fitsFloats(resolved.parts.back())) throw ExportError(ExportError::Kind::OutOfRange, part.name);
+    }
+    return resolved;
+}
+
+} // namespace spherefit::formats
