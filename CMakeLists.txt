@@ -29,6 +29,7 @@ if(SPHEREFIT_BUILD_TOOLS)
     add_subdirectory(core/fit)
     add_subdirectory(core/formats)
     add_subdirectory(core/authoring)
+    add_subdirectory(core/operations)
     add_subdirectory(app/cli)
     add_dependencies(spherefit spherefit_c) # A build of the programs alone can then be installed.
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets LinguistTools Test)

@@ -7,7 +7,7 @@ spherefit_optimise_lightly(spherefit)
 target_include_directories(spherefit PRIVATE ..)
 target_compile_definitions(spherefit PRIVATE SPHEREFIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spherefit
-    PRIVATE SphereFit::authoring SphereFit::formats CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE SphereFit::operations CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 
 if(SPHEREFIT_BUILD_TESTS AND SPHEREFIT_DATA_DIR)
     find_package(assimp REQUIRED)

@@ -1,17 +1,19 @@
 // A model's clips, as the options name them.
 #pragma once
 
-#include "cli/input.hpp"
+#include "authoring/motion/clips.hpp"
+#include "cli/steps.hpp"
 
 namespace spherefit::cli {
 
+inline authoring::Clips clipsOf(const Work& work) {
+    return {*work.model, work.spec};
+}
+
 /// By its name, or by what follows the `|` in it. "all" is every clip, unless one has that name.
-std::vector<std::size_t> clipsNamed(const Input& input, const std::string& name);
+std::vector<std::size_t> clipsNamed(const Work& work, const std::string& name);
 
 /// Refuses a name that is not of one clip.
-model::Moment momentOf(const Input& input, const std::string& clip, double time);
-
-void warnOfSwivels(const Input& input, const std::filesystem::path& file);
-void warnOfPartsMovedApart(const Input& input, std::span<const model::Moment> moments);
+model::Moment momentOf(const Work& work, const std::string& clip, double time);
 
 } // namespace spherefit::cli

@@ -1,4 +1,4 @@
-// The commands of `spherefit`, with their options already parsed. Bad input is thrown as a std::runtime_error.
+// The commands of `spherefit`, with their options already parsed. Bad input is thrown as a std::exception.
 #pragma once
 
 #include <filesystem>

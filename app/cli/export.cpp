@@ -1,124 +1,54 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
-#include <map>
-
-#include "authoring/files/kept_exports.hpp"
-#include "authoring/files/safe_write.hpp"
 #include "authoring/files/spec_file.hpp"
-#include "authoring/files/write_guard.hpp"
 #include "cli/export.hpp"
-#include "cli/input.hpp"
 #include "cli/printing.hpp"
-#include "cli/spec_output.hpp"
-#include "model/import/import.hpp"
+#include "cli/steps.hpp"
 #include "model/text.hpp"
+#include "operations/open.hpp"
 
 namespace spherefit::cli {
 namespace {
 
 namespace fs = std::filesystem;
 using model::toUtf8;
+using operations::Consent;
 
-std::optional<model::Model> modelIfReadable(const fs::path& modelFile) {
-    if (modelFile.empty()) return std::nullopt;
-    try {
-        return model::importModel(modelFile);
-    } catch (const model::ImportError& error) {
-        tell(error.what());
-        return std::nullopt;
-    }
+Work openForExport(const fs::path& specFile) {
+    Work work = operations::openSpec(specFile);
+    loadModelIfReadable(work);
+    return work;
 }
 
-std::string_view causeOf(formats::Conversion::Reason reason) {
-    using Reason = formats::Conversion::Reason;
-    switch (reason) {
-        case Reason::NoEngine: break;
-        case Reason::KeptByImport: return "the import keeps the model's units and axes";
-        case Reason::MetresAndYUp: return "the import converts FBX to metres and Y up";
-        case Reason::UnreadFbx: return "this may be wrong, since the model's unit and axes could not be read";
-    }
-    return {};
+ExitStatus exportKept(const fs::path& specFile, bool force) {
+    const Work work = openForExport(specFile);
+    if (!authoring::keepsExports(work.spec)) throw Failure("It keeps no exports. Name one with --format.");
+    const operations::KeptExports exports =
+        writeKeptExports(work, [=](const fs::path&) { return force ? Consent::Replacing : Consent::None; });
+    for (const operations::Exported& exported : exports.written)
+        fmt::print("{}\n", printable(toUtf8(exported.plan.file)));
+    return tell(work, exports);
 }
 
-void tellAssumption(const fs::path& specFile, const formats::Conversion& assumed, const formats::ExportOptions& given) {
-    std::vector<std::string> flags;
-    if (!given.scale) flags.push_back(fmt::format("--scale {}", assumed.scale));
-    if (!given.rotation)
-        flags.push_back(fmt::format("--rotate {},{},{}", assumed.rotation.x, assumed.rotation.y, assumed.rotation.z));
-    if (!flags.empty() && assumed.reason != formats::Conversion::Reason::NoEngine)
-        tell(fmt::format("{}: assumed {}: {}", toUtf8(specFile), fmt::join(flags, " "), causeOf(assumed.reason)));
-}
-
-void exportOne(const fs::path& specFile, const formats::Exporter& exporter, const formats::ExportOptions& settings,
-               const fs::path& output) {
-    const Spec spec = authoring::readSpec(specFile);
-    const fs::path modelFile = authoring::modelFileOf(spec, specFile);
-    if (!output.empty()) authoring::guard(output, authoring::Writing::Export, modelFile, specFile);
-    const std::optional<model::Model> model = exporter.readsModel ? modelIfReadable(modelFile) : std::nullopt;
-
-    formats::Export result;
-    try {
-        result = exporter.write(spec, settings, model ? &*model : nullptr);
-    } catch (const formats::ExportError& error) {
-        throw std::runtime_error(toUtf8(specFile) + ": " + error.what());
-    }
-    tellAssumption(specFile, result.assumed, settings);
-    for (const formats::ExportWarning& warning : result.warnings)
-        tell(toUtf8(specFile) + ": " + warning.message().english());
-    if (output.empty())
+ExitStatus exportAsPlanned(const fs::path& specFile, const operations::ExportPlan& plan, bool force) {
+    Work work = openForExport(specFile);
+    if (plan.file.empty()) {
+        const formats::Export result = makeExport(work, plan);
+        tell(work, {plan, result.assumed, notesOn(result, work)});
         fmt::print("{}", result.text);
-    else
-        authoring::writeFileAtomically(output, result.text);
-}
-
-std::string_view causeOf(authoring::Trespass trespass) {
-    switch (trespass) {
-        case authoring::Trespass::OutsideProject: return "lies outside the spec's project";
-        case authoring::Trespass::HiddenPlace: return "is hidden, or in a hidden folder";
-        case authoring::Trespass::OtherKind: return "does not have its format's extension";
-        case authoring::Trespass::OtherFile: break;
+        return ExitStatus::Done;
     }
-    return "would replace a file that is no export";
-}
+    if (plan.onEverySave) keepExport(work.spec, plan, specFile);
+    tell(work, writeExport(work, plan, force ? Consent::Replacing : Consent::Place));
+    if (!plan.onEverySave) return ExitStatus::Done;
 
-void exportKept(const fs::path& specFile, const authoring::KeptExport& kept, bool force) {
-    const fs::path file = kept.fileFor(specFile);
-    const formats::Exporter* found = formats::findExporter(kept.format);
-    if (found == nullptr)
-        throw std::runtime_error(
-            fmt::format(R"({}: this SphereFit has no format "{}")", toUtf8(specFile), kept.format));
-    const formats::Exporter& exporter = formats::exporterFor(*found, file);
-    if (const auto trespass = authoring::trespassOf(file, exporter.suffix, specFile); trespass && !force)
-        throw std::runtime_error(fmt::format("{}: its export {} {}; add --force if you trust the spec",
-                                             toUtf8(specFile), toUtf8(file), causeOf(*trespass)));
-    std::error_code ignored;
-    fs::create_directories(file.parent_path(), ignored);
-    exportOne(specFile, exporter, kept.options<formats::ExportOptions>(), file);
-    fmt::print("{}\n", printable(toUtf8(file)));
-}
-
-ExitStatus exportAllKept(const fs::path& specFile, bool force) {
-    const Spec spec = authoring::readSpec(specFile);
-    const auto exports = authoring::readingFrom(specFile, [&] { return authoring::keptExportsOf(spec); });
-    if (exports.empty()) throw std::runtime_error(toUtf8(specFile) + ": it keeps no exports; name one with --format");
-    ExitStatus worst = ExitStatus::Done;
-    for (const authoring::KeptExport& kept : exports)
-        worst = std::max(worst, forEachInput({&specFile, 1}, false, [&](const fs::path& file) {
-                             exportKept(file, kept, force);
-                             return ExitStatus::Done;
-                         }));
-    return worst;
-}
-
-void rememberExport(const fs::path& specFile, const formats::Exporter& exporter, const formats::ExportOptions& settings,
-                    const fs::path& file) {
-    const SpecOutput output(specFile, {});
-    Input input{.spec = authoring::openSpec(specFile)};
-    input.modelFile = authoring::modelFileOf(input.spec, specFile);
-    const auto kept = authoring::KeptExport::of(exporter.name, settings);
-    authoring::readingFrom(specFile, [&] { authoring::keepExport(input.spec, kept, file, specFile); });
-    output.write(input);
+    const auto isPlanned = [&](const fs::path& file) { return authoring::isSameFile(file, plan.file); };
+    operations::Saved saved = operations::save(
+        work, authoring::KnownFile(work.specFile),
+        {.consent = [&](const fs::path& file) { return isPlanned(file) ? Consent::Place : Consent::None; }});
+    std::erase_if(saved.exports.written, [&](const operations::Exported& told) { return isPlanned(told.plan.file); });
+    tell(specFile, saved.notes);
+    return tell(work, saved.exports);
 }
 
 /// Makes the folder, once it is sure that no export in it would replace another.
@@ -159,21 +89,21 @@ void addOptions(CLI::App& command, ExportOptions& options) {
     command.add_flag("--remember", options.remember, "Keep this export in the spec")->needs("--output");
     for (const char* name : {"--output", "--scale", "--rotate", "--unreal", "--trigger"})
         command.get_option(name)->needs("--format");
-    command.add_flag("--force", options.force, "Write kept exports wherever the spec says")->excludes("--format");
+    command.add_flag("--force", options.force,
+                     "Replace a file that is no export, and write kept exports wherever the spec says");
 }
 
 ExitStatus exportSpec(const ExportOptions& options) {
     if (!options.exporter)
         return forEachInput(options.specs, false,
-                            [&](const fs::path& spec) { return exportAllKept(spec, options.force); });
+                            [&](const fs::path& spec) { return exportKept(spec, options.force); });
     const formats::Exporter& exporter = *options.exporter;
     const formats::ExportOptions& settings = options.settings;
     if (options.remember && authoring::isStream(options.output))
         throw std::runtime_error(toUtf8(options.output) + ": --remember needs a file");
-    if (settings.unrealNames && !formats::takesUnrealNames(exporter.format))
+    if (settings.unrealNames && !exporter.takesUnrealNames)
         throw std::runtime_error("--unreal goes with --format gltf or glb");
-    if (settings.triggers && !formats::takesTriggers(exporter.format))
-        throw std::runtime_error("--trigger goes with --format unity");
+    if (settings.triggers && !exporter.takesTriggers) throw std::runtime_error("--trigger goes with --format unity");
 
     std::error_code ignored;
     const bool intoFolder = options.specs.size() > 1 || fs::is_directory(options.output, ignored) ||
@@ -181,9 +111,7 @@ ExitStatus exportSpec(const ExportOptions& options) {
     if (intoFolder) prepareFolder(options);
     return forEachInput(options.specs, false, [&](const fs::path& spec) {
         const fs::path output = intoFolder ? options.output / formats::exportFileName(exporter, spec) : options.output;
-        exportOne(spec, formats::exporterFor(exporter, output), settings, output);
-        if (options.remember) rememberExport(spec, formats::exporterFor(exporter, output), settings, output);
-        return ExitStatus::Done;
+        return exportAsPlanned(spec, {&exporter, settings, output, options.remember}, options.force);
     });
 }
 

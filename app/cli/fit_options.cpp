@@ -7,20 +7,23 @@ void addOptions(CLI::App& command, FitOptions& options) {
     command.add_flag("--again", options.again, "Repeat the spec's last fit; other options change it");
     addPreset(command, options.preset);
     command.get_option("--again")->excludes("--preset");
-    CLI::Option* spheres = addWholeNumber<std::size_t>(command, "--spheres", options.spheres, 1, fit::mostSpheres,
-                                                       "The budget of shapes, locked ones included; by default 32");
+    CLI::Option* spheres =
+        addWholeNumber<std::size_t>(command, "--spheres", options.spheres, 1, fit::mostSpheres,
+                                    "The budget of shapes, locked ones included; by default 32, or 16 capsules");
     CLI::Option* agreement = addShare(command, "--agreement", options.agreement,
                                       "Use the fewest spheres that reach it; at most --spheres, or 256");
     addChoice(command, "--shapes", options.shapes, authoring::shapeWords,
-              "With capsules each shape may be one, and the spec is version 2; by default spheres");
+              "With capsules each shape may be one, and the spec is version 2; by default spheres, but capsules for a "
+              "creature without a budget");
     addChoice(command, "--mode", options.mode, authoring::modeWords,
-              "The highest agreement (default), or no missed hit at all");
+              "The highest agreement; no missed hit at all; or by default match with generosity 0.25, a gap limit of "
+              "0.03 and the model's symmetry");
     addShare(command, "--generosity", options.generosity,
-             "In match: at 0 a missed hit weighs as one phantom hit, at 1 as 16");
+             "Not in cover: at 0 a missed hit weighs as one phantom hit, at 1 as 16");
     addShare(command, "--max-gap", options.maxGap,
-             "In match: how far a surface may stick out, as a share of the radius");
+             "Not in cover: how far a surface may stick out, as a share of the radius");
     addChoice(command, "--mirror", options.mirror, authoring::mirrorWords,
-              "Keep the spheres symmetric across an axis; by default off");
+              "Keep the spheres symmetric across an axis; by default auto in balanced, and else off");
     addBullets(command, options.bullets);
     CLI::Option* part = command.add_option("--part", options.parts, "Fit only this part; may be repeated")
                             ->allow_extra_args(false)
@@ -40,8 +43,19 @@ void addOptions(CLI::App& command, FitOptions& options) {
                                   "Another seed gives another fit");
     addWholeNumber<int>(command, "--threads", options.threads, 0, 4096, "By default all; the result is the same");
     addPath(command, "-o,--output", options.output, "The spec to write; by default beside the model");
-    command.add_flag("--force", options.force, "Replace a spec that exists");
+    command.add_flag("--force", options.force,
+                     "Write over a spec that exists. Beside the model, it keeps all but its shapes");
     command.add_flag("--json", options.json, "Print JSON, one object a line");
+}
+
+authoring::FitRecipe FitOptions::startFrom(authoring::FitRecipe usual) const {
+    const bool isBalanced = mode.value_or(authoring::ModeChoice::Balanced) == authoring::ModeChoice::Balanced;
+    if (spheres || agreement || shapes || whole || !parts.empty() || !isBalanced) {
+        usual.settings.shapes = fit::Settings().shapes;
+        usual.settings.spheres = fit::Settings().spheres;
+    }
+    if (!isBalanced) usual.mirror = authoring::MirrorChoice::Off;
+    return usual;
 }
 
 authoring::FitRecipe FitOptions::over(authoring::FitRecipe recipe) const {
@@ -52,12 +66,12 @@ authoring::FitRecipe FitOptions::over(authoring::FitRecipe recipe) const {
         recipe.refine = false;
     }
     settings.shapes = shapes.value_or(settings.shapes);
-    settings.mode = mode.value_or(settings.mode);
+    if (mode) recipe.setMode(*mode);
     const bool covers = settings.mode == fit::Mode::Cover;
     if (covers && (generosity > 0.0 || maxGap))
         throw std::runtime_error("--generosity and --max-gap are for --mode match; cover leaves no gap");
-    settings.generosity = covers ? 0.0 : generosity.value_or(settings.generosity);
-    if (covers || maxGap) settings.maxGap = maxGap;
+    settings.generosity = generosity.value_or(settings.generosity);
+    if (maxGap) settings.maxGap = maxGap;
     settings.effort = effort.value_or(settings.effort);
     settings.seed = seed.value_or(settings.seed);
     settings.threads = threads;

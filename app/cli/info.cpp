@@ -6,7 +6,6 @@
 #include "authoring/parts/binding.hpp"
 #include "cli/clips.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
 #include "cli/printing.hpp"
 #include "model/text.hpp"
 #include "spherefit/part_space.hpp"
@@ -14,19 +13,19 @@
 namespace spherefit::cli {
 namespace {
 
-std::vector<std::size_t> trianglesOfParts(const Input& input) {
+std::vector<std::size_t> trianglesOfParts(const Work& work) {
     std::vector<std::size_t> counts;
-    for (const std::vector<model::Index>& meshes : authoring::bind(input.spec, input.model).meshesOfPart) {
+    for (const std::vector<model::Index>& meshes : authoring::bind(work.spec, *work.model).meshesOfPart) {
         std::size_t& count = counts.emplace_back(0);
-        for (const model::Index mesh : meshes) count += input.model.meshes[mesh].triangleCount;
+        for (const model::Index mesh : meshes) count += work.model->meshes[mesh].triangleCount;
     }
     return counts;
 }
 
-Json inputAsJson(const Input& input, const model::Bounds& bounds) {
-    const std::vector<std::size_t> triangles = trianglesOfParts(input);
+Json inputAsJson(const Work& work, const model::Bounds& bounds, const operations::Notes& onLoading) {
+    const std::vector<std::size_t> triangles = trianglesOfParts(work);
     Json parts = Json::array();
-    for (const PartSpec& part : input.spec.parts)
+    for (const PartSpec& part : work.spec.parts)
         parts.push_back({{"name", part.name},
                          {"node", part.node},
                          {"triangles", triangles[parts.size()]},
@@ -37,47 +36,49 @@ Json inputAsJson(const Input& input, const model::Bounds& bounds) {
                          {"enabled", part.enabled},
                          {"spheres", part.spheres.size()}});
     Json clips = Json::array();
-    const authoring::Clips all = input.clips();
+    const authoring::Clips all = clipsOf(work);
     for (std::size_t clip = 0; clip < all.size(); ++clip) clips.push_back(all.nameOf(clip));
     Json notes = Json::array();
-    for (const model::Note& note : input.model.notes) notes.push_back(note.message().english());
+    for (const model::Note& note : work.model->notes) notes.push_back(note.message().english());
+    for (const operations::Note& note : onLoading)
+        if (note.level == operations::Note::Level::Warning) notes.push_back(note.text.english());
     return {
-        {"triangles", input.model.triangles.size()},
+        {"triangles", work.model->triangles.size()},
         {"bounds",
          {{"min", toJsonList({glm::value_ptr(bounds.low), 3})}, {"max", toJsonList({glm::value_ptr(bounds.high), 3})}}},
         {"parts", parts},
         {"clips", clips},
-        {"metresPerUnit", input.model.metresPerUnit ? Json(*input.model.metresPerUnit) : Json()},
-        {"up", input.model.zIsUp ? "z" : "y"},
+        {"metresPerUnit", work.model->metresPerUnit ? Json(*work.model->metresPerUnit) : Json()},
+        {"up", work.model->zIsUp ? "z" : "y"},
         {"notes", notes}};
 }
 
-void printTable(const Input& input, const model::Bounds& bounds) {
+void printTable(const Work& work, const model::Bounds& bounds) {
     const glm::vec3 size = bounds.high - bounds.low;
-    const std::optional<double>& metres = input.model.metresPerUnit;
-    fmt::print("{}: {} triangles, {:.4g} x {:.4g} x {:.4g}\n", printable(model::toUtf8(input.modelFile)),
-               input.model.triangles.size(), size.x, size.y, size.z);
+    const std::optional<double>& metres = work.model->metresPerUnit;
+    fmt::print("{}: {} triangles, {:.4g} x {:.4g} x {:.4g}\n", printable(model::toUtf8(work.modelFile)),
+               work.model->triangles.size(), size.x, size.y, size.z);
     fmt::print("From {:.4g},{:.4g},{:.4g} to {:.4g},{:.4g},{:.4g}; {} is up; {}\n\n", bounds.low.x, bounds.low.y,
-               bounds.low.z, bounds.high.x, bounds.high.y, bounds.high.z, input.model.zIsUp ? 'Z' : 'Y',
+               bounds.low.z, bounds.high.x, bounds.high.y, bounds.high.z, work.model->zIsUp ? 'Z' : 'Y',
                metres ? fmt::format("a unit is {:g} m", *metres) : "the file states no unit");
     std::size_t width = 4;
-    for (const PartSpec& part : input.spec.parts) width = std::max(width, printable(part.name).size());
+    for (const PartSpec& part : work.spec.parts) width = std::max(width, printable(part.name).size());
     fmt::print("{:<{}}  {:>9}  {:>7}  {:>14}  {}\n", "Part", width, "Triangles", "Spheres", "Default radius", "Node");
-    const std::vector<std::size_t> triangles = trianglesOfParts(input);
+    const std::vector<std::size_t> triangles = trianglesOfParts(work);
     for (std::size_t i = 0; i < triangles.size(); ++i) {
-        const PartSpec& part = input.spec.parts[i];
+        const PartSpec& part = work.spec.parts[i];
         fmt::print("{:<{}}  {:>9}  {:>7}  {:>14.4g}  {}\n", printable(part.name), width, triangles[i],
                    part.enabled ? std::to_string(part.spheres.size()) : "off",
                    PartSpace(part).defaultSphereInModel().radius, printable(part.node));
     }
-    const authoring::Clips clips = input.clips();
+    const authoring::Clips clips = clipsOf(work);
     if (!clips.empty()) fmt::print("\nClips:\n");
     for (std::size_t clip = 0; clip < clips.size(); ++clip)
         fmt::print("  {}{}\n", printable(clips.nameOf(clip)), clips.turningOf(clip) != nullptr ? " (swivel)" : "");
-    if (!input.spec.zones.empty()) fmt::print("\nZones:\n");
-    for (const ZoneSpec& zone : input.spec.zones) {
+    if (!work.spec.zones.empty()) fmt::print("\nZones:\n");
+    for (const ZoneSpec& zone : work.spec.zones) {
         std::vector<std::string> parts;
-        for (const PartSpec& part : input.spec.parts)
+        for (const PartSpec& part : work.spec.parts)
             if (part.zone == zone.name) parts.push_back(printable(part.name));
         fmt::print("  {}: {}\n", printable(zone.name), fmt::join(parts, ", "));
     }
@@ -86,13 +87,15 @@ void printTable(const Input& input, const model::Bounds& bounds) {
 } // namespace
 
 ExitStatus info(const InfoOptions& options) {
-    const Input input = openInput(options.input, false, options.clipsFrom);
+    Work work = specOrModel(options.input);
+    const operations::Notes notes = loadAndTell(work, options.clipsFrom);
+    offerClipFiles(work);
     const model::Bounds bounds =
-        options.clip ? input.clips().posedAt(momentOf(input, *options.clip, options.time)).bounds : input.model.bounds;
+        options.clip ? clipsOf(work).posedAt(momentOf(work, *options.clip, options.time)).bounds : work.model->bounds;
     if (options.json)
-        printJson(inputAsJson(input, bounds));
+        printJson(inputAsJson(work, bounds, notes));
     else
-        printTable(input, bounds);
+        printTable(work, bounds);
     return ExitStatus::Done;
 }
 

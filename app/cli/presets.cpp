@@ -3,38 +3,47 @@
 #include <fmt/format.h>
 
 #include "authoring/files/spec_file.hpp"
+#include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/regroup.hpp"
 #include "authoring/reuse/preset_file.hpp"
-#include "cli/printing.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {
 
-std::optional<authoring::Preset> presetNamed(const std::string& name, const std::filesystem::path& input) {
-    if (name.empty()) return std::nullopt;
-    const std::filesystem::path asFile = model::toPath(name);
-    std::error_code ignored;
-    if (asFile.has_parent_path() || model::extensionOf(asFile) == ".json") return authoring::readPreset(asFile);
-
-    std::vector<std::string> known;
-    for (const std::filesystem::path& file : authoring::presetsFor(authoring::realFolderOfSpec(input)))
-        if (known.emplace_back(authoring::presetName(file)) == name) return authoring::readPreset(file);
-    if (std::filesystem::is_regular_file(asFile, ignored)) return authoring::readPreset(asFile);
-    throw std::runtime_error(fmt::format(R"({}: there is no {}{} in its folder or above it in its project{}{})",
-                                         model::toUtf8(input), name, authoring::presetSuffix,
-                                         known.empty() ? "" : "; its presets are ", model::listOfNames(known)));
+std::optional<authoring::Preset> Presets::nearest(const std::filesystem::path& input) {
+    if (name_.empty()) return std::nullopt;
+    const std::filesystem::path folder = authoring::realFolderOfSpec(input);
+    if (!ofFolder_.contains(folder)) ofFolder_.emplace(folder, find(folder));
+    return ofFolder_.at(folder);
 }
 
-void applyPreset(Input& input, const std::optional<authoring::Preset>& preset,
-                 std::optional<authoring::Zoning> zoning) {
+authoring::Preset Presets::find(const std::filesystem::path& folder) const {
+    const std::filesystem::path asFile = model::toPath(name_);
+    if (asFile.has_parent_path() || model::extensionOf(asFile) == ".json") return authoring::readPreset(asFile);
+    std::vector<std::string> known;
+    for (const std::filesystem::path& file : authoring::presetsFor(folder))
+        if (known.emplace_back(authoring::presetName(file)) == name_) return authoring::readPreset(file);
+    if (std::error_code ignored; std::filesystem::is_regular_file(asFile, ignored))
+        return authoring::readPreset(asFile);
+    throw Failure(folder,
+                  fmt::format("There is no {}{} here or above in the project{}{}.", name_, authoring::presetSuffix,
+                              known.empty() ? "" : "; its presets are ", model::listOfNames(known)));
+}
+
+void applyPreset(Work& work, const std::optional<authoring::Preset>& preset, std::optional<authoring::Zoning> zoning) {
     authoring::Preset whole = preset.value_or(authoring::Preset());
     if (zoning) whole.zoning = zoning;
-    const authoring::PresetGaps gaps = authoring::applyPreset(input.spec, input.model, whole);
-    if (gaps.lacksAnatomy)
-        tell(model::toUtf8(input.modelFile) +
-             ": warning: it has no head or limbs to be found, so no zones were made; try --zones parts");
-    for (const std::string& zone : gaps.emptyZones)
-        tell(fmt::format(R"({}: note: no part is in the preset's zone "{}", so it was left out)",
-                         model::toUtf8(input.modelFile), zone));
+    tell(work.file(), operations::warnings(authoring::applyPreset(work.spec, *work.model, whole)));
+    if (whole.zoning == authoring::Zoning::Skeleton && work.spec.zones.empty())
+        tell(work.file(), {{"--zones parts makes a zone of each part."}});
+}
+
+void mergeIntoWhole(Work& work) {
+    const std::string name = model::toValidUtf8(model::toUtf8(work.modelFile.stem()));
+    if (work.isNew())
+        work.spec.parts = authoring::newWholeSpec(*work.model, name).parts;
+    else
+        tell(work.file(), operations::warnings(authoring::mergeIntoWhole(work.spec, *work.model, name).messages()));
 }
 
 } // namespace spherefit::cli

@@ -8,9 +8,9 @@
 #include "authoring/motion/moments.hpp"
 #include "cli/clips.hpp"
 #include "cli/printing.hpp"
-#include "cli/stale_spec.hpp"
 #include "cli/zones.hpp"
 #include "model/text.hpp"
+#include "operations/fit.hpp"
 
 namespace spherefit::cli {
 namespace {
@@ -49,58 +49,58 @@ void printTable(const fs::path& file, const Spec& spec, const authoring::SpecSco
 struct OverClips {
     std::vector<std::size_t> clips;
     authoring::ClipsScore score;
+    std::vector<model::Moment> moments;
 };
 
-OverClips scoreClips(const Input& input, const ScoreOptions& options) {
-    OverClips result{clipsNamed(input, *options.clip)};
+OverClips scoreClips(const Work& work, const ScoreOptions& options) {
+    OverClips result{clipsNamed(work, *options.clip)};
     std::vector<std::vector<model::Moment>> moments;
     for (const std::size_t clip : result.clips) {
-        moments.push_back(options.time ? std::vector{momentOf(input, *options.clip, *options.time)}
-                                       : authoring::momentsAlong(input.clips(), clip));
-        warnOfPartsMovedApart(input, moments.back());
+        moments.push_back(options.time ? std::vector{momentOf(work, *options.clip, *options.time)}
+                                       : authoring::momentsAlong(clipsOf(work), clip));
+        result.moments.insert(result.moments.end(), moments.back().begin(), moments.back().end());
     }
-    result.score = authoring::scoreClips(input.model, input.spec, moments);
+    result.score = authoring::scoreClips(*work.model, work.spec, moments);
     return result;
 }
 
-authoring::Mistakes wrongPartsOf(const Input& input, const authoring::SpecScore& score) {
-    return authoring::wrongParts(score.credits, authoring::bind(input.spec, input.model));
+authoring::Mistakes wrongPartsOf(const Work& work, const authoring::SpecScore& score) {
+    return authoring::wrongParts(score.credits, authoring::bind(work.spec, *work.model));
 }
 
-Json reportClip(const Input& input, const authoring::ClipScore& score) {
-    const authoring::Mistakes wrong = wrongPartsOf(input, score.mean);
+Json reportClip(const Work& work, const authoring::ClipScore& score) {
+    const authoring::Mistakes wrong = wrongPartsOf(work, score.mean);
     Json json = asJson(score.mean.whole);
     json["wrongPart"] = toJsonShare(wrong.share);
-    json["worst"] = {{"clip", input.clips().nameOf(score.worst.moment.clip)}, {"time", score.worst.moment.time}};
+    json["worst"] = {{"clip", clipsOf(work).nameOf(score.worst.moment.clip)}, {"time", score.worst.moment.time}};
     json["worst"].update(asJson(score.worst.score));
     json["mistakes"] = Json::array();
     for (const authoring::Mistake& mistake : wrong.commonest)
-        json["mistakes"].push_back({{"struck", input.spec.parts[mistake.struck].name},
-                                    {"credited", input.spec.parts[mistake.credited].name},
+        json["mistakes"].push_back({{"struck", work.spec.parts[mistake.struck].name},
+                                    {"credited", work.spec.parts[mistake.credited].name},
                                     {"share", toJsonShare(mistake.share)}});
-    addZones(json, score.mean.credits, input.spec);
+    addZones(json, score.mean.credits, work.spec);
     return json;
 }
 
-void printClips(const Input& input, const OverClips& over) {
+void printClips(const Work& work, const OverClips& over) {
     for (std::size_t index = 0; index < over.clips.size(); ++index) {
         const authoring::ClipScore& score = over.score.clips[index];
-        fmt::print("  {}: {}; worst {:.1f}% at {:.2f} s\n", printable(input.clips().nameOf(over.clips[index])),
+        fmt::print("  {}: {}; worst {:.1f}% at {:.2f} s\n", printable(clipsOf(work).nameOf(over.clips[index])),
                    asText(score.mean.whole), 100.0 * score.worst.score.agreement, score.worst.moment.time);
     }
-    const authoring::Mistakes wrong = wrongPartsOf(input, over.score.total.mean);
+    const authoring::Mistakes wrong = wrongPartsOf(work, over.score.total.mean);
     fmt::print("  Hits credited to the wrong part: {:.1f}%\n", 100.0 * wrong.share);
     for (const authoring::Mistake& mistake : wrong.commonest)
         fmt::print("    {:.1f}% of all hits strike {} and count for {}\n", 100.0 * mistake.share,
-                   printable(input.spec.parts[mistake.struck].name),
-                   printable(input.spec.parts[mistake.credited].name));
+                   printable(work.spec.parts[mistake.struck].name), printable(work.spec.parts[mistake.credited].name));
 }
 
-void warnOfUnreachableShapes(const Input& input, const fs::path& file) {
-    const std::vector<authoring::ShapeIndex> hidden = authoring::unreachableShapes(input.spec, input.model);
+void warnOfUnreachableShapes(const Work& work, const fs::path& file) {
+    const std::vector<authoring::ShapeIndex> hidden = authoring::unreachableShapes(work.spec, *work.model);
     constexpr std::size_t mostNamed = 10;
     for (const auto& [part, shape] : std::span(hidden).first(std::min(hidden.size(), mostNamed))) {
-        const PartSpec& owner = input.spec.parts[part];
+        const PartSpec& owner = work.spec.parts[part];
         tell(fmt::format(R"({}: warning: no bullet can reach "{}" of "{}" first: other shapes hide it)", toUtf8(file),
                          nameOfShape(owner, shape), owner.name));
     }
@@ -126,39 +126,38 @@ bool meetsThresholds(const fs::path& file, const fit::Score& score, const ScoreO
 }
 
 ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
-    Input input = openInput(file);
-    input.spec.bullets = options.bullets.value_or(input.spec.bullets);
-    const authoring::Staleness staleness = authoring::findStaleness(input.spec, input.model);
-    if (staleness.needsRebase())
-        tell(toUtf8(file) + ": the spec is stale, since its model has changed; run spherefit update on it");
-    warnOfLostNodes(input.spec, staleness, file);
-    warnOfSwivels(input, file);
-    warnOfUnreachableShapes(input, file);
-    if (options.minZoneAgreement && input.spec.zones.empty())
+    Work work = openInput(file);
+    work.spec.bullets = options.bullets.value_or(work.spec.bullets);
+    const bool isStale = authoring::isStale(work.spec, *work.model);
+    if (isStale) tell(wordsFor({file, operations::staleText(), operations::Remedy::Update}));
+    warnOfUnreachableShapes(work, file);
+    if (options.minZoneAgreement && work.spec.zones.empty())
         throw std::runtime_error(
             toUtf8(file) + ": --min-zone-agreement needs zones, and the spec has none; make them with fit --zones");
 
-    const std::optional<OverClips> over = options.clip ? std::optional(scoreClips(input, options)) : std::nullopt;
+    const std::optional<OverClips> over = options.clip ? std::optional(scoreClips(work, options)) : std::nullopt;
+    tell(file, operations::notesOnMotion(work.spec, *work.model, over ? over->moments : std::vector<model::Moment>()));
     const authoring::SpecScore score =
-        over ? over->score.total.mean
-             : authoring::SpecScorer(input.model, {input.spec, authoring::bind(input.spec, input.model)})
-                   .score(input.spec);
+        over
+            ? over->score.total.mean
+            : authoring::SpecScorer(*work.model, {work.spec, authoring::bind(work.spec, *work.model)}).score(work.spec);
     bool passed = meetsThresholds(file, score.whole, options);
-    if (options.minZoneAgreement) passed &= meetsZoneThreshold(file, score, input.spec, *options.minZoneAgreement);
+    if (options.minZoneAgreement) passed &= meetsZoneThreshold(file, score, work.spec, *options.minZoneAgreement);
+    if (options.minAgreement || options.maxMissed || options.minZoneAgreement) passed &= !isStale;
     if (options.json) {
-        Json json = report(file, input.spec, score);
-        if (over) json.update(reportClip(input, over->score.total));
+        Json json = report(file, work.spec, score);
+        if (over) json.update(reportClip(work, over->score.total));
         for (std::size_t index = 0; over && index < over->clips.size(); ++index) {
-            json["clips"].push_back({{"name", input.clips().nameOf(over->clips[index])}});
-            json["clips"].back().update(reportClip(input, over->score.clips[index]));
+            json["clips"].push_back({{"name", clipsOf(work).nameOf(over->clips[index])}});
+            json["clips"].back().update(reportClip(work, over->score.clips[index]));
         }
-        json["stale"] = staleness.needsRebase() || !staleness.orphanedParts.empty();
+        json["stale"] = isStale;
         json["passed"] = passed;
         printJson(json);
     } else {
-        printTable(file, input.spec, score);
-        if (over) printClips(input, *over);
-        printZones(score.credits, input.spec);
+        printTable(file, work.spec, score);
+        if (over) printClips(work, *over);
+        printZones(score.credits, work.spec);
     }
     return passed ? ExitStatus::Done : ExitStatus::ThresholdNotMet;
 }

@@ -37,8 +37,8 @@ std::string hitAsText(const std::optional<Hit>& hit) {
 ExitStatus shoot(const ShootOptions& options) {
     Spec spec = authoring::readSpec(options.spec);
     if (options.clip) {
-        const Input input = openInput(options.spec);
-        spec = authoring::Pose(input.clips().posedAt(momentOf(input, *options.clip, options.time))).applyTo(spec);
+        const Work work = openInput(options.spec);
+        spec = authoring::Pose(clipsOf(work).posedAt(momentOf(work, *options.clip, options.time))).applyTo(spec);
     }
     const BoundingPartList target(std::move(spec));
     const std::optional<Hit> hit = target.closestHit(Bullet{options.from, options.to, options.radius});

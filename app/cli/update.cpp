@@ -2,27 +2,26 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "cli/printing.hpp"
-#include "cli/stale_spec.hpp"
+#include "cli/steps.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::cli {
 
 ExitStatus update(const UpdateOptions& options) {
     return forEachInput(options.specs, false, [&](const std::filesystem::path& file) {
-        const std::string name = model::toUtf8(file);
-        if (!authoring::isSpecFile(file)) throw std::runtime_error(name + ": update takes a spec, not a model");
-        SpecOutput output(file, {});
-        Input input = openInput(file);
-        output.check(input, false);
-        const authoring::Staleness staleness = bringUpToDate(input, file, output, options.rebasing);
-        if (!staleness.needsRebase()) {
-            fmt::print("{}: nothing to update\n", printable(name));
-            return ExitStatus::Done;
+        if (!authoring::isSpecFile(file)) throw Failure(file, "update takes a spec, not a model.");
+        const std::string name = printable(model::toUtf8(file));
+        Work work = openInput(file);
+        const operations::Updated updated = bringUpToDate(work, options.rebasing);
+        if (!differsFromFile(work, updated)) {
+            fmt::print("{}: nothing to update\n", name);
+            return tell(work, writeKeptExports(work));
         }
-        output.write(input);
-        fmt::print("{}: parts updated: {}, added: {}\n", printable(name),
+        const ExitStatus status = saveAndTell(work, authoring::KnownFile(work.specFile));
+        const authoring::Staleness staleness = updated.rebased ? updated.rebased->staleness : authoring::Staleness();
+        fmt::print("{}: parts updated: {}, added: {}\n", name,
                    staleness.changedParts.size() + staleness.adriftParts.size(), staleness.newMeshes.size());
-        return ExitStatus::Done;
+        return status;
     });
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "authoring/judge/credit_score.hpp"
-#include "cli/input.hpp"
 #include "cli/printing.hpp"
 
 namespace spherefit::cli {

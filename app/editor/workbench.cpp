@@ -18,6 +18,7 @@ Workbench::Workbench()
         emit optionsChanged();
     });
     connect(&session, &Session::opened, &fitter, &Fitter::recallLastFit);
+    connect(&fitter, &Fitter::landed, &session, &Session::noteChangeByTool);
     connect(&session, &Session::saved, &library, &Library::refresh);
     connect(&document, &Document::changed, this, &Workbench::viewsChanged);
     connect(&fitter, &Fitter::stateChanged, this, &Workbench::viewsChanged);

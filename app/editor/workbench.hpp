@@ -5,7 +5,6 @@
 #include "editor/files/autosave.hpp"
 #include "editor/files/exports.hpp"
 #include "editor/files/reuse.hpp"
-#include "editor/files/version_watch.hpp"
 #include "editor/jobs/fitter.hpp"
 #include "editor/jobs/live_score.hpp"
 #include "editor/jobs/timeline.hpp"
@@ -60,7 +59,6 @@ public:
     Session session{document, notices};
     Autosave autosave{document, session, notices};
     Exports exports{document, session, notices};
-    VersionWatch versionWatch{document, notices};
     LiveScore score{document};
     Timeline timeline{document};
     Fitter fitter{document, notices};

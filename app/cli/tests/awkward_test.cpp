@@ -69,8 +69,8 @@ double agreementOfFit(const fs::path& model) {
 
 TEST(Awkward, ASheetIsFittedAndWhatWasDroppedIsSaid) {
     const Finished info = cli({"info", fixture("flat-and-empty.obj").string()});
-    EXPECT_THAT(info.err, HasSubstr("points and lines left out: 1"));
-    EXPECT_THAT(info.err, HasSubstr("triangles without an area left out: 1"));
+    EXPECT_THAT(info.err, HasSubstr("Points and lines left out: 1"));
+    EXPECT_THAT(info.err, HasSubstr("Triangles without an area left out: 1"));
     EXPECT_GT(agreementOfFit(fixture("flat-and-empty.obj")), 0.6);
 }
 
@@ -98,7 +98,7 @@ TEST(Awkward, AModelThatCrashesTheImporterIsBadInput) {
     std::string dae = readText(fixture("padded-numbers.dae"));
     dae.insert(dae.find("<instance_geometry"), "<instance_node url=\"#Fin\"/>");
     const ScratchFolder folder;
-    expectRefusal({"init", folder.write("loop.dae", dae).string()}, "loop.dae: the importer crashed");
+    expectRefusal({"init", folder.write("loop.dae", dae).string()}, "loop.dae: The importer crashed");
     EXPECT_FALSE(fs::exists(folder / "loop.spheres.json"));
 }
 

@@ -29,7 +29,7 @@ TEST(Init, WritesBesideTheModelAndReplacesOnlyWithForce) {
     EXPECT_EQ(json::parse(first)["parts"][3]["spheres"], json::parse(R"([{"subdivision": [0.5, 0.5, 0.5, 1]}])"));
 
     expectRefusal({"init", model, "--whole"}, "--force");
-    expectRefusal({"init", model, "--force", "-o", model}, "this is a model");
+    expectRefusal({"init", model, "--force", "-o", model}, "This is a model");
     EXPECT_EQ(readText(spec), first);
     ASSERT_EQ(cli({"init", model, "--whole", "--force"}).status, 0);
     EXPECT_EQ(json::parse(readText(spec))["parts"].size(), 1);
@@ -52,11 +52,11 @@ TEST(BadInput, ExitsWithTwoAndNamesTheFileAndTheCause) {
     const ScratchFolder folder;
     expectRefusal({}, "spherefit [OPTIONS] [SUBCOMMAND]");
     expectRefusal({"explode"}, "explode");
-    expectRefusal({"info", folder / "gone.glb"}, "gone.glb: the file does not exist");
-    expectRefusal({"info", folder.write("empty.obj", "")}, "empty.obj: the file is empty");
-    expectRefusal({"info", folder.write("bad.json", "{\n\"format\": }")}, "bad.json:2:11: not valid JSON");
-    expectRefusal({"info", folder.copy(sampleSpec())}, "fighter.glb: the file does not exist");
-    expectRefusal({"init", sampleModel(), "-o", folder / "no/a.json"}, "a.json: the file cannot be written");
+    expectRefusal({"info", folder / "gone.glb"}, "gone.glb: The file does not exist");
+    expectRefusal({"info", folder.write("empty.obj", "")}, "empty.obj: The file is empty");
+    expectRefusal({"info", folder.write("bad.json", "{\n\"format\": }")}, "bad.json:2:11: This is not valid JSON");
+    expectRefusal({"info", folder.copy(sampleSpec())}, "fighter.glb cannot be read. The file does not exist");
+    expectRefusal({"init", sampleModel(), "-o", folder / "no/a.json"}, "a.json: The file cannot be written");
     for (const char* point : {"1,2", "1,2,3,4", "1,2,3,", "1,nan,3", "a,b,c"})
         expectRefusal({"shoot", sampleSpec(), "--from", point, "--to", "0,0,0"}, "--from");
     expectRefusal({"shoot", sampleSpec(), "--from", "0,0,0", "--to", "0,0,0", "--radius", "-1"}, "--radius");

@@ -44,7 +44,7 @@ TEST_F(ClipFiles, ASpecRemembersThemFromWhereverItIsSaved) {
 
 TEST_F(ClipFiles, ANewOneThatIsNoUseIsRefusedAndAMissingOneIsANote) {
     expectRefusal({"init", hero, "--clips-from", copyOf("stepped-keys.fbx", "other.fbx")},
-                  "other.fbx: its clips are for another skeleton");
+                  "other.fbx: Its clips are for another skeleton");
     expectRefusal({"info", hero, "--clips-from", "gone.fbx"}, "gone.fbx");
     expectRefusal({"info", swing}, "--clips-from");
     ASSERT_EQ(cli({"init", hero, "--clips-from", swing}).status, 0);

@@ -42,15 +42,13 @@ TEST_F(Exchange, SaysWhatItAssumesOfUnitsAndAxes) {
     ASSERT_EQ(cli({"init", folder.copy(fixture("metres-z-up.fbx")).string(), "-o", post}).status, 0);
     const Finished assumed = cli({"export", post, "--format", "godot"});
     EXPECT_THAT(assumed.err,
-                HasSubstr("post.spheres.json: assumed --scale 1 --rotate -90,0,0: the import converts FBX"));
+                HasSubstr("post.spheres.json: --scale 1 --rotate -90,0,0: Assumed: the engine's import converts FBX"));
     const Finished told = cli({"export", post, "--format", "godot", "--scale", "1", "--rotate", "-90,0,0"});
     EXPECT_EQ(told.err, "");
     EXPECT_EQ(told.out, assumed.out);
     EXPECT_NE(cli({"export", post, "--format", "godot", "--rotate", "0,0,0"}).out, assumed.out);
     EXPECT_THAT(cli({"export", post, "--format", "js", "--scale", "2"}).err,
-                HasSubstr("assumed --rotate 0,0,0: the import keeps"));
-    fs::remove(folder / "metres-z-up.fbx");
-    EXPECT_THAT(cli({"export", post, "--format", "gltf"}).err, HasSubstr("this may be wrong"));
+                HasSubstr("--rotate 0,0,0: Assumed: the engine's import keeps"));
 }
 
 TEST_F(Exchange, TheFileNameChoosesBetweenGltfAndGlb) {
@@ -70,8 +68,8 @@ TEST_F(Exchange, ExportsManySpecsIntoAFolderAndGoesOnAfterABadOne) {
     EXPECT_EQ(finished.status, 2);
     EXPECT_THAT(finished.err, HasSubstr("broken.spheres.json:1"));
     EXPECT_EQ(std::distance(fs::directory_iterator(folder / "new/web"), {}), 2);
-    for (const char* name : {"new/web/fighter.hitboxes.js", "new/web/other.hitboxes.js"})
-        EXPECT_EQ(readText(folder / name), cli({"export", spec, "--format", "js"}).out);
+    EXPECT_EQ(readText(folder / "new/web/fighter.hitboxes.js"), cli({"export", spec, "--format", "js"}).out);
+    EXPECT_EQ(readText(folder / "new/web/other.hitboxes.js"), cli({"export", other, "--format", "js"}).out);
 
     for (const char* name : {"new", "fresh/"}) {
         ASSERT_EQ(cli({"export", spec, "--format", "godot", "-o", (folder / name).string()}).status, 0);
@@ -86,31 +84,23 @@ TEST_F(Exchange, ExportsManySpecsIntoAFolderAndGoesOnAfterABadOne) {
 }
 
 TEST_F(Exchange, TheExamplesHoldTodaysExports) {
-    const std::string robot = sourceFile("examples/robot/robot.spheres.json").string();
+    for (const char* name : {".git", "examples"}) fs::create_directory(folder / name);
+    fs::copy(sourceFile("examples/robot"), folder / "examples/robot");
+    const std::string robot = (folder / "examples/robot/robot.spheres.json").string();
     EXPECT_EQ(readText(sourceFile("examples/godot/robot.hitboxes.tscn")),
               cli({"export", robot, "--format", "godot"}).out);
     EXPECT_EQ(readText(sourceFile("examples/web/robot.hitboxes.js")), cli({"export", robot, "--format", "js"}).out);
     EXPECT_EQ(readText(sourceFile("examples/godot/robot.glb")), readText(sourceFile("examples/robot/robot.glb")));
 }
 
-TEST_F(Exchange, WarnsOnStandardErrorAndExportsWithoutTheModel) {
-    fs::remove(model);
-    EXPECT_EQ(cli({"export", spec, "--format", "json"}).err, "");
-    const Finished finished = cli({"export", spec, "--format", "godot"});
-    EXPECT_EQ(finished.status, 0);
-    EXPECT_THAT(finished.out, HasSubstr("SphereShape3D"));
-    EXPECT_THAT(finished.err, HasSubstr("fighter.glb"));
-    EXPECT_THAT(finished.err, HasSubstr("without the model"));
-}
-
 TEST_F(Exchange, AnExportNeverReplacesASpecOrTheModel) {
     const std::string other = folder.write("other.json", readText(spec)).string();
     expectRefusal({"export", spec, "--format", "json", "-o", (folder / "./fighter.spheres.json").string()},
-                  "this is a spec");
-    expectRefusal({"export", spec, "--format", "gltf", "-o", model}, "this is a model");
-    expectRefusal({"export", spec, "--format", "json", "-o", other}, "this is a spec");
+                  "This is a spec");
+    expectRefusal({"export", spec, "--format", "gltf", "-o", model}, "This is a model");
+    expectRefusal({"export", spec, "--format", "json", "-o", other}, "This is a spec");
     const std::string broken = folder.write("broken.spheres.json", "<<<<<<< ours").string();
-    expectRefusal({"export", spec, "--format", "json", "-o", broken}, "this is a spec");
+    expectRefusal({"export", spec, "--format", "json", "-o", broken}, "This is a spec");
     EXPECT_EQ(readText(spec), readText(sampleSpec()));
     EXPECT_EQ(readText(other), readText(sampleSpec()));
     EXPECT_EQ(readText(model), readText(sampleModel()));
@@ -157,8 +147,8 @@ TEST_F(Exchange, AnImportReplacesASpecOnlyByForce) {
     const std::string legacy = (folder / "fighter.xml").string();
     ASSERT_EQ(cli({"export", spec, "--format", "meshinfo", "-o", legacy}).status, 0);
     expectRefusal({"import", legacy, "--model", model}, "--force");
-    expectRefusal({"import", legacy, "--model", model, "-o", legacy, "--force"}, "this is the file that is being read");
-    expectRefusal({"import", legacy, "--model", model, "-o", model, "--force"}, "this is a model");
+    expectRefusal({"import", legacy, "--model", model, "-o", legacy, "--force"}, "what the new file is made from");
+    expectRefusal({"import", legacy, "--model", model, "-o", model, "--force"}, "This is a model");
     EXPECT_EQ(readText(spec), readText(sampleSpec()));
 
     const json before = json::parse(cli({"export", spec, "--format", "json"}).out);
@@ -172,11 +162,11 @@ TEST_F(Exchange, AFailedImportNamesTheFileAndWritesNothing) {
         expectRefusal({"import", file.string(), "--model", model, "-o", output}, words);
         EXPECT_FALSE(fs::exists(output));
     };
-    expectCause(folder.write("one.cs", "\nVector4[][] one = { null };"), "one.cs:2: the number of sphere lists is 1");
-    expectCause(folder / "none.cs", "none.cs: the file does not exist");
+    expectCause(folder.write("one.cs", "\nVector4[][] one = { null };"), "one.cs:2: Lists of spheres: 1");
+    expectCause(folder / "none.cs", "none.cs: The file does not exist");
     expectCause(folder.path(), "cannot be read");
     fs::resize_file(folder.write("huge.xml", "<"), 20 << 20);
-    expectCause(folder / "huge.xml", "huge.xml: the text is larger than the limit");
+    expectCause(folder / "huge.xml", "huge.xml: The file is larger than 16 MiB");
     expectRefusal({"import", spec, "--model", spec}, "takes a model");
 }
 

@@ -68,7 +68,7 @@ TEST_F(Fitting, TheSpecRemembersItsBullets) {
 
 TEST_F(Fitting, ScoreIsAGateOverManySpecs) {
     const std::string cover = (folder / "cover.spheres.json").string();
-    cliJson({"fit", model, "--spheres", "8"});
+    cliJson({"fit", model, "--spheres", "8", "--mode", "match"});
     cliJson({"fit", model, "--spheres", "8", "--mode", "cover", "-o", cover});
     EXPECT_EQ(cli({"score", cover, "--max-missed", "0"}).status, 0);
     EXPECT_EQ(cli({"score", cover, spec, "--min-agreement", "0.3"}).status, 0);
@@ -78,6 +78,24 @@ TEST_F(Fitting, ScoreIsAGateOverManySpecs) {
     EXPECT_THAT(failed.err,
                 testing::AllOf(HasSubstr("fighter.spheres.json: missed"), testing::Not(HasSubstr("cover.spheres"))));
     expectRefusal({"score", spec, "--min-agreement", "80"}, "from 0 to 1");
+}
+
+TEST_F(Fitting, WithNoOptionNoWingTipIsLeftBare) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const std::string plane = sharedFile("bench/meshes/cesium_air.obj").string();
+    cliJson({"fit", plane, "-o", spec});
+    EXPECT_LT(askReferee("referee", {plane, spec, "20000"}).at("worstGap"), 0.0301);
+    const std::string unasked = readText(spec);
+    for (const std::vector<std::string>& options :
+         {std::vector<std::string>{"--mode", "balanced"},
+          {"--mode", "match", "--generosity", "0.25", "--max-gap", "0.03", "--mirror", "auto"}}) {
+        CommandLine line{"fit", plane, "-o", spec, "--force"};
+        line.insert(line.end(), options.begin(), options.end());
+        cliJson(line);
+        EXPECT_EQ(readText(spec), unasked);
+    }
+    cliJson({"fit", spec, "--mode", "match"});
+    EXPECT_GT(askReferee("referee", {plane, spec, "20000"}).at("worstGap"), 0.05);
 }
 
 TEST(Update, MendsTheStaleSpecThatScoreWarnsOf) {
@@ -112,6 +130,20 @@ TEST(Clips, FitScoreAndShootFollowTheBones) {
     expectRefusal({"score", spec, "--clip", "Run"}, "its clips are Bend");
 }
 
+/// The other fitters' results with 16 spheres.
+std::vector<json> peersOn(const std::string& mesh) {
+    std::vector<json> peers;
+    for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
+        if (peer.at("mesh") == mesh && peer.at("budget") == 16) peers.push_back(peer);
+    EXPECT_GE(peers.size(), 3U) << mesh;
+    return peers;
+}
+
+/// At its best radius factor, where it has one.
+json bestOf(const json& peer) {
+    return peer.value("tunedAgreement", peer.at("agreement"));
+}
+
 class Referee : public testing::TestWithParam<const char*> {};
 
 TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
@@ -126,10 +158,9 @@ TEST_P(Referee, ConfirmsTheScoreAndThatTheFitBeatsEveryOtherFitter) {
         for (const char* figure : {"agreement", "phantom", "missed"})
             EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
         if (covers) EXPECT_LT(verdict["worstGap"], 1e-5);
-        for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
-            if (peer["mesh"] == GetParam() && peer["budget"] == 16 && (!covers || peer.value("missed", 1.0) < 0.0002))
-                EXPECT_GT(verdict["agreement"], peer.value(covers ? "agreement" : "tunedAgreement", 0.0))
-                    << peer["fitter"];
+        for (const json& peer : peersOn(GetParam()))
+            if (!covers || peer.at("missed") < 0.0002)
+                EXPECT_GT(verdict.at("agreement"), covers ? peer.at("agreement") : bestOf(peer)) << peer["fitter"];
     }
 }
 
@@ -146,9 +177,8 @@ TEST_P(Referee, ConfirmsThatEightCapsulesBeatSixteenSpheresOfEveryOtherFitter) {
         for (const char* figure : {"agreement", "phantom", "missed"})
             EXPECT_NEAR(own[figure], verdict[figure], 0.005) << figure;
         if (covers) EXPECT_LT(verdict["worstGap"], 1e-5);
-        for (const json& peer : json::parse(readText(sharedFile("bench/peers.json"))))
-            if (peer["mesh"] == GetParam() && peer["budget"] == 16 && !covers)
-                EXPECT_GT(verdict["agreement"], peer.value("tunedAgreement", 0.0)) << peer["fitter"];
+        for (const json& peer : peersOn(GetParam()))
+            if (!covers) EXPECT_GT(verdict.at("agreement"), bestOf(peer)) << peer["fitter"];
     }
 }
 

@@ -6,6 +6,7 @@
 
 #ifndef _WIN32
 #include <sys/stat.h>
+#include "testing/mannequin.hpp"
 #endif
 
 namespace spherefit::test {
@@ -43,7 +44,8 @@ protected:
 TEST_F(NothingLost, UpdateAndFitKeepSpheresOnAShapeWhoseTransformWasApplied) {
     for (const std::string kind : {"rotation", "scale"}) {
         const std::string ship = folder.write("ship.gltf", readText(fixture(kind + "-before.gltf"))).string();
-        ASSERT_EQ(fit(ship, {"-o", spec, "--force"}).status, 0);
+        fs::remove(spec);
+        ASSERT_EQ(fit(ship, {"-o", spec}).status, 0);
         change([](json& contents) { contents["parts"][0]["spheres"][0]["locked"] = true; });
         const std::string old = readText(spec);
         const double agreement = cliJson({"score", spec})["agreement"];
@@ -55,7 +57,7 @@ TEST_F(NothingLost, UpdateAndFitKeepSpheresOnAShapeWhoseTransformWasApplied) {
         writeText(ship, readText(fixture(kind + "-after.gltf")));
 
         EXPECT_THAT(cli({"update", spec}).err,
-                    AllOf(HasSubstr("stayed in model space"), HasSubstr("--keep node"), HasSubstr(".bak")));
+                    AllOf(HasSubstr("as after an applied transform"), HasSubstr("--keep node"), HasSubstr(".bak")));
         EXPECT_NEAR(cliJson({"score", spec})["agreement"], agreement, 0.003) << kind;
         EXPECT_EQ(readText(spec + (kind == "scale" ? ".bak2" : ".bak")), old);
 
@@ -93,7 +95,7 @@ TEST_F(NothingLost, NoCommandReplacesAModel) {
               {"init", model, "--force", "-o", target},
               {"import", at("cube.xml"), "--model", model, "--force", "-o", target},
               {"export", spec, "--format", "gltf", "-o", target}})
-            expectRefusal(line, name + ": this is a model");
+            expectRefusal(line, name + ": This is a model");
         EXPECT_EQ(readText(target), contents);
     }
     const std::string earlier = folder.write("out.gltf", "").string();
@@ -116,7 +118,7 @@ TEST_F(NothingLost, TwoModelsWithOneStemAreNotFittedIntoOneSpec) {
     const std::string other = folder.write("cube.gltf", readText(fixture("scale-after.gltf"))).string();
     const Finished both = fit(model, {other, folder.write("third.obj", readText(model)).string(), "--force"});
     EXPECT_EQ(both.status, 2);
-    EXPECT_THAT(both.err, HasSubstr("cube.obj: it and " + other));
+    EXPECT_THAT(both.err, HasSubstr("cube.obj: It and " + other));
     EXPECT_FALSE(fs::exists(spec));
     EXPECT_TRUE(fs::exists(at("third.spheres.json")));
 
@@ -151,12 +153,70 @@ TEST_F(NothingLost, CoverHoldsInEveryListedPoseUnderUnevenScale) {
     }
 }
 
-TEST_F(NothingLost, APartsPropertyDoesNotSpreadToTheWholeModel) {
-    ASSERT_EQ(cli({"init", model}).status, 0);
+TEST_F(NothingLost, MergingKeepsAPartsDamageWithItAndTheFitAsGood) {
+    const std::string fighter = folder.copy(sampleModel()).string();
+    const double plain =
+        cliJson({"fit", fighter, "--whole", "--spheres", "16", "-o", at("plain.spheres.json")})["agreement"];
+    ASSERT_EQ(cli({"init", fighter, "-o", spec}).status, 0);
     change([](json& contents) { contents["parts"][1]["properties"]["damage"] = 4; });
-    EXPECT_THAT(fit(spec, {"--whole"}).err, HasSubstr("warning: the properties that the parts did not share (damage)"));
-    EXPECT_THAT(readText(spec), testing::Not(HasSubstr("damage")));
-    EXPECT_THAT(readText(spec + ".bak"), HasSubstr("damage"));
+    EXPECT_GT(cliJson({"fit", spec, "--whole", "--spheres", "16"})["agreement"], plain - 0.02);
+    const json parts = json::parse(readText(spec))["parts"];
+    const auto partAt = [&](const std::string& x) {
+        return parts.at(
+            cliJson({"shoot", spec, "--from", x + ",0,-90", "--to", x + ",0,90"}).at("partIndex").get<std::size_t>());
+    };
+    EXPECT_EQ(partAt("2.5")["properties"]["damage"], 4);
+    EXPECT_FALSE(partAt("0").contains("properties"));
+}
+
+TEST_F(NothingLost, FittingAModelAgainKeepsItsZonesAndDamage) {
+    ASSERT_EQ(fit(model, {"--zones", "parts"}).status, 0);
+    change([](json& contents) { contents["zones"][1]["properties"]["damage"] = 4; });
+    const std::string zoned = readText(spec);
+    ASSERT_EQ(fit(model, {"--force", "--seed", "2"}).status, 0);
+    EXPECT_EQ(json::parse(readText(spec))["zones"], json::parse(zoned)["zones"]);
+    EXPECT_FALSE(fs::exists(spec + ".bak"));
+
+    writeText(spec, zoned);
+    EXPECT_THAT(cli({"init", model, "--force"}).err,
+                AllOf(HasSubstr("zones (Cube, Tail)"), HasSubstr("properties (damage)"), HasSubstr(".bak")));
+    EXPECT_EQ(readText(spec + ".bak"), zoned);
+}
+
+TEST_F(NothingLost, ShapesThatWereEditedAreCopiedAsideBeforeAFitReplacesThem) {
+    ASSERT_EQ(fit(model).status, 0);
+    ASSERT_EQ(cli({"fit", spec, "--again", "--seed", "2"}).status, 0);
+    EXPECT_FALSE(fs::exists(spec + ".bak"));
+    change([](json& contents) { contents["parts"][0]["spheres"][0]["subdivision"][3] = 0.123; });
+    const std::string edited = readText(spec);
+    EXPECT_THAT(cli({"fit", spec, "--again"}).err, HasSubstr("with work by hand"));
+    EXPECT_EQ(readText(spec + ".bak"), edited);
+}
+
+TEST_F(NothingLost, ASpecThatCannotBeReadIsCopiedAside) {
+    ASSERT_EQ(fit(model, {"-o", at("source.spheres.json")}).status, 0);
+    for (const CommandLine& line : {CommandLine{"transfer", at("source.spheres.json"), model, "--force"},
+                                    {"fit", model, "--spheres", "2", "--force"},
+                                    {"init", model, "--force"}}) {
+        const std::string torn = "<<<<<<< ours\n" + line[0];
+        writeText(spec, torn);
+        fs::remove(spec + ".bak");
+        EXPECT_THAT(cli(line).err, HasSubstr("could not be read"));
+        EXPECT_EQ(readText(spec + ".bak"), torn);
+    }
+}
+
+TEST_F(NothingLost, AZoneMadeByHandOutlivesTheFinder) {
+    const std::string man = Mannequin().write(folder, "man").string();
+    ASSERT_EQ(cli({"init", man, "--zones", "auto", "-o", spec}).status, 0);
+    change([](json& contents) {
+        contents["zones"].push_back({{"name", "heart"}});
+        contents["parts"][1]["zone"] = "heart";
+    });
+    for (const char* zoning : {"auto", "parts"}) {
+        EXPECT_THAT(fit(spec, {"--zones", zoning}).err, HasSubstr("heart"));
+        EXPECT_EQ(json::parse(readText(spec))["parts"][1]["zone"], "heart");
+    }
 }
 
 #ifndef _WIN32
@@ -201,6 +261,22 @@ TEST_F(NothingLost, ALinkedSpecFindsItsModelBesideTheRealFile) {
     EXPECT_EQ(fit(at("game/link.spheres.json")).status, 0);
     EXPECT_EQ(json::parse(readText(spec))["model"], "cube.obj");
     EXPECT_EQ(cliJson({"score", at("game/link.spheres.json")})["spheres"], 8);
+}
+
+TEST_F(NothingLost, FilesAreNamedThroughTheLinksByWhichTheyWereTyped) {
+    const ScratchFolder home;
+    for (const char* name : {"split-character.fbx", "split-character@swing.fbx"}) home.copy(fixture(name));
+    fs::create_directory_symlink(home.path(), at("anims"));
+    ASSERT_EQ(
+        shell("\"$0\" init anims/split-character.fbx --clips-from anims/split-character@swing.fbx -o cube.spheres.json")
+            .status,
+        0);
+    ASSERT_EQ(cli({"export", spec, "--format", "json", "-o", at("anims/out.json"), "--remember"}).status, 0);
+    ASSERT_EQ(fit(spec).status, 0);
+    const json saved = json::parse(readText(spec));
+    EXPECT_EQ(saved["model"], "anims/split-character.fbx");
+    EXPECT_EQ(saved["clipFiles"], json::array({"anims/split-character@swing.fbx"}));
+    EXPECT_EQ(saved["exports"][0]["file"], "anims/out.json");
 }
 
 TEST_F(NothingLost, AModelWithALatin1NameIsFoundAgain) {

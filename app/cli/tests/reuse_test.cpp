@@ -38,7 +38,7 @@ TEST_F(Reuse, ATransferListsWhatMovedAndNeverChangesItsSource) {
     const Finished finished = cli({"transfer", spec, (folder / "lost.fbx").string(), orc, "--refine"});
     EXPECT_EQ(finished.status, 2);
     EXPECT_THAT(finished.err, HasSubstr("lost.fbx"));
-    EXPECT_THAT(finished.err, HasSubstr(R"("Tail" has no counterpart, so its shapes went to "Hips")"));
+    EXPECT_THAT(finished.err, HasSubstr("Tail has no counterpart, so its shapes went to Hips"));
     const std::string result = (folder / "orc.spheres.json").string();
     EXPECT_EQ(cliJson({"shoot", result, "--from", "0,168,900", "--to", "0,168,0"})["zone"], "head");
     EXPECT_EQ(cliJson({"score", result})["stale"], false);
@@ -49,9 +49,11 @@ TEST_F(Reuse, ATransferListsWhatMovedAndNeverChangesItsSource) {
     expectRefusal({"transfer", spec, orc, "-o", spec, "--force"}, "is the source");
     expectRefusal({"transfer", model, orc}, "takes a spec first");
     EXPECT_EQ(readText(spec), source);
-    const std::string before = readText(result);
+    json tuned = json::parse(readText(result));
+    tuned["zones"][0]["properties"]["damage"] = 9;
+    writeText(result, tuned.dump());
     succeed({"transfer", spec, orc, "--force"});
-    EXPECT_EQ(readText(result + ".bak"), before);
+    EXPECT_EQ(readText(result + ".bak"), tuned.dump());
 }
 
 TEST_F(Reuse, AFitIsRepeatedToTheByteAndOptionsChangeIt) {
@@ -93,8 +95,21 @@ TEST_F(Reuse, APresetIsFoundByNameAndHoldsFitZonesAndRules) {
         EXPECT_EQ(part.value("enabled", true), !part["name"].get<std::string>().ends_with("Foot"));
         EXPECT_EQ(part.contains("properties") && part["zone"] == "legs", part["name"] == "Tail");
     }
-    EXPECT_THAT(cli({"init", model, "--preset", "team", "--force"}).err, HasSubstr(R"(zone "wings")"));
+    EXPECT_THAT(cli({"init", model, "--preset", "team", "--force"}).err, HasSubstr("left out: wings"));
     expectRefusal({"fit", spec, "--preset", "taem"}, "its presets are team");
+}
+
+TEST_F(Reuse, APresetsRuleThatMatchesNothingIsNamed) {
+    const std::string rules =
+        preset(R"("rules": [{"parts": "*Sowrd*", "enabled": false}, {"parts": "Tail", "enabled": false}])");
+    EXPECT_THAT(cli({"init", model, "--preset", rules}).err, HasSubstr("match no part: *Sowrd*."));
+}
+
+TEST_F(Reuse, APresetWithoutAModeIsPureMatch) {
+    succeed({"fit", model, "--preset", preset(R"("fit": {"spheres": 3, "effort": "quick"})")});
+    EXPECT_FALSE(saved()["lastFit"].contains("maxGap"));
+    succeed({"fit", spec, "--preset", preset(R"("fit": {"spheres": 3, "effort": "quick", "mode": "balanced"})")});
+    EXPECT_EQ(saved()["lastFit"]["maxGap"], 0.03);
 }
 
 TEST_F(Reuse, AFaultInAPresetIsNamedWithItsKey) {
@@ -125,7 +140,7 @@ TEST_F(Reuse, KeptExportsAreWrittenAlikeInAnotherCheckout) {
 
     const std::string copy = (folder / "copy.spheres.json").string();
     EXPECT_THAT(cli({"fit", spec, "--spheres", "2", "--effort", "quick", "-o", copy}).err,
-                HasSubstr("the exports stay"));
+                HasSubstr("The exports stay"));
     EXPECT_FALSE(json::parse(readText(copy)).contains("exports"));
 }
 

@@ -25,7 +25,9 @@ protected:
 };
 
 TEST_F(Zones, AreMadeFittedScoredAndShot) {
-    EXPECT_THAT(cli({"fit", model, "--zones", "auto", "--spheres", "6"}).err, HasSubstr("version 2"));
+    EXPECT_EQ(cli({"init", model, "--zones", "auto", "-o", folder / "new.spheres.json"}).err, "");
+    ASSERT_EQ(cli({"init", model}).status, 0);
+    EXPECT_THAT(cli({"fit", spec, "--zones", "auto", "--spheres", "6"}).err, HasSubstr("version 2"));
     EXPECT_EQ(cliJson({"shoot", spec, "--from", "0,1.5,9", "--to", "0,1.5,0"})["zone"], "head");
     const json scored = cliJson({"score", spec, "--min-zone-agreement", "0.7"});
     EXPECT_EQ(scored["zones"][0]["name"], "head");
@@ -57,7 +59,7 @@ TEST_F(Zones, AHiddenWeakPointIsKeptAndWarnedOf) {
         text["parts"][0]["spheres"].push_back(
             {{"name", "Heart"}, {"subdivision", {0.5, 0.5, 0.5, 0.05}}, {"properties", {{"damage", 9}}}});
     });
-    EXPECT_THAT(cli({"fit", spec, "--spheres", "6"}).err, HasSubstr("weak points"));
+    EXPECT_THAT(cli({"fit", spec, "--spheres", "6"}).err, HasSubstr("kept 1 weak point"));
     const Finished scored = cli({"score", spec});
     EXPECT_EQ(scored.status, 0);
     EXPECT_THAT(scored.err, HasSubstr(R"(no bullet can reach "Heart" of "Torso")"));
@@ -73,9 +75,9 @@ TEST_F(Zones, ASwivelIsOneMoreClip) {
     EXPECT_EQ(cliJson({"shoot", spec, "--from", "-9,0,0", "--to", "0,0,0", "--clip", "Head", "--time", "1"})["part"],
               "Head");
     change([](json& text) { text["parts"][1]["swivel"]["axis"] = "z"; });
-    EXPECT_THAT(cli({"score", spec}).err, HasSubstr(R"(the swivel of "Head" is left out)"));
+    EXPECT_THAT(cli({"score", spec}).err, HasSubstr("The swivel of Head is left out"));
     EXPECT_THAT(cli({"fit", spec, "--whole", "--spheres", "4", "--effort", "quick"}).err,
-                HasSubstr("these keys of the parts are left out: swivel"));
+                HasSubstr("Left out: swivel"));
 }
 
 TEST_F(Zones, AHeadThatNeverMovesStillGetsItsShape) {

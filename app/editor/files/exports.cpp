@@ -5,6 +5,7 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/platform/paths.hpp"
+#include "editor/files/export_consent.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
@@ -40,16 +41,10 @@ Exports::Exports(Document& document, Session& session, Notices& notices)
     : document_(document), session_(session), notices_(notices) {
     connect(&session, &Session::opened, this, &Exports::recallPlan);
     connect(&session, &Session::saved, this, [this] {
-        for (const std::filesystem::path& file : std::exchange(chosen_, {})) allowExport(file, specFile());
         if (std::ranges::count(kept(), plan_.file, &ExportPlan::file) == 0 && plan_.onEverySave) plan_.file.clear();
         storePlan();
-        writeKept();
     });
-}
-
-ExportSubject Exports::subject() const {
-    return {document_.committedSpec(), document_.asset()->model, session_.origin().modelFile,
-            session_.origin().spec.file};
+    connect(&session, &Session::keptExportsTried, this, &Exports::showRefused);
 }
 
 std::filesystem::path Exports::specFile() const {
@@ -61,7 +56,7 @@ std::vector<ExportPlan> Exports::kept() const {
     std::vector<ExportPlan> plans;
     try {
         for (const authoring::KeptExport& one : authoring::keptExportsOf(document_.committedSpec()))
-            if (formats::findExporter(one.format) != nullptr) plans.push_back(planOf(one, specFile()));
+            if (formats::findExporter(one.format) != nullptr) plans.push_back(operations::planOf(one, specFile()));
     } catch (const authoring::SpecReadError&) {
         return {};
     }
@@ -87,10 +82,8 @@ void Exports::setPlan(const ExportPlan& plan) {
         storePlan();
         return forget(plan_.file);
     }
-    chosen_.push_back(plan.file);
-    const auto one = authoring::KeptExport::of(plan.exporter->name, plan.options);
-    changeKept(Text::tr("Keep the export"),
-               [&](Spec& spec) { authoring::keepExport(spec, one, plan_.file, specFile()); });
+    rememberConsent(plan.file, specFile());
+    changeKept(Text::tr("Keep the export"), [&](Spec& spec) { keepExport(spec, plan, specFile()); });
 }
 
 void Exports::forget(const std::filesystem::path& file) {
@@ -112,7 +105,6 @@ void Exports::storePlan() {
 }
 
 void Exports::recallPlan() {
-    chosen_.clear();
     const std::vector<ExportPlan> plans = kept();
     plan_ = plans.empty() ? ExportPlan{.exporter = plan_.exporter, .onEverySave = true} : plans.front();
 
@@ -132,37 +124,29 @@ void Exports::recallPlan() {
                        .arg(toQt(last.file.filename()))});
 }
 
-void Exports::writeKept() {
-    QStringList failures;
-    std::vector<std::filesystem::path> refused;
-    const auto attempt = [&](const auto& step) {
-        try {
-            step();
-        } catch (const std::runtime_error&) {
-            failures << describeInOneLine(std::current_exception());
-        }
+void Exports::showRefused(const operations::KeptExports& exports) {
+    notices_.dismiss(Notice::Topic::Export);
+    if (exports.refused.empty()) return;
+    QStringList lines{Text::tr("The spec is saved, but an export was not written.")};
+    std::vector<std::filesystem::path> asking;
+    for (const auto& [file, refusal] : exports.refused) {
+        lines << (refusal.file == specFile() ? toQt(refusal.cause) : describe(refusal).replace('\n', ": "));
+        if (refusal.remedy == operations::Remedy::Consent) asking.push_back(file);
+    }
+    lines.removeDuplicates();
+    if (!asking.empty()) lines << Text::tr("Allow that only if you trust the spec.");
+    const auto allow = [this, asking] {
+        for (const std::filesystem::path& file : asking) rememberConsent(file, specFile());
+        // The exports are those of the saved spec, whatever has been edited since.
+        operations::Work saved = session_.work();
+        if (SpecResult onDisk = parseSpec(saved.specFile.contents.value_or(""))) saved.spec = *std::move(onDisk);
+        showRefused(writeKeptExports(saved, [&](const std::filesystem::path& file) {
+            return std::ranges::count(asking, file) > 0 ? operations::Consent::Replacing
+                                                        : rememberedConsent(specFile())(file);
+        }));
     };
-    attempt([&] {
-        for (const authoring::KeptExport& one : authoring::keptExportsOf(document_.committedSpec()))
-            attempt([&] {
-                const ExportPlan plan = planOf(one, specFile());
-                const std::optional<QString> objection = objectionTo(plan, specFile());
-                if (!objection) return write(plan);
-                failures << *objection;
-                refused.push_back(plan.file);
-            });
-    });
-    if (failures.isEmpty()) return;
-
-    Notice notice{Text::tr("The spec is saved, but its export failed.") + '\n' + failures.join('\n'), true};
-    if (std::ssize(refused) == failures.size())
-        notice.text = failures.join('\n') + '\n' + Text::tr("Allow that only if you trust the spec.");
-    const auto allow = [this, refused, spec = specFile()] {
-        for (const std::filesystem::path& file : refused) allowExport(file, spec);
-        notices_.dismiss(Notice::Topic::Export);
-        writeKept();
-    };
-    if (!refused.empty()) notice.choices = {{Text::tr("Allow and export"), allow}};
+    Notice notice{lines.join('\n'), true};
+    if (!asking.empty()) notice.choices = {{Text::tr("Allow and export"), allow}};
     notices_.post(Notice::Topic::Export, std::move(notice));
 }
 

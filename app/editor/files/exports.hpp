@@ -1,9 +1,10 @@
 #pragma once
 
-#include "editor/files/export_plan.hpp"
 #include "editor/files/session.hpp"
 
 namespace spherefit::editor {
+
+using operations::ExportPlan;
 
 /// The open spec's exports. Those that it keeps are written on every save.
 class Exports : public QObject {
@@ -18,25 +19,23 @@ public:
     std::vector<ExportPlan> kept() const;
     void forget(const std::filesystem::path& file);
 
-    /// Throws formats::ExportError.
-    formats::Export preview(const ExportPlan& plan) const { return exportOf(subject(), plan); }
-    /// Throws that, and authoring's WriteError and ProtectedFile.
-    void write(const ExportPlan& plan) const { writeExport(subject(), plan); }
+    /// Throws a Failure. A Refusal may ask for more consent.
+    void write(const ExportPlan& plan, operations::Consent consent = operations::Consent::Place) const {
+        writeExport(session_.work(), plan, consent);
+    }
 
 private:
-    ExportSubject subject() const;
     /// Where it is, or would be.
     std::filesystem::path specFile() const;
     void changeKept(const QString& label, const std::function<void(Spec&)>& change);
     void recallPlan();
     void storePlan();
-    void writeKept();
+    void showRefused(const operations::KeptExports& exports);
 
     Document& document_;
     Session& session_;
     Notices& notices_;
     ExportPlan plan_;
-    std::vector<std::filesystem::path> chosen_; ///< By the artist, since the spec was last saved.
 };
 
 } // namespace spherefit::editor

@@ -36,7 +36,7 @@ void ImportNotices::showClipErrors(std::span<const model::ImportError> errors) {
     std::vector<std::string> names;
     for (const model::ImportError& error : errors) {
         lines << toQt(authoring::noteOn(error));
-        names.push_back(authoring::clipFileName(error.file));
+        names.push_back(authoring::absoluteNameOf(error.file));
     }
     Notice notice = Notice::listing(lines);
     notice.isWarning = true;

@@ -1,11 +1,10 @@
 // From files to what a document needs. All of it is slow, and safe on any thread.
 #pragma once
 
-#include "authoring/files/write_guard.hpp"
 #include "authoring/updating/rebase.hpp"
 #include "editor/document/asset.hpp"
 #include "editor/files/file_watch.hpp"
-#include "model/import/import_error.hpp"
+#include "operations/open.hpp"
 
 namespace spherefit::editor {
 
@@ -16,10 +15,7 @@ struct Origin {
     bool isSample = false;
 };
 
-struct LoadObserver {
-    std::function<void(float)> onProgress;
-    model::StopToken stop;
-};
+using LoadObserver = operations::Observer;
 
 /// A model with the clips of a spec's clip files, and what that spec must do to follow it.
 struct LoadedModel {
@@ -42,8 +38,6 @@ struct Loaded {
 /// A model brings the spec that lies beside it. Throws what core throws.
 Loaded loadFile(const std::filesystem::path& file, const LoadObserver& observer);
 Loaded loadWithSpec(Origin origin, Spec spec, const LoadObserver& observer);
-/// A saved spec to apply to another model, up to date with its own. Throws if either is missing.
-Loaded loadSource(const std::filesystem::path& file, const LoadObserver& observer);
 Loaded loadSample();
 LoadedModel loadModel(const std::filesystem::path& modelFile, Spec spec, const LoadObserver& observer);
 

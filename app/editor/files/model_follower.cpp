@@ -1,6 +1,7 @@
 #include "editor/files/model_follower.hpp"
 
 #include "editor/text/messages.hpp"
+#include "operations/update.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -14,25 +15,6 @@ QString labelOf(Rebasing rebasing) {
         case Rebasing::Scaled: break;
     }
     return Text::tr("Scale them with it");
-}
-
-QString whatWasDone(const authoring::Rebased& rebased) {
-    QStringList sentences{Text::tr("The model has changed.")};
-    if (rebased.movedWithNode + rebased.keptInModel == 0) sentences << Text::tr("The spheres stayed in place.");
-    if (rebased.keptInModel > 0)
-        sentences << Text::tr("The spheres of %n part(s) stayed where they were, as after an applied transform.",
-                              nullptr, static_cast<int>(rebased.keptInModel));
-    if (rebased.movedWithNode > 0)
-        sentences << Text::tr("The spheres of %n part(s) moved with their nodes.", nullptr,
-                              static_cast<int>(rebased.movedWithNode));
-    for (const std::size_t index : rebased.staleness.adriftParts) {
-        const PartSpec& part = rebased.spec.parts[index];
-        sentences << Text::tr("The node of %1 is gone, so it now moves with %2.")
-                         .arg(toQt(part.name), toQt(part.node).section('/', -1));
-    }
-    sentences << (rebased.isPoor ? Text::tr("They fit badly now, with %1 agreement.") : Text::tr("Agreement is %1."))
-                     .arg(percent(rebased.agreement));
-    return sentences.join(' ');
 }
 
 } // namespace
@@ -56,6 +38,11 @@ void ModelFollower::follow(const LoadedModel& loaded) {
 void ModelFollower::watch(const std::filesystem::path& file) {
     file_ = file;
     watch_.watch({StampedFile(file)});
+}
+
+void ModelFollower::compareAgain() {
+    const model::Model& model = document_.asset()->model;
+    if (!model.meshes.empty() && authoring::isStale(document_.committedSpec(), model)) reload();
 }
 
 void ModelFollower::followClipFiles() {
@@ -106,7 +93,7 @@ void ModelFollower::apply(const authoring::Rebased& rebased) {
     };
     take(Text::tr("Follow the changed model"), rebased.spec);
     rebased_ = document_.spec();
-    Notice notice{whatWasDone(rebased), rebased.isPoor || !rebased.staleness.adriftParts.empty()};
+    Notice notice = noticeOf(operations::notesOn(rebased));
     for (const authoring::Rebased::Alternative& other : rebased.alternatives) {
         const QString label = labelOf(other.rebasing);
         const auto choose = [this, take, label, spec = other.spec] {

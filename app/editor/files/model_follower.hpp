@@ -23,6 +23,9 @@ public:
     /// Puts the model in the place of the document's.
     void adopt(const LoadedModel& loaded);
 
+    /// For a spec that has come from elsewhere, and may be stale.
+    void compareAgain();
+
     /// As one undo step. The document has the model already, and the spec that was re-based.
     void apply(const authoring::Rebased& rebased);
 

@@ -1,8 +1,7 @@
 #include "editor/files/session.hpp"
 
-#include "authoring/files/kept_exports.hpp"
-#include "authoring/files/safe_write.hpp"
 #include "authoring/files/spec_file.hpp"
+#include "editor/files/export_consent.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
@@ -95,10 +94,11 @@ void Session::cancelLoading() {
 
 void Session::adopt(const Loaded& loaded) {
     for (const Topic topic : {Topic::Model, Topic::Import, Topic::NewClips, Topic::Rebase, Topic::SpecOnDisk,
-                              Topic::Fit, Topic::Edit, Topic::Export, Topic::Orphans, Topic::Reuse})
+                              Topic::Fit, Topic::Edit, Topic::Saving, Topic::Export, Topic::Orphans, Topic::Reuse})
         notices_.dismiss(topic);
     origin_ = loaded.origin;
     open_ = true;
+    isChangedByTool_ = false;
     specWatch_.watchUnread(origin_.spec.file);
     document_.reset(loaded.model.asset, loaded.model.spec);
     follower_.follow(loaded.model);
@@ -122,23 +122,23 @@ void Session::adopt(const Loaded& loaded) {
 
 void Session::offerSpecOnDisk() {
     if (!origin_.spec.hasChanged()) return;
-    notices_.post(Topic::SpecOnDisk, {Text::tr("Something else has changed %1 on disk.").arg(title()),
+    notices_.post(Topic::SpecOnDisk, {toQt(describe(operations::Conflict::NewerWork, origin_.spec.file)),
                                       true,
                                       {{Text::tr("Load from disk"), [this] { takeSpecOnDisk(); }}}});
 }
 
 void Session::takeSpecOnDisk() {
     try {
-        authoring::KnownFile known = authoring::KnownFile::read(origin_.spec.file);
-        const Spec spec = authoring::openSpec(known.file);
+        const operations::Work onDisk = operations::openSpec(origin_.spec.file);
         document_.edit(
-            Text::tr("Load from disk"), [&](Draft& draft) { draft.spec = spec; }, Document::Mirroring::Off);
-        origin_.spec = std::move(known);
+            Text::tr("Load from disk"), [&](Draft& draft) { draft.spec = onDisk.spec; }, Document::Mirroring::Off);
+        origin_.spec = onDisk.specFile;
         document_.setModified(false);
         notices_.dismiss(Topic::SpecOnDisk);
-        if (const fs::path named = authoring::modelFileOf(spec, origin_.spec.file);
-            !named.empty() && named != origin_.modelFile)
-            useModel(named);
+        if (!onDisk.modelFile.empty() && !authoring::isSameFile(onDisk.modelFile, origin_.modelFile))
+            useModel(onDisk.modelFile);
+        else
+            follower_.compareAgain();
     } catch (const authoring::SpecReadError& error) {
         emit loadingFailed(describe(error));
     }
@@ -156,36 +156,44 @@ fs::path Session::usualTarget() const {
     return fs::exists(beside, ignored) ? fs::path() : beside;
 }
 
-std::optional<authoring::Loss> Session::lossBySaving(const fs::path& target) const {
-    return authoring::lossBySaving(target == origin_.spec.file ? origin_.spec : authoring::KnownFile::read(target),
-                                   origin_.modelFile);
+operations::Work Session::work() const {
+    operations::Work work{origin_.modelFile, origin_.spec, document_.committedSpec()};
+    if (const AssetPtr& asset = document_.asset(); asset->model.meshes.empty())
+        work.whyNoModel = Message::tr("The model is not open.");
+    else
+        work.model = {asset, &asset->model};
+    return work;
+}
+
+std::optional<operations::Conflict> Session::conflictOf(const fs::path& target) const {
+    return operations::conflictOf(operations::targetFor({.specFile = origin_.spec}, target), origin_.modelFile);
 }
 
 void Session::save(const fs::path& target) {
     document_.finishTyping();
-    authoring::guard(target, authoring::Writing::Spec, origin_.modelFile);
-    const fs::path modelFile = origin_.isSample ? placeSampleModel(target) : origin_.modelFile;
-    Spec spec = document_.committedSpec();
-    // A copy would write over the original's.
-    std::error_code ignored;
-    const bool losesExports = authoring::keepsExports(spec) && fs::exists(origin_.spec.file, ignored) &&
-                              !fs::equivalent(target, origin_.spec.file, ignored);
-    if (losesExports) authoring::setKeptExports(spec, {});
-    authoring::pointAtFiles(spec, modelFile, target);
-    const std::string text = authoring::readableText(spec, target);
-    authoring::writeFileAtomically(target, text);
+    operations::Work saving = work();
+    if (SpecResult onDisk = parseSpec(origin_.spec.contents.value_or("")); onDisk && isChangedByTool_)
+        saving.baseline = *std::move(onDisk);
+    if (origin_.isSample) {
+        guard(target, operations::Writing::Spec, {});
+        saving.modelFile = placeSampleModel(target);
+    }
+    const operations::Saved result = operations::save(
+        saving, targetFor(saving, target), {.replacesNewerWork = true, .consent = rememberedConsent(target)});
 
-    if (origin_.isSample) follower_.watch(modelFile);
-    origin_ = {modelFile, {target, text}};
+    if (origin_.isSample) follower_.watch(saving.modelFile);
+    origin_ = {saving.modelFile, saving.specFile};
+    isChangedByTool_ = false;
     specWatch_.watchUnread(target);
     notices_.dismiss(Topic::SpecOnDisk);
-    notices_.dismiss(Topic::Export);
-    if (losesExports) {
-        document_.edit(Text::tr("Stop exporting"), [](Draft& draft) { authoring::setKeptExports(draft.spec, {}); });
-        notices_.post(Topic::Export, {Text::tr("The exports stay those of the other spec. This one has none yet.")});
-    }
+    notices_.dismiss(Topic::Saving);
+    if (!result.notes.empty()) notices_.post(Topic::Saving, noticeOf(result.notes));
+    if (saving.spec.unknownKeys != document_.committedSpec().unknownKeys)
+        document_.edit(Text::tr("Change the exports"),
+                       [&](Draft& draft) { draft.spec.unknownKeys = saving.spec.unknownKeys; });
     document_.setModified(false);
     emit originChanged();
+    emit keptExportsTried(result.exports);
     emit saved(toQt(target));
 }
 

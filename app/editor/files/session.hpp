@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/model_follower.hpp"
+#include "operations/save.hpp"
 
 namespace spherefit::editor {
 
@@ -43,11 +44,18 @@ public:
     /// Where Save writes without asking; empty when the artist must choose.
     std::filesystem::path usualTarget() const;
 
-    /// What saving there would take away.
-    std::optional<authoring::Loss> lossBySaving(const std::filesystem::path& target) const;
+    /// The document as the operations take it.
+    operations::Work work() const;
 
-    /// Throws authoring's WriteError, ProtectedFile and UnsavableSpec.
+    /// What saving there would take away.
+    std::optional<operations::Conflict> conflictOf(const std::filesystem::path& target) const;
+
+    /// With the kept exports. The artist has agreed to any conflict, and a copy of the old file is kept. Throws a
+    /// Failure.
     void save(const std::filesystem::path& target);
+
+    /// A fit, a transfer or a preset has changed the spec, so the next save looks for hand work that is gone.
+    void noteChangeByTool() { isChangedByTool_ = true; }
 
 signals:
     void loadingStarted(const QString& name);
@@ -60,6 +68,7 @@ signals:
     void opened();
     void restored();
     void saved(const QString& file);
+    void keptExportsTried(const operations::KeptExports& exports);
     void originChanged();
     void modelWanted();
     void openWanted(const std::filesystem::path& file);
@@ -80,6 +89,7 @@ private:
     Notices& notices_;
     Origin origin_;
     bool open_ = false;
+    bool isChangedByTool_ = false;
     std::function<void()> openAgain_;
     ModelFollower follower_;
     FileWatch specWatch_;

@@ -40,8 +40,8 @@ void Session::adoptClips(LoadedModel loaded, std::span<const std::filesystem::pa
     std::vector<std::filesystem::path> usable;
     QStringList refusals;
     for (const std::filesystem::path& file : added) {
-        const std::string name = authoring::clipFileName(file);
-        const auto isIt = [&](const auto& entry) { return authoring::clipFileName(entry.file) == name; };
+        const std::string name = authoring::absoluteNameOf(file);
+        const auto isIt = [&](const auto& entry) { return authoring::absoluteNameOf(entry.file) == name; };
         const auto error = std::ranges::find_if(loaded.clipErrors, isIt);
         if (error == loaded.clipErrors.end()) {
             usable.push_back(file);

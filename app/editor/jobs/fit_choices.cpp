@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "authoring/motion/moments.hpp"
-#include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
-#include "spherefit/spec_version.hpp"
 
 namespace spherefit::editor {
 
@@ -14,13 +12,8 @@ using authoring::MirrorChoice;
 using authoring::PlaceWords;
 
 void FitChoices::suit(const Spec& spec, const model::Model& model) {
-    constexpr std::size_t usualCapsules = 16;
-    // A spec keeps to what it has, so that a fit does not change which games can load it.
-    const bool isNewCharacter = std::ranges::all_of(spec.parts, authoring::hasUntouchedDefault) &&
-                                std::ranges::any_of(model.nodes, &model::Node::isJoint);
-    const fit::Shapes usual = isNewCharacter || hasCapsules(spec) ? fit::Shapes::Capsules : fit::Shapes::Spheres;
-    if (std::exchange(shapes, usual) != usual)
-        spheres = usual == fit::Shapes::Capsules ? usualCapsules : FitChoices().spheres;
+    const fit::Settings usual = authoring::usualRecipe(spec, model).settings;
+    if (std::exchange(shapes, usual.shapes) != usual.shapes) spheres = usual.spheres;
     selectedOnly = false;
     tickedClips.clear();
     if (poses == FitPoses::TickedClips) poses = FitPoses::AllClips;

@@ -8,13 +8,13 @@ namespace spherefit::editor {
 
 enum class FitPoses { AllClips, ThisClip, RestPose, TickedClips };
 
-/// The editor starts generous and symmetric, because pure agreement leaves wing tips and barrels bare.
+/// They start balanced.
 struct FitChoices {
     fit::Shapes shapes = fit::Shapes::Spheres;
     fit::Mode mode = fit::Mode::Match;
-    double generosity = 0.25;
+    double generosity = authoring::FitRecipe::balancedGenerosity;
     bool limitsGap = true;
-    double maxGap = 0.03;
+    double maxGap = authoring::FitRecipe::balancedGap;
     std::size_t spheres = 32;
     bool seeksAgreement = false;
     double agreement = 0.75;
@@ -24,7 +24,7 @@ struct FitChoices {
     std::vector<std::string> tickedClips;
     fit::Effort effort = fit::Effort::Normal;
 
-    /// Capsules for a character that is new, and otherwise what the spec has.
+    /// The usual shapes, and with other shapes their usual budget.
     void suit(const Spec& spec, const model::Model& model);
     /// What the recipe does not say stays.
     void take(const authoring::FitRecipe& recipe);

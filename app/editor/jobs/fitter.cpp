@@ -5,7 +5,6 @@
 #include "authoring/files/spec_file.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "editor/document/edits.hpp"
-#include "editor/text/fit_messages.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
@@ -18,8 +17,11 @@ Spec shapesOf(Spec spec) {
         part.color = {};
         part.zone = std::to_string(authoring::zoneIndexOf(spec, part));
         part.properties = {};
-        for (SphereSpec& sphere : part.spheres)
-            sphere = {.subdivision = sphere.subdivision, .locked = sphere.locked, .tag = sphere.tag, .end = sphere.end};
+        for (SphereSpec& sphere : part.spheres) {
+            SphereSpec bare{.locked = sphere.locked, .tag = sphere.tag};
+            copyGeometry(sphere, bare);
+            sphere = bare;
+        }
     }
     spec.zones.clear();
     spec.unknownKeys.clear();
@@ -29,10 +31,8 @@ Spec shapesOf(Spec spec) {
 /// Takes the fit's spheres alone, so that what was typed meanwhile stays.
 void takeFit(PartSpec& part, const PartSpec& fitted, bool isRefined) {
     if (isRefined) {
-        for (std::size_t index = 0; index < part.spheres.size(); ++index) {
-            part.spheres[index].subdivision = fitted.spheres[index].subdivision;
-            part.spheres[index].end = fitted.spheres[index].end;
-        }
+        for (std::size_t index = 0; index < part.spheres.size(); ++index)
+            copyGeometry(fitted.spheres[index], part.spheres[index]);
         return;
     }
     std::erase_if(part.spheres, [&](const SphereSpec& sphere) {
@@ -46,8 +46,7 @@ std::vector<fit::PartShape> movedShapesOf(const authoring::Fitted& fitted) {
     std::vector<fit::PartShape> shapes;
     for (const std::size_t index : fitted.parts)
         for (const PartSpec& part = fitted.spec.parts[index]; const SphereSpec& shape : part.spheres)
-            if (!authoring::isKeptByFit(shape))
-                shapes.push_back({Shape::of(PartSpace(part).shapeInModel(shape)), index});
+            if (!authoring::isKeptByFit(shape)) shapes.push_back({PartSpace(part).inModel(shape), index});
     return shapes;
 }
 
@@ -164,9 +163,9 @@ void Fitter::run(const Order& order, bool isWatched) {
                 emit stateChanged();
             });
         };
-        return [this, fitted = authoring::autoFit(asset->model, spec, order.request, show, link.stop()), order] {
-            arrive(fitted, order);
-        };
+        return
+            [this, result = operations::fitShapes(spec, asset->model, order.recipe, {order.request}, show, link.stop()),
+             order] { arrive(result, order); };
     };
     fitting_.start(work, [this](const std::exception_ptr& error) {
         preview_.clear();
@@ -176,15 +175,16 @@ void Fitter::run(const Order& order, bool isWatched) {
     emit stateChanged();
 }
 
-void Fitter::arrive(const authoring::Fitted& fitted, const Order& order) {
-    if (!trial_) return land(fitted, order);
-    trial_->result = {fitted, order};
-    preview_ = movedShapesOf(fitted);
+void Fitter::arrive(const operations::FitResult& result, const Order& order) {
+    if (!trial_) return land(result, order);
+    trial_->result = {result, order};
+    preview_ = movedShapesOf(result.fitted);
     progress_ = 1.0F;
     emit stateChanged();
 }
 
-void Fitter::land(const authoring::Fitted& fitted, const Order& order) {
+void Fitter::land(const operations::FitResult& result, const Order& order) {
+    const authoring::Fitted& fitted = result.fitted;
     const authoring::FitRequest& request = order.request;
     preview_.clear();
     document_.finishTyping();
@@ -202,12 +202,8 @@ void Fitter::land(const authoring::Fitted& fitted, const Order& order) {
             authoring::rememberFit(draft.spec, order.recipe, isHandMade);
         },
         Document::Mirroring::Off);
-    if (fitted.weakPoints > 0 && !request.refine)
-        notices_.post(Notice::Topic::Fit,
-                      {Text::tr("The fit kept %n weak point(s): shapes with a zone or properties of their own.",
-                                nullptr, static_cast<int>(fitted.weakPoints))});
-    if (const std::optional<Notice> remark = remarkOn(fitted, request, document_.clips()))
-        notices_.post(Notice::Topic::Fit, *remark);
+    if (!result.notes.empty()) notices_.post(Notice::Topic::Fit, noticeOf(result.notes));
+    emit landed();
     emit stateChanged();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/jobs/budget_curve.hpp"
 #include "editor/text/notices.hpp"
+#include "operations/fit.hpp"
 
 namespace spherefit::editor {
 
@@ -41,6 +42,7 @@ signals:
     void choicesChanged();
     void stateChanged();
     void started();
+    void landed();
 
 private:
     struct Order {
@@ -49,7 +51,7 @@ private:
     };
     struct Trial {
         FitChoices before;
-        std::optional<std::pair<authoring::Fitted, Order>> result;
+        std::optional<std::pair<operations::FitResult, Order>> result;
     };
 
     bool hasSubject() const;
@@ -57,8 +59,8 @@ private:
     Order orderFor(bool refine);
     /// `isWatched` shows the spheres as they settle.
     void run(const Order& order, bool isWatched);
-    void arrive(const authoring::Fitted& fitted, const Order& order);
-    void land(const authoring::Fitted& fitted, const Order& order);
+    void arrive(const operations::FitResult& result, const Order& order);
+    void land(const operations::FitResult& result, const Order& order);
 
     Document& document_;
     Notices& notices_;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "authoring/files/spec_file.hpp"
-#include "authoring/files/write_guard.hpp"
+#include "formats/export/exporters.hpp"
 #include "model/import/import.hpp"
 #include "model/text.hpp"
 
@@ -63,24 +63,24 @@ bool holdsClipsOfAnother(const std::filesystem::path& file, const Files& models)
 
 } // namespace
 
-std::vector<LibraryEntry> catalogueOf(const std::filesystem::path& folder, model::StopToken stop) {
+std::vector<ModelFiles> catalogueOf(const std::filesystem::path& folder, model::StopToken stop) {
     const auto [models, specs] = modelsAndSpecsIn(folder, stop);
-    std::vector<LibraryEntry> all;
+    std::vector<ModelFiles> all;
     Files spokenFor;
     Files unreadable;
     for (const std::filesystem::path& file : specs) {
         stop.check();
         try {
             const Spec spec = authoring::openSpec(file);
-            spokenFor.insert(all.emplace_back(LibraryEntry{authoring::modelFileOf(spec, file), file}).modelFile);
+            spokenFor.insert(all.emplace_back(ModelFiles{authoring::modelFileOf(spec, file), file}).modelFile);
             for (const std::filesystem::path& clips : authoring::clipFilesOf(spec)) spokenFor.insert(clips);
         } catch (const authoring::SpecReadError&) {
             unreadable.insert(file);
         }
     }
     for (const std::filesystem::path& file : models) {
-        if (spokenFor.contains(file) || holdsClipsOfAnother(file, models) || authoring::isExport(file)) continue;
-        unreadable.erase(all.emplace_back(LibraryEntry{file, authoring::specFileFor(file)}).specFile);
+        if (spokenFor.contains(file) || holdsClipsOfAnother(file, models) || formats::specNameIn(file)) continue;
+        unreadable.erase(all.emplace_back(ModelFiles{file, authoring::specFileFor(file)}).specFile);
     }
     for (const std::filesystem::path& file : unreadable) all.push_back({{}, file});
     std::sort(all.begin(), all.end());

@@ -6,9 +6,8 @@
 #include <variant>
 
 #include "authoring/reuse/preset.hpp"
-#include "editor/files/loading.hpp"
 #include "editor/library/catalogue.hpp"
-#include "formats/export/exporters.hpp"
+#include "operations/export.hpp"
 
 namespace spherefit::editor {
 
@@ -38,7 +37,7 @@ struct ChoreResult {
     QStringList lines; ///< What matters most first.
 };
 
-/// Whether the chore would replace what someone made.
+/// Whether the chore may replace what someone made.
 bool replacesHandWork(const Chore& chore, const Spec& spec);
 
 /// One chore for many models, on any one thread.
@@ -48,12 +47,14 @@ public:
     ChoreRunner(Chore chore, model::StopToken stop);
 
     /// What it may replace is first copied aside. Throws model::Stopped alone.
-    ChoreResult run(const LibraryEntry& shelved, bool mayReplaceHandWork);
+    ChoreResult run(const ModelFiles& files, bool mayReplaceHandWork);
 
 private:
+    ChoreResult attempt(const ModelFiles& files, bool mayReplaceHandWork);
+
     Chore chore_;
     model::StopToken stop_;
-    std::optional<Loaded> source_;
+    std::optional<operations::Work> source_;
     std::set<std::string> exported_;
 };
 

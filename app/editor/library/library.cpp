@@ -4,18 +4,18 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/platform/paths.hpp"
-#include "editor/library/shelved_work.hpp"
 #include "editor/library/survey_cache.hpp"
 #include "editor/text/messages.hpp"
+#include "operations/open.hpp"
 
 namespace spherefit::editor {
 namespace {
 
 using Activity = Library::Entry::Activity;
 
-Survey surveyAndCache(const LibraryEntry& shelved, model::StopToken stop) {
-    Survey survey = surveyOf(shelved, stop);
-    cacheSurvey(shelved, survey);
+Survey surveyAndCache(const ModelFiles& files, model::StopToken stop) {
+    Survey survey = surveyOf(files, stop);
+    cacheSurvey(files, survey);
     return survey;
 }
 
@@ -27,7 +27,7 @@ void Library::open(const std::filesystem::path& folder) {
     folder_ = authoring::realPlaceOfFolder(folder);
     surveysMade_ = 0;
     progress_ = {};
-    shelve({});
+    show({});
     refresh();
 }
 
@@ -35,23 +35,23 @@ void Library::refresh() {
     if (folder_.empty() || isWorking()) return;
     surveying_.whenIdle([this] {
         const auto work = [this, folder = folder_, known = entries_](const Job::Link& link) -> Job::Step {
-            const std::vector<LibraryEntry> all = catalogueOf(folder, link.stop());
-            link.send([this, all] { shelve(all); });
-            std::vector<LibraryEntry> changed;
-            for (const LibraryEntry& shelved : all) {
+            const std::vector<ModelFiles> all = catalogueOf(folder, link.stop());
+            link.send([this, all] { show(all); });
+            std::vector<ModelFiles> changed;
+            for (const ModelFiles& files : all) {
                 link.stop().check();
-                const auto entry = std::ranges::lower_bound(known, shelved, {}, &Entry::shelved);
-                if (entry != known.end() && entry->shelved == shelved && entry->survey && entry->survey->isCurrent())
+                const auto entry = std::ranges::lower_bound(known, files, {}, &Entry::files);
+                if (entry != known.end() && entry->files == files && entry->survey && entry->survey->isCurrent())
                     continue;
-                if (const std::optional<Survey> cached = cachedSurvey(shelved))
-                    link.send([this, shelved, cached] { takeSurvey(shelved, *cached); });
+                if (const std::optional<Survey> cached = cachedSurvey(files))
+                    link.send([this, files, cached] { takeSurvey(files, *cached); });
                 else
-                    changed.push_back(shelved);
+                    changed.push_back(files);
             }
-            for (const LibraryEntry& shelved : changed)
-                link.send([this, shelved, survey = surveyAndCache(shelved, link.stop())] {
+            for (const ModelFiles& files : changed)
+                link.send([this, files, survey = surveyAndCache(files, link.stop())] {
                     ++surveysMade_;
-                    takeSurvey(shelved, survey);
+                    takeSurvey(files, survey);
                 });
             return [this] { emit stateChanged(); };
         };
@@ -60,40 +60,40 @@ void Library::refresh() {
     });
 }
 
-void Library::shelve(const std::vector<LibraryEntry>& all) {
-    if (!all.empty() && std::ranges::equal(all, entries_, {}, {}, &Entry::shelved)) return;
+void Library::show(const std::vector<ModelFiles>& all) {
+    if (!all.empty() && std::ranges::equal(all, entries_, {}, {}, &Entry::files)) return;
     emit aboutToReset();
     const std::vector<Entry> old = std::exchange(entries_, {});
-    for (const LibraryEntry& shelved : all) {
-        const auto entry = std::ranges::lower_bound(old, shelved, {}, &Entry::shelved);
-        entries_.push_back(entry != old.end() && entry->shelved == shelved ? *entry : Entry{shelved});
+    for (const ModelFiles& files : all) {
+        const auto entry = std::ranges::lower_bound(old, files, {}, &Entry::files);
+        entries_.push_back(entry != old.end() && entry->files == files ? *entry : Entry{files});
     }
     emit wasReset();
 }
 
-void Library::change(const LibraryEntry& shelved, const std::function<void(Entry&)>& how) {
-    const auto entry = std::ranges::lower_bound(entries_, shelved, {}, &Entry::shelved);
-    if (entry == entries_.end() || entry->shelved != shelved) return;
+void Library::change(const ModelFiles& files, const std::function<void(Entry&)>& how) {
+    const auto entry = std::ranges::lower_bound(entries_, files, {}, &Entry::files);
+    if (entry == entries_.end() || entry->files != files) return;
     how(*entry);
     emit entryChanged(entry - entries_.begin());
 }
 
-void Library::takeSurvey(const LibraryEntry& shelved, const Survey& survey) {
+void Library::takeSurvey(const ModelFiles& files, const Survey& survey) {
     // A chore may have overtaken it.
-    if (survey.isCurrent()) change(shelved, [&](Entry& entry) { entry.survey = survey; });
+    if (survey.isCurrent()) change(files, [&](Entry& entry) { entry.survey = survey; });
 }
 
-std::vector<LibraryEntry> Library::handWorkAmong(const std::vector<LibraryEntry>& selection, const Chore& chore) {
-    std::vector<LibraryEntry> found;
+std::vector<ModelFiles> Library::handWorkAmong(const std::vector<ModelFiles>& selection, const Chore& chore) {
+    std::vector<ModelFiles> found;
     const auto* transfer = std::get_if<TransferChore>(&chore);
-    for (const LibraryEntry& shelved : selection) {
+    for (const ModelFiles& files : selection) {
         std::error_code ignored;
-        if (transfer != nullptr && (equivalent(transfer->source, shelved.specFile, ignored) ||
-                                    equivalent(transfer->source, shelved.modelFile, ignored)))
+        if (transfer != nullptr && (equivalent(transfer->source, files.specFile, ignored) ||
+                                    equivalent(transfer->source, files.modelFile, ignored)))
             continue;
         try {
-            if (const std::optional<Spec> spec = specOf(shelved); spec && replacesHandWork(chore, *spec))
-                found.push_back(shelved);
+            if (replacesHandWork(chore, operations::openModel(files.modelFile, files.specFile).spec))
+                found.push_back(files);
         } catch (const authoring::SpecReadError&) {
             continue; // No chore replaces a spec that it cannot read.
         }
@@ -101,28 +101,26 @@ std::vector<LibraryEntry> Library::handWorkAmong(const std::vector<LibraryEntry>
     return found;
 }
 
-void Library::start(const std::vector<LibraryEntry>& selection, const Chore& chore,
-                    const std::vector<LibraryEntry>& replaceable) {
+void Library::start(const std::vector<ModelFiles>& selection, const Chore& chore,
+                    const std::vector<ModelFiles>& replaceable) {
     cancel();
     for (std::size_t row = 0; row < entries_.size(); ++row)
         if (std::exchange(entries_[row].result, std::nullopt)) emit entryChanged(row);
-    for (const LibraryEntry& shelved : selection)
-        change(shelved, [](Entry& entry) { entry.activity = Activity::Waiting; });
+    for (const ModelFiles& files : selection) change(files, [](Entry& entry) { entry.activity = Activity::Waiting; });
     progress_ = {0, selection.size()};
 
     const auto work = [=, this](const Job::Link& link) -> Job::Step {
         ChoreRunner runner(chore, link.stop());
-        for (const LibraryEntry& shelved : selection) {
+        for (const ModelFiles& files : selection) {
             link.stop().check();
-            link.send([this, shelved] { change(shelved, [](Entry& entry) { entry.activity = Activity::Working; }); });
-            link.send([this, shelved, result = runner.run(shelved, std::ranges::count(replaceable, shelved) > 0)] {
-                change(shelved, [&](Entry& entry) { entry = {shelved, entry.survey, Activity::Idle, result}; });
+            link.send([this, files] { change(files, [](Entry& entry) { entry.activity = Activity::Working; }); });
+            link.send([this, files, result = runner.run(files, std::ranges::count(replaceable, files) > 0)] {
+                change(files, [&](Entry& entry) { entry = {files, entry.survey, Activity::Idle, result}; });
                 ++progress_.done;
                 emit stateChanged();
             });
-            if (!cachedSurvey(shelved))
-                link.send(
-                    [this, shelved, survey = surveyAndCache(shelved, link.stop())] { takeSurvey(shelved, survey); });
+            if (!cachedSurvey(files))
+                link.send([this, files, survey = surveyAndCache(files, link.stop())] { takeSurvey(files, survey); });
         }
         return [this] { endWork(); };
     };

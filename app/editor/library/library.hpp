@@ -16,7 +16,7 @@ public:
     struct Entry {
         enum class Activity { Idle, Waiting, Working };
 
-        LibraryEntry shelved;
+        ModelFiles files;
         std::optional<Survey> survey; ///< Nothing until it is ready.
         Activity activity = Activity::Idle;
         std::optional<ChoreResult> result; ///< Of the last chore.
@@ -37,10 +37,10 @@ public:
     std::size_t surveysMade() const { return surveysMade_; }
 
     /// Those of which the artist must be asked before the chore.
-    static std::vector<LibraryEntry> handWorkAmong(const std::vector<LibraryEntry>& selection, const Chore& chore);
+    static std::vector<ModelFiles> handWorkAmong(const std::vector<ModelFiles>& selection, const Chore& chore);
     /// Hand work is skipped unless it is among `replaceable`. One failure does not stop the rest.
-    void start(const std::vector<LibraryEntry>& selection, const Chore& chore,
-               const std::vector<LibraryEntry>& replaceable = {});
+    void start(const std::vector<ModelFiles>& selection, const Chore& chore,
+               const std::vector<ModelFiles>& replaceable = {});
     /// What is done stays done.
     void cancel();
     bool isWorking() const { return working_.isRunning(); }
@@ -54,9 +54,9 @@ signals:
     void failed(const QString& message);
 
 private:
-    void shelve(const std::vector<LibraryEntry>& all);
-    void change(const LibraryEntry& shelved, const std::function<void(Entry&)>& how);
-    void takeSurvey(const LibraryEntry& shelved, const Survey& survey);
+    void show(const std::vector<ModelFiles>& all);
+    void change(const ModelFiles& files, const std::function<void(Entry&)>& how);
+    void takeSurvey(const ModelFiles& files, const Survey& survey);
     void endWork();
 
     std::filesystem::path folder_;

@@ -27,6 +27,6 @@ struct Survey {
 };
 
 /// Slow. Throws model::Stopped alone.
-Survey surveyOf(const LibraryEntry& shelved, model::StopToken stop);
+Survey surveyOf(const ModelFiles& entry, model::StopToken stop);
 
 } // namespace spherefit::editor

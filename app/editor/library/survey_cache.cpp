@@ -9,19 +9,20 @@
 #include <QStandardPaths>
 
 #include "editor/text/text.hpp"
+#include "operations/update.hpp"
 
 namespace spherefit::editor {
 namespace {
 
-QString cacheFileOf(const LibraryEntry& shelved) {
-    const QByteArray both = (toStored(shelved.modelFile) + '\n' + toStored(shelved.specFile)).toUtf8();
+QString cacheFileOf(const ModelFiles& entry) {
+    const QByteArray both = (toStored(entry.modelFile) + '\n' + toStored(entry.specFile)).toUtf8();
     return QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/library/" +
            QCryptographicHash::hash(both, QCryptographicHash::Sha1).toHex() + ".png";
 }
 
 /// All that a survey depends on, as text.
 QString basisOf(const std::vector<StampedFile>& files) {
-    QString basis = QCoreApplication::applicationVersion() + Text::tr("The model has changed.");
+    QString basis = QCoreApplication::applicationVersion() + toQt(operations::staleText());
     for (const StampedFile& known : files)
         basis += known.stamp ? QString(" %1 %2").arg(known.stamp->written.count()).arg(known.stamp->size) : " none";
     return basis;
@@ -29,8 +30,8 @@ QString basisOf(const std::vector<StampedFile>& files) {
 
 } // namespace
 
-std::optional<Survey> cachedSurvey(const LibraryEntry& shelved) {
-    const QImage image(cacheFileOf(shelved), "PNG");
+std::optional<Survey> cachedSurvey(const ModelFiles& entry) {
+    const QImage image(cacheFileOf(entry), "PNG");
     const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromBase64(image.text("Survey").toLatin1())).object();
     const auto figure = [&](const char* key) {
         return json[key].isDouble() ? std::optional(json[key].toDouble()) : std::nullopt;
@@ -48,7 +49,7 @@ std::optional<Survey> cachedSurvey(const LibraryEntry& shelved) {
     return json["basis"].toString() == basisOf(survey.files) ? std::optional(survey) : std::nullopt;
 }
 
-void cacheSurvey(const LibraryEntry& shelved, const Survey& survey) {
+void cacheSurvey(const ModelFiles& entry, const Survey& survey) {
     QJsonArray files;
     for (const StampedFile& known : survey.files) files << toStored(known.file);
     QJsonObject json{{"basis", basisOf(survey.files)},
@@ -67,7 +68,7 @@ void cacheSurvey(const LibraryEntry& shelved, const Survey& survey) {
         image.fill(Qt::transparent);
     }
     image.setText("Survey", QJsonDocument(json).toJson(QJsonDocument::Compact).toBase64());
-    QSaveFile file(cacheFileOf(shelved));
+    QSaveFile file(cacheFileOf(entry));
     if (QDir().mkpath(QFileInfo(file.fileName()).path()) && file.open(QIODevice::WriteOnly) && image.save(&file, "PNG"))
         file.commit();
 }

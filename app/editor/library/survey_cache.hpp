@@ -6,8 +6,8 @@
 namespace spherefit::editor {
 
 /// Nothing if a file, the language or the program has changed since.
-std::optional<Survey> cachedSurvey(const LibraryEntry& shelved);
+std::optional<Survey> cachedSurvey(const ModelFiles& entry);
 /// A cache that cannot be written only makes the next visit slower.
-void cacheSurvey(const LibraryEntry& shelved, const Survey& survey);
+void cacheSurvey(const ModelFiles& entry, const Survey& survey);
 
 } // namespace spherefit::editor

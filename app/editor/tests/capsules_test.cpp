@@ -122,21 +122,20 @@ TEST_F(Capsules, TheClipboardAndAnotherPartKeepBothEnds) {
     EXPECT_TRUE(spans(selected(), {2, 0, 0}, {8, 0, 1}));
 }
 
-TEST_F(Capsules, TheArtistIsToldWhenTheSpecBecomesVersion2) {
+TEST_F(Capsules, TheArtistIsToldOnceWhenASavedSpecRisesToVersion2) {
     add(0, {{0, 0, 0}, 1});
     document.edit("Key", [](Draft& draft) { draft.spec.parts[0].unknownKeys = {{"zone", "7"}}; });
-    EXPECT_FALSE(hasNotice(Notice::Topic::Version));
-    toggleCapsules(document);
-    ASSERT_TRUE(hasNotice(Notice::Topic::Version));
-    EXPECT_TRUE(bench.notices.all().at(Notice::Topic::Version).text.contains("zone_v1"));
-    document.undo();
-    EXPECT_FALSE(hasNotice(Notice::Topic::Version));
-
-    document.redo();
     bench.session.save(specFile);
-    open(specFile);
-    EXPECT_EQ(formatVersionOf(document.spec()), 2);
-    EXPECT_FALSE(hasNotice(Notice::Topic::Version));
+    toggleCapsules(document);
+    EXPECT_FALSE(hasNotice(Notice::Topic::Saving));
+    bench.session.save(specFile);
+    EXPECT_THAT(bench.notices.all().at(Notice::Topic::Saving).text.toStdString(),
+                testing::AllOf(testing::HasSubstr("version 2"), testing::HasSubstr("zone_v1")));
+    EXPECT_EQ(formatVersionOf(*loadSpec(specFile)), 2);
+    for (const fs::path& file : {specFile, folder / "new.spheres.json"}) {
+        bench.session.save(file);
+        EXPECT_FALSE(hasNotice(Notice::Topic::Saving));
+    }
 }
 
 TEST_F(Capsules, TheFitStartsOnThemOnlyForANewCharacterAndRefinesThem) {

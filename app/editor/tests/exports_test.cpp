@@ -40,7 +40,7 @@ TEST_F(ExportPlans, OfRelease1GoIntoTheSpec) {
 }
 
 TEST_F(ExportPlans, WriteAGlbFileWhenItIsNamedSo) {
-    bench.exports.write({.exporter = &formats::exporterOf(formats::Format::Gltf), .file = folder / "shapes.glb"});
+    bench.exports.write({.exporter = formats::findExporter("gltf"), .file = folder / "shapes.glb"});
     EXPECT_THAT(readText(folder / "shapes.glb"), testing::StartsWith("glTF"));
 }
 

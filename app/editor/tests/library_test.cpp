@@ -8,7 +8,7 @@ namespace {
 
 using Status = Survey::Status;
 
-class Shelves : public BenchTest {
+class Libraries : public BenchTest {
 protected:
     void visit() {
         library.open(folder.path());
@@ -20,15 +20,15 @@ protected:
 
     const Library::Entry& entry(const std::string& name) const {
         for (const Library::Entry& one : library.entries())
-            if (one.shelved.specFile.filename() == name + ".spheres.json") return one;
+            if (one.files.specFile.filename() == name + ".spheres.json") return one;
         throw std::runtime_error("no entry " + name);
     }
-    std::vector<LibraryEntry> all() const {
-        std::vector<LibraryEntry> found;
-        for (const Library::Entry& one : library.entries()) found.push_back(one.shelved);
+    std::vector<ModelFiles> all() const {
+        std::vector<ModelFiles> found;
+        for (const Library::Entry& one : library.entries()) found.push_back(one.files);
         return found;
     }
-    void work(const Chore& chore, const std::vector<LibraryEntry>& replaceable = {}) {
+    void work(const Chore& chore, const std::vector<ModelFiles>& replaceable = {}) {
         library.start(all(), chore, replaceable);
         rest();
     }
@@ -41,7 +41,7 @@ protected:
     Library& library = bench.library;
 };
 
-TEST_F(Shelves, TellUnfittedStaleAndBrokenApart) {
+TEST_F(Libraries, TellUnfittedStaleAndBrokenApart) {
     saveByHand();
     fs::create_directories(folder / "props/.cache");
     folder.write("props/box.obj", boxesAsObj({{"Box"}}));
@@ -68,7 +68,7 @@ TEST_F(Shelves, TellUnfittedStaleAndBrokenApart) {
     EXPECT_FALSE(fs::exists(folder / "props/box.spheres.json"));
 }
 
-TEST_F(Shelves, ASecondVisitMeasuresOnlyWhatChanged) {
+TEST_F(Libraries, ASecondVisitMeasuresOnlyWhatChanged) {
     saveByHand();
     Mannequin().write(folder, "man");
     folder.write("torn.fbx", "no model");
@@ -85,7 +85,7 @@ TEST_F(Shelves, ASecondVisitMeasuresOnlyWhatChanged) {
     EXPECT_EQ(library.surveysMade(), 1U);
 }
 
-TEST_F(Shelves, AFitGoesOnPastAFailureAndLeavesHandWorkUnlessItMay) {
+TEST_F(Libraries, AFitGoesOnPastAFailureAndLeavesHandWorkUnlessItMay) {
     saveByHand();
     const std::string byHand = readText(specFile);
     folder.write("a-torn.fbx", "no model");
@@ -97,26 +97,26 @@ TEST_F(Shelves, AFitGoesOnPastAFailureAndLeavesHandWorkUnlessItMay) {
     EXPECT_EQ(entry("plane").result->kind, ChoreResult::Kind::Skipped);
     EXPECT_EQ(readText(specFile), byHand);
 
-    const std::vector<LibraryEntry> asked = Library::handWorkAmong(all(), FitChore());
-    ASSERT_EQ(asked, std::vector{entry("plane").shelved});
+    const std::vector<ModelFiles> asked = Library::handWorkAmong(all(), FitChore());
+    ASSERT_EQ(asked, std::vector{entry("plane").files});
     work(quickFit, asked);
     EXPECT_EQ(entry("plane").survey->spheres, 3);
     EXPECT_EQ(readText(folder / "plane.spheres.json.bak"), byHand);
     EXPECT_FALSE(fs::exists(folder / "box.spheres.json.bak"));
 }
 
-TEST_F(Shelves, TransfersAndExports) {
+TEST_F(Libraries, TransfersAndExports) {
     saveByHand();
     folder.write("twin.obj", readText(modelFile));
     visit();
     work(TransferChore{specFile, false});
     EXPECT_EQ(entry("plane").result->kind, ChoreResult::Kind::Skipped);
     EXPECT_EQ(entry("twin").survey->agreement, entry("plane").survey->agreement);
-    work(ExportChore{&formats::exporterOf(formats::Format::Godot), folder / "out"});
+    work(ExportChore{formats::findExporter("godot"), folder / "out"});
     EXPECT_THAT(readText(folder / "out/twin.hitboxes.tscn"), testing::StartsWith("[gd_scene"));
 }
 
-TEST_F(Shelves, CancellingStopsTheRest) {
+TEST_F(Libraries, CancellingStopsTheRest) {
     for (int copy = 0; copy < 20; ++copy) folder.write("copy" + std::to_string(copy) + ".obj", readText(modelFile));
     visit();
     library.start(all(), FitChore());

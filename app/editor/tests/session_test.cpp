@@ -50,9 +50,9 @@ TEST_F(Files, AChangedModelIsReloadedWithTheSpheresInPlaceOrScaled) {
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Model); }));
     EXPECT_EQ(document.asset()->model.meshes.size(), 3U);
 
-    folder.write(
-        "plane.obj",
-        boxesAsObj({{"Body", {-2, -2, -12}, {2, 2, 12}}, aircraft[1], {"Renamed", aircraft[2].low, aircraft[2].high}}));
+    folder.write("plane.obj", boxesAsObj({{"Body", {-2, -2, -12}, {2, 2, 12}},
+                                          aircraft[1],
+                                          {"Renamed", aircraft[2].low, 0.5F * aircraft[2].high}}));
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::Rebase); }));
     EXPECT_FALSE(hasNotice(Topic::Model));
     EXPECT_TRUE(isNear(sphere(id).center, {0, 0, 3}, 1e-5));
@@ -61,6 +61,7 @@ TEST_F(Files, AChangedModelIsReloadedWithTheSpheresInPlaceOrScaled) {
     EXPECT_TRUE(hasNotice(Topic::Orphans));
     reassignPart(document, document.spec().parts[2].tag, document.spec().parts[3].tag);
     EXPECT_FALSE(hasNotice(Topic::Orphans));
+    EXPECT_TRUE(document.spec().parts[2].enabled);
 }
 
 TEST_F(Files, ASpecOpensWithoutItsModelAndAsksForIt) {
@@ -82,11 +83,11 @@ TEST_F(Files, ASpecThatSomethingElseChangedIsNoticedAndCanBeTaken) {
     Spec theirs = *loadSpec(specFile);
     theirs.parts[0].name = "Theirs";
     writeText(specFile, toJson(theirs));
-    EXPECT_EQ(bench.session.lossBySaving(specFile), authoring::Loss::NewerWork);
+    EXPECT_EQ(bench.session.conflictOf(specFile), operations::Conflict::NewerWork);
     ASSERT_TRUE(waitUntil([&] { return hasNotice(Topic::SpecOnDisk); }));
     choose(Topic::SpecOnDisk);
     EXPECT_EQ(document.spec().parts[0].name, "Theirs");
-    EXPECT_FALSE(bench.session.lossBySaving(specFile));
+    EXPECT_FALSE(bench.session.conflictOf(specFile));
 }
 
 TEST_F(Files, TheSampleIsSavedWithItsModelAndReplacesNoOther) {
@@ -163,8 +164,8 @@ TEST_F(Files, SaveAsLeavesTheOriginalsExportAlone) {
 
 TEST_F(Files, NeitherASaveNorAnExportReplacesAModel) {
     const fs::path other = folder.copy(sampleModel());
-    EXPECT_THROW(bench.session.save(other), authoring::ProtectedFile);
-    EXPECT_THROW(bench.exports.write({.file = other}), authoring::ProtectedFile);
+    EXPECT_THROW(bench.session.save(other), operations::ProtectedFile);
+    EXPECT_THROW(bench.exports.write({.file = other}), operations::ProtectedFile);
     EXPECT_EQ(readText(other), readText(sampleModel()));
 }
 

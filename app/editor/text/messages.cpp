@@ -1,6 +1,7 @@
 #include "editor/text/messages.hpp"
 
 #include <QLocale>
+#include "spherefit/shape.hpp"
 
 namespace spherefit::editor {
 
@@ -28,6 +29,18 @@ QString describe(const std::exception_ptr& error) {
 
 QString describeInOneLine(const std::exception_ptr& error) {
     return describe(error).replace('\n', ": ");
+}
+
+QStringList linesOf(const operations::Notes& notes) {
+    QStringList lines;
+    for (const operations::Note& note : notes) lines << toQt(note.text);
+    return lines;
+}
+
+Notice noticeOf(const operations::Notes& notes) {
+    Notice notice = Notice::listing(linesOf(notes));
+    notice.isWarning = std::ranges::count(notes, operations::Note::Level::Warning, &operations::Note::level) > 0;
+    return notice;
 }
 
 QString listOf(const std::set<std::string>& words) {
@@ -74,7 +87,10 @@ QString nameOf(Side side) {
 QString nameOf(const PartSpec& part, std::size_t sphere) {
     const SphereSpec& spec = part.spheres[sphere];
     if (!spec.name.empty()) return toQt(spec.name);
-    if (spec.end) return Text::tr("Capsule %1").arg(sphere + 1);
+    switch (kindOf(spec)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return Text::tr("Capsule %1").arg(sphere + 1);
+    }
     return spec.subdivision == SphereSpec().subdivision ? Text::tr("Default sphere")
                                                         : Text::tr("Sphere %1").arg(sphere + 1);
 }

@@ -5,8 +5,10 @@
 #include <set>
 
 #include "authoring/judge/shot.hpp"
+#include "editor/text/notices.hpp"
 #include "editor/text/text.hpp"
 #include "editor/view/camera.hpp"
+#include "operations/work.hpp"
 
 namespace spherefit::editor {
 
@@ -14,6 +16,10 @@ namespace spherefit::editor {
 QString describe(const std::exception_ptr& error);
 QString describe(const Failure& failure);
 QString describeInOneLine(const std::exception_ptr& error);
+
+QStringList linesOf(const operations::Notes& notes);
+/// A warning if one of them is. What is too long for a bar goes into its details.
+Notice noticeOf(const operations::Notes& notes);
 
 /// "damage, sound"
 QString listOf(const std::set<std::string>& words);

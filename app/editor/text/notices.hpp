@@ -22,7 +22,7 @@ struct Notice {
         Fit,
         Edit,
         Reuse,
-        Version,
+        Saving,
         Export,
         Autosave
     };
@@ -39,8 +39,10 @@ struct Notice {
 
     static Notice listing(const QStringList& lines) {
         constexpr qsizetype most = 3;
-        if (lines.size() <= most) return {lines.join(' ')};
-        return {.text = lines.first(most).join(' ') + " …", .details = lines.join('\n')};
+        constexpr qsizetype longest = 300;
+        const QString text = lines.mid(0, most).join(' ');
+        if (lines.size() <= most && text.size() <= longest) return {text};
+        return {.text = text.left(longest) + " …", .details = lines.join('\n')};
     }
 };
 

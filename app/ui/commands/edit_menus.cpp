@@ -48,15 +48,8 @@ void paste(editor::Workbench& bench, editor::Paste how) {
 }
 
 void mergeParts(editor::Workbench& bench) {
-    const auto [handedDown, leftOut] = editor::mergeSelectedParts(bench.document);
-    QStringList said;
-    if (!leftOut.empty())
-        said << Text::tr("The merged part has the swivel and other keys of the first part alone. Left out: %1.")
-                    .arg(editor::listOf(leftOut));
-    if (!handedDown.empty())
-        said << Text::tr("The properties that the parts did not share (%1) went to their spheres.")
-                    .arg(editor::listOf(handedDown));
-    if (!said.empty()) bench.notices.post(editor::Notice::Topic::Edit, {said.join(' '), !leftOut.empty()});
+    const std::vector<Message> said = editor::mergeSelectedParts(bench.document).messages();
+    if (!said.empty()) bench.notices.post(editor::Notice::Topic::Edit, editor::noticeOf(operations::warnings(said)));
 }
 
 /// Escape takes back the nearest thing: a drag, a fit, a tool, the selection.

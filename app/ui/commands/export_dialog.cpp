@@ -16,8 +16,7 @@ namespace {
 QWidget* keptRow(editor::Exports& exports, const editor::ExportPlan& kept) {
     auto* line = new QWidget;
     auto* text = new ElidedLabel;
-    text->setText(Text::tr("On every save: %1, for %2")
-                      .arg(toQt(kept.file.filename()), toQt(formats::titleOf(kept.exporter->format))));
+    text->setText(Text::tr("On every save: %1, for %2").arg(toQt(kept.file.filename()), toQt(kept.exporter->title)));
     text->setToolTip(asTip(toQt(kept.file)));
     auto* stop = new QAction(icon("close"), Text::tr("Stop exporting"), line);
     QObject::connect(stop, &QAction::triggered, line, [line, &exports, file = kept.file] {
@@ -85,7 +84,7 @@ ExportDialog::ExportDialog(editor::Workbench& bench, QWidget* window)
 
 QLayout* ExportDialog::buildChoices() {
     QStringList names;
-    for (const formats::Exporter& exporter : formats::exporters()) names << toQt(formats::titleOf(exporter.format));
+    for (const formats::Exporter& exporter : formats::exporters()) names << toQt(exporter.title);
     QComboBox* format = comboOf(Text::tr("Format"), names);
     format->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     format->setCurrentIndex(static_cast<int>(plan_.exporter - formats::exporters().data()));
@@ -154,24 +153,23 @@ void ExportDialog::showConversion() {
 }
 
 void ExportDialog::showPreview() {
-    const formats::Format format = plan_.exporter->format;
-    unreal_->setHidden(!formats::takesUnrealNames(format));
-    triggers_->setHidden(!formats::takesTriggers(format));
+    unreal_->setHidden(!plan_.exporter->takesUnrealNames);
+    triggers_->setHidden(!plan_.exporter->takesTriggers);
     plan_.options.unrealNames = unreal_->isChecked() && !unreal_->isHidden();
     plan_.options.triggers = triggers_->isChecked() && !triggers_->isHidden();
     // A GLB file is no text, so its twin stands for it.
-    const bool isBinary = format == formats::Format::Glb;
-    copy_->setEnabled(!isBinary);
+    const formats::Exporter& asText = formats::exporterFor(*plan_.exporter, "preview.gltf");
+    copy_->setEnabled(&asText == plan_.exporter);
     QStringList lines;
     try {
-        const formats::Export result = bench_.exports.preview(
-            {isBinary ? &formats::exporterOf(formats::Format::Gltf) : plan_.exporter, plan_.options});
+        const operations::Work work = bench_.session.work();
+        const formats::Export result = makeExport(work, {&asText, plan_.options});
         text_ = toQt(result.text);
         assumed_ = result.assumed;
-        for (const formats::ExportWarning& warning : result.warnings) lines << toQt(warning.message());
-    } catch (const formats::ExportError& error) {
+        lines = editor::linesOf(notesOn(result, work));
+    } catch (const Failure& failure) {
         text_.clear();
-        lines << editor::describe(error);
+        lines << toQt(failure.cause);
     }
     showConversion();
     QStringList shown = text_.split('\n').mid(0, 5000);
@@ -189,15 +187,25 @@ void ExportDialog::exportFile() {
     const QString suggested =
         plan_.file.empty() ? toQt(beside.parent_path() / beside.stem()) + toQt(std::string(plan_.exporter->suffix))
                            : toQt(plan_.file);
-    const QString chosen = QFileDialog::getSaveFileName(this, windowTitle(), suggested);
+    // An earlier export is replaced unasked, so that the question below is never a habit.
+    const QString chosen =
+        QFileDialog::getSaveFileName(this, windowTitle(), suggested, {}, nullptr, QFileDialog::DontConfirmOverwrite);
     if (chosen.isEmpty()) return;
     plan_.file = toPath(chosen);
+    write(operations::Consent::Place);
+}
+
+void ExportDialog::write(operations::Consent consent) {
     try {
-        bench_.exports.write(plan_);
+        bench_.exports.write(plan_, consent);
         bench_.exports.setPlan(plan_);
         accept();
-    } catch (const std::runtime_error&) {
-        showError(this, Text::tr("Nothing was exported."), editor::describe(std::current_exception()));
+    } catch (const Failure& failure) {
+        const auto* refusal = dynamic_cast<const operations::Refusal*>(&failure);
+        if (refusal == nullptr || refusal->remedy != operations::Remedy::Consent)
+            return showError(this, Text::tr("Nothing was exported."), editor::describe(failure));
+        if (const auto answer = ask(this, toQt(failure.cause), Text::tr("Choose another file…"), Text::tr("Replace")))
+            *answer == 0 ? exportFile() : write(operations::Consent::Replacing);
     }
 }
 

@@ -19,6 +19,7 @@ private:
     void showPreview();
     void showConversion();
     void exportFile();
+    void write(operations::Consent consent);
 
     editor::Workbench& bench_;
     editor::ExportPlan plan_;

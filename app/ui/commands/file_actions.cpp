@@ -10,6 +10,7 @@
 #include "editor/document/edits.hpp"
 #include "editor/files/legacy_import.hpp"
 #include "editor/text/messages.hpp"
+#include "formats/legacy/importers.hpp"
 #include "model/import/import.hpp"
 #include "ui/commands/export_dialog.hpp"
 #include "ui/commands/reuse_menu.hpp"
@@ -31,16 +32,6 @@ void rememberRecent(const fs::path& file, const fs::path& inPlaceOf) {
     files.removeAll(toStored(inPlaceOf));
     files.prepend(toStored(file));
     QSettings().setValue(recentKey, files.mid(0, 10));
-}
-
-QString warningOf(authoring::Loss loss) {
-    switch (loss) {
-        case authoring::Loss::NewerWork: return Text::tr("Something else has changed %1 on disk.");
-        case authoring::Loss::OtherModel:
-            return Text::tr("%1 is the spec of another model, which would be left without one.");
-        case authoring::Loss::Comments: break;
-    }
-    return Text::tr("%1 holds comments, which saving would drop.");
 }
 
 QString filtersFor(bool takesSpecs) {
@@ -121,7 +112,11 @@ void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
                         .run = [this] { importLegacy(); },
                         .tip = Text::tr("From C# arrays or MeshInfo XML. You can also paste them.")});
     commands.add(menu, {.text = Text::tr("Export…"),
-                        .run = [this] { (new ExportDialog(bench_, window_))->open(); },
+                        .run =
+                            [this] {
+                                awaitFit();
+                                (new ExportDialog(bench_, window_))->open();
+                            },
                         .keys = "Ctrl+Shift+E",
                         .tip = Text::tr("For Godot, Unity, Unreal, MonoGame or C++.")});
 }
@@ -219,7 +214,9 @@ void FileActions::importLegacy() {
         QFileDialog::getOpenFileName(window_, Text::tr("Import"), toQt(bench_.session.origin().modelFile.parent_path()),
                                      "C#, XML (*.cs *.xml *.txt);;" + Text::tr("All files") + " (*)");
     try {
-        if (!file.isEmpty()) editor::importLegacyFile(bench_.document, bench_.notices, toPath(file));
+        if (file.isEmpty()) return;
+        editor::importLegacyFile(bench_.document, bench_.notices, toPath(file));
+        bench_.session.noteChangeByTool();
     } catch (const formats::LegacyError&) {
         showError(window_, Text::tr("Nothing was imported."), editor::describe(std::current_exception()));
     }
@@ -240,26 +237,41 @@ void FileActions::showProgress(const QString& name) {
 bool FileActions::mayDiscard() {
     bench_.cancelDrag();
     bench_.document.finishTyping();
-    if (!bench_.document.isModified()) return true;
+    if (!bench_.document.isModified() && !bench_.fitter.isRunning()) return true;
     const auto answer = ask(window_, Text::tr("Save the changes to %1?").arg(bench_.session.title()), Text::tr("Save"),
                             Text::tr("Discard"));
     return answer && (*answer == 1 || save());
 }
 
+void FileActions::awaitFit() {
+    editor::Fitter& fitter = bench_.fitter;
+    fitter.keepBudget();
+    if (!fitter.isRunning()) return;
+    QProgressDialog waiting(Text::tr("Finishing the fit…"), Text::tr("Stop the fit"), 0, 100, window_);
+    waiting.setMinimumWidth(360);
+    connect(&fitter, &editor::Fitter::stateChanged, &waiting, [&] {
+        waiting.findChild<QProgressBar*>()->setValue(static_cast<int>(99.0F * fitter.progress()));
+        if (!fitter.isRunning()) waiting.accept();
+    });
+    waiting.exec();
+    fitter.cancel();
+}
+
 bool FileActions::save() {
+    awaitFit();
     const fs::path target = bench_.session.usualTarget();
     if (target.empty()) return saveAs();
-    const std::optional<authoring::Loss> loss = bench_.session.lossBySaving(target);
-    if (!loss) return saveTo(target);
-    const QString warning = warningOf(*loss);
-    const auto answer = ask(window_, warning.arg(bench_.session.title()), Text::tr("Save as…"), Text::tr("Overwrite"));
+    const std::optional<operations::Conflict> conflict = bench_.session.conflictOf(target);
+    if (!conflict) return saveTo(target);
+    const auto answer = ask(window_, toQt(describe(*conflict, target)), Text::tr("Save as…"), Text::tr("Overwrite"));
     return answer && (*answer == 0 ? saveAs() : saveTo(target));
 }
 
 bool FileActions::saveAs() {
+    awaitFit();
     const editor::Origin& origin = bench_.session.origin();
     const bool hasOwn =
-        !origin.spec.file.empty() && bench_.session.lossBySaving(origin.spec.file) != authoring::Loss::OtherModel;
+        !origin.spec.file.empty() && bench_.session.conflictOf(origin.spec.file) != operations::Conflict::OtherModel;
     const fs::path suggested =
         hasOwn ? origin.spec.file : authoring::specFileFor(origin.isSample ? "fighter.glb" : origin.modelFile);
     const QString file =

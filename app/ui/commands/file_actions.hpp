@@ -27,6 +27,8 @@ public:
 
 private:
     void addClipCommands(QMenu* menu, Commands& commands);
+    /// So that what is written is what is seen.
+    void awaitFit();
     bool save();
     bool saveAs();
     bool saveTo(const std::filesystem::path& target);

@@ -11,7 +11,7 @@
 
 namespace spherefit::ui {
 
-ChoreButtons::ChoreButtons(editor::Library& library, std::function<std::vector<editor::LibraryEntry>()> selection)
+ChoreButtons::ChoreButtons(editor::Library& library, std::function<std::vector<editor::ModelFiles>()> selection)
     : library_(library), selection_(std::move(selection)), progress_(new QProgressBar) {
     const auto withMenu = [this](const QString& text, void (ChoreButtons::*fill)(QMenu*)) {
         auto* button = new QPushButton(text);
@@ -74,7 +74,7 @@ void ChoreButtons::fillExportMenu(QMenu* menu) {
     menu->addAction(Text::tr("What each spec keeps"), [this] { start(editor::ExportChore()); });
     menu->addSeparator();
     for (const formats::Exporter& exporter : formats::exporters())
-        menu->addAction(asCaption(toQt(formats::titleOf(exporter.format))) + "…", [this, &exporter] {
+        menu->addAction(asCaption(toQt(exporter.title)) + "…", [this, &exporter] {
             const QString folder =
                 QFileDialog::getExistingDirectory(window(), Text::tr("Export"), toQt(library_.folder()));
             if (!folder.isEmpty()) start(editor::ExportChore{&exporter, toPath(folder)});
@@ -82,12 +82,11 @@ void ChoreButtons::fillExportMenu(QMenu* menu) {
 }
 
 void ChoreButtons::start(const editor::Chore& chore) {
-    const std::vector<editor::LibraryEntry> selection = selection_();
-    std::vector<editor::LibraryEntry> handWork = editor::Library::handWorkAmong(selection, chore);
+    const std::vector<editor::ModelFiles> selection = selection_();
+    std::vector<editor::ModelFiles> handWork = editor::Library::handWorkAmong(selection, chore);
     if (!handWork.empty()) {
         std::vector<std::string> names;
-        for (const editor::LibraryEntry& shelved : handWork)
-            names.push_back(toQt(shelved.specFile.filename()).toStdString());
+        for (const editor::ModelFiles& files : handWork) names.push_back(toQt(files.specFile.filename()).toStdString());
         const QString question = Text::tr("This would replace what someone made in %n spec(s):", nullptr,
                                           static_cast<int>(handWork.size())) +
                                  "\n\n" + toQt(model::listOfNames(names)) + "\n\n" +

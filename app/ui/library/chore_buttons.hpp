@@ -12,7 +12,7 @@ namespace spherefit::ui {
 /// What can be done to the library's selection; while it is being done, its progress and Cancel.
 class ChoreButtons : public QWidget {
 public:
-    ChoreButtons(editor::Library& library, std::function<std::vector<editor::LibraryEntry>()> selection);
+    ChoreButtons(editor::Library& library, std::function<std::vector<editor::ModelFiles>()> selection);
 
     void showState();
 
@@ -24,7 +24,7 @@ private:
     void start(const editor::Chore& chore);
 
     editor::Library& library_;
-    std::function<std::vector<editor::LibraryEntry>()> selection_;
+    std::function<std::vector<editor::ModelFiles>()> selection_;
     QWidget* idle_ = new QWidget(this);
     QWidget* busy_ = new QWidget(this);
     QProgressBar* progress_;

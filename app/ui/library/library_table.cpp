@@ -91,7 +91,7 @@ int LibraryTable::rowCount(const QModelIndex& parent) const {
 }
 
 QString LibraryTable::pathAt(int row) const {
-    const auto& [modelFile, specFile] = entryAt(row).shelved;
+    const auto& [modelFile, specFile] = entryAt(row).files;
     // A spec that is not simply the model's is told by its own name.
     const bool goesByModel = specFile == std::filesystem::path(modelFile).replace_extension(".spheres.json");
     return toQt(authoring::wayTo(goesByModel ? modelFile : specFile, library_.folder()));

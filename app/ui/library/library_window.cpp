@@ -47,7 +47,7 @@ LibraryWindow::LibraryWindow(editor::Library& library, FileActions& files, QWidg
     auto* chores = new ChoreButtons(library, [this] { return selection(); });
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, chores, &ChoreButtons::showState);
     connect(list_, &QTreeView::activated, this, [this, &files, editor](const QModelIndex& index) {
-        const auto [modelFile, specFile] = table_->entryAt(filter_->mapToSource(index).row()).shelved;
+        const auto [modelFile, specFile] = table_->entryAt(filter_->mapToSource(index).row()).files;
         std::error_code ignored;
         const bool goesByModel = exists(modelFile, ignored) && specFile == authoring::specFileFor(modelFile);
         editor->raise();
@@ -129,20 +129,20 @@ QLayout* LibraryWindow::buildSummary() {
     return row({summary});
 }
 
-std::vector<editor::LibraryEntry> LibraryWindow::selection() const {
+std::vector<editor::ModelFiles> LibraryWindow::selection() const {
     QModelIndexList rows = list_->selectionModel()->selectedRows();
     std::sort(rows.begin(), rows.end());
-    std::vector<editor::LibraryEntry> chosen;
-    for (const QModelIndex& index : rows) chosen.push_back(table_->entryAt(filter_->mapToSource(index).row()).shelved);
+    std::vector<editor::ModelFiles> chosen;
+    for (const QModelIndex& index : rows) chosen.push_back(table_->entryAt(filter_->mapToSource(index).row()).files);
     return chosen;
 }
 
-void LibraryWindow::select(const std::vector<editor::LibraryEntry>& wanted) {
-    const std::set<editor::LibraryEntry> lookup(wanted.begin(), wanted.end());
+void LibraryWindow::select(const std::vector<editor::ModelFiles>& wanted) {
+    const std::set<editor::ModelFiles> lookup(wanted.begin(), wanted.end());
     QItemSelection rows;
     for (int line = 0; line < filter_->rowCount(); ++line)
         if (const QModelIndex index = filter_->index(line, 0);
-            lookup.contains(table_->entryAt(filter_->mapToSource(index).row()).shelved))
+            lookup.contains(table_->entryAt(filter_->mapToSource(index).row()).files))
             rows.select(index, index);
     list_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }

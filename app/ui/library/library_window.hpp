@@ -22,14 +22,14 @@ private:
     void buildList();
     QLayout* buildSummary();
     /// In the order shown.
-    std::vector<editor::LibraryEntry> selection() const;
-    void select(const std::vector<editor::LibraryEntry>& wanted);
+    std::vector<editor::ModelFiles> selection() const;
+    void select(const std::vector<editor::ModelFiles>& wanted);
 
     editor::Library& library_;
     LibraryTable* table_;
     LibraryFilter* filter_;
     QTreeView* list_;
-    std::vector<editor::LibraryEntry> selectedBeforeReset_;
+    std::vector<editor::ModelFiles> selectedBeforeReset_;
 };
 
 } // namespace spherefit::ui

@@ -4,6 +4,7 @@
 #include <QTableWidget>
 #include <QTreeWidget>
 
+#include <QDialogButtonBox>
 #include "editor/document/edits.hpp"
 #include "spherefit/spec_io.hpp"
 #include "ui/shell.hpp"
@@ -89,6 +90,31 @@ TEST_F(Saving, WhatIsHalfTypedAtCloseIsAskedAboutAndSaved) {
     EXPECT_EQ(dialogs, 4);
 }
 
+TEST_F(Saving, ASaveDuringAFitWaitsForIt) {
+    selectHull();
+    press("F5");
+    ASSERT_TRUE(bench.fitter.isRunning() || steps() == 1);
+    trigger("Save");
+    EXPECT_EQ(loadSpec(spec)->parts[0].spheres.size(), 4U);
+    EXPECT_FALSE(document.isModified());
+}
+
+TEST_F(Saving, AnExportAsksBeforeItReplacesAFileOfTheUsersOwn) {
+    selectHull();
+    const fs::path own = folder.write("level.json", "{}");
+    for (const char* reply : {"Cancel", "Replace"}) {
+        EXPECT_EQ(readText(own), "{}");
+        trigger("Export…");
+        saveDialogChooses("level.json");
+        answer(reply);
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        emit dialog->findChild<QDialogButtonBox*>()->accepted();
+        dialog->close();
+    }
+    EXPECT_THAT(readText(own), testing::HasSubstr("Hull"));
+    EXPECT_EQ(readText(folder / "level.json.bak"), "{}");
+}
+
 TEST_F(Saving, ABrokenSpecBesideTheModelIsNotSavedOver) {
     writeText(spec, "{ half");
     open(model);
@@ -159,7 +185,7 @@ TEST(Shell, SwitchingLanguageKeepsTheWork) {
     bench.fitter.setChoices(choices);
     EXPECT_TRUE(waitUntil([&curve = bench.fitter.curve()] {
         return !curve.points().empty() &&
-               !std::ranges::all_of(curve.points().back().shapes, &fit::Shape::isSphere, &fit::PartShape::shape);
+               !std::ranges::all_of(curve.points().back().shapes, &Shape::isSphere, &fit::PartShape::shape);
     }));
 }
 

@@ -261,7 +261,7 @@ TEST_F(Window, OpensADroppedFileAndPreviewsEveryExport) {
 
 TEST_F(Window, ShowsAllOfAnExportsWarningThatWraps) {
     open(sampleSpec());
-    bench.exports.setPlan({&formats::exporterOf(formats::Format::Godot), {.scale = 1e-4F}});
+    bench.exports.setPlan({formats::findExporter("godot"), {.scale = 1e-4F}});
     trigger("Export…");
     auto& warnings = named<QPlainTextEdit>("What this format cannot hold");
     warnings.setFixedWidth(warnings.fontMetrics().horizontalAdvance(warnings.toPlainText()) / 2);

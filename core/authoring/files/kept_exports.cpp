@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "authoring/files/project.hpp"
-#include "authoring/files/safe_write.hpp"
 #include "authoring/files/spec_file.hpp"
-#include "authoring/files/write_guard.hpp"
 #include "authoring/keys/json_field.hpp"
 #include "authoring/platform/paths.hpp"
 #include "model/text.hpp"
@@ -60,13 +57,13 @@ fs::path placeNamed(const std::string& name, const fs::path& specFolder) {
         return fs::exists(place.parent_path(), ignored);
     };
     const auto found = std::ranges::find_if(places, hasFolder);
-    return realPlaceOf(found != places.end() ? *found : places.front());
+    return found != places.end() ? *found : places.front();
 }
 
 } // namespace
 
 fs::path KeptExport::fileFor(const fs::path& specFile) const {
-    return placeNamed(file, realFolderOfSpec(specFile));
+    return realPlaceOf(placeNamed(file, realFolderOfSpec(specFile)));
 }
 
 std::vector<KeptExport> keptExportsOf(const Spec& spec) {
@@ -89,7 +86,7 @@ void setKeptExports(Spec& spec, const std::vector<KeptExport>& exports) {
 }
 
 void keepExport(Spec& spec, KeptExport kept, const fs::path& file, const fs::path& specFile) {
-    kept.file = clipFileName(file);
+    kept.file = absoluteNameOf(file);
     std::vector<KeptExport> exports = keptExportsOf(spec);
     const auto same = std::ranges::find(exports, kept.fileFor(specFile),
                                         [&](const KeptExport& other) { return other.fileFor(specFile); });
@@ -108,21 +105,9 @@ void pointAtExports(Spec& spec, const fs::path& specFolder) {
         if (!kept.contains("file") || !kept["file"].is_string()) continue;
         const auto name = kept["file"].get<std::string>();
         if (model::toPath(name).has_root_directory())
-            kept["file"] = model::toValidUtf8(model::toUtf8(wayTo(placeNamed(name, specFolder), specFolder)));
+            kept["file"] = relativeNameOf(placeNamed(name, specFolder), specFolder);
     }
     exportsKey.write(spec.unknownKeys, list);
-}
-
-std::optional<Trespass> trespassOf(const fs::path& file, std::string_view suffix, const fs::path& specFile) {
-    const fs::path real = realPlaceOf(followLinks(file));
-    const fs::path within = wayTo(real, projectFolderOf(realFolderOfSpec(specFile)));
-    if (within.has_root_directory() || *within.begin() == "..") return Trespass::OutsideProject;
-    for (const fs::path& step : within)
-        if (model::toUtf8(step).starts_with('.')) return Trespass::HiddenPlace;
-    if (model::extensionOf(real) != suffix.substr(suffix.rfind('.'))) return Trespass::OtherKind;
-    std::error_code ignored;
-    if (fs::exists(real, ignored) && !isExport(real)) return Trespass::OtherFile;
-    return std::nullopt;
 }
 
 } // namespace spherefit::authoring

@@ -16,20 +16,6 @@ struct KeptExport {
     bool triggers = false;
     UnknownKeys unknownKeys;
 
-    /// `Options` are the exporters', which this library does not know.
-    template <typename Options>
-    static KeptExport of(std::string_view format, const Options& given) {
-        return {.format = std::string(format),
-                .scale = given.scale,
-                .rotation = given.rotation,
-                .unrealNames = given.unrealNames,
-                .triggers = given.triggers};
-    }
-    template <typename Options>
-    Options options() const {
-        return {.scale = scale, .unrealNames = unrealNames, .rotation = rotation, .triggers = triggers};
-    }
-
     std::filesystem::path fileFor(const std::filesystem::path& specFile) const;
     bool operator==(const KeptExport&) const = default;
 };
@@ -42,17 +28,5 @@ void setKeptExports(Spec& spec, const std::vector<KeptExport>& exports);
 void keepExport(Spec& spec, KeptExport kept, const std::filesystem::path& file, const std::filesystem::path& specFile);
 /// Makes them relative. Those that cannot be read stay as they are.
 void pointAtExports(Spec& spec, const std::filesystem::path& specFolder);
-
-/// Why a file that a spec names is not written unasked: the spec may be a stranger's.
-enum class Trespass {
-    OutsideProject,
-    HiddenPlace, ///< Such as .git, where tools keep what they run.
-    OtherKind,   ///< Its extension is not the format's.
-    OtherFile    ///< There is one, which is no export of SphereFit's.
-};
-
-/// `suffix` is that of the format's files.
-std::optional<Trespass> trespassOf(const std::filesystem::path& file, std::string_view suffix,
-                                   const std::filesystem::path& specFile);
 
 } // namespace spherefit::authoring

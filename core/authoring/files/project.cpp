@@ -27,11 +27,13 @@ bool hasEntry(const fs::path& folder, std::initializer_list<const char*> names) 
 }
 
 bool isEngineProject(const fs::path& folder) {
+    if (hasEntry(folder, {"project.godot", "ProjectSettings/ProjectVersion.txt"})) return true;
+    if (!hasEntry(folder, {"Content"})) return false; // Listing a folder of thousands for each of them would be slow.
     std::error_code failure;
     for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();
          entry.increment(failure))
         if (model::extensionOf(entry->path()) == ".uproject") return true;
-    return hasEntry(folder, {"project.godot", "ProjectSettings/ProjectVersion.txt"});
+    return false;
 }
 
 } // namespace
@@ -45,6 +47,19 @@ fs::path projectFolderOf(const fs::path& folder) {
         if (!ofEngine && isEngineProject(above)) ofEngine = above;
     }
     return ofEngine.value_or(start);
+}
+
+std::optional<fs::path> commonFolderOf(const fs::path& folder, const fs::path& file) {
+    for (fs::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+        if (liesWithin(file, above)) return above;
+        if (isHome(above)) break;
+    }
+    return std::nullopt;
+}
+
+bool liesWithin(const fs::path& file, const fs::path& folder) {
+    const fs::path way = wayTo(file, folder);
+    return !way.has_root_directory() && *way.begin() != "..";
 }
 
 } // namespace spherefit::authoring

@@ -26,6 +26,10 @@ fs::path fileNamed(const std::string& name, const fs::path& specFile) {
     return places.front();
 }
 
+std::string nameOf(const fs::path& path) {
+    return model::toValidUtf8(model::toUtf8(path));
+}
+
 } // namespace
 
 UnsavableSpec::UnsavableSpec(SpecError specError)
@@ -46,11 +50,34 @@ fs::path specFileFor(const fs::path& modelFile) {
 }
 
 fs::path modelFileOf(const Spec& spec, const fs::path& specFile) {
-    return spec.model.empty() ? fs::path() : fileNamed(spec.model, specFile);
+    if (spec.model.empty()) return {};
+    const fs::path named = fileNamed(spec.model, specFile);
+    const fs::path renamed = (named.parent_path() / model::withoutSpecSuffix(specFile.filename())) += named.extension();
+    std::error_code ignored;
+    return !fs::exists(named, ignored) && fs::exists(renamed, ignored) ? renamed : named;
 }
 
-std::string clipFileName(const fs::path& file) {
-    return model::toValidUtf8(model::toUtf8(realPlaceOf(file)));
+bool isSameFile(const fs::path& one, const fs::path& other) {
+    std::error_code ignored;
+    return !one.empty() && !other.empty() &&
+           (fs::equivalent(one, other, ignored) || realPlaceOf(one) == realPlaceOf(other));
+}
+
+std::string absoluteNameOf(const fs::path& file) {
+    return nameOf(typedPlaceOf(file));
+}
+
+std::string relativeNameOf(const fs::path& file, const fs::path& specFolder) {
+    const auto stepsUp = [](const fs::path& way) { return std::count(way.begin(), way.end(), fs::path("..")); };
+    const fs::path typed = typedPlaceOf(file);
+    fs::path best = wayTo(realPlaceOf(typed), specFolder);
+    std::error_code ignored;
+    for (fs::path above = typed.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+        if (!fs::is_symlink(above, ignored)) continue;
+        const fs::path throughLink = wayTo(realPlaceOf(above) / typed.lexically_relative(above), specFolder);
+        if (stepsUp(throughLink) <= stepsUp(best)) best = throughLink;
+    }
+    return nameOf(best);
 }
 
 std::vector<fs::path> clipFilesOf(const Spec& spec) {
@@ -60,19 +87,20 @@ std::vector<fs::path> clipFilesOf(const Spec& spec) {
 }
 
 void pointAtFiles(Spec& spec, const fs::path& modelFile, const fs::path& specFile) {
-    const auto nameOf = [&](const fs::path& file) {
-        return model::toValidUtf8(model::toUtf8(wayTo(file, realFolderOfSpec(specFile))));
-    };
-    std::ranges::transform(clipFilesOf(spec), spec.clipFiles.begin(), nameOf);
-    pointAtExports(spec, realFolderOfSpec(specFile));
-    if (modelFile.empty()) return;
-    const fs::path wanted = realPlaceOf(modelFile);
-    if (modelFileOf(spec, specFile) != wanted) spec.model = nameOf(wanted);
+    const fs::path folder = realFolderOfSpec(specFile);
+    std::ranges::transform(clipFilesOf(spec), spec.clipFiles.begin(),
+                           [&](const fs::path& file) { return relativeNameOf(file, folder); });
+    pointAtExports(spec, folder);
+    if (!modelFile.empty() && !namesModel(spec, specFile, modelFile)) spec.model = relativeNameOf(modelFile, folder);
+}
+
+bool namesModel(const Spec& spec, const fs::path& specFile, const fs::path& modelFile) {
+    return !spec.model.empty() && realPlaceOf(fileNamed(spec.model, specFile)) == realPlaceOf(modelFile);
 }
 
 Spec openSpec(const fs::path& file) {
     Spec spec = readSpec(file);
-    for (std::string& name : spec.clipFiles) name = clipFileName(fileNamed(name, file));
+    for (std::string& name : spec.clipFiles) name = absoluteNameOf(fileNamed(name, file));
     return spec;
 }
 

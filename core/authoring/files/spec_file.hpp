@@ -43,8 +43,14 @@ bool isSpecFile(const std::filesystem::path& file);
 std::filesystem::path specFileFor(const std::filesystem::path& modelFile);
 
 /// The file that a spec's `model` names; empty when it names none. For a spec that is a symbolic link, it is looked for
-/// beside the real file and then beside the link.
+/// beside the real file and then beside the link. If it is gone, one with the spec's own name stands for it, as after
+/// both were renamed.
 std::filesystem::path modelFileOf(const Spec& spec, const std::filesystem::path& specFile);
+/// By its present name.
+bool namesModel(const Spec& spec, const std::filesystem::path& specFile, const std::filesystem::path& modelFile);
+
+/// Whether or not it exists. An empty path is no file.
+bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
 
 /// From which it names other files.
 std::filesystem::path realFolderOfSpec(const std::filesystem::path& specFile);
@@ -55,8 +61,11 @@ Spec readSpec(const std::filesystem::path& file);
 /// To work on: its `clipFiles` are absolute until `pointAtFiles`, so that it can be saved anywhere.
 Spec openSpec(const std::filesystem::path& file);
 
-/// To and from the `clipFiles` of an open spec.
-std::string clipFileName(const std::filesystem::path& file);
+/// How an open spec names a file.
+std::string absoluteNameOf(const std::filesystem::path& file);
+/// How a saved one does: through the links by which the file was named, unless the way is shorter without them.
+std::string relativeNameOf(const std::filesystem::path& file, const std::filesystem::path& specFolder);
+
 std::vector<std::filesystem::path> clipFilesOf(const Spec& spec);
 
 /// Makes an open spec name its model, if it has one, its clip files and its exports from `specFile`.

@@ -41,12 +41,15 @@ std::set<std::string> keysSetAside(Spec spec, const Spec& before) {
                 if (name.ends_with("_v1")) names.insert(name);
         };
         take(of.unknownKeys);
-        for (const PartSpec& part : of.parts) take(part.unknownKeys);
+        for (const PartSpec& part : of.parts) {
+            take(part.unknownKeys);
+            for (const SphereSpec& shape : part.spheres) take(shape.unknownKeys);
+        }
         return names;
     };
+    renameTakenKeys(spec);
     std::set<std::string> names = marked(spec);
     for (const std::string& known : marked(before)) names.erase(known);
-    names.merge(renameTakenKeys(spec));
     return names;
 }
 

@@ -51,9 +51,11 @@ Message noteOn(const model::ImportError& error) {
 
 std::vector<std::filesystem::path> rememberClipFiles(Spec& spec, std::span<const std::filesystem::path> files) {
     std::vector<std::filesystem::path> added;
+    std::set<std::filesystem::path> known;
+    for (const std::filesystem::path& file : clipFilesOf(spec)) known.insert(realPlaceOf(file));
     for (const std::filesystem::path& file : files) {
-        if (std::ranges::count(spec.clipFiles, clipFileName(file)) > 0) continue;
-        spec.clipFiles.push_back(clipFileName(file));
+        if (!known.insert(realPlaceOf(file)).second) continue;
+        spec.clipFiles.push_back(absoluteNameOf(file));
         added.push_back(file);
     }
     return added;
@@ -71,12 +73,12 @@ std::vector<std::filesystem::path> clipFilesBeside(const std::filesystem::path& 
          !failure && entry != fs::directory_iterator(); entry.increment(failure)) {
         const fs::path& file = entry->path();
         if (model::lowerAscii(model::toUtf8(file.filename())).starts_with(prefix) &&
-            animatedFormats.contains(model::extensionOf(file)) && file.filename() != modelFile.filename() &&
-            std::ranges::count(spec.clipFiles, clipFileName(file)) == 0)
+            animatedFormats.contains(model::extensionOf(file)) && file.filename() != modelFile.filename())
             files.push_back(file);
     }
     std::ranges::sort(files);
-    return files;
+    Spec withThem{.clipFiles = spec.clipFiles};
+    return rememberClipFiles(withThem, files);
 }
 
 } // namespace spherefit::authoring

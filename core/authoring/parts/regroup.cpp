@@ -8,7 +8,9 @@
 #include "authoring/motion/swivel.hpp"
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/updating/lost_parts.hpp"
 #include "authoring/updating/rebase.hpp"
+#include "model/text.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -17,7 +19,7 @@ namespace {
 void adoptSpheres(PartSpec& into, const PartSpec& from) {
     if (hasUntouchedDefault(from)) return;
     for (SphereSpec sphere : from.spheres) {
-        PartSpace(into).setFromModel(sphere, PartSpace(from).shapeInModel(sphere));
+        PartSpace(into).setFromModel(sphere, PartSpace(from).inModel(sphere));
         if (!sphere.color && from.color != into.color) sphere.color = from.color;
         into.spheres.push_back(std::move(sphere));
     }
@@ -44,24 +46,6 @@ const PartSpec& anchorAmong(std::span<const PartSpec> parts, const model::Model&
     return found != parts.end() ? *found : first;
 }
 
-/// Leaves the parts only the properties that all of them have, and gives the keys that went to spheres.
-std::set<std::string> handPropertiesToSpheres(std::span<PartSpec> parts) {
-    Properties shared = parts.front().properties;
-    for (const PartSpec& part : parts)
-        std::erase_if(shared.values,
-                      [&](const auto& entry) { return std::ranges::count(part.properties.values, entry) == 0; });
-    std::set<std::string> keys;
-    for (PartSpec& part : parts) {
-        for (const auto& entry : part.properties.values) {
-            if (shared.values.contains(entry.first)) continue;
-            keys.insert(entry.first);
-            for (SphereSpec& sphere : part.spheres) sphere.properties.values.insert(entry);
-        }
-        part.properties = shared;
-    }
-    return keys;
-}
-
 std::set<std::string> keysMissingFrom(const PartSpec& merged, std::span<const PartSpec> members) {
     std::set<std::string> keys;
     for (const PartSpec& member : members)
@@ -71,40 +55,80 @@ std::set<std::string> keysMissingFrom(const PartSpec& merged, std::span<const Pa
     return keys;
 }
 
-/// `merged` has its name and its node, and takes the place of the first.
-Unmerged mergeInto(PartSpec merged, Spec& spec, const model::Model& model, std::span<const std::size_t> parts) {
-    const Binding binding = bind(spec, model);
-    std::vector<PartSpec> members;
-    std::vector<model::Index> meshes;
-    for (const std::size_t index : parts) {
-        members.push_back(spec.parts[index]);
-        for (const model::Index mesh : binding.meshesOfPart[index])
-            if (std::ranges::count(meshes, mesh) == 0) meshes.push_back(mesh);
-    }
-    Unmerged unmerged{handPropertiesToSpheres(members), keysMissingFrom(merged, members)};
+/// `merged` has its name and its node.
+PartSpec mergedFrom(PartSpec merged, std::span<const PartSpec> members, std::span<const model::Index> meshes,
+                    const model::Model& model) {
+    merged.zone = members.front().zone;
     merged.properties = members.front().properties;
     merged.sources.clear();
     merged.spheres.clear();
     for (const model::Index mesh : meshes) merged.sources.push_back(model.nodes[model.meshes[mesh].node].path);
     if (!meshes.empty()) merged.defaultSphere = mergedDefaultSphere(model, meshes, merged.boneTransform);
-    for (PartSpec& member : members) {
-        for (SphereSpec& sphere : member.spheres)
-            if (sphere.zone.empty() && member.zone != merged.zone && !hasUntouchedDefault(member))
-                sphere.zone = member.zone;
-        adoptSpheres(merged, member);
-    }
+    for (const PartSpec& member : members) adoptSpheres(merged, member);
     if (const std::optional<Swivel> swivel = swivelOf(merged))
         setSwivel(merged, rebased(*swivel, members.front().boneTransform, merged.boneTransform));
     if (merged.spheres.empty()) merged.spheres.emplace_back();
+    return merged;
+}
 
-    spec.parts[parts.front()] = std::move(merged);
-    std::vector<std::size_t> absorbed(parts.begin() + 1, parts.end());
-    std::ranges::sort(absorbed, std::greater());
-    for (const std::size_t index : absorbed) spec.parts.erase(spec.parts.begin() + static_cast<std::ptrdiff_t>(index));
+/// Those on which a hit means the same in the game, in the order of their first members.
+std::vector<std::vector<std::size_t>> groupsByMeaning(const Spec& spec, std::span<const std::size_t> parts) {
+    std::map<std::pair<std::string, decltype(Properties::values)>, std::size_t> groupOfMeaning;
+    std::vector<std::vector<std::size_t>> groups;
+    for (const std::size_t index : parts) {
+        const PartSpec& part = spec.parts[index];
+        const auto [entry, isNew] = groupOfMeaning.try_emplace({part.zone, part.properties.values}, groups.size());
+        (isNew ? groups.emplace_back() : groups[entry->second]).push_back(index);
+    }
+    return groups;
+}
+
+/// `first` has the name of the first group, and the node of all. Each takes the place of its first member.
+Unmerged mergeInto(const PartSpec& first, Spec& spec, const model::Model& model, std::span<const std::size_t> parts) {
+    const Binding binding = bind(spec, model);
+    Unmerged unmerged;
+    std::vector<bool> isAbsorbed(spec.parts.size());
+    for (const std::vector<std::size_t>& group : groupsByMeaning(spec, parts)) {
+        std::vector<PartSpec> members;
+        std::vector<model::Index> meshes;
+        std::set<model::Index> taken;
+        for (const std::size_t index : group) {
+            members.push_back(spec.parts[index]);
+            for (const model::Index mesh : binding.meshesOfPart[index])
+                if (taken.insert(mesh).second) meshes.push_back(mesh);
+        }
+        PartSpec merged = first;
+        if (group.front() != parts.front()) {
+            merged = members.front();
+            unmerged.keptApart.push_back(merged.name);
+            if (meshes.empty()) continue;
+            merged.node = first.node;
+            merged.boneTransform = first.boneTransform;
+            setSwivel(merged, std::nullopt);
+        }
+        for (const std::size_t index : std::span(group).subspan(1)) isAbsorbed[index] = true;
+        unmerged.leftOut.merge(keysMissingFrom(merged, members));
+        spec.parts[group.front()] = mergedFrom(std::move(merged), members, meshes, model);
+    }
+    std::vector<PartSpec> all = std::exchange(spec.parts, {});
+    for (std::size_t index = 0; index < all.size(); ++index)
+        if (!isAbsorbed[index]) spec.parts.push_back(std::move(all[index]));
     return unmerged;
 }
 
 } // namespace
+
+std::vector<Message> Unmerged::messages() const {
+    std::vector<Message> said;
+    if (!keptApart.empty())
+        said.push_back(Message::tr("These stay parts of their own, since their zones or properties differ: %1.")
+                           .arg(model::listOfNames(keptApart)));
+    if (!leftOut.empty())
+        said.push_back(
+            Message::tr("The merged part has the swivel and other keys of the first part alone. Left out: %1.")
+                .arg(model::listOfNames(std::vector(leftOut.begin(), leftOut.end()))));
+    return said;
+}
 
 void reassign(Spec& spec, const model::Model& model, std::size_t orphan, std::size_t heir) {
     PartSpec part = spec.parts[orphan];
@@ -112,6 +136,7 @@ void reassign(Spec& spec, const model::Model& model, std::size_t orphan, std::si
     const PartSpace space(replaced);
     const std::string lostNode = std::exchange(part.node, replaced.node);
     part.sources = replaced.sources;
+    unmarkAsLost(part);
     moveToSpace(part, space, rebasingThatFits(part, space, model, bind(spec, model).meshesOfPart[heir]));
     if (hasUntouchedDefault(part) && !hasUntouchedDefault(replaced)) part.spheres.clear();
     adoptSpheres(part, replaced);
@@ -137,14 +162,15 @@ Unmerged mergeParts(Spec& spec, const model::Model& model, std::span<const std::
     PartSpec merged = members.front();
     merged.node = anchor.node;
     merged.boneTransform = anchor.boneTransform;
-    return mergeInto(std::move(merged), spec, model, parts);
+    return mergeInto(merged, spec, model, parts);
 }
 
 Unmerged mergeIntoWhole(Spec& spec, const model::Model& model, std::string name) {
     std::vector<std::size_t> parts;
     for (std::size_t index = 0; index < spec.parts.size(); ++index)
         if (spec.parts[index].enabled) parts.push_back(index);
-    if (parts.empty() || (parts.size() == 1 && spec.parts[parts[0]].node.empty())) return {};
+    const auto hasNode = [&](std::size_t index) { return !spec.parts[index].node.empty(); };
+    if (std::ranges::none_of(parts, hasNode) && groupsByMeaning(spec, parts).size() == parts.size()) return {};
     return mergeInto({.name = std::move(name), .color = partColor(0)}, spec, model, parts);
 }
 

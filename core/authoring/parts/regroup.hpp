@@ -14,12 +14,16 @@ void reassign(Spec& spec, const model::Model& model, std::size_t orphan, std::si
 
 /// What one part could not keep of several.
 struct Unmerged {
-    std::set<std::string> handedDown; ///< Properties that the parts did not share, which went to their spheres.
-    std::set<std::string> leftOut;    ///< A swivel or a studio's own keys, for which spheres have no use.
+    /// The parts with another zone or other properties than the first's. They only move with it, since a shape that
+    /// took those along would be a weak point, which no fit improves.
+    std::vector<std::string> keptApart;
+    std::set<std::string> leftOut; ///< A swivel or a studio's own keys.
+
+    std::vector<Message> messages() const;
 };
 
 /// Makes the first of the parts stand for all of them. It moves with its own node, unless that is none of the skeleton
-/// and another of the parts has a joint. Zones other than the first part's go to the spheres.
+/// and another of the parts has a joint.
 Unmerged mergeParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts);
 
 /// Merges the enabled parts into one that moves with the model itself.

@@ -1,5 +1,6 @@
 #include "authoring/parts/zoning.hpp"
 
+#include <map>
 #include <set>
 
 #include "authoring/anatomy/anatomy.hpp"
@@ -33,6 +34,17 @@ Color colorForZone(const Spec& spec, std::string_view name) {
     return partColor(spec.zones.size());
 }
 
+/// Neither way of making zones would have given it that one.
+bool hasZoneByHand(const PartSpec& part) {
+    const bool isOfRegion =
+        std::ranges::any_of(regionZones, [&](const auto& region) { return region.first == part.zone; });
+    const std::string own = part.name.empty() ? "part" : part.name;
+    const bool isOfPart =
+        part.zone == own || (part.zone.starts_with(own + ' ') &&
+                             part.zone.find_first_not_of("0123456789", own.size() + 1) == std::string::npos);
+    return !part.zone.empty() && !isOfRegion && !isOfPart;
+}
+
 /// A small head is folded into its neck, and then no part could have its zone.
 void unfoldRegions(Spec& spec, const model::Model& model, std::span<const Region> ofNodes) {
     const Skeleton bones(model);
@@ -64,13 +76,15 @@ bool zoneByRegions(Spec& spec, const model::Model& model) {
     if (found.size() < 2) return false;
     const auto nameOf = [](Region region) { return std::string(regionZones[static_cast<std::size_t>(region)].first); };
     for (const Region region : found) declareZone(spec, nameOf(region));
-    for (std::size_t index = 0; index < spec.parts.size(); ++index) spec.parts[index].zone = nameOf(ofParts[index]);
+    for (std::size_t index = 0; index < spec.parts.size(); ++index)
+        if (!hasZoneByHand(spec.parts[index])) spec.parts[index].zone = nameOf(ofParts[index]);
     return true;
 }
 
 void zoneByParts(Spec& spec) {
     model::UniqueNames names;
     for (PartSpec& part : spec.parts) {
+        if (hasZoneByHand(part)) continue;
         part.zone = part.enabled ? names.next(part.name.empty() ? "part" : part.name) : "";
         if (part.enabled && findZone(spec, part.zone) == nullptr) spec.zones.push_back({part.zone, part.color});
     }
@@ -121,12 +135,26 @@ bool makeZones(Spec& spec, const model::Model& model, Zoning zoning) {
     return true;
 }
 
-std::string zoneAbove(const Spec& spec, const PartSpec& part) {
-    const PartSpec* nearest = nullptr;
-    for (const PartSpec& other : spec.parts)
-        if (part.node.starts_with(other.node + '/') && (nearest == nullptr || other.node.size() > nearest->node.size()))
-            nearest = &other;
-    return nearest != nullptr ? nearest->zone : "";
+std::vector<std::string> zonesMadeByHand(const Spec& spec) {
+    std::vector<std::string> names;
+    for (const PartSpec& part : spec.parts)
+        if (hasZoneByHand(part)) names.push_back(part.zone);
+    return names;
+}
+
+void addParts(Spec& spec, const model::Model& model, std::span<const model::Index> meshes) {
+    std::map<std::string, std::string, std::less<>> zoneOfNode;
+    for (const PartSpec& part : spec.parts) zoneOfNode.emplace(part.node, part.zone);
+    for (const model::Index mesh : meshes) {
+        PartSpec& part = spec.parts.emplace_back(newPart(model, mesh));
+        for (std::string_view above = part.node; above.find('/') != std::string_view::npos;) {
+            above = above.substr(0, above.rfind('/'));
+            const auto found = zoneOfNode.find(above);
+            if (found == zoneOfNode.end()) continue;
+            part.zone = found->second;
+            break;
+        }
+    }
 }
 
 } // namespace spherefit::authoring

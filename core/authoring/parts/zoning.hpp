@@ -26,11 +26,15 @@ enum class Zoning {
     Parts
 };
 
-/// Gives each part a zone anew. Zones that are there keep their colours and properties, and those that are left empty
-/// go unless they have properties. False, with nothing changed, if there is no body to be found.
+/// Gives each part a zone anew, unless it is in one that was made by hand. Zones that are there keep their colours and
+/// properties, and those that are left empty go unless they have properties. False, with nothing changed, if there is
+/// no body to be found.
 bool makeZones(Spec& spec, const model::Model& model, Zoning zoning);
 
-/// That of the nearest part above its node, so that a new helmet goes with its head.
-std::string zoneAbove(const Spec& spec, const PartSpec& part);
+/// Once for each part that is in one.
+std::vector<std::string> zonesMadeByHand(const Spec& spec);
+
+/// Each in the zone of the nearest part above its node, so that a new helmet goes with its head.
+void addParts(Spec& spec, const model::Model& model, std::span<const model::Index> meshes);
 
 } // namespace spherefit::authoring

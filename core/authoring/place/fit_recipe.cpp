@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "authoring/anatomy/anatomy.hpp"
 #include "authoring/keys/json_field.hpp"
 #include "authoring/motion/moments.hpp"
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "spherefit/node_path.hpp"
+#include "spherefit/spec_version.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -33,6 +35,17 @@ Json jsonOf(const FitRecipe& recipe) {
     return json;
 }
 
+std::string numbersOf(const SphereSpec& shape) {
+    const glm::vec4 place = shape.subdivision + 0.0F;
+    glm::vec3 end(place);
+    switch (kindOf(shape)) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: end = *shape.end + 0.0F;
+    }
+    return fmt::format("{:.7f} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f}", place.x, place.y, place.z, place.w, end.x,
+                       end.y, end.z);
+}
+
 /// FNV-1a, which unlike std::hash is the same everywhere, of all that a fit would replace.
 std::string fingerprintOf(const Spec& spec) {
     std::uint64_t hash = 0xcbf29ce484222325;
@@ -40,11 +53,8 @@ std::string fingerprintOf(const Spec& spec) {
         if (hasUntouchedDefault(part)) continue;
         for (const SphereSpec& shape : part.spheres) {
             if (isKeptByFit(shape)) continue;
-            const glm::vec4 place = shape.subdivision + 0.0F;
-            const glm::vec3 end = shape.end.value_or(glm::vec3(place)) + 0.0F;
-            for (const char character : fmt::format("{} {} {} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f}",
-                                                    part.node, shape.name, shape.color ? toHex(*shape.color) : "",
-                                                    place.x, place.y, place.z, place.w, end.x, end.y, end.z))
+            for (const char character : fmt::format("{} {} {} {}", part.node, shape.name,
+                                                    shape.color ? toHex(*shape.color) : "", numbersOf(shape)))
                 hash = (hash ^ static_cast<unsigned char>(character)) * 0x100000001b3;
         }
     }
@@ -63,7 +73,32 @@ std::optional<model::MirrorPlane> mirrorOf(MirrorChoice choice, const Spec& spec
     return symmetry.holds() ? std::optional(symmetry.plane) : std::nullopt;
 }
 
+bool isCreature(const model::Model& model) {
+    return std::ranges::any_of(model.nodes, &model::Node::isJoint) &&
+           std::ranges::any_of(regionsOfNodes(model), [](Region region) { return region != Region::Body; });
+}
+
 } // namespace
+
+void FitRecipe::setMode(ModeChoice mode) {
+    const bool isBalanced = mode == ModeChoice::Balanced;
+    settings.mode = mode == ModeChoice::Cover ? fit::Mode::Cover : fit::Mode::Match;
+    settings.generosity = isBalanced ? balancedGenerosity : 0.0;
+    settings.maxGap = isBalanced ? std::optional(balancedGap) : std::nullopt;
+    if (isBalanced && mirror == MirrorChoice::Off) mirror = MirrorChoice::Auto;
+}
+
+FitRecipe usualRecipe(const Spec& spec, const model::Model& model) {
+    FitRecipe recipe;
+    recipe.setMode(ModeChoice::Balanced);
+    // A spec keeps to what it has, so that a fit does not change which games can load it.
+    const bool isNewCreature = std::ranges::all_of(spec.parts, hasUntouchedDefault) && isCreature(model);
+    if (isNewCreature || hasCapsules(spec)) {
+        recipe.settings.shapes = fit::Shapes::Capsules;
+        recipe.settings.spheres = 16;
+    }
+    return recipe;
+}
 
 FitRecipe recipeFrom(const JsonField& field) {
     FitRecipe recipe;
@@ -74,7 +109,7 @@ FitRecipe recipeFrom(const JsonField& field) {
     }
     if (const auto value = field.find("spheres")) settings.spheres = value->wholeNumber(1, fit::mostSpheres);
     if (const auto value = field.find("shapes")) settings.shapes = value->choice<fit::Shapes>(shapeWords);
-    if (const auto value = field.find("mode")) settings.mode = value->choice<fit::Mode>(modeWords);
+    if (const auto value = field.find("mode")) recipe.setMode(value->choice<ModeChoice>(modeWords));
     if (settings.mode == fit::Mode::Match) {
         if (const auto value = field.find("generosity")) settings.generosity = value->number(0.0, 1.0);
         if (const auto value = field.find("maxGap")) settings.maxGap = value->number(0.0, 1.0);
@@ -116,8 +151,14 @@ bool hasHandMadeShapes(const Spec& spec) {
 
 void carryFitOver(Spec& spec, const Spec& before) {
     std::optional<Json> last = lastFitKey.read(spec.unknownKeys);
-    if (!last || hasHandMadeShapes(before)) return;
-    (*last)["result"] = fingerprintOf(spec);
+    if (!last) return;
+    if (!hasHandMadeShapes(before)) (*last)["result"] = fingerprintOf(spec);
+    if (const auto parts = last->find("parts"); parts != last->end() && parts->is_array())
+        for (Json& name : *parts) {
+            const auto isNamed = [&](const PartSpec& part) { return name == part.node; };
+            const auto part = std::ranges::find_if(before.parts, isNamed);
+            if (part != before.parts.end()) name = spec.parts[part - before.parts.begin()].node;
+        }
     lastFitKey.write(spec.unknownKeys, last);
 }
 
@@ -144,7 +185,6 @@ PreparedFit prepareFit(const FitRecipe& recipe, const Spec& spec, const model::M
     if (request.parts.empty() && !recipe.parts.empty()) throw NothingToFit(NothingToFit::Kind::NoTriangles);
 
     request.mirror = mirrorOf(recipe.mirror, spec, model);
-    prepared.lacksSymmetry = !request.mirror && recipe.mirror != MirrorChoice::Off;
 
     const Clips all(model, spec);
     std::vector<std::size_t> clips;

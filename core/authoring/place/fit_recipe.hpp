@@ -9,15 +9,21 @@ class JsonField;
 
 enum class MirrorChoice { Off, Auto, X, Y, Z };
 
+/// What users choose as the mode. Balanced is match with generosity, a gap limit and symmetry, and is stored as that.
+enum class ModeChoice { Match, Cover, Balanced };
+
 // In the order of their enums. A spec and the command line use the same.
 inline constexpr std::array<std::string_view, 2> shapeWords{"spheres", "capsules"};
-inline constexpr std::array<std::string_view, 2> modeWords{"match", "cover"};
+inline constexpr std::array<std::string_view, 3> modeWords{"match", "cover", "balanced"};
 inline constexpr std::array<std::string_view, 3> effortWords{"quick", "normal", "best"};
 inline constexpr std::array<std::string_view, 5> mirrorWords{"off", "auto", "x", "y", "z"};
 
 struct FitRecipe {
     /// The most that the search for an agreement uses, unless it is told otherwise.
     static constexpr std::size_t mostForAgreement = 256;
+    /// Pure agreement leaves wing tips and barrels bare.
+    static constexpr double balancedGenerosity = 0.25;
+    static constexpr double balancedGap = 0.03;
 
     fit::Settings settings; ///< Its threads are not kept.
     MirrorChoice mirror = MirrorChoice::Off;
@@ -25,10 +31,14 @@ struct FitRecipe {
     std::vector<std::string> parts;                ///< Their names or nodes; none for all.
     bool refine = false;
 
+    void setMode(ModeChoice mode);
     /// Whether shapes that someone made outlive it.
     bool leavesHandWorkOf(const Spec& spec) const;
     bool operator==(const FitRecipe&) const = default;
 };
+
+/// What Auto-fit starts with: balanced, and capsules for a creature that is new or a spec that has them.
+FitRecipe usualRecipe(const Spec& spec, const model::Model& model);
 
 /// Throws SpecReadError.
 FitRecipe recipeFrom(const JsonField& field);
@@ -39,7 +49,7 @@ std::optional<FitRecipe> lastFitOf(const Spec& spec);
 void rememberFit(Spec& spec, const FitRecipe& recipe, bool isHandMade);
 /// Whether a new fit would replace shapes that someone has placed, changed or named.
 bool hasHandMadeShapes(const Spec& spec);
-/// After a change that no hand had a part in, as when the spec follows its model.
+/// After a change that no hand had a part in, as when the spec follows its model. The parts keep their places.
 void carryFitOver(Spec& spec, const Spec& before);
 
 /// By its name or its node's path; failing that, by its node's name.
@@ -47,7 +57,6 @@ std::vector<std::size_t> partsNamed(const Spec& spec, std::string_view name);
 
 struct PreparedFit {
     FitRequest request;
-    bool lacksSymmetry = false; ///< So the fit goes without a mirror.
     std::vector<std::string> missingClips;
     std::vector<std::string> missingParts;
 };

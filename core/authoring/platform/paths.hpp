@@ -17,7 +17,10 @@ std::filesystem::path followLinks(std::filesystem::path file);
 /// where ".." leaves a linked folder by its real parent. Names get their case on disk where the system ignores case.
 std::filesystem::path realPlaceOf(const std::filesystem::path& file);
 
-/// Likewise, where the folder itself may be the link.
+/// Absolute too, but through the links by which it was named.
+std::filesystem::path typedPlaceOf(const std::filesystem::path& file);
+
+/// Like `realPlaceOf`, where the folder itself may be the link.
 inline std::filesystem::path realPlaceOfFolder(const std::filesystem::path& folder) {
     return realPlaceOf(folder / "any").parent_path();
 }

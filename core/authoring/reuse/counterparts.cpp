@@ -6,6 +6,7 @@
 #include "authoring/anatomy/anatomy.hpp"
 #include "authoring/anatomy/bearings.hpp"
 #include "authoring/anatomy/spread.hpp"
+#include "authoring/reuse/point_tree.hpp"
 #include "model/names.hpp"
 #include "model/retarget/matching.hpp"
 #include "model/text.hpp"
@@ -23,25 +24,6 @@ std::string bareName(const model::Node& node) {
     for (const std::string_view ending : {"_lod", "."})
         if (stem.ends_with(ending)) return stem.substr(0, stem.size() - ending.size());
     return name;
-}
-
-void matchByNames(Counterparts& found, const model::Model& from, const model::Model& to) {
-    std::vector<bool> isJoint;
-    for (const model::Node& node : to.nodes) isJoint.push_back(node.isJoint);
-    std::vector<bool> isTaken(to.nodes.size());
-    for (Index node = 0; const std::optional<Index> namesake : model::namesakes(from.nodes, to.nodes, isJoint)) {
-        if (namesake) found[node] = {*namesake};
-        if (namesake) isTaken[*namesake] = true;
-        ++node;
-    }
-
-    std::map<std::string, std::array<std::vector<Index>, 2>> byBareName;
-    for (Index node = 0; node < from.nodes.size(); ++node)
-        if (!found[node]) byBareName[bareName(from.nodes[node])][0].push_back(node);
-    for (Index node = 0; node < to.nodes.size(); ++node)
-        if (!isTaken[node]) byBareName[bareName(to.nodes[node])][1].push_back(node);
-    for (const auto& [name, nodes] : byBareName)
-        if (!name.empty() && nodes[0].size() == 1 && nodes[1].size() == 1) found[nodes[0][0]] = {nodes[1][0]};
 }
 
 /// What can be said of a node without its name, its size or, mostly, its pose.
@@ -96,6 +78,31 @@ double unlikenessOf(const NodePlace& a, const NodePlace& b) {
            (a.isJoint && a.build != b.build ? 0.7 : 0.0) + (a.isMinor != b.isMinor ? 0.7 : 0.0);
 }
 
+using Candidate = std::tuple<bool, double, Index, Index>;
+
+/// The pairs of free nodes that are alike enough, joints first and then the most alike. Among very many, a node is
+/// compared only with its neighbours.
+std::vector<Candidate> candidatesOf(std::span<const NodePlace> own, std::span<const NodePlace> theirs,
+                                    const Counterparts& found, const std::vector<bool>& isTaken, bool areBothRigs,
+                                    double mostUnlike) {
+    std::vector<PointTree::Entry> free;
+    for (Index b = 0; b < theirs.size(); ++b)
+        if (theirs[b].hasMesh && !isTaken[b]) free.push_back({theirs[b].middle, b});
+    const std::size_t compared = free.size() <= 256 ? 256 : 16;
+    const PointTree tree(std::move(free));
+    std::vector<Candidate> candidates;
+    for (Index a = 0; a < own.size(); ++a) {
+        if (!own[a].hasMesh || found[a]) continue;
+        for (const std::size_t b : tree.nearest(own[a].middle, compared)) {
+            const double unlikeness = unlikenessOf(own[a], theirs[b]);
+            if (unlikeness < mostUnlike && (!areBothRigs || own[a].isJoint == theirs[b].isJoint))
+                candidates.emplace_back(!own[a].isJoint, unlikeness, a, static_cast<Index>(b));
+        }
+    }
+    std::sort(candidates.begin(), candidates.end());
+    return candidates;
+}
+
 /// The most alike first, so long as what is above a joint in one skeleton is not below it in the other.
 void matchByPlaces(Counterparts& found, const model::Model& from, const model::Model& to) {
     const std::vector<NodePlace> own = placesOf(from);
@@ -116,16 +123,7 @@ void matchByPlaces(Counterparts& found, const model::Model& from, const model::M
         std::ranges::count_if(from.meshes, [&](const model::Mesh& mesh) { return found[mesh.node].has_value(); });
     const bool isSameRig = areBothRigs ? 4 * std::ssize(joints) > 3 * std::min(ownJoints, theirJoints)
                                        : 2 * named > std::ssize(from.meshes);
-    std::vector<std::tuple<bool, double, Index, Index>> candidates;
-    for (Index a = 0; a < own.size(); ++a)
-        for (Index b = 0; b < theirs.size() && own[a].hasMesh && !found[a]; ++b) {
-            if (!theirs[b].hasMesh || isTaken[b] || (areBothRigs && own[a].isJoint != theirs[b].isJoint)) continue;
-            const double unlikeness = unlikenessOf(own[a], theirs[b]);
-            if (unlikeness < (isSameRig ? 0.6 : 3.0)) candidates.emplace_back(!own[a].isJoint, unlikeness, a, b);
-        }
-    std::sort(candidates.begin(), candidates.end());
-
-    for (const auto& candidate : candidates) {
+    for (const Candidate& candidate : candidatesOf(own, theirs, found, isTaken, areBothRigs, isSameRig ? 0.6 : 3.0)) {
         const Index a = std::get<2>(candidate);
         const Index b = std::get<3>(candidate);
         if (found[a] || isTaken[b]) continue;
@@ -145,9 +143,29 @@ void matchByPlaces(Counterparts& found, const model::Model& from, const model::M
 
 } // namespace
 
+Counterparts counterpartsByName(std::span<const model::Node> from, std::span<const model::Node> to) {
+    Counterparts found(from.size());
+    std::vector<bool> isJoint;
+    for (const model::Node& node : to) isJoint.push_back(node.isJoint);
+    std::vector<bool> isTaken(to.size());
+    for (Index node = 0; const std::optional<Index> namesake : model::namesakes(from, to, isJoint)) {
+        if (namesake) found[node] = {*namesake};
+        if (namesake) isTaken[*namesake] = true;
+        ++node;
+    }
+
+    std::map<std::string, std::array<std::vector<Index>, 2>> byBareName;
+    for (Index node = 0; node < from.size(); ++node)
+        if (!found[node]) byBareName[bareName(from[node])][0].push_back(node);
+    for (Index node = 0; node < to.size(); ++node)
+        if (!isTaken[node]) byBareName[bareName(to[node])][1].push_back(node);
+    for (const auto& [name, nodes] : byBareName)
+        if (!name.empty() && nodes[0].size() == 1 && nodes[1].size() == 1) found[nodes[0][0]] = {nodes[1][0]};
+    return found;
+}
+
 Counterparts counterpartsOf(const model::Model& from, const model::Model& to) {
-    Counterparts found(from.nodes.size());
-    matchByNames(found, from, to);
+    Counterparts found = counterpartsByName(from.nodes, to.nodes);
     matchByPlaces(found, from, to);
     return found;
 }

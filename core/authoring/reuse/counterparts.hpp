@@ -12,5 +12,8 @@ struct Counterpart {
 
 /// For each node of `from`. No two have the same.
 std::vector<std::optional<Counterpart>> counterpartsOf(const model::Model& from, const model::Model& to);
+/// By their names alone, whatever an exporter has added to them.
+std::vector<std::optional<Counterpart>> counterpartsByName(std::span<const model::Node> from,
+                                                           std::span<const model::Node> to);
 
 } // namespace spherefit::authoring

@@ -1,12 +1,14 @@
 #include "authoring/reuse/part_pairing.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "authoring/anatomy/bearings.hpp"
 #include "authoring/anatomy/spread.hpp"
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/parts/zoning.hpp"
+#include "authoring/reuse/point_tree.hpp"
 #include "authoring/updating/staleness.hpp"
 
 namespace spherefit::authoring {
@@ -26,18 +28,18 @@ struct TwoModels {
 };
 
 std::optional<model::Index> meshOn(const model::Model& model, model::Index node) {
-    const auto mesh = std::ranges::find(model.meshes, node, &model::Mesh::node);
-    if (mesh == model.meshes.end()) return std::nullopt;
+    const auto mesh = std::ranges::lower_bound(model.meshes, node, {}, &model::Mesh::node);
+    if (mesh == model.meshes.end() || mesh->node != node) return std::nullopt;
     return static_cast<model::Index>(mesh - model.meshes.begin());
 }
 
 /// Nothing if the new model has none of its meshes.
-std::optional<std::pair<PartSpec, HeirKind>> onOtherModel(PartSpec part, const TwoModels& models) {
+std::optional<std::pair<PartSpec, HeirKind>> onOtherModel(PartSpec part, bool isWhole, const TwoModels& models) {
     const model::Model& to = models.to;
     const std::optional<Counterpart> own = models.counterpartOf(part.node);
     const std::optional<model::Index> mesh = own ? meshOn(to, own->node) : std::nullopt;
     const HeirKind kind = own && !own->isByName ? HeirKind::ByPlace : HeirKind::ByName;
-    if (part.node.empty()) return std::pair(std::move(part), kind);
+    if (isWhole || (part.node.empty() && part.sources.empty())) return std::pair(std::move(part), kind);
 
     std::vector<std::string> sources;
     for (const std::string& source : part.sources)
@@ -51,18 +53,21 @@ std::optional<std::pair<PartSpec, HeirKind>> onOtherModel(PartSpec part, const T
     if (kind == HeirKind::ByPlace && mesh && oldMesh && !to.nodes[own->node].isJoint &&
         part.name == newPart(models.from, *oldMesh).name)
         part.name = newPart(to, *mesh).name;
-    part.node = own && !to.nodes[own->node].path.empty() ? to.nodes[own->node].path : sources.at(0);
+    if (!part.node.empty())
+        part.node = own && !to.nodes[own->node].path.empty() ? to.nodes[own->node].path : sources.at(0);
     part.sources = std::move(sources);
     return std::pair(std::move(part), kind);
 }
 
-/// A part for the whole model stands for all that no other names.
+bool isMergedOnModel(const PartSpec& part) {
+    return part.node.empty() && !part.sources.empty();
+}
+
+/// The first part for the whole model stands for all that no other names.
 void fillWholePart(Spec& spec, const TwoModels& models) {
-    const auto isWhole = [](const PartSpec& part) { return part.node.empty() && !part.sources.empty(); };
-    const auto whole = std::ranges::find_if(spec.parts, isWhole);
+    const auto whole = std::ranges::find_if(spec.parts, isMergedOnModel);
     if (whole == spec.parts.end()) return;
-    for (PartSpec& part : spec.parts)
-        if (isWhole(part)) part.sources.clear();
+    whole->sources.clear();
     std::vector<std::string> sources;
     const Binding binding = bind(spec, models.to);
     for (const model::Index mesh : binding.meshesOfPart[whole - spec.parts.begin()])
@@ -80,6 +85,14 @@ std::vector<glm::dvec3> placesOfParts(const Spec& spec, const model::Model& mode
         places.push_back((glm::dvec3(PartSpace(part).defaultSphereInModel().center) - whole.middle()) * frame /
                          whole.radius());
     return places;
+}
+
+/// The parts that may take in stray shapes: enabled ones if there are any, and of those the old ones.
+PointTree hostsAmong(const PartPairing& pairing, std::span<const glm::dvec3> places) {
+    std::map<std::pair<bool, bool>, std::vector<PointTree::Entry>> byRank;
+    for (std::size_t part = 0; part < places.size(); ++part)
+        byRank[{!pairing.spec.parts[part].enabled, part >= pairing.firstNew}].push_back({places[part], part});
+    return PointTree(byRank.begin()->second);
 }
 
 /// That of the nearest node above whose counterpart is in an enabled part.
@@ -102,19 +115,16 @@ PartPairing pairParts(const Spec& source, const model::Model& from, const model:
     PartPairing pairing{.spec = source};
     Spec& spec = pairing.spec;
     spec.parts.clear();
+    const auto whole = std::ranges::find_if(source.parts, isMergedOnModel);
     for (const PartSpec& part : source.parts) {
-        const auto moved = onOtherModel(part, models);
+        const auto moved = onOtherModel(part, whole != source.parts.end() && &part == &*whole, models);
         pairing.heirs.push_back({spec.parts.size(), moved ? moved->second : HeirKind::Nearest});
         if (moved) spec.parts.emplace_back(moved->first).spheres.clear();
     }
     fillWholePart(spec, models);
 
     pairing.firstNew = spec.parts.size();
-    for (const model::Index mesh : findStaleness(spec, to).newMeshes) {
-        PartSpec part = newPart(to, mesh);
-        part.zone = zoneAbove(spec, part);
-        spec.parts.push_back(std::move(part));
-    }
+    addParts(spec, to, findStaleness(spec, to).newMeshes);
     const Binding binding = bind(spec, to);
     for (std::size_t index = 0; index < pairing.firstNew; ++index) {
         PartSpec& part = spec.parts[index];
@@ -126,18 +136,11 @@ PartPairing pairParts(const Spec& source, const model::Model& from, const model:
     }
 
     const std::vector<glm::dvec3> oldPlaces = placesOfParts(source, from);
-    const std::vector<glm::dvec3> places = placesOfParts(spec, to);
-    for (std::size_t old = 0; old < source.parts.size(); ++old) {
-        if (pairing.heirs[old].kind != HeirKind::Nearest) continue;
-        const auto remoteness = [&](std::size_t part) {
-            return std::tuple(!spec.parts[part].enabled, part >= pairing.firstNew,
-                              glm::distance(places[part], oldPlaces[old]));
-        };
-        std::size_t nearest = 0;
-        for (std::size_t part = 1; part < places.size(); ++part)
-            if (remoteness(part) < remoteness(nearest)) nearest = part;
-        pairing.heirs[old].part = partAbove(source.parts[old], spec, binding, models).value_or(nearest);
-    }
+    const PointTree hosts = hostsAmong(pairing, placesOfParts(spec, to));
+    for (std::size_t old = 0; old < source.parts.size(); ++old)
+        if (pairing.heirs[old].kind == HeirKind::Nearest)
+            pairing.heirs[old].part =
+                partAbove(source.parts[old], spec, binding, models).value_or(hosts.nearest(oldPlaces[old], 1).at(0));
     return pairing;
 }
 

@@ -59,7 +59,7 @@ bool Preset::Rule::matches(const PartSpec& part) const {
            (!part.node.empty() && fitsPattern(pattern, model::lowerAscii(nodeName(part.node))));
 }
 
-PresetGaps applyPreset(Spec& spec, const model::Model& model, const Preset& preset) {
+std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Preset& preset) {
     const auto follow = [&](const auto& apply) {
         for (const Preset::Rule& rule : preset.rules)
             for (PartSpec& part : spec.parts)
@@ -67,7 +67,19 @@ PresetGaps applyPreset(Spec& spec, const model::Model& model, const Preset& pres
     };
     // A part that is disabled gets no zone of its own.
     follow([](const Preset::Rule& rule, PartSpec& part) { part.enabled = rule.enabled.value_or(part.enabled); });
-    PresetGaps gaps{.lacksAnatomy = preset.zoning && !makeZones(spec, model, *preset.zoning)};
+    std::vector<Message> said;
+    const std::vector<std::string> byHand = zonesMadeByHand(spec);
+    if (preset.zoning && !makeZones(spec, model, *preset.zoning))
+        said.push_back(Message::tr("The model has no head or limbs to be found, so no zones were made."));
+    else if (preset.zoning && !byHand.empty())
+        said.push_back(
+            Message::tr("The zones that were made by hand keep their parts: %1.").arg(model::listOfNames(byHand)));
+    std::vector<std::string> idleRules;
+    for (const Preset::Rule& rule : preset.rules)
+        if (std::ranges::none_of(spec.parts, [&](const PartSpec& part) { return rule.matches(part); }))
+            idleRules.push_back(rule.parts);
+    if (!idleRules.empty())
+        said.push_back(Message::tr("These rules of the preset match no part: %1.").arg(model::listOfNames(idleRules)));
     follow([](const Preset::Rule& rule, PartSpec& part) {
         part.enabled = rule.enabled.value_or(part.enabled);
         part.zone = rule.zone.value_or(part.zone);
@@ -75,17 +87,21 @@ PresetGaps applyPreset(Spec& spec, const model::Model& model, const Preset& pres
     });
     declareNamedZones(spec);
 
+    std::vector<std::string> emptyZones;
     for (const ZoneSpec& given : preset.zones) {
         // A zone that nothing is in would only make a prop's spec version 2.
         if (preset.zoning && findZone(spec, given.name) == nullptr) {
-            gaps.emptyZones.push_back(given.name);
+            emptyZones.push_back(given.name);
             continue;
         }
         ZoneSpec& zone = declareZone(spec, given.name);
         if (given.color != Color()) zone.color = given.color;
         for (const auto& [key, value] : given.properties.values) zone.properties.values[key] = value;
     }
-    return gaps;
+    if (!emptyZones.empty())
+        said.push_back(Message::tr("No part is in these zones of the preset, so they are left out: %1.")
+                           .arg(model::listOfNames(emptyZones)));
+    return said;
 }
 
 Preset presetOf(const Spec& spec, const model::Model& model) {

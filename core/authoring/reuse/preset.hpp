@@ -25,14 +25,9 @@ struct Preset {
     bool operator==(const Preset&) const = default;
 };
 
-/// What a preset asked for in vain.
-struct PresetGaps {
-    bool lacksAnatomy = false; ///< It asks for a creature's zones, and the model has none.
-    std::vector<std::string> emptyZones;
-};
-
 /// All but its fit: it makes the zones, follows the rules in order, and gives the zones their colours and properties.
-PresetGaps applyPreset(Spec& spec, const model::Model& model, const Preset& preset);
+/// Tells what it asked for in vain.
+std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Preset& preset);
 
 /// The preset that gives a new spec of the model this one's zones, properties and disabled parts.
 Preset presetOf(const Spec& spec, const model::Model& model);

@@ -8,27 +8,26 @@
 namespace spherefit::authoring {
 namespace {
 
-struct Seat {
+struct Placed {
     std::size_t part = 0;
     SphereSpec stored;
-    fit::Shape shape;
+    Shape shape;
 };
 
 /// Takes the shapes that a fit moves out of the spec.
-std::vector<Seat> takeSeats(Spec& spec, std::span<const std::size_t> parts) {
-    std::vector<Seat> seats;
+std::vector<Placed> takeMovableShapes(Spec& spec, std::span<const std::size_t> parts) {
+    std::vector<Placed> taken;
     for (const std::size_t index : parts) {
         PartSpec& part = spec.parts[index];
         for (const SphereSpec& shape : part.spheres)
-            if (!isKeptByFit(shape))
-                seats.push_back({index, shape, fit::Shape::of(PartSpace(part).shapeInModel(shape))});
+            if (!isKeptByFit(shape)) taken.push_back({index, shape, PartSpace(part).inModel(shape)});
         std::erase_if(part.spheres, std::not_fn(isKeptByFit));
     }
-    return seats;
+    return taken;
 }
 
-/// For each old seat, a new one: in the same part if there is one, and the nearest first.
-std::vector<std::optional<std::size_t>> successorsOf(std::span<const Seat> old, std::span<const Seat> now) {
+/// For each old shape, a new one: in the same part if there is one, and the nearest first.
+std::vector<std::optional<std::size_t>> successorsOf(std::span<const Placed> old, std::span<const Placed> now) {
     std::vector<std::tuple<bool, float, std::size_t, std::size_t>> candidates;
     for (std::size_t a = 0; a < old.size(); ++a)
         for (std::size_t b = 0; b < now.size(); ++b)
@@ -45,29 +44,28 @@ std::vector<std::optional<std::size_t>> successorsOf(std::span<const Seat> old, 
 }
 
 Spec withOldNames(Fitted traded, Spec refined, bool keepsNames) {
-    const std::vector<Seat> old = takeSeats(refined, traded.parts);
-    const std::vector<Seat> now = takeSeats(traded.spec, traded.parts);
+    const std::vector<Placed> old = takeMovableShapes(refined, traded.parts);
+    const std::vector<Placed> now = takeMovableShapes(traded.spec, traded.parts);
     const std::vector<std::optional<std::size_t>> successors = successorsOf(old, now);
-    std::vector<Seat> newcomers;
+    std::vector<Placed> newcomers;
     for (std::size_t index = 0; index < old.size(); ++index) {
-        Seat seat = successors[index] ? now[*successors[index]] : old[index];
+        Placed placed = successors[index] ? now[*successors[index]] : old[index];
         SphereSpec renamed = old[index].stored;
-        renamed.subdivision = seat.stored.subdivision;
-        renamed.end = seat.stored.end;
-        if (seat.part == old[index].part) {
-            traded.spec.parts[seat.part].spheres.push_back(std::move(renamed));
+        copyGeometry(placed.stored, renamed);
+        if (placed.part == old[index].part) {
+            traded.spec.parts[placed.part].spheres.push_back(std::move(renamed));
             continue;
         }
-        if (keepsNames) seat.stored = std::move(renamed);
-        seat.stored.tag = 0;
-        newcomers.push_back(std::move(seat));
+        if (keepsNames) placed.stored = std::move(renamed);
+        placed.stored.tag = 0;
+        newcomers.push_back(std::move(placed));
     }
     for (std::size_t index = 0; index < now.size(); ++index)
         if (std::ranges::count(successors, std::optional(index)) == 0) newcomers.push_back(now[index]);
-    for (Seat& seat : newcomers) {
-        PartSpec& part = traded.spec.parts[seat.part];
-        seat.stored.name = unusedName(part, seat.stored.name);
-        part.spheres.push_back(std::move(seat.stored));
+    for (Placed& placed : newcomers) {
+        PartSpec& part = traded.spec.parts[placed.part];
+        placed.stored.name = unusedName(part, placed.stored.name);
+        part.spheres.push_back(std::move(placed.stored));
     }
     return std::move(traded.spec);
 }

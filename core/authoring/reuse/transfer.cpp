@@ -32,8 +32,8 @@ Limb limbOf(const PartSpec& part, const model::Model& model, std::span<const mod
 
 /// The shapes that go to one of the new parts.
 struct Load {
-    std::vector<Capsule> shapes; ///< Its counterpart's that collide, in the old model's space.
-    std::vector<Capsule> strays; ///< The same of parts that have no counterpart.
+    std::vector<Shape> shapes; ///< Its counterpart's that collide, in the old model's space.
+    std::vector<Shape> strays; ///< The same of parts that have no counterpart.
     Alignment::Ways ways;
     std::size_t way = 0;
 
@@ -55,9 +55,9 @@ std::vector<Load> loadsOf(const Spec& source, const model::Model& from, const Pa
             loads[heir].ways = alignment.waysFor(
                 limbOf(part, from, oldBinding.meshesOfPart[old], alignment.wholeFrom()),
                 limbOf(pairing.spec.parts[heir], to, binding.meshesOfPart[heir], alignment.wholeTo()));
-        std::vector<Capsule>& shapes = kind == Heir::Kind::Nearest ? loads[heir].strays : loads[heir].shapes;
+        std::vector<Shape>& shapes = kind == Heir::Kind::Nearest ? loads[heir].strays : loads[heir].shapes;
         for (const SphereSpec& shape : part.spheres)
-            if (part.enabled) shapes.push_back(PartSpace(part).shapeInModel(shape));
+            if (part.enabled) shapes.push_back(PartSpace(part).inModel(shape));
     }
     return loads;
 }
@@ -65,10 +65,10 @@ std::vector<Load> loadsOf(const Spec& source, const model::Model& from, const Pa
 /// Strays have no say in how a part with shapes of its own is carried, since shrinking them would always gain.
 enum class Strays { All, OnlyAlone };
 
-std::vector<fit::Shape> shapesOf(std::span<const Load> loads, Strays strays) {
-    std::vector<fit::Shape> shapes;
+std::vector<Shape> shapesOf(std::span<const Load> loads, Strays strays) {
+    std::vector<Shape> shapes;
     for (const Load& load : loads) {
-        const auto carry = [&](const Capsule& shape) { return fit::Shape::of(load.motion().apply(shape)); };
+        const auto carry = [&](const Shape& shape) { return load.motion().apply(shape); };
         std::ranges::transform(load.shapes, std::back_inserter(shapes), carry);
         if (strays == Strays::All || load.shapes.empty())
             std::ranges::transform(load.strays, std::back_inserter(shapes), carry);
@@ -117,7 +117,7 @@ void carryShapes(PartSpec& part, const PartSpec& old, std::size_t oldIndex, cons
     const bool staysAsItIs = isCounterpart && (hasUntouchedDefault(old) ||
                                                (PartSpace(old) == PartSpace(part) && motion.matrix == glm::mat4(1.0F)));
     for (SphereSpec shape : old.spheres) {
-        if (!staysAsItIs) PartSpace(part).setFromModel(shape, motion.apply(PartSpace(old).shapeInModel(shape)));
+        if (!staysAsItIs) PartSpace(part).setFromModel(shape, motion.apply(PartSpace(old).inModel(shape)));
         if (!isCounterpart) shape.name = unusedName(part, shape.name.empty() ? old.name : shape.name);
         shape.tag = oldIndex + 1;
         part.spheres.push_back(std::move(shape));
@@ -126,17 +126,18 @@ void carryShapes(PartSpec& part, const PartSpec& old, std::size_t oldIndex, cons
 
 /// A shape that went to another part still does the same in the game.
 void keepZoneAndProperties(SphereSpec& shape, const PartSpec& old, const PartSpec& part) {
+    if (hasUntouchedDefault(old)) return; // As a weak point, a whole default sphere would outlast every fit.
     if (shape.zone.empty() && old.zone != part.zone) shape.zone = old.zone;
     for (const auto& entry : old.properties.values)
         if (std::ranges::count(part.properties.values, entry) == 0) shape.properties.values.insert(entry);
     if (!shape.color && old.color != part.color) shape.color = old.color;
 }
 
-bool isMostlyHeld(const model::Model& model, std::span<const model::Index> meshes, std::span<const fit::Shape> shapes) {
+bool isMostlyHeld(const model::Model& model, std::span<const model::Index> meshes, std::span<const Shape> shapes) {
     double balance = 0.0;
     for (const model::Triangle& corners : trianglesOf(model, meshes)) {
         const glm::vec3 middle = (corners[0] + corners[1] + corners[2]) / 3.0F;
-        const auto holds = [&](const fit::Shape& shape) { return shape.gapTo(middle) < 0.15F * shape.radius; };
+        const auto holds = [&](const Shape& shape) { return shape.gapTo(middle) < 0.15F * shape.thickness(); };
         balance += std::ranges::any_of(shapes, holds) ? model::area(corners) : -model::area(corners);
     }
     return balance > 0.0;
@@ -202,7 +203,7 @@ Transferred transfer(const Spec& source, const model::Model& from, const model::
         chooseWays(loads, fit::Scorer(trianglesOf(to, subject.solidMeshes), BulletDirections::Any, {64, 128}, stop),
                    stop);
 
-    const std::vector<fit::Shape> carried = shapesOf(loads, Strays::All);
+    const std::vector<Shape> carried = shapesOf(loads, Strays::All);
     const std::optional<FitRecipe> recipe =
         inheritedFit(source, std::clamp<std::size_t>(carried.size(), 1, fit::mostSpheres));
     // Refining keeps to the source's budget, and spends it on new parts as it sees fit.

@@ -33,7 +33,7 @@ TEST(Files, AModelIsFoundAgainFromItsSpec) {
 TEST(Files, AnUnwritableTargetIsNamedAndNothingIsLeftBehind) {
     const ScratchFolder folder;
     EXPECT_THAT([&] { writeFileAtomically(folder / "no/such.json", "x"); },
-                ::testing::ThrowsMessage<WriteError>(::testing::HasSubstr("such.json: the file cannot be written")));
+                ::testing::ThrowsMessage<WriteError>(::testing::HasSubstr("such.json: The file cannot be written")));
     EXPECT_THROW(writeFileAtomically(folder.path(), "x"), WriteError);
     EXPECT_TRUE(fs::is_empty(folder.path()));
 }
@@ -115,12 +115,14 @@ TEST_F(FilesDeathTest, AFullDiskLeavesTheOldSpecAndNothingElse) {
     EXPECT_EQ(fileCount(), 1);
 }
 
-TEST_F(FilesDeathTest, AKillInMidSaveLeavesTheOldSpecAndTheNextSaveWorks) {
+TEST_F(FilesDeathTest, AKillInMidSaveLeavesTheOldSpecAndTheNextSaveClearsItsDraft) {
     const auto kill = [](int) { std::raise(SIGKILL); };
     EXPECT_EXIT((leaveLittleRoom(kill), saveAndExit()), ::testing::KilledBySignal(SIGKILL), "");
     EXPECT_EQ(readText(spec), "old");
+    EXPECT_EQ(fileCount(), 2);
     writeFileAtomically(spec, "new");
     EXPECT_EQ(readText(spec), "new");
+    EXPECT_EQ(fileCount(), 1);
 }
 
 TEST_F(FilesDeathTest, AReadOnlyFolderLeavesTheOldSpec) {

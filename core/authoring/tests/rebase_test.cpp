@@ -132,16 +132,31 @@ TEST_F(Rebase, ASmallSphereIsNotInflatedBecauseThatScoresBetter) {
                 1e-5);
 }
 
-TEST_F(Rebase, PropertiesStayWithTheSpheresOfTheirPart) {
+TEST_F(Rebase, APartWithOtherPropertiesOrAnotherZoneIsNotMergedAway) {
+    Spec zoned = spec;
     for (PartSpec& part : spec.parts) part.properties.values["team"] = std::string("red");
     spec.parts[1].properties.values["damage"] = 4.0;
-    EXPECT_THAT(mergeIntoWhole(spec, before, "All").handedDown, testing::ElementsAre("damage"));
-    const PartSpec& whole = spec.parts.at(0);
-    EXPECT_EQ(whole.properties, (Properties{{{"team", std::string("red")}}}));
-    ASSERT_EQ(whole.spheres.size(), 2U);
-    EXPECT_EQ(whole.spheres[0].properties, Properties());
-    EXPECT_EQ(whole.spheres[1].properties.number("damage"), 4.0);
-    EXPECT_TRUE(isNear(placed(whole, 1).center, before.meshes[1].defaultSphere.center, 1e-5));
+    EXPECT_THAT(mergeIntoWhole(spec, before, "All").keptApart, testing::ElementsAre("Gun"));
+    ASSERT_EQ(spec.parts.size(), 2U);
+    EXPECT_EQ(spec.parts[0].properties, (Properties{{{"team", std::string("red")}}}));
+    EXPECT_EQ(spec.parts[1].properties.number("damage"), 4.0);
+    EXPECT_EQ(spec.parts[1].node, "");
+    EXPECT_TRUE(hasUntouchedDefault(spec.parts[1]));
+    EXPECT_FALSE(isStale(spec, before));
+
+    zoned.parts[0].zone = "head";
+    mergeParts(zoned, before, std::array<std::size_t, 2>{0, 1});
+    EXPECT_EQ(std::tie(zoned.parts.at(1).node, zoned.parts[1].zone), std::tuple("Hull", ""));
+}
+
+TEST_F(Rebase, APartIsDisabledWhileItsMeshIsGone) {
+    const model::Model disarmed = modelOf({{"Hull"}});
+    EXPECT_TRUE(isStale(spec, disarmed));
+    const Spec without = followModel(spec, disarmed).value().spec;
+    EXPECT_FALSE(without.parts.at(1).enabled);
+    EXPECT_FALSE(isStale(without, disarmed));
+    EXPECT_TRUE(isStale(without, before));
+    EXPECT_EQ(followModel(without, before).value().spec, spec);
 }
 
 TEST_F(Rebase, AMergeNamesTheKeysThatItLeavesOut) {

@@ -20,30 +20,25 @@ float mismatchOf(const Sphere& a, const Sphere& b) {
 
 constexpr float sameWithin = 1e-3F;
 
-std::vector<fit::Shape> placedShapes(const PartSpec& part) {
-    std::vector<fit::Shape> shapes;
-    for (const SphereSpec& shape : part.spheres) shapes.push_back(fit::Shape::of(PartSpace(part).shapeInModel(shape)));
+std::vector<Shape> placedShapes(const PartSpec& part) {
+    std::vector<Shape> shapes;
+    for (const SphereSpec& shape : part.spheres) shapes.push_back(PartSpace(part).inModel(shape));
     return shapes;
 }
 
-std::vector<fit::Shape> placedShapes(PartSpec part, const PartSpace& space, Rebasing rebasing) {
+std::vector<Shape> placedShapes(PartSpec part, const PartSpace& space, Rebasing rebasing) {
     moveToSpace(part, space, rebasing);
     return placedShapes(part);
 }
 
-bool standAlike(const std::vector<fit::Shape>& a, const std::vector<fit::Shape>& b) {
-    return std::ranges::equal(a, b, [](const fit::Shape& one, const fit::Shape& other) {
-        return differenceOf(one, other) < sameWithin * other.radius;
+bool standAlike(const std::vector<Shape>& a, const std::vector<Shape>& b) {
+    return std::ranges::equal(a, b, [](const Shape& one, const Shape& other) {
+        return differenceOf(one, other) < sameWithin * other.thickness();
     });
 }
 
 bool choiceMatters(const PartSpec& part, const PartSpace& space) {
     return !standAlike(placedShapes(part, space, Rebasing::WithNode), placedShapes(part, space, Rebasing::InModel));
-}
-
-PartSpec zoned(PartSpec part, const Spec& spec) {
-    part.zone = zoneAbove(spec, part);
-    return part;
 }
 
 void moveSwivel(PartSpec& part, const PartSpace& old, Rebasing rebasing) {
@@ -58,14 +53,17 @@ void moveSwivel(PartSpec& part, const PartSpace& old, Rebasing rebasing) {
 Spec rebaseEach(Spec spec, const model::Model& model, const Choose& choose) {
     const Spec before = spec;
     const Staleness staleness = findStaleness(spec, model);
-    const bool isWhole = !spec.parts.empty() && spec.parts[0].node.empty() &&
-                         std::ranges::none_of(std::span(spec.parts).subspan(1), &PartSpec::enabled);
+    const bool isWhole =
+        !spec.parts.empty() && spec.parts[0].node.empty() &&
+        std::ranges::none_of(spec.parts, [](const PartSpec& part) { return part.enabled && !part.node.empty(); });
+    std::vector<model::Index> ownParts;
     for (const model::Index mesh : staleness.newMeshes) {
         if (isWhole && model.meshes[mesh].role == model::Mesh::Role::Seen)
             spec.parts[0].sources.push_back(model.nodes[model.meshes[mesh].node].path);
         else
-            spec.parts.push_back(zoned(newPart(model, mesh), spec));
+            ownParts.push_back(mesh);
     }
+    addParts(spec, model, ownParts);
     const Binding binding = bind(spec, model);
     for (const std::size_t index : staleness.adriftParts) {
         PartSpec& part = spec.parts[index];
@@ -94,9 +92,9 @@ void moveToSpace(PartSpec& part, const PartSpace& space, Rebasing rebasing) {
     if (rebasing == Rebasing::Scaled || hasUntouchedDefault(part)) return;
     for (SphereSpec& sphere : part.spheres) {
         if (rebasing == Rebasing::InModel && old.bone != space.bone)
-            space.setFromModel(sphere, old.shapeInModel(sphere));
+            space.setFromModel(sphere, old.inModel(sphere));
         else if (old.defaultSphere != space.defaultSphere)
-            space.setFromNode(sphere, old.shapeInNode(sphere));
+            space.setFromNode(sphere, old.inNode(sphere));
     }
 }
 
@@ -126,10 +124,21 @@ Spec rebase(const Spec& spec, const model::Model& model, Rebasing rebasing) {
     return rebaseEach(spec, model, [=](const auto&...) { return rebasing; });
 }
 
-std::optional<Rebased> followModel(const Spec& spec, const model::Model& model, std::optional<Rebasing> forced,
+bool isStale(const Spec& spec, const model::Model& model) {
+    return findStaleness(spec, model).needsRebase() || !findLostParts(spec, model).empty();
+}
+
+std::optional<Rebased> followModel(const Spec& given, const model::Model& model, std::optional<Rebasing> forced,
                                    model::StopToken stop) {
-    Rebased result{.staleness = findStaleness(spec, model)};
-    if (!result.staleness.needsRebase()) return std::nullopt;
+    Spec spec = given;
+    Rebased result{.forced = forced, .renamedParts = bindRenamedNodes(spec, model)};
+    result.lost = findLostParts(spec, model);
+    result.staleness = findStaleness(spec, model);
+    if (!result.staleness.needsRebase() && result.renamedParts.empty() && result.lost.empty()) return std::nullopt;
+    for (const std::size_t index : result.lost.gone) markAsLost(spec.parts[index]);
+    for (const std::size_t index : result.lost.returned) unmarkAsLost(spec.parts[index]);
+    carryFitOver(spec, given);
+
     const auto choose = [&](const PartSpec& part, const PartSpace& space, std::span<const model::Index> meshes) {
         const Rebasing chosen = forced ? *forced : rebasingThatFits(part, space, model, meshes, stop);
         if (chosen != Rebasing::Scaled && choiceMatters(part, space))

@@ -1,6 +1,7 @@
 // Keeping a spec true to a model that has changed since it was written.
 #pragma once
 
+#include "authoring/updating/lost_parts.hpp"
 #include "authoring/updating/staleness.hpp"
 #include "model/stop_token.hpp"
 
@@ -32,7 +33,10 @@ struct Rebased {
     };
 
     Spec spec;
-    Staleness staleness; ///< Of the old spec.
+    std::optional<Rebasing> forced;
+    std::vector<std::size_t> renamedParts; ///< They found their nodes under other paths.
+    LostParts lost;
+    Staleness staleness; ///< Of the old spec, once it had those paths.
     double agreement = 0.0;
     /// The parts for which the choice mattered, by what was chosen.
     std::size_t movedWithNode = 0;
@@ -45,9 +49,12 @@ struct Rebased {
     bool deservesBackup() const { return isPoor || movedWithNode + keptInModel > 0 || !staleness.adriftParts.empty(); }
 };
 
-/// Nothing when the spec is up to date. Unless `forced`, each part is re-based in the way that fits it. Slow for a
-/// large model. Throws model::Stopped.
-std::optional<Rebased> followModel(const Spec& spec, const model::Model& model,
+/// Whether its shapes may miss the model until it has followed that.
+bool isStale(const Spec& spec, const model::Model& model);
+
+/// Nothing when the spec is up to date. Parts find their renamed nodes, and those whose meshes are gone are disabled.
+/// Unless `forced`, each is re-based in the way that fits it. Slow for a large model. Throws model::Stopped.
+std::optional<Rebased> followModel(const Spec& given, const model::Model& model,
                                    std::optional<Rebasing> forced = std::nullopt, model::StopToken stop = {});
 
 } // namespace spherefit::authoring

@@ -46,6 +46,12 @@ fs::path realPlaceOf(const fs::path& file) {
     return (failure ? folder : real) / file.filename();
 }
 
+fs::path typedPlaceOf(const fs::path& file) {
+    const fs::path typed = absolutePath(file).lexically_normal();
+    const fs::path real = realPlaceOf(file);
+    return realPlaceOf(typed) == real ? typed : real; // They differ where ".." leaves a linked folder.
+}
+
 std::vector<fs::path> meaningsOf(const std::string& name, const fs::path& folder) {
     std::vector<fs::path> files;
     for (const std::string& spelling : {name, asLatin1(name), withForwardSlashes(name)})

@@ -71,6 +71,10 @@ fs::path realPlaceOf(const fs::path& file) {
     return belowVolume.empty() ? fs::path(full) : fs::path(place);
 }
 
+fs::path typedPlaceOf(const fs::path& file) {
+    return realPlaceOf(file);
+}
+
 std::vector<fs::path> meaningsOf(const std::string& name, const fs::path& folder) {
     const std::wstring path = model::toPath(name).make_preferred().native();
     if (path.starts_with(LR"(\\)") || path.find(L':') == 1) return {absolutePath(path)};

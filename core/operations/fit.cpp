@@ -1,0 +1,73 @@
+#include "operations/fit.hpp"
+
+#include "authoring/motion/moments.hpp"
+#include "model/text.hpp"
+
+namespace spherefit::operations {
+namespace {
+
+Message textOf(const authoring::SwivelFault& fault, const std::string& part) {
+    switch (fault.kind) {
+        case authoring::SwivelFault::Kind::Unreadable:
+            return Message::tr(
+                       "The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range "
+                       "within 360 degrees of 0.")
+                .arg(part);
+        case authoring::SwivelFault::Kind::NoNode:
+            return Message::tr("The swivel of %1 is left out: the part has no node in the model.").arg(part);
+        case authoring::SwivelFault::Kind::LostRider:
+            return Message::tr("The swivel of %1 has a rider that is not in the model: %2.").arg(part, fault.rider);
+    }
+    return {};
+}
+
+} // namespace
+
+FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring::FitRecipe& recipe,
+                    const authoring::PreparedFit& prepared, const fit::Observer& observer, model::StopToken stop) {
+    const authoring::FitRequest& request = prepared.request;
+    FitResult result{authoring::autoFit(model, spec, request, observer, stop)};
+    authoring::Fitted& fitted = result.fitted;
+    authoring::rememberFit(fitted.spec, recipe, recipe.leavesHandWorkOf(spec));
+
+    Notes& notes = result.notes;
+    result.reachesAgreement = fitted.score.agreement >= request.settings.agreement.value_or(0.0);
+    if (!result.reachesAgreement)
+        notes.push_back(warning(Message::tr("Even %1 spheres reach only %2 agreement.")
+                                    .arg(fitted.spheres, Message::percent(fitted.score.agreement))));
+    if (!prepared.missingClips.empty())
+        notes.push_back(warning(Message::tr("It is fitted without these clips, which it lacks: %1.")
+                                    .arg(model::listOfNames(prepared.missingClips))));
+    if (!prepared.missingParts.empty())
+        notes.push_back(warning(Message::tr("It is fitted without these parts, which it lacks: %1.")
+                                    .arg(model::listOfNames(prepared.missingParts))));
+    if (!fitted.unproved.empty())
+        notes.push_back(warning(Message::tr("Cover does not hold in the clip %1: a joint is scaled to nothing there, "
+                                            "or all of a part's spheres are locked.")
+                                    .arg(authoring::Clips(model, spec).nameOf(fitted.unproved[0].clip))));
+    else if (request.settings.mode == fit::Mode::Cover && !request.moments.empty())
+        notes.push_back(
+            {Message::tr("Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.")
+                 .arg(request.moments.size())});
+    notes += notesOnMotion(fitted.spec, model, request.moments);
+    if (fitted.weakPoints > 0 && !request.refine)
+        notes.push_back({Message::tr("The fit kept %n weak points: shapes with a zone or properties of their own.",
+                                     "The fit kept %n weak point: a shape with a zone or properties of its own.",
+                                     static_cast<int>(fitted.weakPoints))});
+    return result;
+}
+
+Notes notesOnMotion(const Spec& spec, const model::Model& model, std::span<const model::Moment> moments) {
+    Notes notes;
+    for (const authoring::SwivelFault& fault : authoring::faultsOfSwivels(spec, model))
+        notes.push_back(warning(textOf(fault, spec.parts[fault.part].name)));
+    const authoring::Clips clips(model, spec);
+    for (const auto& [part, clip] : authoring::partsMovedApart(spec, model, moments))
+        notes.push_back(warning(
+            Message::tr(
+                "The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.")
+                .arg(clips.nameOf(clip), spec.parts[part].name)));
+    return notes;
+}
+
+} // namespace spherefit::operations

@@ -1,0 +1,23 @@
+// Auto-fit, with all that the artist should know of it.
+#pragma once
+
+#include "authoring/place/fit_recipe.hpp"
+#include "operations/work.hpp"
+
+namespace spherefit::operations {
+
+struct FitResult {
+    authoring::Fitted fitted; ///< Its spec remembers the recipe.
+    Notes notes;
+    bool reachesAgreement = true;
+};
+
+/// `prepared` is of the recipe, the spec and the model. Throws what authoring::autoFit throws.
+FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring::FitRecipe& recipe,
+                    const authoring::PreparedFit& prepared, const fit::Observer& observer = {},
+                    model::StopToken stop = {});
+
+/// What keeps the shapes from following the clips at these moments.
+Notes notesOnMotion(const Spec& spec, const model::Model& model, std::span<const model::Moment> moments);
+
+} // namespace spherefit::operations
