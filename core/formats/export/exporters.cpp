@@ -25,7 +25,6 @@ Message assumptionOf(Conversion::Reason reason) {
     switch (reason) {
         case Reason::NoEngine: return Message::tr("Assumed: your game keeps the model's units and axes.");
         case Reason::KeptByImport: return Message::tr("Assumed: the engine's import keeps the model's units and axes.");
-        case Reason::UnreadFbx:
         case Reason::MetresAndYUp: return Message::tr("Assumed: the engine's import converts FBX to metres and Y up.");
     }
     return {};
@@ -46,12 +45,9 @@ Exporter glbExporter();
 Exporter jsExporter();
 
 std::span<const Exporter> exporters() {
-    static const auto table = [] {
-        std::array rows{jsonExporter(),   cppExporter(),   csharpExporter(), meshInfoExporter(), godot3Exporter(),
-                        godot4Exporter(), unityExporter(), gltfExporter(),   glbExporter(),      jsExporter()};
-        for (Exporter& row : rows) row.format = static_cast<Format>(&row - rows.data());
-        return rows;
-    }();
+    static const std::array table{jsonExporter(),   cppExporter(),    csharpExporter(), meshInfoExporter(),
+                                  godot3Exporter(), godot4Exporter(), unityExporter(),  gltfExporter(),
+                                  glbExporter(),    jsExporter()};
     return table;
 }
 

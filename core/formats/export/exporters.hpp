@@ -30,8 +30,7 @@ struct Conversion {
     enum class Reason {
         NoEngine, ///< The format is for any game, and keeps model space.
         KeptByImport,
-        MetresAndYUp, ///< The import converts an FBX file to those.
-        UnreadFbx     ///< Never given.
+        MetresAndYUp ///< The import converts an FBX file to those.
     };
 
     float scale = 1.0F;
@@ -60,8 +59,6 @@ struct Export {
     Conversion assumed;                  ///< It counts where the options say nothing.
 };
 
-enum class Format { Json, Cpp, CSharp, MeshInfo, Godot3, Godot, Unity, Gltf, Glb, Js };
-
 /// All that is known of a format.
 struct Exporter {
     std::string_view name;   ///< On the command line and in settings.
@@ -75,8 +72,6 @@ struct Exporter {
     /// The model may be null: the text is then the same as with it, or refused. Classes and scenes are named after the
     /// spec's `model`. Throws ExportError.
     Export (*write)(const Spec& spec, const ExportOptions& options, const model::Model* model) = nullptr;
-
-    Format format{};
 };
 
 /// In the order in which to offer them.
@@ -97,18 +92,5 @@ std::optional<std::string> specNameIn(const std::filesystem::path& file);
 
 /// What an export has assumed where the options say nothing.
 Message describe(const Conversion& assumed, const ExportOptions& options);
-
-inline const Exporter& exporterOf(Format format) {
-    return exporters()[static_cast<std::size_t>(format)];
-}
-inline Message titleOf(Format format) {
-    return exporterOf(format).title;
-}
-inline bool takesUnrealNames(Format format) {
-    return exporterOf(format).takesUnrealNames;
-}
-inline bool takesTriggers(Format format) {
-    return exporterOf(format).takesTriggers;
-}
 
 } // namespace spherefit::formats
