@@ -20,6 +20,18 @@ bool isStockClipName(const std::string& name) {
     return name.size() <= longestStockName && std::regex_match(name, stock);
 }
 
+/// Whether the file's name says more than that of its only clip: the exporter, the character or the file gave that, or
+/// another clip has it too.
+bool fileNamesItBetter(const Clip& clip, const ClipFile& clipFile, const Model& model) {
+    if (std::ranges::count_if(clipFile.clips, [](const Clip& any) { return !any.tracks.empty(); }) > 1) return false;
+    const std::string stem = lowerAscii(toUtf8(clipFile.file.stem()));
+    const std::string name = lowerAscii(clip.name);
+    const auto hasItsName = [&](const Clip& other) { return other.name == clip.name || other.formerName == clip.name; };
+    if (name == "sceneexport" || name == "export") return true;
+    return stem.find('@') != std::string::npos &&
+           (name == stem || name == stem.substr(0, stem.find('@')) || std::ranges::any_of(model.clips, hasItsName));
+}
+
 std::string clipNameFrom(const std::filesystem::path& file) {
     const std::string stem = toValidUtf8(toUtf8(file.stem()));
     const std::string afterAt = stem.substr(stem.rfind('@') + 1);
@@ -36,12 +48,20 @@ void addClips(Model& model, const ClipFile& clipFile) {
 
     if (model.skin.bones.empty()) model.skin = rigidSkinOf(model);
     UniqueNames names;
-    for (const Clip& clip : model.clips) names.next(clip.name);
+    for (const Clip& clip : model.clips) {
+        names.next(clip.name);
+        if (!clip.formerName.empty()) names.next(clip.formerName);
+    }
     for (const Clip& clip : clipFile.clips) {
         if (clip.tracks.empty()) continue;
-        const std::string name = names.next(isStockClipName(clip.name) ? clipNameFrom(clipFile.file) : clip.name);
+        const std::string ofFile = clipNameFrom(clipFile.file);
+        const auto unlessStock = [&](const std::string& given) { return isStockClipName(given) ? ofFile : given; };
+        const std::string wanted = fileNamesItBetter(clip, clipFile, model) ? ofFile : unlessStock(clip.name);
+        const std::string wantedOnce = unlessStock(clip.formerName.empty() ? clip.name : clip.formerName);
+        const std::string formerName = wantedOnce == wanted ? std::string() : names.next(wantedOnce);
+        const std::string name = names.next(wanted);
         RebakedClip rebaked = rebake(clip, model, clipFile, matching.pairs, conversion);
-        model.clips.push_back({name, clip.duration, std::move(rebaked.tracks)});
+        model.clips.push_back({name, clip.duration, std::move(rebaked.tracks), formerName});
         const auto says = [&](Note::Kind kind) {
             return std::ranges::any_of(clipFile.notes,
                                        [&](const Note& note) { return note.kind == kind && note.name == clip.name; });

@@ -64,10 +64,22 @@ void dropPrefixesThatDiffer(Keys& own, Keys& theirs) {
     theirs = withoutPrefix(std::move(theirs), best.second);
 }
 
-std::string_view keyAbove(std::span<const Node> nodes, const Keys& keys, Index node) {
-    std::optional<Index> above = nodes[node].parent;
-    while (above && keys[*above].empty()) above = nodes[*above].parent;
-    return above ? std::string_view(keys[*above]) : std::string_view();
+/// For each node a hash of its key; then of that and the key above it; and so on, until all have reached the root.
+std::vector<std::vector<std::size_t>> lineagesOf(std::span<const Node> nodes, const Keys& keys) {
+    std::vector<std::optional<Index>> above;
+    std::vector<std::vector<std::size_t>> lineages(1);
+    for (std::size_t node = 0; node < nodes.size(); ++node) {
+        const std::optional<Index> parent = nodes[node].parent;
+        above.push_back(parent && keys[*parent].empty() ? above[*parent] : parent);
+        lineages[0].push_back(std::hash<std::string>()(keys[node]));
+    }
+    while (true) {
+        std::vector<std::size_t> longer;
+        for (std::size_t node = 0; node < nodes.size(); ++node)
+            longer.push_back(lineages[0][node] + 1'000'003 * (above[node] ? lineages.back()[*above[node]] : 1));
+        if (longer == lineages.back()) return lineages;
+        lineages.push_back(std::move(longer));
+    }
 }
 
 std::vector<bool> movingNodes(const ClipFile& clipFile) {
@@ -93,24 +105,35 @@ std::vector<std::optional<Index>> namesakes(std::span<const Node> ownNodes, std:
     Keys own = keysOf(ownNodes);
     Keys theirs = keysOf(theirNodes);
     dropPrefixesThatDiffer(own, theirs);
-    std::multimap<std::string_view, Index> free;
-    for (Index node = 0; node < theirs.size(); ++node)
-        if (!theirs[node].empty()) free.emplace(theirs[node], node);
-
+    const std::vector<std::vector<std::size_t>> ownLineages = lineagesOf(ownNodes, own);
+    const std::vector<std::vector<std::size_t>> theirLineages = lineagesOf(theirNodes, theirs);
     std::vector<std::optional<Index>> found(own.size());
-    for (const bool jointsTurn : {true, false})
+    std::vector<bool> isTaken(theirs.size());
+
+    // The likest pairs come first, so that of two rigs in one file each gets its own joints.
+    const auto pairUp = [&](bool ofJoints, bool byFullName, std::size_t depth) {
+        const std::vector<std::size_t>& ownLineage = ownLineages[std::min(depth, ownLineages.size() - 1)];
+        const std::vector<std::size_t>& theirLineage = theirLineages[std::min(depth, theirLineages.size() - 1)];
+        std::multimap<std::pair<std::size_t, std::string_view>, Index> free;
+        for (const bool movesAlike : {true, false})
+            for (Index node = 0; node < theirs.size(); ++node)
+                if (!isTaken[node] && !theirs[node].empty() && (moves[node] == ofJoints) == movesAlike)
+                    free.insert({{theirLineage[node], byFullName ? theirNodes[node].name : theirs[node]}, node});
         for (Index node = 0; node < own.size(); ++node) {
-            const auto [first, last] = free.equal_range(own[node]);
-            if (ownNodes[node].isJoint != jointsTurn || first == last) continue;
-            const auto likeness = [&](const auto& entry) {
-                const Index other = entry.second;
-                return std::array{keyAbove(ownNodes, own, node) == keyAbove(theirNodes, theirs, other),
-                                  ownNodes[node].name == theirNodes[other].name, moves[other] == jointsTurn};
-            };
-            const auto best = std::ranges::max_element(first, last, {}, likeness);
-            found[node] = best->second;
-            free.erase(best);
+            if (found[node] || ownNodes[node].isJoint != ofJoints) continue;
+            const std::pair<std::size_t, std::string_view> sought(ownLineage[node],
+                                                                  byFullName ? ownNodes[node].name : own[node]);
+            const auto first = free.lower_bound(sought);
+            if (first == free.end() || first->first != sought) continue;
+            found[node] = first->second;
+            isTaken[first->second] = true;
+            free.erase(first);
         }
+    };
+    for (const bool ofJoints : {true, false})
+        for (const bool byFullName : {true, false})
+            for (std::size_t depth = std::max(ownLineages.size(), theirLineages.size()); depth-- > 0;)
+                pairUp(ofJoints, byFullName, depth);
     return found;
 }
 

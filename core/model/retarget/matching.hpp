@@ -6,7 +6,8 @@
 namespace spherefit::model {
 
 /// For each own node, theirs of the same name, whatever the namespace, a shared prefix, case and punctuation. Several
-/// are told apart by the name above them, then by their full name, and then by whether they move as a joint does.
+/// are told apart by their full name, then by how many of the names above them agree, and then by whether they move as
+/// a joint does.
 std::vector<std::optional<Index>> namesakes(std::span<const Node> ownNodes, std::span<const Node> theirNodes,
                                             const std::vector<bool>& moves);
 

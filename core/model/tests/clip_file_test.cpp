@@ -147,6 +147,36 @@ TEST(ClipFiles, AClipWithoutANameOfItsOwnTakesTheFiles) {
     EXPECT_THAT(names, ElementsAre("Run", "Run 2", "Idle", "Take Cover"));
 }
 
+TEST(ClipFiles, ANameThatTellsNoClipFromAnotherGivesWayToTheFiles) {
+    Model model = importModel(fixture("unit.fbx"));
+    for (const char* file : {"unit@Turn.fbx", "unit@Lean.fbx"}) addClips(model, model::importClipFile(fixture(file)));
+    const std::string text = readText(fixture("unit@Turn.fbx"));
+    for (const auto& [file, take] :
+         {std::pair("unit@Hop.fbx", "Unit"), {"unit@a.fbx", "Wave"}, {"unit@Bow.fbx", "Wave"}})
+        addClips(model, clipsOf(file, replaced(text, "SceneExport", take)));
+    std::vector<std::string> names;
+    for (const model::Clip& clip : model.clips) names.insert(names.end(), {clip.name, clip.formerName});
+    EXPECT_THAT(
+        names, ElementsAre("Turn", "SceneExport", "Lean", "SceneExport 2", "Hop", "Unit", "Wave", "", "Bow", "Wave 2"));
+}
+
+TEST(ClipFiles, OfTwoRigsWithTheSameJointsTheNamedOneMoves) {
+    nlohmann::json rigs = gltfFixture("two-rigs.gltf");
+    for (int variant = 0; variant < 3; ++variant) {
+        if (variant == 1) rigs["scenes"][0]["nodes"] = {19, 0};
+        if (variant == 2) {
+            rigs["nodes"].push_back({{"name", "Stage"}, {"children", {0, 19}}});
+            rigs["scenes"][0]["nodes"] = {rigs["nodes"].size() - 1};
+        }
+        Model model = importGltf(rigs);
+        addClips(model, model::importClipFile(fixture("two-rigs-ben-lifts.gltf")));
+        const Model posed = posedAt(model, {0, 1.0});
+        EXPECT_NEAR(posed.bounds.low.x, -2.16, 0.01) << variant;
+        EXPECT_NEAR(posed.bounds.high.x, 1.2 + 0.2 + 0.05, 0.01) << variant; // Ben's outer arm stands on its shoulder.
+        EXPECT_NEAR(posed.bounds.high.y, 2.19, 0.01) << variant;
+    }
+}
+
 TEST(ClipFiles, JointsThatDoNotMatchAreNamed) {
     Model model = Chain().character();
     addClips(model, Chain{.names = {"Hips", "Spine", "Neck", "Head", "Horn"}}.clips());

@@ -43,12 +43,12 @@ std::optional<Kind> rightRefusal(const std::string& name) {
         return fs::file_size(corpus / name) < 276 + 70'051 * 31 ? Kind::CutShort : Kind::NoTriangles;
     static const std::map<Kind, std::regex> refused{
         {Kind::NoTriangles, std::regex("Collada/(cameras|lights)|OBJ/(point_cloud|testline|testpoints)|"
-                                       "PLY/(issue623|points)|SceneWithoutNodes|PrimitiveMode_(0[0-37-9]|10)")},
+                                       "PLY/(issue623|points)|SceneWithoutNodes|NoScene|PrimitiveMode_(0[0-37-9]|10)")},
         {Kind::NoArea, std::regex("OBJ/number_formats|BoxWithInfinites")},
         {Kind::CutShort, std::regex("^glTF/BoxTextured-glTF-Binary")},
         {Kind::MissingSideFile, std::regex("MissingBin")},
         {Kind::TooDeep, std::regex("RecursiveNodes")},
-        {Kind::Malformed, std::regex("transparentTest|AllIndicesOutOfRange|SchemaFailures|NoScene|wrongTypes")}};
+        {Kind::Malformed, std::regex("transparentTest|AllIndicesOutOfRange|SchemaFailures|wrongTypes")}};
     for (const auto& [kind, names] : refused)
         if (std::regex_search(name, names)) return kind;
     return std::nullopt;
@@ -59,8 +59,9 @@ TEST_F(Corpus, ModelsOfTheMainFormatsLoadOrAreRefusedForTheRightCause) {
     for (const std::string& name : ordinaryModels()) {
         if (!isMainFormat(name)) continue;
         const std::optional<Kind> kind = refusal(corpus / model::toPath(name));
-        // Only their materials are damaged, which Assimp 6 reads past.
-        if (!kind && (name.ends_with("/badObject.gltf") || name.ends_with("/badExtension.gltf")))
+        // Only what is not read of them is damaged.
+        if (name.starts_with("glTF2/wrongTypes") && !name.ends_with("/badArray.gltf") &&
+            !name.ends_with("/badUint.gltf"))
             EXPECT_EQ(importModel(corpus / name).positions,
                       importModel(corpus / "glTF2/BoxTextured-glTF/BoxTextured.gltf").positions);
         else

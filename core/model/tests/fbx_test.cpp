@@ -94,6 +94,43 @@ TEST(Fbx, ACubicCurveEasesAndARepeatedOneGoesOn) {
     }
 }
 
+// The values are those of ufbx.
+TEST(Fbx, TcbAndBiasedTangentsBendTheCurve) {
+    EXPECT_NEAR(centerAt(importModel(fixture("tangent-tcb.fbx")), 1.5).x, 14.256, 1e-3);
+    EXPECT_NEAR(centerAt(importModel(fixture("tangent-auto-bias.fbx")), 1.5).x, 10.5, 1e-3);
+
+    struct Keys {
+        const char* flags;
+        const char* data;
+        glm::dvec2 expected; ///< At 0.5 s and 1.5 s.
+    };
+    const std::string text = readText(fixture("tangent-auto-bias.fbx"));
+    for (const auto& [flags, data, expected] : {
+             Keys{"520", "1056964608,-1098907648,1061158912,0", {1.7109, 10.1328}}, // Tension, continuity and bias.
+             Keys{"264", "1142300672,-1005182976,0,0", {-3.2537, 15.7537}},         // A bias of 600%.
+             Keys{"264", "1112145920,1103888384,0,0", {1.4413, 11.6288}},           // Another on each side.
+             Keys{"855638280", "-1040973824,1106509824,327682000,65537000", {1.0925, 11.5637}}, // With velocity.
+             Keys{"16648", "-1029636096,1117847552,0,0", {1.3538, 12.6462}},                    // Without overshoot.
+             Keys{"8456", "1117847552,-1029636096,0,0", {1.25, 11.25}}, // Time independent, which ignores it.
+         }) {
+        const Model model = importText("a.fbx", replaced(replaced(text, "a: 264", std::string("a: ") + flags),
+                                                         "-1027080192,1120403456,218434821,0", data));
+        EXPECT_NEAR(centerAt(model, 0.5).x, expected.x, 2e-3) << data;
+        EXPECT_NEAR(centerAt(model, 1.5).x, expected.y, 2e-3) << data;
+    }
+}
+
+TEST(Fbx, ChannelsNeedNoPrefixAndARangeMayStandUnderTakes) {
+    const std::string text = replaced(readText(fixture("tangent-tcb.fbx")), "d|X", "X");
+    EXPECT_NEAR(centerAt(importText("a.fbx", text), 1.5).x, 14.256, 1e-3);
+
+    const std::string takes = "Takes: {\nTake: \"Move\" {\nLocalTime: 23093079000,92372316000\n}\n}\n";
+    EXPECT_DOUBLE_EQ(importText("a.fbx", text + takes).clips.at(0).duration, 3.0);
+    const Model model = importText("a.fbx", replaced(text, "LocalSt", "Other") + takes);
+    EXPECT_DOUBLE_EQ(model.clips.at(0).duration, 1.5);
+    EXPECT_NEAR(centerAt(model, 1.0).x, 14.256, 1e-3);
+}
+
 TEST(Fbx, AnAngleThatWrapsBetweenTwoFramesMakesNoSwing) {
     const std::string wrapping = replaced(replaced(readText(fixture("full-turn-pivot.fbx")), "a: 0,360", "a: 179,-179"),
                                           "a: 0,46186158000", "a: 0,1539538600");

@@ -2,8 +2,8 @@
 #include <meshoptimizer.h>
 #include <webp/encode.h>
 
+#include "model/clip_file.hpp"
 #include "model/tests/importing.hpp"
-#include "model/triangle.hpp"
 
 namespace spherefit::test {
 namespace {
@@ -42,6 +42,7 @@ TEST(Formats, MeshoptBuffersAreDecoded) {
     const std::vector<glm::vec3> points{{0, 0, 0}, {4, 0, 0}, {0, 2, 0}, {4, 2, 1}};
     const std::vector<unsigned> indices{0, 1, 2, 2, 1, 3};
     std::vector<unsigned char> packed(4096);
+    meshopt_encodeVertexVersion(0);
     const std::size_t pointBytes = meshopt_encodeVertexBuffer(packed.data(), 2048, points.data(), 4, 12);
     const std::size_t indexBytes = meshopt_encodeIndexBuffer(&packed[2048], 2048, indices.data(), 6);
     nlohmann::json gltf = nlohmann::json::parse(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
@@ -63,8 +64,28 @@ TEST(Formats, MeshoptBuffersAreDecoded) {
     EXPECT_EQ(model.positions, points);
     EXPECT_EQ(model.triangles.size(), 2);
 
+    const auto loadAsKhr = [&](const nlohmann::json& changed) {
+        return importModel(folder.write("b.gltf", replaced(changed.dump(), "EXT_", "KHR_")));
+    };
+    const auto needs = [](const char* words) {
+        return ::testing::ThrowsMessage<model::ImportError>(::testing::HasSubstr(words));
+    };
+    EXPECT_EQ(loadAsKhr(gltf).positions, points);
+    packing(0)["filter"] = "COLOR";
+    EXPECT_THAT([&] { loadAsKhr(gltf); }, needs("KHR_meshopt_compression (COLOR)"));
+
+    nlohmann::json withFallback = gltf;
+    withFallback.erase("extensionsRequired");
+    withFallback["buffers"][1]["uri"] = "plain.bin";
+    folder.write("plain.bin", {reinterpret_cast<const char*>(points.data()), 48});
+    EXPECT_EQ(loadAsKhr(withFallback).positions, points);
+
+    packing(0).erase("filter");
     packing(0)["byteLength"] = pointBytes - 1;
     EXPECT_EQ(refusal(folder.write("a.gltf", gltf.dump())), Kind::Malformed);
+    packed[0] = 0xA1;
+    folder.write("a.bin", {packed.begin(), packed.end()});
+    EXPECT_THAT([&] { loadAsKhr(gltf); }, needs("KHR_meshopt_compression (v1)"));
 }
 
 TEST(Formats, ARealRootNamedRootIsInThePathsAndFurtherScenesGetANote) {
@@ -118,16 +139,38 @@ TEST(Formats, TgaAndWebpAreDecodedAndOtherImagesGetANote) {
     EXPECT_THAT(noteKinds(importModel(file)), ElementsAre(Note::Kind::UnreadableTexture));
 }
 
-TEST(Formats, ConcavePolygonsKeepTheirArea) {
-    for (const auto& [outline, expected] :
-         {std::pair<std::string, double>("v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 3 0\nf 1 2 3 4\n", 4.0),
-          {"v 0 0 0\nv 0 3 0\nv 0 3 3\nv 0 2 3\nv 0 2 1\nv 0 1 1\nv 0 1 3\nv 0 0 3\nf 1 2 3 4 5 6 7 8\n", 7.0}}) {
-        const Model model = importText("a.obj", outline);
-        double total = 0.0;
-        for (std::size_t triangle = 0; triangle < model.triangles.size(); ++triangle)
-            total += model::area(model.corners(triangle));
-        EXPECT_DOUBLE_EQ(total, expected);
-    }
+TEST(Formats, AGitLfsPointerIsCalledThat) {
+    const std::string pointer =
+        "version https://git-lfs.github.com/spec/v1\noid sha256:" + std::string(64, 'a') + "\nsize 9\n";
+    const ScratchFolder folder;
+    for (const char* name : {"a.glb", "a.gltf", "a.fbx", "a.obj", "a.stl", "a.blend"})
+        EXPECT_EQ(refusal(folder.write(name, pointer)), Kind::LfsPointer) << name;
+    const auto says = [](const char* words) {
+        return ::testing::ThrowsMessage<model::ImportError>(::testing::HasSubstr(words));
+    };
+    EXPECT_THAT([&] { model::importClipFile(folder / "a.fbx"); }, says("git lfs pull"));
+
+    nlohmann::json gltf = gltfFixture("quantized.gltf");
+    gltf["buffers"][0]["uri"] = "a.bin";
+    folder.write("a.bin", pointer);
+    EXPECT_THAT([&] { importModel(folder.write("a.gltf", gltf.dump())); },
+                says("a.bin, which is only a Git LFS pointer"));
+}
+
+TEST(Formats, NamesThatLookMadeUpAreKeptAndTheirFormerPathsStillLead) {
+    nlohmann::json gltf = gltfFixture("same-names.gltf");
+    gltf["nodes"][0]["name"] = "$gun";
+    gltf["nodes"][0]["children"] = {1};
+    gltf["nodes"][1]["name"] = "<Sight>";
+    gltf["nodes"][2].erase("name");
+    gltf["scenes"][0]["nodes"] = {0, 2};
+    const Model model = importGltf(gltf);
+    EXPECT_EQ(model.meshes[0].name, "$gun");
+    EXPECT_EQ(model.nodes[2].path, "$gun/<Sight>");
+    for (const auto& [path, node] : {std::pair("$gun", 1), {"#1", 1}, {"#1/#1", 2}, {"#2", 3}})
+        EXPECT_EQ(model.findNode(path), node) << path;
+    EXPECT_EQ(model.findNode(""), std::nullopt);
+    EXPECT_EQ(importText("a.obj", boxesAsObj({{"$gun"}})).nodes.back().path, "$gun");
 }
 
 } // namespace

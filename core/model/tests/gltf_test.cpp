@@ -131,7 +131,7 @@ TEST_F(Gltf, AMissingBufferIsNamed) {
 
 TEST_F(Gltf, ARequiredExtensionIsRefusedByNameUnlessOnlyLooksDependOnIt) {
     json gltf = gltfFixture("same-names.gltf");
-    for (const char* name : {"KHR_meshopt_compression", "KHR_gaussian_splatting", "ACME_voxels"}) {
+    for (const char* name : {"KHR_gaussian_splatting", "ACME_voxels"}) {
         gltf["extensionsRequired"] = {name};
         EXPECT_THAT([&] { load(gltf); }, ThrowsMessage<model::ImportError>(HasSubstr(name)));
     }
@@ -207,6 +207,60 @@ TEST_F(Gltf, ACubicCurveFollowsItsTangents) {
     const Model model = load(gltf);
     for (const double time : {0.3, 1.0, 1.7})
         EXPECT_NEAR(posedAt(model, {0, time}).bounds.low.y + 0.2, time + time * time * time, 0.03);
+}
+
+TEST_F(Gltf, APointerToANodesTransformIsPlayed) {
+    json gltf = gltfFixture("pointer-clip.gltf");
+    gltf["extensionsRequired"] = gltf["extensionsUsed"];
+    EXPECT_EQ(centerAt(load(gltf), 1.0), glm::vec3(4, 0, 0));
+
+    json arm = armAsGltf();
+    json& target = arm["animations"][0]["channels"][0]["target"];
+    const auto pointAt = [&](const std::string& pointer) {
+        target = {{"path", "pointer"}, {"extensions", {{"KHR_animation_pointer", {{"pointer", pointer}}}}}};
+        return load(arm);
+    };
+    expectBent(pointAt("/nodes/" + target["node"].dump() + "/rotation"), 1.3, 1.3);
+    EXPECT_THAT(noteKinds(pointAt("/nodes/0/weights")), ElementsAre(Note::Kind::MorphingClip));
+    EXPECT_THAT(noteKinds(pointAt("/materials/0/emissiveFactor")), ElementsAre(Note::Kind::EmptyClip));
+}
+
+TEST_F(Gltf, AFileWithoutScenesShowsAllItsNodes) {
+    for (const char* name : {"same-names.gltf", "scaled-and-mirrored.gltf", "two-rigs.gltf"}) {
+        json gltf = gltfFixture(name);
+        const Model withScene = load(gltf);
+        gltf.erase("scene");
+        gltf.erase("scenes");
+        const Model model = load(gltf);
+        EXPECT_EQ(model.triangles.size(), withScene.triangles.size()) << name;
+        EXPECT_EQ(sizeOf(model), sizeOf(withScene)) << name;
+        for (const model::Node& node : withScene.nodes)
+            EXPECT_TRUE(node.path.empty() || model.findNode(node.path)) << node.path;
+    }
+}
+
+TEST_F(Gltf, EverySetOfJointsCounts) {
+    json gltf = triangle<float>({0, 0, 0, 1, 0, 0, 0, 1, 0}, 5126);
+    gltf["nodes"] = json::parse(R"([{"mesh": 0, "skin": 0, "children": [1, 2]}, {}, {"translation": [8, 0, 0]}])");
+    gltf["skins"] = {{{"joints", {1, 2}}}};
+    for (const int set : {0, 1}) {
+        json attributes;
+        attributes["JOINTS_" + std::to_string(set)] =
+            addAccessor(gltf, std::vector(12, static_cast<std::uint8_t>(set)), 5121, 4);
+        gltf["accessors"].back()["normalized"] = false;
+        attributes["WEIGHTS_" + std::to_string(set)] = addAccessor(gltf, std::vector(12, 0.125F), 5126, 4);
+        gltf["meshes"][0]["primitives"][0]["attributes"].update(attributes);
+    }
+    EXPECT_EQ(load(gltf).bounds.low.x, 4);
+}
+
+TEST_F(Gltf, AMirroredNodeStaysMirroredWhileItTurns) {
+    json gltf = gltfFixture("pointer-clip.gltf");
+    gltf["nodes"][0]["scale"] = {-1, 1, 1};
+    gltf["animations"][0]["channels"][0]["target"] = {{"node", 0}, {"path", "rotation"}};
+    gltf["animations"][0]["samplers"][0]["output"] = addAccessor<float>(gltf, {0, 0, 0, 1, 0, 1, 0, 0}, 5126, 4);
+    const Model model = load(gltf);
+    EXPECT_EQ(posedAt(model, {0, 0.0}).positions, model.positions);
 }
 
 TEST_F(Gltf, QuantisedRotationsAreDecoded) {

@@ -41,6 +41,49 @@ TEST(Roles, NamesCountOnlyWhereEnginesActOnThem) {
     EXPECT_THAT(rolesOfBoxes({"UCX_Crate_00", "UCX_Crate_01"}), ::testing::Each(Seen));
 }
 
+TEST(Roles, CollidersAndWhollyTransparentMeshesAreNotSeen) {
+    const Model crate = importModel(fixture("collider-suffix.gltf"));
+    EXPECT_THAT(rolesOf(crate), ElementsAre(Seen, Collision));
+    EXPECT_THAT(noteKinds(crate), ElementsAre(Note::Kind::CollisionMeshes));
+    EXPECT_THAT(rolesOfBoxes({"Collider_Ring", "Car_Collider.001", "Supercollider"}),
+                ElementsAre(Seen, Collision, Seen));
+
+    nlohmann::json gltf = gltfFixture("clear-sheet.gltf");
+    const Model car = importGltf(gltf);
+    ASSERT_THAT(rolesOf(car), ElementsAre(Seen, Transparent));
+    EXPECT_EQ(car.meshes[0].triangleCount, 12);
+    ASSERT_THAT(noteKinds(car), ElementsAre(Note::Kind::TransparentMeshes));
+    EXPECT_EQ(car.notes[0].name, "Car_transparent");
+    gltf["materials"][0]["alphaMode"] = "MASK";
+    EXPECT_THAT(rolesOf(importGltf(gltf)), ElementsAre(Seen, Transparent));
+    gltf["materials"][0]["alphaMode"] = "OPAQUE"; // Which ignores the alpha.
+    EXPECT_THAT(rolesOf(importGltf(gltf)), ElementsAre(Seen));
+
+    const ScratchFolder folder;
+    folder.write("a.mtl", "newmtl Air\nd 0\nnewmtl Glass\nd 0.1\n");
+    const std::string obj = replaced(replaced(boxesAsObj({{"Zone"}, {"Pane"}}), "Zone\n", "Zone\nusemtl Air\n"),
+                                     "Pane\n", "Pane\nusemtl Glass\n");
+    EXPECT_THAT(rolesOf(importModel(folder.write("a.obj", "mtllib a.mtl\n" + obj))), ElementsAre(Transparent, Seen));
+}
+
+TEST(Roles, ClipsStillMoveTheirNodesWhenTransparentFacesAreSplitOff) {
+    FbxText fbx;
+    const int car = fbx.model("Car");
+    fbx.cube(car);
+    fbx.connect(fbx.add("Material", "Air", "", FbxText::property("Opacity", "0")), car);
+    fbx.connect(fbx.add("Geometry", "", "Mesh", {},
+                        "Vertices: *9 { a: 0,0,0,1,0,0,0,1,0 }\nPolygonVertexIndex: *3 { a: 0,1,-3 }\n"
+                        "LayerElementMaterial: 0 {\nMaterials: *1 { a: 1 }\n}\n"
+                        "Layer: 0 {\nLayerElement: {\nType: \"LayerElementMaterial\"\n}\n}\n"),
+                car);
+    const int flag = fbx.model("Flag");
+    fbx.cube(flag);
+    fbx.animate(fbx.take("Rise"), flag, "Lcl Translation", "Y", 0, 2);
+    const Model model = fbx.import();
+    EXPECT_THAT(rolesOf(model), ElementsAre(Seen, Transparent, Seen));
+    EXPECT_EQ(model.nodes[model.clips.at(0).tracks.at(0).node].path, "Flag");
+}
+
 TEST(Roles, VisibilityIsInherited) {
     FbxText fbx;
     const int group = fbx.model("Group", 0, FbxText::property("Visibility", "0"));

@@ -12,8 +12,7 @@
 
 #include "model/import/import.hpp"
 #include "model/import/reader/collada.hpp"
-#include "model/import/reader/gltf/gltf_rewrite.hpp"
-#include "model/import/reader/gltf/vertex_order.hpp"
+#include "model/import/reader/gltf/read_gltf.hpp"
 #include "model/import/reader/scene_repair.hpp"
 #include "model/import/reader/source_files.hpp"
 #include "model/import/reader/unread_animation.hpp"
@@ -67,7 +66,7 @@ ImportError explainFailure(const Assimp::Importer& importer, const SourceFiles& 
     const std::string extension = extensionOf(file);
     if (extension == ".blend")
         return {Kind::Unsupported, file, ".blend"}; // Few that Blender 3 and later save are read.
-    if (!isGltf(file) && !importer.IsExtensionSupported(extension)) return {Kind::UnknownFormat, file};
+    if (!importer.IsExtensionSupported(extension)) return {Kind::UnknownFormat, file};
     if (says("No suitable reader"))
         return {Kind::Malformed, file, "its contents are not of the format that its name says"};
     if (says("mNumMeshes is 0")) return {Kind::NoTriangles, file};
@@ -77,7 +76,7 @@ ImportError explainFailure(const Assimp::Importer& importer, const SourceFiles& 
                                          std::regex::icase);
     // Assimp's readers of the rarer formats fail on many a sound file.
     const bool isWellRead =
-        isGltf(file) || extension == ".obj" || extension == ".dae" || extension == ".stl" || extension == ".ply";
+        gltf::isGltf(file) || extension == ".obj" || extension == ".dae" || extension == ".stl" || extension == ".ply";
     return {isWellRead && !std::regex_search(words, lacksSupport) ? Kind::Malformed : Kind::Unsupported, file, words};
 }
 
@@ -93,18 +92,12 @@ SourceScene readOnce(std::string contents, const ReadRequest& request) {
     SourceScene source;
     std::vector<Note>& notes = source.facts.notes;
     if (const std::optional<Note> note = noteOnUnreadAnimation(contents, file)) notes.push_back(*note);
-    fs::path nameForAssimp = file;
-    if (isGltf(file)) {
-        nameForAssimp.replace_extension(contents.starts_with("glTF") ? ".glb" : ".gltf");
-        contents = rewriteGltf(std::move(contents), request, *sources, source.facts);
-    }
-    sources->provide(nameForAssimp, std::move(contents));
-    if (importer.ReadFile(toUtf8(nameForAssimp), importSteps) == nullptr)
-        throw explainFailure(importer, *sources, file);
+    sources->provide(file, std::move(contents));
+    if (importer.ReadFile(toUtf8(file), importSteps) == nullptr) throw explainFailure(importer, *sources, file);
 
     source.scene.reset(importer.GetOrphanedScene());
     repair.afterValidation(*source.scene);
-    if (source.facts.hasRollCalls) dropRollCalls(*source.scene);
+    if (gltf::isGltf(file)) source.facts.metresPerUnit = 1.0;
     if (repair.droppedMeshes() > 0) notes.push_back({Note::Kind::DroppedEmptyMeshes, repair.droppedMeshes()});
     // Other importers also look for files that few models have.
     if (extensionOf(file) == ".obj" && !sources->missing().empty())

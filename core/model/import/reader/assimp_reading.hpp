@@ -4,7 +4,7 @@
 
 namespace spherefit::model {
 
-/// Any format but FBX. Throws ImportError.
+/// Any format but FBX and glTF 2. Throws ImportError.
 SourceScene readWithAssimp(std::string contents, const ReadRequest& request);
 
 } // namespace spherefit::model

@@ -49,10 +49,15 @@ double lastKeyTime(const Clip& clip) {
 
 void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model) {
     UniqueNames names;
+    UniqueNames formerNames;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
         Clip& clip = model.clips.emplace_back();
-        const std::string given = fileName(animation->mName);
-        clip.name = names.next(given.empty() ? fmt::format("Clip {}", model.clips.size()) : given);
+        const auto orNumber = [&](const std::string& given) {
+            return given.empty() ? fmt::format("Clip {}", model.clips.size()) : given;
+        };
+        clip.name = names.next(orNumber(fileName(animation->mName)));
+        clip.formerName = formerNames.next(orNumber(formerFileName(animation->mName)));
+        if (clip.formerName == clip.name) clip.formerName.clear();
 
         const double ticksPerSecond = animation->mTicksPerSecond > 0.0 ? animation->mTicksPerSecond : 25.0;
         for (const aiNodeAnim* channel : itemsOf(animation->mChannels, animation->mNumChannels)) {

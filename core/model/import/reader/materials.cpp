@@ -33,7 +33,7 @@ std::optional<fs::path> findImageFile(std::string name, const fs::path& folder) 
 std::optional<Index> addTexture(const SourceScene& source, const std::string& name, const fs::path& folder,
                                 Model& model) {
     std::optional<Texture> texture;
-    Note failure{.kind = Note::Kind::UnreadableTexture, .name = toValidUtf8(name)};
+    Note failure{.kind = Note::Kind::UnreadableTexture, .name = toValidUtf8(name.substr(0, name.find(uniqueNameMark)))};
     if (const auto image = source.facts.embeddedImages.find(name); image != source.facts.embeddedImages.end()) {
         texture = textureOfBytes(image->second);
     } else if (const aiTexture* embedded = source.scene->GetEmbeddedTexture(name.c_str())) {

@@ -13,7 +13,7 @@ namespace {
 
 /// Like the root that Assimp puts above several in glTF. Release 1 went by this alone.
 bool looksInvented(const aiNode& root) {
-    return root.mName == aiString("ROOT") && root.mNumChildren > 1;
+    return fileName(root.mName) == "ROOT" && root.mNumChildren > 1;
 }
 
 /// Most importers add a root of their own, often named after the file. Paths must not depend on that.
@@ -25,16 +25,25 @@ bool hasInventedRoot(const SourceScene& source, const std::filesystem::path& fil
     return extension != ".x" || root.mName == aiString("$dummy_root");
 }
 
+/// Gives the nodes their paths, in depth-first order.
 class PathMaker {
 public:
-    std::string next(const std::string& parentPath, const std::string& name) {
-        const std::string path = (parentPath.empty() ? "" : parentPath + "/") + escapedStep(name);
-        const int number = ++uses_[path];
-        return number == 1 && !name.empty() ? path : fmt::format("{}#{}", path, number);
+    /// A node that was once taken for unnamed keeps its number from its unnamed siblings, so that their paths hold.
+    std::string next(const Node& node, bool hasPath, const std::string& name, bool wasUnnamed = false) {
+        const std::string above = node.parent ? prefixes_[*node.parent] : std::string();
+        std::string path;
+        if (hasPath) {
+            path = above + escapedStep(name);
+            if (const int number = ++uses_[path]; number > 1 || name.empty()) path += fmt::format("#{}", number);
+            if (wasUnnamed && !name.empty()) ++uses_[above];
+        }
+        prefixes_.push_back(hasPath ? path + "/" : above);
+        return path;
     }
 
 private:
     std::map<std::string, int> uses_;
+    std::vector<std::string> prefixes_;
 };
 
 std::set<std::string> jointNames(const aiScene& scene) {
@@ -44,53 +53,46 @@ std::set<std::string> jointNames(const aiScene& scene) {
     return names;
 }
 
-SceneNodes walkNodes(const SourceScene& from, bool inventedRoot, std::vector<Node>& walked) {
-    const aiScene& scene = *from.scene;
-    struct Pending {
-        const aiNode* source;
-        std::optional<Index> parent;
-        std::string parentPath;
-    };
-    const std::set<std::string> joints = jointNames(scene);
-    SceneNodes nodes;
-    PathMaker paths;
-    std::vector<Pending> stack{{scene.mRootNode, std::nullopt, {}}};
-    while (!stack.empty()) {
-        const Pending pending = std::move(stack.back());
-        stack.pop_back();
-        const aiNode& source = *pending.source;
-        const std::string rawName = source.mName.C_Str();
-        const auto index = static_cast<Index>(walked.size());
-        const bool first = nodes.byName.emplace(rawName, index).second;
-
-        const NodeFacts facts = from.facts.of(source);
-        const glm::dmat4 local = facts.local.value_or(toGlm(source.mTransformation));
-        Node node{.parent = pending.parent, .local = local, .kind = facts.kind, .pivot = facts.pivot};
-        node.oddities = facts.oddities;
-        node.isJoint = first && joints.contains(rawName);
-        const bool invented = (!pending.parent && inventedRoot) || facts.isHelper;
-        if (!invented) node.name = fileName(source.mName);
-        if (!invented || source.mNumMeshes > 0 || node.isJoint) node.path = paths.next(pending.parentPath, node.name);
-        nodes.rest.push_back((pending.parent ? nodes.rest[*pending.parent] : glm::dmat4(1.0)) * local);
-        node.rest = nodes.rest.back();
-
-        for (unsigned child = source.mNumChildren; child-- > 0;)
-            stack.push_back({source.mChildren[child], index, node.path.empty() ? pending.parentPath : node.path});
-        nodes.sources.push_back(&source);
-        nodes.statedRoles.push_back(facts.role);
-        walked.push_back(std::move(node));
-    }
-    return nodes;
-}
-
 } // namespace
 
-SceneNodes readNodes(const SourceScene& source, const std::filesystem::path& file, Model& model) {
-    SceneNodes nodes = walkNodes(source, hasInventedRoot(source, file), model.nodes);
-    if (source.facts.rootIsInvented == false && looksInvented(*source.scene->mRootNode)) {
-        std::vector<Node> former;
-        walkNodes(source, true, former);
-        for (std::size_t node = 0; node < former.size(); ++node) model.nodes[node].formerPath = former[node].path;
+SceneNodes readNodes(const SourceScene& from, const std::filesystem::path& file, Model& model) {
+    const aiScene& scene = *from.scene;
+    const std::set<std::string> joints = jointNames(scene);
+    const bool rootIsInvented = hasInventedRoot(from, file);
+    // A node has room for one former path. Here that is release 1's, without the root, so release 2's must stay.
+    const bool rootWasMistaken = from.facts.rootIsInvented == false && looksInvented(*scene.mRootNode);
+    SceneNodes nodes;
+    PathMaker paths;
+    PathMaker formerPaths;
+    for (std::vector<std::pair<const aiNode*, std::optional<Index>>> stack{{scene.mRootNode, std::nullopt}};
+         !stack.empty();) {
+        const auto [source, parent] = stack.back();
+        stack.pop_back();
+        const std::string rawName = source->mName.C_Str();
+        const auto index = static_cast<Index>(model.nodes.size());
+        const bool first = nodes.byName.emplace(rawName, index).second;
+
+        const NodeFacts& facts = nodes.facts.emplace_back(from.facts.of(*source));
+        const glm::dmat4 local = facts.local.value_or(toGlm(source->mTransformation));
+        Node node{.parent = parent, .local = local, .kind = facts.kind, .pivot = facts.pivot};
+        node.oddities = facts.oddities;
+        node.isJoint = first && joints.contains(rawName);
+        nodes.rest.push_back((parent ? nodes.rest[*parent] : glm::dmat4(1.0)) * local);
+        node.rest = nodes.rest.back();
+
+        const bool isInvented = (!parent && rootIsInvented) || facts.isHelper;
+        const bool wasInvented = isInvented || (!parent && rootWasMistaken);
+        const bool needsPath = source->mNumMeshes > 0 || node.isJoint;
+        if (!isInvented) node.name = fileName(source->mName);
+        const std::string formerName = isInvented ? std::string() : formerFileName(source->mName);
+        node.path =
+            paths.next(node, !isInvented || needsPath, rootWasMistaken ? formerName : node.name, formerName.empty());
+        node.formerPath = formerPaths.next(node, !wasInvented || needsPath, wasInvented ? std::string() : formerName);
+        if (node.formerPath == node.path) node.formerPath.clear();
+
+        for (unsigned child = source->mNumChildren; child-- > 0;) stack.emplace_back(source->mChildren[child], index);
+        nodes.sources.push_back(source);
+        model.nodes.push_back(std::move(node));
     }
     model.indexPaths();
     return nodes;

@@ -66,7 +66,7 @@ void dropUnseenBesideSeen(Surfaces& surfaces, const Folding& folding, Model& mod
 
 } // namespace
 
-void buildParts(Surfaces surfaces, Model& model) {
+void buildParts(const SceneNodes& nodes, Surfaces surfaces, Model& model) {
     std::vector<OwnedTriangle>& triangles = surfaces.triangles;
     const Folding folding = foldSmallJoints(triangles, model);
     const std::vector<Index>& owner = folding.owner;
@@ -75,6 +75,11 @@ void buildParts(Surfaces surfaces, Model& model) {
         for (const Index node : {triangle.node, owner[triangle.node]})
             if (triangle.skinned)
                 skinned[node].insert(skinned[node].end(), {triangle.corners.x, triangle.corners.y, triangle.corners.z});
+    for (Index node = 0; node < model.nodes.size(); ++node) {
+        if (!nodes.facts[node].isSplitOff) continue;
+        std::vector<glm::vec3>& above = surfaces.rigidVertices[*model.nodes[node].parent];
+        above.insert(above.end(), surfaces.rigidVertices[node].begin(), surfaces.rigidVertices[node].end());
+    }
     // Only now, so that showing or hiding a mesh moves no default sphere.
     dropUnseenBesideSeen(surfaces, folding, model);
     if (!std::ranges::is_sorted(triangles, {}, &OwnedTriangle::node))
@@ -88,8 +93,8 @@ void buildParts(Surfaces surfaces, Model& model) {
         std::erase_if(points, std::not_fn(isFinite));
         model.spherePoints.push_back(std::move(points));
         Mesh& mesh = model.meshes.back();
-        mesh.isMinor = owner[mesh.node] != mesh.node;
-        mesh.mirrorsAPart = folding.mirrorsAPart[mesh.node];
+        mesh.isMinor = owner[mesh.node] != mesh.node || nodes.facts[mesh.node].isSplitOff;
+        mesh.mirrorsAPart = folding.mirrorsAPart[mesh.node] || nodes.facts[mesh.node].isSplitOff;
         mesh.role = surfaces.roles[first->source];
         first = end;
     }

@@ -4,8 +4,8 @@
 
 namespace spherefit::model {
 
-/// Cuts polygons into triangles where Assimp 5.2 cuts them. Later versions cut elsewhere, which would hand a skin's
-/// triangles to other joints and so move default spheres.
+/// Cuts polygons into triangles. Where it cuts must not change: that would hand a skin's triangles to other joints, and
+/// so make saved specs stale.
 void triangulate(aiScene& scene);
 
 } // namespace spherefit::model

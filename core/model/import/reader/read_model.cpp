@@ -3,7 +3,9 @@
 #include "model/import/import.hpp"
 #include "model/import/reader/assimp_reading.hpp"
 #include "model/import/reader/fbx/read_fbx.hpp"
+#include "model/import/reader/gltf/read_gltf.hpp"
 #include "model/import/reader/polygons.hpp"
+#include "model/import/reader/source_files.hpp"
 #include "model/import/reader/text_formats.hpp"
 #include "spherefit/file_text.hpp"
 
@@ -22,6 +24,7 @@ std::string bytesOf(const fs::path& file, const ImportLimits& limits) {
         throw ImportError(Kind::TooLarge, file, std::to_string(limits.fileMebibytes));
     if (!contents) throw ImportError(Kind::Unreadable, file, contents.failure.message());
     if (size == 0) throw ImportError(Kind::Empty, file);
+    if (isLfsPointer(contents.bytes)) throw ImportError(Kind::LfsPointer, file);
     return std::move(contents.bytes);
 }
 
@@ -29,8 +32,10 @@ SourceScene readScene(std::string contents, const ReadRequest& request) {
     contents = cleanText(std::move(contents), request.file);
     if (countFaces(contents, request.file) > request.limits.triangles)
         throw ImportError(Kind::TooManyTriangles, request.file, std::to_string(request.limits.triangles));
-    return fbx::isFbx(contents, request.file) ? fbx::readFbx(contents, request)
-                                              : readWithAssimp(std::move(contents), request);
+    if (fbx::isFbx(contents, request.file)) return fbx::readFbx(contents, request);
+    if (gltf::isGltf(request.file))
+        if (std::optional<SourceScene> source = gltf::readGltf(contents, request)) return std::move(*source);
+    return readWithAssimp(std::move(contents), request);
 }
 
 Model readContents(std::string contents, const ReadRequest& request) {

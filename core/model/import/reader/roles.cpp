@@ -46,10 +46,10 @@ public:
     }
 
     std::optional<Role> roleOf(std::size_t node) const {
-        static const std::regex godotProxy(R"([-_$](conv)?colonly[._\d]*$)");
+        static const std::regex proxySuffix(R"(([-_$](conv)?colonly|[-_. ]colli(der|sion))[._\d]*$)");
         static const std::regex godotUnseen(R"([-_$](occonly|navmesh|noimp)[._\d]*$)");
         const std::string& name = names_[node];
-        if (isUnrealProxy(name) || std::regex_search(name, godotProxy)) return Role::Collision;
+        if (isUnrealProxy(name) || std::regex_search(name, proxySuffix)) return Role::Collision;
         const auto& [stem, level] = levels_[node];
         if (level > finestLevel_ || (level > 0 && meshesWithoutLevel_.contains(stem))) return Role::LowerDetail;
         if (std::regex_search(name, godotUnseen)) return Role::Hidden;
@@ -81,11 +81,50 @@ void showSomething(std::vector<Role>& roles, std::span<const OwnedTriangle> tria
     std::ranges::replace(roles, nearestToSeen, Role::Seen);
 }
 
+bool isWhollyTransparent(const aiMesh& mesh, const aiScene& scene) {
+    if (mesh.mMaterialIndex >= scene.mNumMaterials) return false;
+    const aiMaterial& material = *scene.mMaterials[mesh.mMaterialIndex];
+    float opacity = 1.0F;
+    material.Get(AI_MATKEY_OPACITY, opacity);
+    return opacity == 0.0F && material.GetTextureCount(aiTextureType_OPACITY) == 0;
+}
+
 } // namespace
+
+void separateTransparentMeshes(SourceScene& source, const std::filesystem::path& file) {
+    // In the other formats, exporters disagree on whether 0 means clear or opaque.
+    if (!std::set<std::string>{".fbx", ".glb", ".gltf", ".obj", ".vrm"}.contains(extensionOf(file))) return;
+    const aiScene& scene = *source.scene;
+    std::size_t serial = source.facts.nodes.size();
+    for (std::vector<aiNode*> pending{scene.mRootNode}; !pending.empty();) {
+        aiNode& node = *pending.back();
+        pending.pop_back();
+        pending.insert(pending.end(), node.mChildren, node.mChildren + node.mNumChildren);
+        std::vector<unsigned> clear;
+        std::vector<unsigned> others;
+        for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes))
+            (isWhollyTransparent(*scene.mMeshes[mesh], scene) ? clear : others).push_back(mesh);
+        NodeFacts facts = source.facts.of(node);
+        if (clear.empty() || facts.role != Role::Seen) continue;
+        facts.role = Role::Transparent;
+        if (others.empty()) {
+            // OBJ's names repeat, and the facts go by name.
+            if (!source.facts.nodes.contains(node.mName.C_Str()))
+                node.mName = markedName(fileName(node.mName), ++serial);
+            source.facts.nodes[node.mName.C_Str()] = facts;
+            continue;
+        }
+        auto* splitOff = new aiNode(markedName(fileName(node.mName) + "_transparent", ++serial));
+        node.addChildren(1, &splitOff);
+        copyInto(splitOff->mMeshes, splitOff->mNumMeshes, clear);
+        copyInto(node.mMeshes, node.mNumMeshes, others);
+        source.facts.nodes[splitOff->mName.C_Str()] = {.role = Role::Transparent, .isSplitOff = true};
+    }
+}
 
 void assignRoles(const SceneNodes& nodes, const Model& model, Surfaces& surfaces) {
     const NamingRules rules(nodes, model);
-    surfaces.roles = nodes.statedRoles;
+    for (const NodeFacts& facts : nodes.facts) surfaces.roles.push_back(facts.role);
     for (std::size_t node = 0; node < model.nodes.size(); ++node)
         if (nodes.sources[node]->mNumMeshes > 0)
             surfaces.roles[node] = rules.roleOf(node).value_or(surfaces.roles[node]);

@@ -45,7 +45,7 @@ bool isStockName(const std::string& name) {
     return std::regex_match(name, stock);
 }
 
-/// Assimp makes a mesh of each primitive of a glTF mesh, and numbers their names.
+/// Each primitive of a glTF mesh is a mesh of the scene, with a number after its name.
 std::string geometryNameOf(const aiScene& scene, const aiNode& node) {
     if (node.mNumMeshes == 0) return {};
     const std::string name = fileName(scene.mMeshes[node.mMeshes[0]]->mName);
@@ -71,6 +71,7 @@ void nameParts(const aiScene& scene, const SceneNodes& nodes, const std::filesys
 
 void noteUnseenMeshes(Model& model) {
     for (const auto& [role, kind] : {std::pair(Mesh::Role::Hidden, Note::Kind::HiddenMeshes),
+                                     {Mesh::Role::Transparent, Note::Kind::TransparentMeshes},
                                      {Mesh::Role::LowerDetail, Note::Kind::LowerDetailMeshes},
                                      {Mesh::Role::Collision, Note::Kind::CollisionMeshes}}) {
         std::vector<std::string> names;
@@ -84,6 +85,12 @@ void noteUnseenMeshes(Model& model) {
 SceneNodes readMotion(SourceScene& source, const std::filesystem::path& file, Model& model) {
     SceneNodes nodes = readNodes(source, file, model);
     model.clips = std::move(source.facts.clips);
+    // The readers' own clips count the nodes without those that were split off.
+    std::vector<Index> nodeOfFile;
+    for (Index node = 0; node < model.nodes.size(); ++node)
+        if (!nodes.facts[node].isSplitOff) nodeOfFile.push_back(node);
+    for (Clip& clip : model.clips)
+        for (Track& track : clip.tracks) track.node = nodeOfFile[track.node];
     readClips(*source.scene, nodes, model);
     model.notes.insert(model.notes.end(), source.facts.notes.begin(), source.facts.notes.end());
     model.zIsUp = source.facts.zIsUp;
@@ -98,11 +105,27 @@ bool movesANode(const Model& model) {
 
 } // namespace
 
+std::string markedName(std::string_view name, std::size_t number) {
+    constexpr std::size_t longestName = 960; // With the mark it must fit an aiString.
+    return std::string(name.substr(0, longestName)).append(uniqueNameMark) + std::to_string(number);
+}
+
 std::string fileName(const aiString& name) {
-    static const std::regex madeUp(R"((nodes|meshes|animations)[\[_]\d+\]?(-\d+)?|\$.*|<\w+>|defaultobject|UNNAMED)");
+    // The first kind is also in the files that Assimp wrote.
+    static const std::regex numbered(R"((nodes|meshes|animations)[\[_]\d+\]?(-\d+)?)");
+    static const std::regex madeUp(
+        R"(\$(\$\$|dummy_|Collada|ASSIMP_|INST_DUMMY|NDODummy|CSM_|Merged).*|<\w+>|defaultobject|UNNAMED)");
     const std::string_view marked(name.data, name.length);
     const std::string text(marked.substr(0, marked.find(uniqueNameMark)));
-    return std::regex_match(text, madeUp) ? std::string() : toValidUtf8(text);
+    const bool isFromAssimp = text.size() == marked.size();
+    if (std::regex_match(text, numbered) || (isFromAssimp && std::regex_match(text, madeUp))) return {};
+    return toValidUtf8(text);
+}
+
+std::string formerFileName(const aiString& name) {
+    static const std::regex mistaken(R"(\$.*|<\w+>|defaultobject|UNNAMED)");
+    const std::string text = fileName(name);
+    return std::regex_match(text, mistaken) ? std::string() : text;
 }
 
 void noteNames(Note::Kind kind, std::span<const std::string> names, std::vector<Note>& notes) {
@@ -115,6 +138,7 @@ Model toModel(SourceScene source, const ReadRequest& request) {
     const ImportLimits& limits = request.limits;
     const std::uint64_t triangles = countTriangles(source, request);
     if (triangles > limits.triangles) throw ImportError(Kind::TooManyTriangles, file, std::to_string(limits.triangles));
+    separateTransparentMeshes(source, file);
     Model model;
     const SceneNodes nodes = readMotion(source, file, model);
     if (triangles == 0) throw ImportError(movesANode(model) ? Kind::OnlyAnimation : Kind::NoTriangles, file);
@@ -122,7 +146,7 @@ Model toModel(SourceScene source, const ReadRequest& request) {
     Surfaces surfaces = readSurfaces(scene, nodes, model);
     if (surfaces.triangles.empty()) throw ImportError(Kind::NoArea, file);
     assignRoles(nodes, model, surfaces);
-    buildParts(std::move(surfaces), model);
+    buildParts(nodes, std::move(surfaces), model);
     if (model.meshes.size() > limits.parts) throw ImportError(Kind::TooManyParts, file, std::to_string(limits.parts));
     if (!std::isnormal(model.bounds.radius())) throw ImportError(Kind::NoArea, file);
     if (isFarFromOrigin(model.bounds)) model.notes.push_back({Note::Kind::FarFromOrigin});

@@ -3,9 +3,11 @@
 
 #include <assimp/scene.h>
 
+#include <algorithm>
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "model/clip_file.hpp"
 #include "model/import/reader/scene_facts.hpp"
@@ -17,7 +19,7 @@ namespace spherefit::model {
 struct SceneNodes {
     std::vector<const aiNode*> sources; ///< In the order of Model::nodes.
     std::vector<glm::dmat4> rest;
-    std::vector<Mesh::Role> statedRoles;
+    std::vector<NodeFacts> facts;
     std::unordered_map<std::string, Index> byName; ///< By Assimp's name, which bones and clips refer to.
 };
 
@@ -43,25 +45,60 @@ inline glm::mat4 toGlm(const aiMatrix4x4& m) {
     return {m.a1, m.b1, m.c1, m.d1, m.a2, m.b2, m.c2, m.d2, m.a3, m.b3, m.c3, m.d3, m.a4, m.b4, m.c4, m.d4};
 }
 
+inline aiMatrix4x4 toAssimp(const glm::mat4& matrix) {
+    aiMatrix4x4 result;
+    for (int row = 0; row < 4; ++row)
+        for (int column = 0; column < 4; ++column) result[row][column] = matrix[column][row];
+    return result;
+}
+
+/// A number of the file as an index into a list of that size.
+inline std::optional<std::size_t> indexBelow(double number, std::size_t size) {
+    if (!(number >= 0.0 && number < static_cast<double>(size))) return std::nullopt;
+    return static_cast<std::size_t>(number);
+}
+
+/// Replaces one of the scene's lists. What the old items point to is not freed.
+template <typename Item>
+void copyInto(Item*& list, unsigned& count, const std::vector<Item>& items) {
+    delete[] std::exchange(list, items.empty() ? nullptr : new Item[items.size()]);
+    count = static_cast<unsigned>(items.size());
+    std::ranges::copy(items, list);
+}
+
+template <typename Item>
+void moveInto(Item**& list, unsigned& count, std::vector<std::unique_ptr<Item>> items) {
+    copyInto(list, count, std::vector<Item*>(items.size()));
+    std::ranges::transform(items, list, [](std::unique_ptr<Item>& item) { return item.release(); });
+}
+
 /// For a list that was not validated, whose count may come without items.
 template <typename Item>
 std::span<const Item> itemsOf(const Item* items, unsigned count) {
     return {items, items == nullptr ? 0 : count};
 }
 
-/// Starts what we add to a node's name to tell it from its namesakes on the way through Assimp.
+/// Ends a name that our own readers took from the file. A number follows, which tells it from its namesakes.
 constexpr std::string_view uniqueNameMark = "$SphereFit$";
+
+std::string markedName(std::string_view name, std::size_t number);
 
 /// Valid UTF-8, or empty for a name that Assimp made up.
 std::string fileName(const aiString& name);
 
+/// As releases 1 and 2 had it, which also took names such as "$gun" for made up.
+std::string formerFileName(const aiString& name);
+
 /// Adds a note that lists the names, if there are any.
 void noteNames(Note::Kind kind, std::span<const std::string> names, std::vector<Note>& notes);
+
+/// Marks each node whose meshes are all wholly transparent, and moves such meshes off a node that has others.
+void separateTransparentMeshes(SourceScene& source, const std::filesystem::path& file);
 
 SceneNodes readNodes(const SourceScene& source, const std::filesystem::path& file, Model& model);
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model);
 void assignRoles(const SceneNodes& nodes, const Model& model, Surfaces& surfaces);
-void buildParts(Surfaces surfaces, Model& model);
+void buildParts(const SceneNodes& nodes, Surfaces surfaces, Model& model);
 void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model);
 void readMaterials(const SourceScene& source, const std::filesystem::path& file, Model& model);
 

@@ -19,14 +19,14 @@ struct NodeFacts {
     glm::vec3 pivot{0.0F};
     Mesh::Role role = Mesh::Role::Seen; ///< Of this node alone: what is inherited is stated for each.
     bool isHelper = false;
+    bool isSplitOff = false; ///< Not in the file: it holds the transparent meshes of the node above.
     Oddities oddities;
 };
 
 struct SceneFacts {
     std::unordered_map<std::string, NodeFacts> nodes; ///< By the name in the scene, which must be unique.
     std::optional<bool> rootIsInvented;
-    bool hasRollCalls = false; ///< See gltf/vertex_order.hpp.
-    std::vector<Clip> clips;   ///< In place of the scene's animations.
+    std::vector<Clip> clips; ///< In place of the scene's animations.
     std::map<std::string, std::string> embeddedImages;
     bool zIsUp = false;
     glm::mat3 toYUp{1.0F};

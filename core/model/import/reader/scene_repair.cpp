@@ -3,6 +3,8 @@
 #include <optional>
 #include <span>
 
+#include "model/import/reader/scene.hpp"
+
 namespace spherefit::model {
 namespace {
 
@@ -16,13 +18,6 @@ std::vector<std::unique_ptr<Item>> takeOut(Item**& items, unsigned& count) {
     items = nullptr;
     count = 0;
     return taken;
-}
-
-template <typename Item>
-void putBack(std::vector<std::unique_ptr<Item>> taken, Item**& items, unsigned& count) {
-    if (taken.empty()) return;
-    items = new Item*[taken.size()];
-    for (std::unique_ptr<Item>& item : taken) items[count++] = item.release();
 }
 
 /// An index that was out of range stays so, for the validation to find.
@@ -74,9 +69,9 @@ void SceneRepair::beforeValidation(aiScene& scene) {
 }
 
 void SceneRepair::afterValidation(aiScene& scene) {
-    putBack(std::move(animations_), scene.mAnimations, scene.mNumAnimations);
+    moveInto(scene.mAnimations, scene.mNumAnimations, std::move(animations_));
     for (std::size_t mesh = 0; mesh < bonesOfMeshes_.size(); ++mesh)
-        putBack(std::move(bonesOfMeshes_[mesh]), scene.mMeshes[mesh]->mBones, scene.mMeshes[mesh]->mNumBones);
+        moveInto(scene.mMeshes[mesh]->mBones, scene.mMeshes[mesh]->mNumBones, std::move(bonesOfMeshes_[mesh]));
 }
 
 } // namespace spherefit::model

@@ -15,6 +15,11 @@ namespace spherefit::model {
 /// A file that a model names. A device or a pipe, which might never end, counts as missing.
 FileContents readSideFile(const std::filesystem::path& file);
 
+/// What a checkout holds in place of a file that Git LFS has not fetched.
+inline bool isLfsPointer(std::string_view contents) {
+    return contents.starts_with("version https://git-lfs.");
+}
+
 /// The files as Assimp sees them: ours in place of those that needed cleaning, and the rest from the disk.
 class SourceFiles final : public Assimp::IOSystem {
 public:

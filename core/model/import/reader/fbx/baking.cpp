@@ -123,7 +123,7 @@ void bakeTakes(const Document& document, const Hierarchy& hierarchy, SceneFacts&
     std::vector<std::string> unbaked;
     UniqueNames names;
     for (const Object* stack : document.objectsOf("AnimationStack")) {
-        const Take take(*stack, hierarchy, document.ticksPerSecond());
+        const Take take(*stack, hierarchy, document);
         if (take.isPlaceholder()) continue;
         Clip& clip = facts.clips.emplace_back();
         clip.name =

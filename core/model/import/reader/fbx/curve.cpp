@@ -1,4 +1,6 @@
-// The flags and the four numbers of a key are those of FbxAnimCurveDef in Autodesk's reference.
+// The flags and the four numbers of a key are those of FbxAnimCurveDef in Autodesk's reference. How slopes follow
+// from them is not documented: these are the rules that the ufbx project found in Maya and MotionBuilder. A key's
+// velocity is already part of its weights and bias.
 #include "model/import/reader/fbx/curve.hpp"
 
 #include <algorithm>
@@ -99,46 +101,61 @@ void Curve::readAttributes(const Object& object) {
             else if (flags & userSlopeFlag)
                 key.out.slope = numbers[0];
             else
-                setAutomaticSlopes(index, flags);
+                setAutomaticSlopes(index, flags, numbers[0]);
         }
     }
 }
 
-void Curve::setAutomaticSlopes(std::size_t index, std::uint32_t flags) {
+/// The slopes of the straight lines from the key before and to the key after.
+std::pair<std::optional<double>, std::optional<double>> Curve::chordsAt(std::size_t index) const {
+    const auto chordTo = [&](std::size_t end) -> std::optional<double> {
+        if (end == 0 || end == keys_.size() || !(keys_[end].time > keys_[end - 1].time)) return std::nullopt;
+        return (keys_[end].value - keys_[end - 1].value) / (keys_[end].time - keys_[end - 1].time);
+    };
+    return {chordTo(index), chordTo(index + 1)};
+}
+
+/// In place of its slopes an automatic key holds its biases, in percent; the arriving one is negated.
+void Curve::setAutomaticSlopes(std::size_t index, std::uint32_t flags, double outBias) {
     CurveKey& key = keys_[index];
-    const CurveKey& last = keys_[index > 0 ? index - 1 : index];
-    const CurveKey& next = keys_[std::min(index + 1, keys_.size() - 1)];
-    if (!(next.time > last.time)) return;
-    double slope = (next.value - last.value) / (next.time - last.time);
-    if (key.time > last.time && next.time > key.time) {
-        const double arriving = (key.value - last.value) / (key.time - last.time);
-        const double leaving = (next.value - key.value) / (next.time - key.time);
-        if (!(flags & timeIndependentFlag))
-            slope = 0.5 * (slope + std::lerp(arriving, leaving, (key.time - last.time) / (next.time - last.time)));
-        if ((flags & clampFlag) && arriving * leaving == 0.0) slope = 0.0;
-        if (flags & noOvershootFlag) {
-            const double steepest = std::min(std::abs(arriving) / key.in.reach, std::abs(leaving) / key.out.reach);
-            slope = arriving * leaving > 0.0 ? std::clamp(slope, -steepest, steepest) : 0.0;
-        }
-    } else if (flags & noOvershootFlag) {
-        slope = 0.0;
-    }
-    key.in.slope = key.out.slope = slope;
+    key.in.slope = automaticSlope(index, flags, -key.in.slope / 100.0);
+    key.out.slope = automaticSlope(index, flags, outBias / 100.0);
 }
 
-/// Kochanek and Bartels, "Interpolating Splines with Local Tension, Continuity, and Bias Control" (1984).
+double Curve::automaticSlope(std::size_t index, std::uint32_t flags, double bias) const {
+    const auto [arriving, leaving] = chordsAt(index);
+    if (!arriving && !leaving) return 0.0;
+    if ((flags & clampFlag) && (arriving == 0.0 || leaving == 0.0)) return 0.0;
+    const bool isBiased = !(flags & timeIndependentFlag);
+    // Past 500% a bias also adds a slope of its own.
+    const double excess = isBiased ? 40.0 * std::pow(std::max(std::abs(bias) - 5.0, 0.0), 2.0) : 0.0;
+    if (!arriving || !leaving)
+        return flags & noOvershootFlag ? 0.0 : (arriving ? *arriving : *leaving) + std::copysign(excess, bias);
+
+    const CurveKey& key = keys_[index];
+    const double share = (key.time - keys_[index - 1].time) / (keys_[index + 1].time - keys_[index - 1].time);
+    double slope = std::lerp(*leaving, *arriving, share);
+    if (isBiased) {
+        const double mean = 0.5 * (*arriving + *leaving);
+        const double pull = (bias > 0.0 ? *leaving : *arriving) - mean;
+        slope = mean + std::abs(bias) * pull + std::copysign(excess, std::abs(pull) > 1e-5 ? pull : bias);
+    }
+    if (!(flags & noOvershootFlag)) return slope;
+    if (!(slope * *arriving > 0.0 && slope * *leaving > 0.0 && key.in.reach * key.out.reach > 0.0)) return 0.0;
+    const double steepest = std::min(std::abs(*arriving) / key.in.reach, std::abs(*leaving) / key.out.reach);
+    return std::clamp(slope, -steepest, steepest);
+}
+
+/// Kochanek and Bartels, "Interpolating Splines with Local Tension, Continuity, and Bias Control" (1984), of the
+/// chords' slopes.
 void Curve::setTcbSlopes(std::size_t index, const glm::dvec3& tensionContinuityBias) {
-    CurveKey& key = keys_[index];
-    const CurveKey& last = keys_[index > 0 ? index - 1 : index];
-    const CurveKey& next = keys_[std::min(index + 1, keys_.size() - 1)];
-    if (!(next.time > last.time)) return;
-    const double tension = tensionContinuityBias.x;
+    const auto [chordIn, chordOut] = chordsAt(index);
+    const double slack = (1.0 - tensionContinuityBias.x) * (chordIn && chordOut ? 0.5 : 1.0);
     const double continuity = tensionContinuityBias.y;
-    const double bias = tensionContinuityBias.z;
-    const double arriving = (1.0 - tension) * (1.0 + bias) * (key.value - last.value) / (next.time - last.time);
-    const double leaving = (1.0 - tension) * (1.0 - bias) * (next.value - key.value) / (next.time - last.time);
-    key.in.slope = (1.0 - continuity) * arriving + (1.0 + continuity) * leaving;
-    key.out.slope = (1.0 + continuity) * arriving + (1.0 - continuity) * leaving;
+    const double arriving = slack * (1.0 + tensionContinuityBias.z) * chordIn.value_or(0.0);
+    const double leaving = slack * (1.0 - tensionContinuityBias.z) * chordOut.value_or(0.0);
+    keys_[index].in.slope = (1.0 - continuity) * arriving + (1.0 + continuity) * leaving;
+    keys_[index].out.slope = (1.0 + continuity) * arriving + (1.0 - continuity) * leaving;
 }
 
 bool Curve::isConstant() const {

@@ -44,7 +44,9 @@ private:
 
     static Extrapolation extrapolationIn(const Record& record);
     void readAttributes(const Object& object);
-    void setAutomaticSlopes(std::size_t index, std::uint32_t flags);
+    void setAutomaticSlopes(std::size_t index, std::uint32_t flags, double outBias);
+    double automaticSlope(std::size_t index, std::uint32_t flags, double bias) const;
+    std::pair<std::optional<double>, std::optional<double>> chordsAt(std::size_t index) const;
     void setTcbSlopes(std::size_t index, const glm::dvec3& tensionContinuityBias);
     double within(double time) const;
 

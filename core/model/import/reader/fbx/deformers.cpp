@@ -47,10 +47,7 @@ aiMatrix4x4 inverseBindOf(const Object& cluster, const PlacedModel& owner, const
     if (const std::optional<glm::dmat4> offset = owner.transform.geometryOffset()) matrix *= *offset;
     if (const std::optional<glm::dmat4> offset = joint.transform.geometryOffset())
         matrix = safeInverse(*offset) * matrix;
-    aiMatrix4x4 result;
-    for (int row = 0; row < 4; ++row)
-        for (int column = 0; column < 4; ++column) result[row][column] = static_cast<float>(matrix[column][row]);
-    return result;
+    return toAssimp(matrix);
 }
 
 struct SurfaceVertex {
@@ -99,10 +96,7 @@ void applySkin(const Object& skin, const PlacedModel& owner, const Hierarchy& hi
             aiBone& bone = *(mesh.mBones[mesh.mNumBones++] = new aiBone);
             bone.mName = joint != nullptr ? joint->node->mName : aiString(std::string(uniqueNameMark)); // Of no node.
             if (joint != nullptr) bone.mOffsetMatrix = inverseBindOf(*cluster, owner, *joint);
-            if (weights[surface].empty()) continue;
-            bone.mNumWeights = static_cast<unsigned>(weights[surface].size());
-            bone.mWeights = new aiVertexWeight[bone.mNumWeights];
-            std::ranges::copy(weights[surface], bone.mWeights);
+            copyInto(bone.mWeights, bone.mNumWeights, weights[surface]);
         }
     }
 }

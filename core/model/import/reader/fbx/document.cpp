@@ -96,6 +96,14 @@ Properties Document::settings() const {
     return {record, record};
 }
 
+std::pair<double, double> Document::rangeOf(const Object& stack) const {
+    glm::dvec2 ticks(stack.properties.number("LocalStart", 0.0), stack.properties.number("LocalStop", 0.0));
+    for (const Record& take : tree_.root.child("Takes").children)
+        if (ticks == glm::dvec2(0.0) && take.name == "Take" && take.text() == stack.name)
+            ticks = {take.child("LocalTime").number(0), take.child("LocalTime").number(1)};
+    return {ticks.x / ticksPerSecond(), ticks.y / ticksPerSecond()};
+}
+
 double Document::ticksPerSecond() const {
     // Since FBX 2019.5 a header can choose a coarser clock. 127 stands for the old one.
     const Record& header = tree_.root.child("FBXHeaderExtension");

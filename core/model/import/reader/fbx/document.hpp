@@ -62,6 +62,9 @@ public:
     Properties settings() const;
     bool isBinary() const { return tree_.isBinary; }
 
+    /// The start and stop of an animation stack in seconds, from its properties or else from its entry under "Takes".
+    std::pair<double, double> rangeOf(const Object& stack) const;
+
     /// The number of units of time in a second.
     double ticksPerSecond() const;
 

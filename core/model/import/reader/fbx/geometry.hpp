@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "model/import/reader/fbx/document.hpp"
-#include "model/model.hpp"
+#include "model/import/reader/scene.hpp"
 
 namespace spherefit::model::fbx {
 
@@ -17,14 +17,8 @@ struct Surface {
     std::int64_t materialSlot = -1;
 };
 
-/// In the order in which their materials first appear, and with blend shapes at their default weights. Throws an
+/// With blend shapes at their default weights. Throws an
 /// ImportError that names no file.
 std::vector<Surface> readGeometry(const Object& geometry);
-
-/// A number of the file as an index into a list of that size.
-inline std::optional<std::size_t> indexBelow(double number, std::size_t size) {
-    if (!(number >= 0.0 && number < static_cast<double>(size))) return std::nullopt;
-    return static_cast<std::size_t>(number);
-}
 
 } // namespace spherefit::model::fbx

@@ -35,9 +35,7 @@ public:
 private:
     /// Nodes are made depth first, so that they are counted as Model::nodes will be.
     aiNode* addNode(aiNode* parent, const std::string& name, const NodeFacts& facts) {
-        constexpr std::size_t longestName = 960; // With the mark it must fit an aiString.
-        const std::string marked =
-            name.substr(0, longestName) + std::string(uniqueNameMark) + std::to_string(++lastNode_);
+        const std::string marked = markedName(name, ++lastNode_);
         auto* node = new aiNode(marked);
         node->mParent = parent;
         if (parent->mChildren == nullptr) parent->mChildren = new aiNode*[1];

@@ -19,6 +19,10 @@ const Object* baseTexture(const Object& material) {
     return nullptr;
 }
 
+bool drivesTransparency(const Connection& connection) {
+    return connection.property.starts_with("Transparen") || connection.property == "Opacity";
+}
+
 std::string_view imageName(const Object& textureOrVideo) {
     for (const std::string_view key : {"RelativeFilename", "FileName", "Filename"})
         if (const std::string_view name = textureOrVideo.child(key).text(); !name.empty()) return name;
@@ -58,6 +62,10 @@ void Looks::addTo(const Document& document, aiScene& scene, SceneFacts& facts) c
             properties.vector("DiffuseColor", glm::dvec3(0.8)) * properties.number("DiffuseFactor", 1.0);
         const aiColor3D diffuse(color.r, color.g, color.b);
         material.AddProperty(&diffuse, 1, AI_MATKEY_COLOR_DIFFUSE);
+        // Programs mean different things by the other properties of transparency, and write their result here.
+        const auto opacity = static_cast<float>(properties.number("Opacity", 1.0));
+        if (source != nullptr && std::ranges::none_of(source->sources, drivesTransparency))
+            material.AddProperty(&opacity, 1, AI_MATKEY_OPACITY);
 
         const Object* texture = source != nullptr ? baseTexture(*source) : nullptr;
         if (texture == nullptr || imageName(*texture).empty()) continue;

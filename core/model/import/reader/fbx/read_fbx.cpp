@@ -51,8 +51,7 @@ public:
 
     void addTo(const Document& document, aiScene& scene) {
         if (meshes_.empty() && !curved_.empty()) throw ImportError(ImportError::Kind::Unsupported, {}, "NURBS");
-        if (!meshes_.empty()) scene.mMeshes = new aiMesh*[meshes_.size()];
-        for (std::unique_ptr<aiMesh>& mesh : meshes_) scene.mMeshes[scene.mNumMeshes++] = mesh.release();
+        moveInto(scene.mMeshes, scene.mNumMeshes, std::move(meshes_));
         looks_.addTo(document, scene, facts_);
         if (lines_ > 0) facts_.notes.push_back({Note::Kind::DroppedPointsAndLines, lines_});
         noteNames(Note::Kind::DroppedCurvedSurfaces, curved_, facts_.notes);
@@ -91,7 +90,7 @@ private:
         const std::vector<const Object*> materials = model.object->sourcesOf("Material");
         for (Surface& surface : surfaces) {
             aiMesh& mesh = *surface.mesh;
-            mesh.mName = geometry.name.empty() ? model.node->mName : aiString(geometry.name);
+            mesh.mName = geometry.name.empty() ? model.node->mName : aiString(markedName(geometry.name, 0));
             const auto slot = indexBelow(static_cast<double>(surface.materialSlot), materials.size());
             mesh.mMaterialIndex = looks_.indexOf(slot ? materials[*slot] : nullptr);
             // Counted as they come, since each instance is read anew.

@@ -1,5 +1,4 @@
-// FBX is read here and not by Assimp, whose versions each misread its skins and clips in another way. Nodes, meshes
-// and vertices come in the order that Assimp 5.2 gives them, on which the specs of release 1 rest.
+// FBX is read here and not by Assimp, whose versions each misread its skins and clips in another way.
 #pragma once
 
 #include "model/import/reader/scene.hpp"

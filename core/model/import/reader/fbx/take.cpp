@@ -2,6 +2,7 @@
 #include "model/import/reader/fbx/deformers.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace spherefit::model::fbx {
 namespace {
@@ -17,12 +18,9 @@ glm::dvec3 signedPower(const glm::dvec3& base, double exponent) {
 
 } // namespace
 
-Take::Take(const Object& stack, const Hierarchy& hierarchy, double ticksPerSecond)
-    : hierarchy_(hierarchy),
-      ticksPerSecond_(ticksPerSecond),
-      models_(hierarchy.models.size()),
-      start_(stack.properties.number("LocalStart", 0.0) / ticksPerSecond),
-      stop_(stack.properties.number("LocalStop", 0.0) / ticksPerSecond) {
+Take::Take(const Object& stack, const Hierarchy& hierarchy, const Document& document)
+    : hierarchy_(hierarchy), ticksPerSecond_(document.ticksPerSecond()), models_(hierarchy.models.size()) {
+    std::tie(start_, stop_) = document.rangeOf(stack);
     for (const Object* layer : stack.sourcesOf("AnimationLayer"))
         if (layer->properties.number("Mute", 0.0) == 0.0) readLayer(*layer);
     const bool statesRange = (start_ != 0.0 || stop_ != 0.0) && start_ <= stop_ && stop_ - start_ < 1e9;
@@ -42,7 +40,7 @@ void Take::readLayer(const Object& layer) {
                           .weight = properties.number("Weight", 100.0) / 100.0};
     for (const auto& [curveNode, ofLayer] : layer.sources) {
         if (curveNode->type != "AnimationCurveNode") continue;
-        if (ofLayer == "Weight" && !isLowest) layers_.back().percentCurve = curveOf(*curveNode, "d|Weight");
+        if (ofLayer == "Weight" && !isLowest) layers_.back().percentCurve = curveOf(*curveNode, "Weight");
         if (!ofLayer.empty()) continue;
         for (const auto& [target, property] : curveNode->targets) readValue(*curveNode, *target, property);
     }
@@ -50,7 +48,7 @@ void Take::readLayer(const Object& layer) {
 
 void Take::readValue(const Object& curveNode, const Object& target, std::string_view property) {
     if (property == "DeformPercent") {
-        const std::optional<Curve> curve = curveOf(curveNode, "d|DeformPercent");
+        const std::optional<Curve> curve = curveOf(curveNode, "DeformPercent");
         if (!curve) return;
         takeInRange(*curve);
         isPlaceholder_ = false;
@@ -71,9 +69,10 @@ void Take::readValue(const Object& curveNode, const Object& target, std::string_
     const glm::dvec3 atRest = target.properties.vector(property, glm::dvec3(isScale ? 1.0 : 0.0));
     LayerValue value{.layer = layers_.size() - 1,
                      .still = layer.isAdditive ? glm::dvec3(isScale && layer.multipliesScale ? 1.0 : 0.0) : atRest};
-    constexpr std::array channels{"d|X", "d|Y", "d|Z"};
+    constexpr std::array channels{"X", "Y", "Z"};
     for (int axis = 0; axis < 3; ++axis) {
         value.still[axis] = curveNode.properties.number(channels[axis], value.still[axis]);
+        value.still[axis] = curveNode.properties.number(std::string("d|") + channels[axis], value.still[axis]);
         std::optional<Curve> curve = curveOf(curveNode, channels[axis]);
         if (!curve) continue;
         takeInRange(*curve);
@@ -89,7 +88,9 @@ void Take::readValue(const Object& curveNode, const Object& target, std::string_
 
 std::optional<Curve> Take::curveOf(const Object& curveNode, std::string_view channel) const {
     for (const auto& [source, property] : curveNode.sources) {
-        if (property != channel || source->type != "AnimationCurve") continue;
+        // Most programs put "d|" before a channel's name.
+        if (property.substr(property.starts_with("d|") ? 2 : 0) != channel || source->type != "AnimationCurve")
+            continue;
         if (Curve curve(*source, ticksPerSecond_); !curve.empty()) return curve;
     }
     return std::nullopt;

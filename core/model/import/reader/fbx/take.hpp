@@ -10,7 +10,7 @@ namespace spherefit::model::fbx {
 
 class Take {
 public:
-    Take(const Object& stack, const Hierarchy& hierarchy, double ticksPerSecond);
+    Take(const Object& stack, const Hierarchy& hierarchy, const Document& document);
 
     /// Exporters add a take to every file, with no keys or with one that repeats each value at rest.
     bool isPlaceholder() const { return isPlaceholder_; }

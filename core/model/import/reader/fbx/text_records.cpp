@@ -1,6 +1,5 @@
 // The text form: `Name: value, value { children }`, with arrays as `*3 { a: 1,2,3 }` and comments after `;`.
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <optional>
 
@@ -34,32 +33,12 @@ std::optional<Number> wholeWordAs(std::string_view word) {
     return failure == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
 }
 
-/// The whole part, the fraction and the power of ten, each in single precision. Release 1 rounded so, and the last bit
-/// can choose where a default sphere starts.
-double roundedPieceByPiece(std::string_view number) {
-    const auto valueOf = [](std::string_view piece) {
-        return static_cast<float>(wholeWordAs<double>(piece).value_or(0.0));
-    };
-    constexpr std::size_t mostDecimals = 15;
-    const bool isNegative = number.starts_with('-');
-    number.remove_prefix(isNegative ? 1 : 0);
-    const std::string_view digits =
-        number.substr(0, std::ranges::find_if(number, [](char c) { return c == 'e' || c == 'E'; }) - number.begin());
-    const std::size_t point = std::min(digits.find('.'), digits.size());
-    float value = valueOf(digits.substr(0, point)) + valueOf(digits.substr(point, 1 + mostDecimals));
-    if (digits.size() < number.size())
-        value *= std::pow(10.0F, valueOf(number.substr(digits.size() + (number[digits.size() + 1] == '+' ? 2 : 1))));
-    return isNegative ? -value : value;
-}
-
 std::optional<Value> numberIn(std::string_view word) {
     if (word.starts_with('+')) word.remove_prefix(1);
     if (const auto whole = wholeWordAs<std::int64_t>(word)) return *whole;
     if (word.find(".#") != std::string_view::npos) return std::numeric_limits<double>::quiet_NaN(); // "1.#IND"
     if (const auto id = wholeWordAs<std::uint64_t>(word)) return static_cast<std::int64_t>(*id);
-    const auto real = wholeWordAs<double>(word);
-    if (!real) return std::nullopt;
-    return std::abs(*real) < 1e15 ? roundedPieceByPiece(word) : *real;
+    return wholeWordAs<double>(word);
 }
 
 class TextParser {

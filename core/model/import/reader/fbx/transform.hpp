@@ -31,8 +31,6 @@ public:
 
     /// With the pivots, offsets, and the rotations before and after.
     TrackSample local(const Channels& channels) const;
-
-    /// The same at rest, rounded as release 1 rounded it: the last bit can choose where a default sphere starts.
     glm::dmat4 localAtRest() const;
 
     /// Moves the model's mesh, and not its children. Nothing if there is none.
@@ -46,16 +44,12 @@ public:
 
 private:
     glm::ivec3 order_{0, 1, 2}; ///< The axis that turns first comes first.
-    glm::dvec3 preRotation_{0.0};
-    glm::dvec3 postRotation_{0.0};
     glm::dvec3 rotationOffset_;
     glm::dvec3 scalingOffset_;
     glm::dvec3 scalingPivot_;
-    glm::dvec3 geometricTranslation_;
-    glm::dvec3 geometricRotation_;
-    glm::dvec3 geometricScaling_;
-    glm::dquat before_;
-    glm::dquat after_;
+    TrackSample geometry_;
+    glm::dquat before_{1.0, 0.0, 0.0, 0.0};
+    glm::dquat after_{1.0, 0.0, 0.0, 0.0};
 };
 
 /// What brings a product of matrices to another way of inheriting: one scale before a model's rotation, one after.

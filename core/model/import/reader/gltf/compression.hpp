@@ -1,16 +1,24 @@
-// Both put plain data in place of the compressed, and throw as GltfDocument's methods do.
+// Both throw as a Document does.
 #pragma once
 
-#include "model/import/reader/gltf/gltf_document.hpp"
+#include <array>
 
-namespace spherefit::model {
+#include "model/import/reader/gltf/document.hpp"
+
+namespace spherefit::model::gltf {
 
 constexpr const char* dracoExtension = "KHR_draco_mesh_compression";
-constexpr const char* meshoptExtension = "EXT_meshopt_compression";
+constexpr std::array meshoptExtensions{"EXT_meshopt_compression", "KHR_meshopt_compression"};
 
-void decodeMeshopt(GltfDocument& document);
+/// The bytes of a buffer view. What the library is too old for is refused by name.
+std::string unpackMeshopt(const Json& packing, std::string_view packed, const std::string& extension);
 
-/// Assimp's own decoding trusts the accessors' counts and types, and not every build of it has Draco.
-void decodeDraco(GltfDocument& document);
+struct DracoMesh {
+    std::map<std::string, Elements> attributes;
+    std::vector<double> indices; ///< Of a list of triangles.
+};
 
-} // namespace spherefit::model
+/// Goes by the compressed data, since exporters get the accessors' counts and types wrong.
+DracoMesh unpackDraco(const Json& primitive, Document& document);
+
+} // namespace spherefit::model::gltf

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-namespace spherefit::model {
+namespace spherefit::model::gltf {
 namespace {
 
 /// An ease from rest to rest then strays by at most 0.3% of its travel.
@@ -57,4 +57,4 @@ std::optional<Curve> fromCubicSpline(const Curve& spline) {
     return linear;
 }
 
-} // namespace spherefit::model
+} // namespace spherefit::model::gltf

@@ -1,10 +1,10 @@
-// glTF's other kinds of curve as linear ones, the only kind that Assimp keeps.
+// glTF's other kinds of curve as linear ones, the only kind that a track holds.
 #pragma once
 
 #include <optional>
 #include <vector>
 
-namespace spherefit::model {
+namespace spherefit::model::gltf {
 
 struct Curve {
     std::vector<float> times;
@@ -18,4 +18,4 @@ std::optional<Curve> fromSteps(const Curve& steps);
 /// `spline` has an in-tangent, a value and an out-tangent for each time. Nothing if its sizes disagree.
 std::optional<Curve> fromCubicSpline(const Curve& spline);
 
-} // namespace spherefit::model
+} // namespace spherefit::model::gltf
