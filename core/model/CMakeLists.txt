@@ -66,7 +66,8 @@ target_link_libraries(spherefit-import PRIVATE SphereFit::model_reader spherefit
 target_link_options(spherefit-import PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 
 spherefit_sources_in(retarget_sources retarget)
-spherefit_add_library(model import/child_process.cpp import/import.cpp mirror_plane.cpp ray_caster.cpp ${retarget_sources})
+spherefit_add_library(model any_order.cpp import/child_process.cpp import/import.cpp mirror_plane.cpp ray_caster.cpp
+    ${retarget_sources})
 target_link_libraries(spherefit_model PUBLIC SphereFit::model_data PRIVATE SphereFit::model_reader embree spherefit_libuv)
 target_compile_definitions(spherefit_model PRIVATE
     SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR}
@@ -78,7 +79,7 @@ spherefit_add_tests(model LIBRARIES SphereFit::model meshoptimizer::meshoptimize
 
 if(SPHEREFIT_BUILD_TESTS)
     set(SPHEREFIT_ASSIMP_MODELS /usr/share/assimp/models CACHE PATH "Assimp's test models; without them a test is skipped")
-    set_property(SOURCE tests/corpus_test.cpp tests/release1_test.cpp PROPERTY COMPILE_DEFINITIONS
+    set_property(SOURCE tests/corpus_test.cpp PROPERTY COMPILE_DEFINITIONS
         SPHEREFIT_ASSIMP_MODELS="${SPHEREFIT_ASSIMP_MODELS}")
 
     add_executable(import_benchmark ${PROJECT_SOURCE_DIR}/benchmarks/import_benchmark.cpp)
