@@ -172,7 +172,8 @@ TEST_F(Hands, TheWheelZoomsAlikeWithAlt) {
     const double plain = zoomBy("click 4");
     EXPECT_LT(plain, 1.0);
     EXPECT_NEAR(zoomBy("keydown alt click 4 keyup alt"), plain, 1e-9);
-    EXPECT_NEAR(zoomBy("keydown alt click 5 keyup alt"), 1.0 / plain, 1e-9);
+    EXPECT_NEAR(zoomBy("click 5"), 1.0 / plain, 1e-9);
+    EXPECT_TRUE(viewport.hasFocus()) << "Letting go of Alt has given the keys to the menu bar.";
 }
 
 TEST_F(Hands, AfterAFitTheKeysAreTheViews) {

@@ -229,6 +229,11 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 void Viewport::wheelEvent(QWheelEvent* event) {
     const editor::Pointer pointer = pointerOf(*event);
     bench_.activeView().scroll(turnOf(*event), pointer);
+    // A move tells the menu bar that Alt was a modifier. Otherwise it takes the keys when Alt is let go.
+    if (!event->modifiers().testFlag(Qt::AltModifier)) return;
+    QMouseEvent inPlace(QEvent::MouseMove, event->position(), event->globalPosition(), Qt::NoButton, event->buttons(),
+                        event->modifiers());
+    QCoreApplication::sendEvent(this, &inPlace);
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
