@@ -89,10 +89,12 @@ public:
         QVariant found = QTextBrowser::loadResource(type, name);
         if (type == QTextDocument::ImageResource)
             return framed(QImage::fromData(found.toByteArray()), devicePixelRatioF(), palette());
-        if (!found.isValid() || name.path().endsWith(".md")) return found;
+        if (!found.isValid()) return found;
+        QString text = QString::fromUtf8(found.toByteArray());
+        // Qt shows the backslash that Git hosts need before a bar in a table, and garbles a table right after code.
+        if (name.path().endsWith(".md")) return text.replace("\\|", "|").replace("```\n\n|", "```\n\n&nbsp;\n\n|");
         // An example's source, under the place where the reader finds it.
-        return QString("# `%1`\n\n`%2`\n\n```\n%3```\n")
-            .arg(name.fileName(), name.toLocalFile(), QString::fromUtf8(found.toByteArray()));
+        return QString("# `%1`\n\n`%2`\n\n```\n%3```\n").arg(name.fileName(), name.toLocalFile(), text);
     }
 
 protected:

@@ -53,6 +53,14 @@ TEST_F(ManualWindow, ShowsWhatEveryLinkAndPictureNames) {
     EXPECT_GT(pictures, 8);
 }
 
+TEST_F(ManualWindow, ATableKeepsItsBarsAndItsHeader) {
+    QTextBrowser& browser = openManual();
+    browser.setSource(QUrl("command-line.md"));
+    EXPECT_FALSE(browser.document()->find("info MODEL|SPEC").isNull());
+    for (QTextFrame* frame : browser.document()->rootFrame()->childFrames())
+        EXPECT_FALSE(frame->firstCursorPosition().block().text().isEmpty());
+}
+
 TEST_F(ManualWindow, APageLooksTheSameOnTheWayBack) {
     QTextBrowser& browser = openManual();
     browser.setSource(QUrl("editor.md"));
