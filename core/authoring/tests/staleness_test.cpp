@@ -6,7 +6,7 @@
 
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/new_spec.hpp"
-#include "model/tests/importing.hpp"
+#include "model/tests/fbx_text.hpp"
 
 namespace spherefit::test {
 namespace {
@@ -129,6 +129,21 @@ TEST(Staleness, PartsThatRelease1RecordedStayFresh) {
                                    part["defaultSphere"]["radius"]}});
         EXPECT_TRUE(isFresh(spec, importModel(fixture(name)))) << name;
     }
+}
+
+TEST(Staleness, ASkinnedColliderThatIsNowLeftOutIsNoChange) {
+    const auto bodyWith = [](const std::string& name) {
+        FbxText fbx;
+        const int hips = fbx.model("Hips");
+        fbx.skin(fbx.cube(fbx.model("Body")), hips);
+        fbx.skin(fbx.cube(fbx.model(name), {0, 1, 0}, 3), hips);
+        return fbx.import();
+    };
+    const Model former = bodyWith("Cloak");
+    const Model model = bodyWith("Body_collider");
+    ASSERT_EQ(model.triangles.size(), 12);
+    EXPECT_TRUE(isFresh(newSpec(former), model));
+    EXPECT_TRUE(isFresh(newWholeSpec(former, "All"), model));
 }
 
 TEST(Staleness, WhatNowStartsDisabledOrHasItsNameStaysInASavedSpec) {

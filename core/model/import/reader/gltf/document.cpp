@@ -119,10 +119,10 @@ std::string Document::fileNamedBy(const std::string& uri) const {
 
 std::string_view Document::buffer(const Json& index) {
     const Json& source = item("buffers", index);
-    if (!source.contains("uri") || source["uri"] == "") return index == 0 ? binaryChunk_ : std::string_view();
     if (const auto loaded = loadedBuffers_.find(index.get<std::size_t>()); loaded != loadedBuffers_.end())
         return loaded->second;
-    const auto& uri = source["uri"].get_ref<const std::string&>();
+    const std::string uri = source.value("uri", "");
+    if (uri.empty()) return index == 0 ? binaryChunk_ : std::string_view();
     if (uri.starts_with("data:")) return loadedBuffers_[index] = fromBase64(uri.substr(uri.find(',') + 1));
     const std::string name = fileNamedBy(uri);
     FileContents side = readSideFile(folder_ / toPath(name));
