@@ -84,16 +84,19 @@ function(spherefit_add_tests name)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -O0) # Optimising the tests costs far more time than it saves.
     endif()
-    if(arg_DISPLAY AND XVFB_RUN)
-        set_target_properties(${target} PROPERTIES
-            CROSSCOMPILING_EMULATOR "${XVFB_RUN};--auto-servernum;--server-args=-screen 0 2560x1600x24")
+    if(arg_DISPLAY AND WITH_DISPLAY)
+        set_target_properties(${target} PROPERTIES CROSSCOMPILING_EMULATOR ${WITH_DISPLAY})
     endif()
     set(leaks leaks.supp)
+    set(shares_display OFF)
+    if(arg_DISPLAY AND NOT WITH_DISPLAY)
+        set(shares_display ON)
+    endif()
     if(arg_DISPLAY)
         set(leaks window_leaks.supp)
     endif()
     gtest_discover_tests(${target} TEST_PREFIX ${name}. TEST_FILTER "*-${arg_EXCEPT}" NO_PRETTY_VALUES
         DISCOVERY_TIMEOUT 60
-        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2007 max_success=300" RUN_SERIAL ${arg_DISPLAY}
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=2007 max_success=300" RUN_SERIAL ${shares_display}
         ENVIRONMENT_MODIFICATION "LSAN_OPTIONS=set:suppressions=${PROJECT_SOURCE_DIR}/testing/${leaks}:print_suppressions=0")
 endfunction()

@@ -47,9 +47,7 @@ endif()
 
 # A .deb can depend only on the system's own libraries.
 find_program(DPKG_DEB dpkg-deb)
-if(SPHEREFIT_BUILD_TESTS AND DPKG_DEB AND XVFB_RUN AND Qt6_DIR MATCHES "^/usr/lib/")
+if(SPHEREFIT_BUILD_TESTS AND DPKG_DEB AND WITH_DISPLAY AND Qt6_DIR MATCHES "^/usr/lib/")
     add_test(NAME package.OpensTheSampleAndFitsAModel
-        COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1920x1200x24"
-            ${CMAKE_CURRENT_SOURCE_DIR}/check ${PROJECT_BINARY_DIR})
-    set_tests_properties(package.OpensTheSampleAndFitsAModel PROPERTIES RUN_SERIAL ON)
+        COMMAND ${WITH_DISPLAY} ${CMAKE_CURRENT_SOURCE_DIR}/check ${PROJECT_BINARY_DIR})
 endif()

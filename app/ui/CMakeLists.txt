@@ -21,7 +21,7 @@ if(TARGET ui_tests)
     add_dependencies(ui_tests spherefit spherefit-editor)
     foreach(factor 1.5 2)
         add_test(NAME ui.AtScale${factor} COMMAND ui_tests --gtest_filter=Window.AuthorsAndShootsABox:Window.TheOverlay*)
-        set_tests_properties(ui.AtScale${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor} RUN_SERIAL ON
+        set_tests_properties(ui.AtScale${factor} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${factor} RUN_SERIAL $<NOT:$<BOOL:${WITH_DISPLAY}>>
             ENVIRONMENT_MODIFICATION "LSAN_OPTIONS=set:suppressions=${PROJECT_SOURCE_DIR}/testing/window_leaks.supp")
     endforeach()
 endif()
