@@ -11,10 +11,10 @@ using model::toUtf8;
 
 std::vector<std::size_t> clipsNamed(const Work& work, const std::string& name) {
     const authoring::Clips clips = clipsOf(work);
+    if (const std::optional<std::size_t> clip = clips.find(name)) return {*clip};
     std::vector<std::size_t> found;
     std::string known;
     for (std::size_t index = 0; index < clips.size(); ++index) {
-        if (clips.nameOf(index) == name) return {index};
         if (name == "all" || clips.nameOf(index).ends_with('|' + name)) found.push_back(index);
         known += (index == 0 ? "its clips are " : ", ") + clips.nameOf(index);
     }

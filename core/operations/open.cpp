@@ -81,7 +81,7 @@ Notes loadModel(Work& work, std::span<const fs::path> moreClips, model::StopToke
 
 void loadModelIfReadable(Work& work, model::StopToken stop) {
     try {
-        work.model = std::make_shared<const model::Model>(readModel(work.modelFile, {}, {.stop = stop}).model);
+        work.model = std::make_shared<const model::Model>(readModel(work.modelFile, work.spec, {.stop = stop}).model);
     } catch (const model::ImportError& error) {
         stop.check();
         work.whyNoModel = whyUnread(work, error);

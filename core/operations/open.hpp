@@ -33,7 +33,7 @@ ModelWithClips readModel(const std::filesystem::path& modelFile, const Spec& spe
 /// one that it had already only a note. Throws a Failure.
 Notes loadModel(Work& work, std::span<const std::filesystem::path> moreClips = {}, model::StopToken stop = {});
 
-/// For what may do without the model. It leaves out the clip files.
+/// For what may do without the model.
 void loadModelIfReadable(Work& work, model::StopToken stop = {});
 
 } // namespace spherefit::operations

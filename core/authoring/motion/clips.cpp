@@ -67,6 +67,8 @@ const std::string& Clips::nameOf(std::size_t clip) const {
 std::optional<std::size_t> Clips::find(std::string_view name) const {
     for (std::size_t clip = 0; clip < size(); ++clip)
         if (nameOf(clip) == name) return clip;
+    for (std::size_t clip = 0; clip < model_->clips.size(); ++clip)
+        if (!name.empty() && model_->clips[clip].formerName == name) return clip;
     return std::nullopt;
 }
 

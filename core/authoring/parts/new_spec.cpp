@@ -9,18 +9,6 @@
 
 namespace spherefit::authoring {
 
-namespace {
-
-std::string partNameOf(const model::Model& model, const model::Mesh& mesh) {
-    if (!model.nodes[mesh.node].isJoint) return mesh.name;
-    std::vector<std::string_view> joints;
-    for (const model::Mesh& other : model.meshes)
-        if (model.nodes[other.node].isJoint) joints.emplace_back(other.name);
-    return mesh.name.substr(model::sharedPrefixOf(joints).size());
-}
-
-} // namespace
-
 Color partColor(std::size_t index) {
     constexpr std::array<Color, 10> palette{{{0x4d, 0xa3, 0xff},
                                              {0xff, 0x70, 0x5e},
@@ -35,38 +23,50 @@ Color partColor(std::size_t index) {
     return palette[index % palette.size()];
 }
 
-PartSpec newPart(const model::Model& model, model::Index mesh) {
-    const model::Mesh& part = model.meshes[mesh];
-    const model::Node& node = model.nodes[part.node];
-    return {
-        .name = partNameOf(model, part),
-        .color = partColor(std::ranges::count_if(std::span(model.meshes).first(mesh), &model::Mesh::isPartOfNewSpec)),
-        .node = node.path,
-        .enabled = part.role == model::Mesh::Role::Seen,
-        .boneTransform = node.rest,
-        .defaultSphere = part.defaultSphere,
-        .spheres = {SphereSpec()}};
+std::vector<PartSpec> newParts(const model::Model& model, std::span<const model::Index> meshes) {
+    std::vector<std::string_view> joints;
+    std::vector<std::size_t> partsBefore{0};
+    for (const model::Mesh& mesh : model.meshes) {
+        if (model.nodes[mesh.node].isJoint) joints.emplace_back(mesh.name);
+        partsBefore.push_back(partsBefore.back() + (mesh.isPartOfNewSpec() ? 1 : 0));
+    }
+    const std::size_t prefix = model::sharedPrefixOf(joints).size();
+    std::vector<PartSpec> parts;
+    for (const model::Index index : meshes) {
+        const model::Mesh& mesh = model.meshes[index];
+        const model::Node& node = model.nodes[mesh.node];
+        parts.push_back({.name = mesh.name.substr(node.isJoint ? prefix : 0),
+                         .color = partColor(partsBefore[index]),
+                         .node = node.path,
+                         .enabled = mesh.role == model::Mesh::Role::Seen,
+                         .boneTransform = node.rest,
+                         .defaultSphere = mesh.defaultSphere,
+                         .spheres = {SphereSpec()}});
+    }
+    return parts;
 }
 
 Spec newSpec(const model::Model& model) {
-    Spec spec;
+    std::vector<model::Index> meshes;
     for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh)
-        if (model.meshes[mesh].isPartOfNewSpec()) spec.parts.push_back(newPart(model, mesh));
-    return spec;
+        if (model.meshes[mesh].isPartOfNewSpec()) meshes.push_back(mesh);
+    return {.parts = newParts(model, meshes)};
 }
 
 Spec newWholeSpec(const model::Model& model, std::string name) {
     Spec spec{.parts = {{.name = std::move(name), .color = partColor(0), .spheres = {SphereSpec()}}}};
     std::vector<model::Index> seen;
+    std::vector<model::Index> unseen;
     for (model::Index index = 0; index < model.meshes.size(); ++index) {
         const model::Mesh& mesh = model.meshes[index];
         if (mesh.role == model::Mesh::Role::Seen) {
             seen.push_back(index);
             spec.parts[0].sources.push_back(model.nodes[mesh.node].path);
         } else if (mesh.isPartOfNewSpec()) {
-            spec.parts.push_back(newPart(model, index));
+            unseen.push_back(index);
         }
     }
+    std::ranges::move(newParts(model, unseen), std::back_inserter(spec.parts));
     spec.parts[0].defaultSphere = mergedDefaultSphere(model, seen, spec.parts[0].boneTransform);
     return spec;
 }

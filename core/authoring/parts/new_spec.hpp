@@ -11,8 +11,12 @@ namespace spherefit::authoring {
 /// Colours that stay apart from each other on a dark background.
 Color partColor(std::size_t index);
 
-/// The part for one of the model's, holding its default sphere. It is disabled if the player does not see the mesh.
-PartSpec newPart(const model::Model& model, model::Index mesh);
+/// Each holds its default sphere, and is disabled if the player does not see its mesh.
+std::vector<PartSpec> newParts(const model::Model& model, std::span<const model::Index> meshes);
+
+inline PartSpec newPart(const model::Model& model, model::Index mesh) {
+    return newParts(model, {&mesh, 1}).front();
+}
 
 Spec newSpec(const model::Model& model);
 

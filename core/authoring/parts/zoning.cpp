@@ -145,8 +145,8 @@ std::vector<std::string> zonesMadeByHand(const Spec& spec) {
 void addParts(Spec& spec, const model::Model& model, std::span<const model::Index> meshes) {
     std::map<std::string, std::string, std::less<>> zoneOfNode;
     for (const PartSpec& part : spec.parts) zoneOfNode.emplace(part.node, part.zone);
-    for (const model::Index mesh : meshes) {
-        PartSpec& part = spec.parts.emplace_back(newPart(model, mesh));
+    for (PartSpec& added : newParts(model, meshes)) {
+        PartSpec& part = spec.parts.emplace_back(std::move(added));
         for (std::string_view above = part.node; above.find('/') != std::string_view::npos;) {
             above = above.substr(0, above.rfind('/'));
             const auto found = zoneOfNode.find(above);

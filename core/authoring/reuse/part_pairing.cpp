@@ -51,8 +51,8 @@ std::optional<std::pair<PartSpec, HeirKind>> onOtherModel(PartSpec part, bool is
     const std::optional<model::Index> node = models.from.findNode(part.node);
     const std::optional<model::Index> oldMesh = node ? meshOn(models.from, *node) : std::nullopt;
     if (kind == HeirKind::ByPlace && mesh && oldMesh && !to.nodes[own->node].isJoint &&
-        part.name == newPart(models.from, *oldMesh).name)
-        part.name = newPart(to, *mesh).name;
+        part.name == models.from.meshes[*oldMesh].name)
+        part.name = to.meshes[*mesh].name;
     if (!part.node.empty())
         part.node = own && !to.nodes[own->node].path.empty() ? to.nodes[own->node].path : sources.at(0);
     part.sources = std::move(sources);

@@ -1,4 +1,4 @@
-// What a team does to every model of a kind, as a file NAME.preset.json. docs/many-models.md describes its keys.
+// What a team does to every model of a kind, as a file NAME.preset.json. docs/spec-format.md describes its keys.
 #pragma once
 
 #include "authoring/parts/zoning.hpp"
