@@ -33,19 +33,29 @@ void expectHolds(const json& now, const json& then, Compare compare, const std::
     }
 }
 
-class Release1 : public testing::Test {
+class Release : public testing::Test {
 protected:
-    Release1() {
+    explicit Release(const std::string& name) : frozen(sourceFile("testing/compat/" + name)) {
         fs::copy(frozen / "specs", folder.path());
         fs::current_path(folder.path());
     }
-    ~Release1() override { fs::current_path(frozen); }
+    ~Release() override { fs::current_path(frozen); }
 
-    const fs::path frozen = sourceFile("testing/compat/release1");
+    const fs::path frozen;
     const ScratchFolder folder;
 };
 
-TEST_F(Release1, CommandLinesGiveTheSameStatusAndKeys) {
+struct Release1 : Release {
+    Release1() : Release("release1") {}
+};
+
+struct EachRelease : testing::WithParamInterface<const char*>, Release {
+    EachRelease() : Release(GetParam()) {}
+};
+
+INSTANTIATE_TEST_SUITE_P(Frozen, EachRelease, testing::Values("release1", "release2"));
+
+TEST_P(EachRelease, CommandLinesGiveTheSameStatusAndKeys) {
     for (const json& command : json::parse(readText(frozen / "commands.json"))) {
         const std::string line = command["line"];
         std::istringstream words(line);
@@ -61,9 +71,9 @@ TEST_F(Release1, CommandLinesGiveTheSameStatusAndKeys) {
     }
 }
 
-TEST_F(Release1, SpecsOpenWholeAndMeanTheSame) {
+TEST_P(EachRelease, SpecsOpenWholeAndMeanTheSame) {
     const json specs = json::parse(readText(frozen / "specs.json"));
-    ASSERT_EQ(specs.size(), 5U);
+    ASSERT_EQ(specs.size(), frozen.filename() == "release1" ? 5U : 4U);
     for (const auto& [name, then] : specs.items()) {
         const SpecResult spec = loadSpec(name);
         ASSERT_TRUE(spec) << name;
@@ -71,10 +81,30 @@ TEST_F(Release1, SpecsOpenWholeAndMeanTheSame) {
         const BoundingPartList list(*spec);
         json spheres = json::array();
         for (const auto& [center, radius] : list.spheres()) spheres.push_back({center.x, center.y, center.z, radius});
-        expectHolds(spheres, then["spheres"], Compare::Values, name, 1e-6);
+        if (then.contains("spheres")) expectHolds(spheres, then["spheres"], Compare::Values, name, 1e-6);
         const json score = cliJson({"score", name});
         EXPECT_EQ(score["stale"], false) << name;
         EXPECT_NEAR(score["agreement"], then["agreement"], 0.005) << name;
+    }
+}
+
+struct Release2 : Release {
+    Release2() : Release("release2") {}
+};
+
+TEST_F(Release2, ItsPresetAndItsLastFitGiveTheSameSpecAgain) {
+    json then = json::parse(readText("robot.spheres.json"));
+    for (const CommandLine& line :
+         {CommandLine{"fit", "robot.spheres.json", "--again"},
+          {"fit", "robot.glb", "--preset", "soldier", "-o", "robot.spheres.json", "--force"}}) {
+        EXPECT_EQ(cliJson(line)["spheres"], 12);
+        json now = json::parse(readText("robot.spheres.json"));
+        for (json* spec : {&then, &now}) {
+            (*spec)["lastFit"].erase("result");
+            for (json& part : (*spec)["parts"]) part.erase("spheres");
+        }
+        expectHolds(now, then, Compare::Values, line[2], 1e-5);
+        EXPECT_FALSE(fs::exists("robot.spheres.json.bak"));
     }
 }
 
