@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SphereFit VERSION 1.1.0 LANGUAGES C CXX DESCRIPTION "Collision spheres for game models")
+project(SphereFit VERSION 1.2.0 LANGUAGES C CXX DESCRIPTION "Collision spheres for game models")
 
 option(SPHEREFIT_BUILD_TOOLS "Build the editor and the command line, not only the runtime" ${PROJECT_IS_TOP_LEVEL})
 option(SPHEREFIT_BUILD_TESTS "Build the tests and benchmarks" ${SPHEREFIT_BUILD_TOOLS})
