@@ -26,6 +26,7 @@ json output(const fs::path& executable, const std::vector<std::string>& argument
 }
 
 double secondsToFit(const fs::path& model, int spheres, std::vector<std::string> options, int runs = 3) {
+    if (std::ranges::count(options, "--mode") == 0) options.insert(options.end(), {"--mode", "match"});
     options.insert(options.begin(),
                    {"fit", model.string(), "--spheres", std::to_string(spheres), "-o", spec, "--force", "--json"});
     return secondsOf([&] { output(program("spherefit"), options); }, runs);

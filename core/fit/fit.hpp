@@ -1,4 +1,4 @@
-// Auto-fit: the spheres that agree best with any soup of triangles. docs/fitting.md explains the method.
+// Auto-fit: the spheres that agree best with any soup of triangles. docs/fit-method.md explains the method.
 #pragma once
 
 #include <functional>

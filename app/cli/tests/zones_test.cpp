@@ -101,7 +101,7 @@ TEST_P(ZoneReferee, FitsBeatTheTrialAndOurScoreIsTheReferees) {
     double zoneAgreement = 0.0;
     for (const char* name : zonedModels) {
         const ZonedModel zoned(name, folder, true);
-        cliJson({"fit", zoned.spec, "--spheres", hasCapsules ? "16" : "32", "--shapes",
+        cliJson({"fit", zoned.spec, "--mode", "match", "--spheres", hasCapsules ? "16" : "32", "--shapes",
                  hasCapsules ? "capsules" : "spheres"});
         const json verdict = zoned.verdict();
         const json ours = cliJson({"score", zoned.spec, "--clip", "all"});
@@ -121,7 +121,7 @@ TEST(PartReferee, WithoutZonesATanksSpheresStayOnTheirParts) {
     SKIP_WITHOUT_SHARED_DATA();
     const ScratchFolder folder;
     const ZonedModel tank("tank.fbx", folder, false);
-    cliJson({"fit", tank.spec});
+    cliJson({"fit", tank.spec, "--mode", "match"});
     const json verdict = tank.verdict();
     EXPECT_LT(verdict["wrongZone"], 0.04);
     EXPECT_GT(verdict["zoneAgreement"], 0.72);

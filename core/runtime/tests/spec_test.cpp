@@ -118,7 +118,7 @@ TEST(Spec, FileErrorsNameTheFile) {
     EXPECT_EQ(loadSpec(folder.path()).error().kind, Kind::Unreadable);
     EXPECT_EQ(loadSpec(folder.write("empty.json", "")).error().kind, Kind::Empty);
     EXPECT_THAT(loadSpec(folder.write("new.json", R"({"format": "spherefit", "version": 7})")).error().message(),
-                HasSubstr("new.json:1:37: version: format version 7 needs a newer SphereFit"));
+                HasSubstr("new.json:1:37: version: Format version 7 needs a newer SphereFit"));
 }
 
 TEST(Spec, VersionTwoWithEveryKeyIsReadWhole) {

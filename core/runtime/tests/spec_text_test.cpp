@@ -67,7 +67,7 @@ TEST(SpecText, EveryUnicodeEncodingGivesTheSameSpec) {
 }
 
 TEST(SpecText, OtherEncodingsAreRefusedWithThePlace) {
-    EXPECT_THAT(savedAgain(replaced(everyKey(), "ä", "\xE4")), HasSubstr("4:22: the text is not Unicode"));
+    EXPECT_THAT(savedAgain(replaced(everyKey(), "ä", "\xE4")), HasSubstr("4:22: The text is not Unicode"));
     EXPECT_EQ(faultOf(bytesOf(u"{\n \"" + std::u16string(1, 0xD800) + u"\"", false)),
               std::tuple(Kind::NotUnicode, 2, 3));
     EXPECT_EQ(faultOf(bytesOf(std::u16string(u"{}"), false) + " "), std::tuple(Kind::NotUnicode, 1, 3));
@@ -116,7 +116,7 @@ TEST(SpecText, BackslashesSeparateFoldersInClipFilesToo) {
 TEST(SpecText, AQuotedNumberThatIsAmbiguousIsRefused) {
     for (const std::string number : {"5,6", "56%", "", "NaN", "0x10", "1e39", "5 6"})
         EXPECT_THAT(savedAgain(replaced(everyKey(), "5.6", '"' + number + '"')),
-                    HasSubstr("defaultSphere.radius: expected a finite number, found \"" + number));
+                    HasSubstr("defaultSphere.radius: Expected a finite number, found \"" + number));
 }
 
 TEST(SpecText, AWordThatJsonLacksIsQuoted) {
@@ -128,7 +128,7 @@ TEST(SpecText, ConflictMarkersAreNamed) {
     const std::string line = "  \"bullets\": \"xz\",\n";
     const std::string text =
         replaced(everyKey(), line, "<<<<<<< HEAD\n" + line + "=======\n" + line + ">>>>>>> wings\n");
-    EXPECT_THAT(savedAgain(text), HasSubstr("5:1: a Git conflict marker"));
+    EXPECT_THAT(savedAgain(text), HasSubstr("5:1: This is a Git conflict marker"));
     EXPECT_EQ(faultOf(replaced(everyKey(), line, line + ">>>>>>> wings\n")), std::tuple(Kind::ConflictMarker, 6, 1));
     EXPECT_EQ(savedAgain("/* Fighter\n=======\n*/" + everyKey()), everyKey());
 }
@@ -144,7 +144,8 @@ TEST(SpecText, TellsWhetherASaveWouldDropComments) {
 TEST(SpecLimits, PartsAndSpheresAreReadUpToTheirLimits) {
     const std::string full = repeated(partWith(5), 20'000);
     EXPECT_EQ(parseSpec(specWith("\"parts\": [" + full + "]"))->parts.size(), 20'000);
-    EXPECT_EQ(savedAgain(specWith("\"parts\": [" + full + "\n" + partWith(0) + "]")), "2:1: more than 20000 parts");
+    EXPECT_EQ(savedAgain(specWith("\"parts\": [" + full + "\n" + partWith(0) + "]")),
+              "2:1: It has more than 20000 parts.");
     EXPECT_THAT(savedAgain(specWith("\"parts\": [" + partWith(50'000) + partWith(50'001) + "]")),
                 HasSubstr("more than 100000 spheres"));
 }
@@ -166,7 +167,7 @@ TEST(SpecLimits, AHugeFileIsRefusedUnread) {
     const ScratchFolder folder;
     const fs::path file = folder.write("huge.json", everyKey());
     fs::resize_file(file, (32 << 20) + 1);
-    EXPECT_THAT(loadSpec(file).error().message(), HasSubstr("huge.json: the file is larger than 32 MiB"));
+    EXPECT_THAT(loadSpec(file).error().message(), HasSubstr("huge.json: The file is larger than 32 MiB"));
     EXPECT_EQ(parseSpec(std::string((32 << 20) + 1, ' ')).error().kind, Kind::TooLarge);
 }
 

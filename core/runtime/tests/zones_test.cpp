@@ -63,10 +63,10 @@ TEST(Zones, AMisspeltRepeatedOrNamelessZoneIsRefusedWithItsPlace) {
     };
     using testing::HasSubstr;
     EXPECT_THAT(errorWith(R"("zone": "head")", R"("zone": "haed")"),
-                HasSubstr(R"(parts[0].zone: the zone "haed" is not in "zones")"));
+                HasSubstr(R"(parts[0].zone: The zone "haed" is not in its list of zones.)"));
     EXPECT_THAT(errorWith(R"("zone": "eye")", R"("zone": "ear")"), HasSubstr("parts[0].spheres[2].zone"));
-    EXPECT_THAT(errorWith(R"("name": "eye")", R"("name": "head")"), HasSubstr(R"(two zones are named "head")"));
-    EXPECT_THAT(errorWith(R"("name": "eye")", R"("name": "")"), HasSubstr(R"(zones[1]: the key "name" is missing)"));
+    EXPECT_THAT(errorWith(R"("name": "eye")", R"("name": "head")"), HasSubstr(R"(Two zones are named "head")"));
+    EXPECT_THAT(errorWith(R"("name": "eye")", R"("name": "")"), HasSubstr(R"(zones[1]: The key "name" is missing)"));
 }
 
 } // namespace

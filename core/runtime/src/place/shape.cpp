@@ -35,10 +35,10 @@ Shape Shape::thickened(double factor) const {
 }
 
 Shape Shape::transformed(const glm::dvec3& newCenter, const glm::dmat3& linear, double scale) const {
-    Shape placed{newCenter, static_cast<float>(radius * scale)};
+    Shape placed{glm::vec3(newCenter), static_cast<float>(radius * scale)};
     switch (kind()) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: placed.half = linear * glm::dvec3(half);
+        case ShapeKind::Capsule: placed.half = glm::vec3(linear * glm::dvec3(half));
     }
     return placed;
 }

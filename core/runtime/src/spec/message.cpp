@@ -17,7 +17,7 @@ std::string withPlainQuotes(const std::string& text) {
 
 std::string located(const std::filesystem::path& file, int line, int column, const Message& cause) {
     std::string place = Message(file).english();
-    if (line > 0) place += (place.empty() ? "" : ":") + std::to_string(line);
+    if (line > 0) place += (!place.empty() ? ":" : column > 0 ? "" : "line ") + std::to_string(line);
     if (column > 0) place += ":" + std::to_string(column);
     return place + (place.empty() ? "" : ": ") + cause.english();
 }
