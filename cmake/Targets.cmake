@@ -85,7 +85,9 @@ function(spherefit_add_tests name)
         target_compile_options(${target} PRIVATE -O0) # Optimising the tests costs far more time than it saves.
     endif()
     if(arg_DISPLAY AND WITH_DISPLAY)
-        set_target_properties(${target} PROPERTIES CROSSCOMPILING_EMULATOR ${WITH_DISPLAY})
+        # Each test has a cache folder of its own, and would compile the same shaders again.
+        set_target_properties(${target} PROPERTIES CROSSCOMPILING_EMULATOR
+            "${CMAKE_COMMAND};-E;env;MESA_SHADER_CACHE_DIR=${PROJECT_BINARY_DIR}/tests/shaders;${WITH_DISPLAY}")
     endif()
     set(leaks leaks.supp)
     set(shares_display OFF)

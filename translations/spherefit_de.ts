@@ -139,10 +139,6 @@
         <translation>Schussrichtungen ändern</translation>
     </message>
     <message>
-        <source>The spec is saved, but its export failed.</source>
-        <translation>Die Spec ist gespeichert, aber ihr Export schlug fehl.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -345,14 +341,6 @@
     <message>
         <source>The key “%1” stands twice.</source>
         <translation>Der Schlüssel „%1“ steht doppelt.</translation>
-    </message>
-    <message>
-        <source>This is not a SphereFit spec.</source>
-        <translation>Das ist keine SphereFit-Spec.</translation>
-    </message>
-    <message>
-        <source>Format version %1 needs a newer SphereFit.</source>
-        <translation>Formatversion %1 braucht ein neueres SphereFit.</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
@@ -1696,20 +1684,6 @@
         <source>The spheres stayed in place.</source>
         <translation>Die Kugeln sind an ihrem Platz geblieben.</translation>
     </message>
-    <message numerus="yes">
-        <source>The spheres of %n part(s) stayed where they were, as after an applied transform.</source>
-        <translation>
-            <numerusform>Die Kugeln von %n Teil sind geblieben, wo sie waren, wie nach einer angewendeten Transformation.</numerusform>
-            <numerusform>Die Kugeln von %n Teilen sind geblieben, wo sie waren, wie nach einer angewendeten Transformation.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n part(s) moved with their nodes.</source>
-        <translation>
-            <numerusform>Die Kugeln von %n Teil sind ihrem Knoten gefolgt.</numerusform>
-            <numerusform>Die Kugeln von %n Teilen sind ihren Knoten gefolgt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The node of %1 is gone, so it now moves with %2.</source>
         <translation>Der Knoten von %1 fehlt, daher folgt das Teil jetzt %2.</translation>
@@ -1741,10 +1715,6 @@
     <message>
         <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
         <translation>Das vereinte Teil hat nur das Drehgelenk und die weiteren Schlüssel des ersten Teils. Weggelassen: %1.</translation>
-    </message>
-    <message>
-        <source>The properties that the parts did not share (%1) went to their spheres.</source>
-        <translation>Eigenschaften, die nicht alle Teile hatten (%1), gehören jetzt deren Kugeln.</translation>
     </message>
     <message>
         <source>%1 is the spec of another model, which would be left without one.</source>
@@ -1799,10 +1769,6 @@
             <numerusform>Neben dem Modell liegt %n Clip-Datei: %1.</numerusform>
             <numerusform>Neben dem Modell liegen %n Clip-Dateien, etwa %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your own keys that SphereFit uses too will be called %1.</source>
-        <translation>Eigene Schlüssel, die auch SphereFit verwendet, heißen künftig %1.</translation>
     </message>
     <message>
         <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
@@ -1998,17 +1964,6 @@
     <message>
         <source>No zone</source>
         <translation>Keine Zone</translation>
-    </message>
-    <message>
-        <source>With capsules or zones this is saved as a version 2 spec. A game built with SphereFit 1.0 refuses those: update its runtime, or export again.</source>
-        <translation>Mit Kapseln oder Zonen wird dies als Spec der Version 2 gespeichert. Ein mit SphereFit 1.0 gebautes Spiel lehnt sie ab: Bitte seine Laufzeitbibliothek aktualisieren oder neu exportieren.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The fit kept %n weak point(s): shapes with a zone or properties of their own.</source>
-        <translation>
-            <numerusform>Beim Einpassen blieb %n Schwachstelle erhalten: eine Form mit eigener Zone oder eigenen Eigenschaften.</numerusform>
-            <numerusform>Beim Einpassen blieben %n Schwachstellen erhalten: Formen mit eigener Zone oder eigenen Eigenschaften.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 instead of %2</source>
@@ -2222,10 +2177,6 @@
         <translation>Annahme: Der Import der Engine rechnet FBX in Meter und Y nach oben um.</translation>
     </message>
     <message>
-        <source>Without the model its unit and axes are not known. Check the scale and the rotation.</source>
-        <translation>Ohne das Modell sind dessen Einheit und Achsen unbekannt. Prüfen Sie Maßstab und Drehung.</translation>
-    </message>
-    <message>
         <source>GLB spheres, also for Unreal</source>
         <translation>GLB-Kugeln, auch für Unreal</translation>
     </message>
@@ -2290,10 +2241,6 @@
         <translation>Die Spec will nach %1 exportieren; die Endung passt nicht zum Format.</translation>
     </message>
     <message>
-        <source>The spec asks to export over %1, which is no export.</source>
-        <translation>Die Spec will %1 überschreiben, das kein Export ist.</translation>
-    </message>
-    <message>
         <source>This SphereFit has no format “%1”.</source>
         <translation>Dieses SphereFit kennt kein Format „%1“.</translation>
     </message>
@@ -2342,10 +2289,6 @@
         <translation>Am Modell sind weder Kopf noch Glieder zu finden, daher gibt es keine neuen Zonen.</translation>
     </message>
     <message>
-        <source>The exports stay those of the other spec. This one has none yet.</source>
-        <translation>Die Exporte bleiben bei der anderen Spec. Diese hat noch keine.</translation>
-    </message>
-    <message>
         <source>outer</source>
         <translation>außen</translation>
     </message>
@@ -2360,10 +2303,6 @@
     <message>
         <source>The old spec is kept as %1.</source>
         <translation>Die alte Spec bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>Fitted without what it lacks: %1</source>
-        <translation>Eingepasst ohne das, was fehlt: %1</translation>
     </message>
     <message>
         <source>Fitted.</source>
@@ -2386,10 +2325,6 @@
         <translation>Keine Exporte vermerkt.</translation>
     </message>
     <message>
-        <source>Open and save the spec to allow that.</source>
-        <translation>Öffnen und speichern Sie die Spec, um das zu erlauben.</translation>
-    </message>
-    <message>
         <source>Another spec has just been exported to %1.</source>
         <translation>Nach %1 wurde gerade eine andere Spec exportiert.</translation>
     </message>
@@ -2404,13 +2339,6 @@
     <message>
         <source>Its own spec was kept.</source>
         <translation>Die eigene Spec bleibt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mesh of %n part(s) is gone. Open it to re-assign them.</source>
-        <translation>
-            <numerusform>Das Mesh von %n Teil fehlt. Zum Neuzuweisen öffnen.</numerusform>
-            <numerusform>Das Mesh von %n Teilen fehlt. Zum Neuzuweisen öffnen.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n sphere(s)</source>
@@ -2861,8 +2789,240 @@
         <translation>Deaktivierte Teile entfallen: %1</translation>
     </message>
     <message>
-        <source>No part is in these of its zones: %1.</source>
-        <translation>In diesen ihrer Zonen liegt kein Teil: %1.</translation>
+        <source>The spec is saved, but an export was not written.</source>
+        <translation>Die Spec ist gespeichert, aber ein Export wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>The model is not open.</source>
+        <translation>Das Modell ist nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Change the exports</source>
+        <translation>Exporte ändern</translation>
+    </message>
+    <message>
+        <source>Update it first.</source>
+        <translation>Aktualisieren Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Open the spec to allow that.</source>
+        <translation>Öffnen Sie die Spec, um das zu erlauben.</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>%1 wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Choose another file…</source>
+        <translation>Andere Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Finishing the fit…</source>
+        <translation>Das Einpassen wird beendet…</translation>
+    </message>
+    <message>
+        <source>Stop the fit</source>
+        <translation>Einpassen anhalten</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your copy of the robot</source>
+        <translation>Ordner für Ihre Kopie des Roboters wählen</translation>
+    </message>
+    <message>
+        <source>The robot was not copied.</source>
+        <translation>Der Roboter wurde nicht kopiert.</translation>
+    </message>
+    <message>
+        <source>Open the tutorial&apos;s robot…</source>
+        <translation>Roboter der Anleitung öffnen…</translation>
+    </message>
+    <message>
+        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
+        <translation>Diese bleiben eigene Teile, da ihre Zonen oder Eigenschaften abweichen: %1.</translation>
+    </message>
+    <message>
+        <source>The zones that were made by hand keep their parts: %1.</source>
+        <translation>Die von Hand angelegten Zonen behalten ihre Teile: %1.</translation>
+    </message>
+    <message>
+        <source>These rules of the preset match no part: %1.</source>
+        <translation>Diese Regeln der Vorlage passen auf kein Teil: %1.</translation>
+    </message>
+    <message>
+        <source>No part is in these zones of the preset, so they are left out: %1.</source>
+        <translation>In diesen Zonen der Vorlage liegt kein Teil, daher entfallen sie: %1.</translation>
+    </message>
+    <message>
+        <source>This export needs the model, and could be wrong without it.</source>
+        <translation>Dieser Export braucht das Modell und könnte ohne es falsch sein.</translation>
+    </message>
+    <message>
+        <source>Expected %1, found the end of the text.</source>
+        <translation>%1 erwartet, aber der Text ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>Die Datei ist nur ein Git-LFS-Verweis. Holen Sie sie mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>Das Modell braucht die Datei %1, die nur ein Git-LFS-Verweis ist. Holen Sie sie mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>Wholly transparent meshes, which start disabled: %1.</source>
+        <translation>Ganz durchsichtige Meshes, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>So nothing tells whether the spec is stale.</source>
+        <translation>Daher lässt sich nicht sagen, ob die Spec veraltet ist.</translation>
+    </message>
+    <message>
+        <source>The file that was there is kept as %1.</source>
+        <translation>Die bisherige Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range within 360 degrees of 0.</source>
+        <translation>Das Drehgelenk von %1 entfällt: Es braucht einen Drehpunkt, eine Achse ungleich 0 und einen steigenden Bereich zwischen −360 und 360 Grad.</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: the part has no node in the model.</source>
+        <translation>Das Drehgelenk von %1 entfällt: Das Teil hat keinen Knoten im Modell.</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 has a rider that is not in the model: %2.</source>
+        <translation>Das Drehgelenk von %1 nimmt etwas mit, das nicht im Modell ist: %2.</translation>
+    </message>
+    <message>
+        <source>It is fitted without these clips, which it lacks: %1.</source>
+        <translation>Es wird ohne diese Clips eingepasst, die ihm fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>It is fitted without these parts, which it lacks: %1.</source>
+        <translation>Es wird ohne diese Teile eingepasst, die ihm fehlen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit kept %n weak points: shapes with a zone or properties of their own.</source>
+        <comment>The fit kept %n weak point: a shape with a zone or properties of its own.</comment>
+        <translation>
+            <numerusform>Beim Einpassen blieb %n Schwachstelle erhalten: eine Form mit eigener Zone oder eigenen Eigenschaften.</numerusform>
+            <numerusform>Beim Einpassen blieben %n Schwachstellen erhalten: Formen mit eigener Zone oder eigenen Eigenschaften.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is what the new file is made from. Name another file.</source>
+        <translation>Daraus wird die neue Datei erzeugt. Nennen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is the export that %2 keeps. Give one of them another file.</source>
+        <translation>%1 ist der Export, der in %2 vermerkt ist. Geben Sie einer der beiden Specs eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The export would replace %1, which is no export of SphereFit&apos;s.</source>
+        <translation>Der Export würde %1 ersetzen, das kein Export von SphereFit ist.</translation>
+    </message>
+    <message>
+        <source>zones (%1)</source>
+        <translation>Zonen (%1)</translation>
+    </message>
+    <message>
+        <source>properties (%1)</source>
+        <translation>Eigenschaften (%1)</translation>
+    </message>
+    <message>
+        <source>keys (%1)</source>
+        <translation>Schlüssel (%1)</translation>
+    </message>
+    <message>
+        <source>settings of parts (%1)</source>
+        <translation>Einstellungen von Teilen (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shapes with work by hand</source>
+        <comment>%n shape with work by hand</comment>
+        <translation>
+            <numerusform>%n von Hand bearbeitete Form</numerusform>
+            <numerusform>%n von Hand bearbeitete Formen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its model %1 cannot be read. %2</source>
+        <translation>Ihr Modell %1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>The exports stay those of %1.</source>
+        <translation>Die Exporte bleiben bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as a spec.</source>
+        <translation>%1 ließ sich nicht als Spec lesen.</translation>
+    </message>
+    <message>
+        <source>This changes or drops %1.</source>
+        <translation>Dabei wird geändert oder verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>It is now a version %1 spec. A game that loads it needs a runtime that reads that version.</source>
+        <translation>Die Spec hat jetzt Version %1. Ein Spiel, das sie lädt, braucht eine Laufzeitbibliothek, die diese Version liest.</translation>
+    </message>
+    <message>
+        <source>Your own keys that SphereFit uses too are now called %1.</source>
+        <translation>Eigene Schlüssel, die auch SphereFit verwendet, heißen jetzt %1.</translation>
+    </message>
+    <message>
+        <source>It stays, and the result is in %1.</source>
+        <translation>Sie bleibt, und das Ergebnis steht in %1.</translation>
+    </message>
+    <message>
+        <source>The export %1 is left out: its scale or rotation may not suit this model.</source>
+        <translation>Der Export %1 entfällt: Sein Maßstab oder seine Drehung passt womöglich nicht zu diesem Modell.</translation>
+    </message>
+    <message>
+        <source>It is applied as an update would leave it.</source>
+        <translation>Sie wird so angewendet, wie sie nach dem Aktualisieren wäre.</translation>
+    </message>
+    <message>
+        <source>The spheres kept their percentages.</source>
+        <translation>Die Kugeln haben ihre Prozentwerte behalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts stayed where they were, as after an applied transform.</source>
+        <comment>The spheres of %n part stayed where they were, as after an applied transform.</comment>
+        <translation>
+            <numerusform>Die Kugeln von %n Teil blieben an ihrem Ort, wie nach einer angewendeten Transformation.</numerusform>
+            <numerusform>Die Kugeln von %n Teilen blieben an ihrem Ort, wie nach einer angewendeten Transformation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts moved with their nodes.</source>
+        <comment>The spheres of %n part moved with its node.</comment>
+        <translation>
+            <numerusform>Die Kugeln von %n Teil sind seinem Knoten gefolgt.</numerusform>
+            <numerusform>Die Kugeln von %n Teilen sind ihren Knoten gefolgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These parts have found their renamed nodes: %1.</source>
+        <translation>Diese Teile haben ihre umbenannten Knoten gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>These parts keep their spheres, but are disabled while their meshes are gone: %1.</source>
+        <translation>Diese Teile behalten ihre Kugeln, sind aber deaktiviert, solange ihre Meshes fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>The meshes of these parts are back: %1.</source>
+        <translation>Die Meshes dieser Teile sind wieder da: %1.</translation>
+    </message>
+    <message>
+        <source>The spec is stale: its model has changed.</source>
+        <translation>Die Spec ist veraltet: Ihr Modell hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>This is not a SphereFit spec: it has no “format”: “spherefit”.</source>
+        <translation>Das ist keine SphereFit-Spec: Es fehlt „format“: „spherefit“.</translation>
+    </message>
+    <message>
+        <source>Format version %1 needs a newer SphereFit; this one reads up to version %2.</source>
+        <translation>Formatversion %1 braucht ein neueres SphereFit; dieses liest bis Version %2.</translation>
     </message>
 </context>
 </TS>

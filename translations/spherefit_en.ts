@@ -25,20 +25,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The spheres of %n part(s) stayed where they were, as after an applied transform.</source>
-        <translation>
-            <numerusform>The spheres of %n part stayed where they were, as after an applied transform.</numerusform>
-            <numerusform>The spheres of %n parts stayed where they were, as after an applied transform.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n part(s) moved with their nodes.</source>
-        <translation>
-            <numerusform>The spheres of %n part moved with its node.</numerusform>
-            <numerusform>The spheres of %n parts moved with their nodes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Added the clips of %n file(s).</source>
         <translation>
             <numerusform>Added the clips of %n file.</numerusform>
@@ -60,24 +46,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The fit kept %n weak point(s): shapes with a zone or properties of their own.</source>
-        <translation>
-            <numerusform>The fit kept %n weak point: a shape with a zone or properties of its own.</numerusform>
-            <numerusform>The fit kept %n weak points: shapes with a zone or properties of their own.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No bullet can reach %n shape(s) first, because others hide them. Click to select.</source>
         <translation>
             <numerusform>No bullet can reach %n shape first, because others hide it. Click to select.</numerusform>
             <numerusform>No bullet can reach %n shapes first, because others hide them. Click to select.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The mesh of %n part(s) is gone. Open it to re-assign them.</source>
-        <translation>
-            <numerusform>The mesh of %n part is gone. Open it to re-assign that.</numerusform>
-            <numerusform>The meshes of %n parts are gone. Open it to re-assign them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

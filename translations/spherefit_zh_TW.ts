@@ -138,10 +138,6 @@
         <translation>變更子彈方向</translation>
     </message>
     <message>
-        <source>The spec is saved, but its export failed.</source>
-        <translation>規格檔已儲存，但匯出失敗。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>匯入</translation>
     </message>
@@ -344,14 +340,6 @@
     <message>
         <source>The key “%1” stands twice.</source>
         <translation>鍵「%1」出現了兩次。</translation>
-    </message>
-    <message>
-        <source>This is not a SphereFit spec.</source>
-        <translation>這不是 SphereFit 規格檔。</translation>
-    </message>
-    <message>
-        <source>Format version %1 needs a newer SphereFit.</source>
-        <translation>格式版本 %1 需要較新的 SphereFit。</translation>
     </message>
     <message>
         <source>The key “%1” is missing.</source>
@@ -1693,18 +1681,6 @@
         <source>The spheres stayed in place.</source>
         <translation>球體留在原處。</translation>
     </message>
-    <message numerus="yes">
-        <source>The spheres of %n part(s) stayed where they were, as after an applied transform.</source>
-        <translation>
-            <numerusform>%n 個部件的球體留在原處，如同套用變換之後。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n part(s) moved with their nodes.</source>
-        <translation>
-            <numerusform>%n 個部件的球體已隨節點移動。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The node of %1 is gone, so it now moves with %2.</source>
         <translation>%1 的節點已消失，因此現在跟隨 %2。</translation>
@@ -1736,10 +1712,6 @@
     <message>
         <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
         <translation>合併後的部件只保留第一個部件的轉軸與其他鍵。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>The properties that the parts did not share (%1) went to their spheres.</source>
-        <translation>各部件不共有的屬性（%1）已轉移到其球體上。</translation>
     </message>
     <message>
         <source>%1 is the spec of another model, which would be left without one.</source>
@@ -1792,10 +1764,6 @@
         <translation>
             <numerusform>模型旁有 %n 個動畫片段檔，例如 %1。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your own keys that SphereFit uses too will be called %1.</source>
-        <translation>與 SphereFit 同名的自訂鍵將改名為 %1。</translation>
     </message>
     <message>
         <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
@@ -1990,16 +1958,6 @@
     <message>
         <source>No zone</source>
         <translation>無區域</translation>
-    </message>
-    <message>
-        <source>With capsules or zones this is saved as a version 2 spec. A game built with SphereFit 1.0 refuses those: update its runtime, or export again.</source>
-        <translation>含有膠囊或區域時會儲存為第 2 版規格檔。以 SphereFit 1.0 建置的遊戲會拒絕載入：請更新其執行期程式庫，或重新匯出。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The fit kept %n weak point(s): shapes with a zone or properties of their own.</source>
-        <translation>
-            <numerusform>擬合保留了 %n 個弱點：具有自己的區域或屬性的形狀。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1 instead of %2</source>
@@ -2212,10 +2170,6 @@
         <translation>假設：引擎匯入時將 FBX 轉換為公尺、Y 軸朝上。</translation>
     </message>
     <message>
-        <source>Without the model its unit and axes are not known. Check the scale and the rotation.</source>
-        <translation>沒有模型，無法得知其單位與座標軸。請檢查比例與旋轉。</translation>
-    </message>
-    <message>
         <source>GLB spheres, also for Unreal</source>
         <translation>GLB 球體（亦適用 Unreal）</translation>
     </message>
@@ -2280,10 +2234,6 @@
         <translation>規格檔要求匯出到 %1，但副檔名與格式不符。</translation>
     </message>
     <message>
-        <source>The spec asks to export over %1, which is no export.</source>
-        <translation>規格檔要求覆寫 %1，但它不是匯出檔。</translation>
-    </message>
-    <message>
         <source>This SphereFit has no format “%1”.</source>
         <translation>此版本的 SphereFit 沒有「%1」格式。</translation>
     </message>
@@ -2332,10 +2282,6 @@
         <translation>模型上找不到頭部或四肢，因此未建立區域。</translation>
     </message>
     <message>
-        <source>The exports stay those of the other spec. This one has none yet.</source>
-        <translation>匯出設定仍屬於原來的規格檔，這一份還沒有。</translation>
-    </message>
-    <message>
         <source>outer</source>
         <translation>外</translation>
     </message>
@@ -2350,10 +2296,6 @@
     <message>
         <source>The old spec is kept as %1.</source>
         <translation>舊的規格檔保留為 %1。</translation>
-    </message>
-    <message>
-        <source>Fitted without what it lacks: %1</source>
-        <translation>擬合時略過了缺少的項目：%1</translation>
     </message>
     <message>
         <source>Fitted.</source>
@@ -2376,10 +2318,6 @@
         <translation>未保留任何匯出設定。</translation>
     </message>
     <message>
-        <source>Open and save the spec to allow that.</source>
-        <translation>若要允許，請開啟並儲存此規格檔。</translation>
-    </message>
-    <message>
         <source>Another spec has just been exported to %1.</source>
         <translation>剛才已有另一份規格檔匯出到 %1。</translation>
     </message>
@@ -2394,12 +2332,6 @@
     <message>
         <source>Its own spec was kept.</source>
         <translation>已保留它自己的規格檔。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The mesh of %n part(s) is gone. Open it to re-assign them.</source>
-        <translation>
-            <numerusform>%n 個部件的網格已不存在。請開啟以重新指派。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n sphere(s)</source>
@@ -2846,8 +2778,236 @@
         <translation>已停用的部件不會匯出：%1</translation>
     </message>
     <message>
-        <source>No part is in these of its zones: %1.</source>
-        <translation>沒有任何部件屬於它的這些區域：%1。</translation>
+        <source>The spec is saved, but an export was not written.</source>
+        <translation>規格檔已儲存，但有一項匯出未寫出。</translation>
+    </message>
+    <message>
+        <source>The model is not open.</source>
+        <translation>模型尚未開啟。</translation>
+    </message>
+    <message>
+        <source>Change the exports</source>
+        <translation>變更匯出設定</translation>
+    </message>
+    <message>
+        <source>Update it first.</source>
+        <translation>請先更新它。</translation>
+    </message>
+    <message>
+        <source>Open the spec to allow that.</source>
+        <translation>請開啟規格檔以允許此操作。</translation>
+    </message>
+    <message>
+        <source>%1 was not written.</source>
+        <translation>未寫出 %1。</translation>
+    </message>
+    <message>
+        <source>Choose another file…</source>
+        <translation>選擇其他檔案…</translation>
+    </message>
+    <message>
+        <source>Finishing the fit…</source>
+        <translation>正在完成擬合…</translation>
+    </message>
+    <message>
+        <source>Stop the fit</source>
+        <translation>停止擬合</translation>
+    </message>
+    <message>
+        <source>Choose a folder for your copy of the robot</source>
+        <translation>選擇存放機器人副本的資料夾</translation>
+    </message>
+    <message>
+        <source>The robot was not copied.</source>
+        <translation>未複製機器人。</translation>
+    </message>
+    <message>
+        <source>Open the tutorial&apos;s robot…</source>
+        <translation>開啟教學用的機器人…</translation>
+    </message>
+    <message>
+        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
+        <translation>這些部件的區域或屬性不同，因此維持獨立：%1。</translation>
+    </message>
+    <message>
+        <source>The zones that were made by hand keep their parts: %1.</source>
+        <translation>手動建立的區域會保留其部件：%1。</translation>
+    </message>
+    <message>
+        <source>These rules of the preset match no part: %1.</source>
+        <translation>預設集的這些規則不符合任何部件：%1。</translation>
+    </message>
+    <message>
+        <source>No part is in these zones of the preset, so they are left out: %1.</source>
+        <translation>預設集的這些區域沒有任何部件，因此略去：%1。</translation>
+    </message>
+    <message>
+        <source>This export needs the model, and could be wrong without it.</source>
+        <translation>此匯出需要模型，缺少模型可能會出錯。</translation>
+    </message>
+    <message>
+        <source>Expected %1, found the end of the text.</source>
+        <translation>應為 %1，但文字已結束。</translation>
+    </message>
+    <message>
+        <source>The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>此檔案只是 Git LFS 指標。請執行「git lfs pull」取得它。</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>模型需要檔案 %1，但它只是 Git LFS 指標。請執行「git lfs pull」取得它。</translation>
+    </message>
+    <message>
+        <source>Wholly transparent meshes, which start disabled: %1.</source>
+        <translation>完全透明的網格，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>So nothing tells whether the spec is stale.</source>
+        <translation>因此無法判斷規格檔是否已過時。</translation>
+    </message>
+    <message>
+        <source>The file that was there is kept as %1.</source>
+        <translation>原有的檔案已保留為 %1。</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range within 360 degrees of 0.</source>
+        <translation>已略過 %1 的轉軸：它需要軸心、不為 0 的軸，以及介於 −360 與 360 度之間的遞增範圍。</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: the part has no node in the model.</source>
+        <translation>已略過 %1 的轉軸：該部件在模型中沒有節點。</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 has a rider that is not in the model: %2.</source>
+        <translation>%1 的轉軸帶動了模型中不存在的項目：%2。</translation>
+    </message>
+    <message>
+        <source>It is fitted without these clips, which it lacks: %1.</source>
+        <translation>模型缺少這些動畫片段，擬合時不會使用：%1。</translation>
+    </message>
+    <message>
+        <source>It is fitted without these parts, which it lacks: %1.</source>
+        <translation>模型缺少這些部件，擬合時不會使用：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit kept %n weak points: shapes with a zone or properties of their own.</source>
+        <comment>The fit kept %n weak point: a shape with a zone or properties of its own.</comment>
+        <translation>
+            <numerusform>擬合保留了 %n 個弱點：具有自己的區域或屬性的形狀。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is what the new file is made from. Name another file.</source>
+        <translation>新檔案正是由此檔案產生，請指定其他檔案。</translation>
+    </message>
+    <message>
+        <source>%1 is the export that %2 keeps. Give one of them another file.</source>
+        <translation>%1 是 %2 所保留的匯出檔，請為其中一份規格檔指定其他檔案。</translation>
+    </message>
+    <message>
+        <source>The export would replace %1, which is no export of SphereFit&apos;s.</source>
+        <translation>匯出會取代 %1，但它不是 SphereFit 的匯出檔。</translation>
+    </message>
+    <message>
+        <source>zones (%1)</source>
+        <translation>區域（%1）</translation>
+    </message>
+    <message>
+        <source>properties (%1)</source>
+        <translation>屬性（%1）</translation>
+    </message>
+    <message>
+        <source>keys (%1)</source>
+        <translation>鍵（%1）</translation>
+    </message>
+    <message>
+        <source>settings of parts (%1)</source>
+        <translation>部件的設定（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shapes with work by hand</source>
+        <comment>%n shape with work by hand</comment>
+        <translation>
+            <numerusform>%n 個經手動編輯的形狀</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its model %1 cannot be read. %2</source>
+        <translation>無法讀取其模型 %1。%2</translation>
+    </message>
+    <message>
+        <source>The exports stay those of %1.</source>
+        <translation>匯出設定仍屬於 %1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as a spec.</source>
+        <translation>無法將 %1 讀取為規格檔。</translation>
+    </message>
+    <message>
+        <source>This changes or drops %1.</source>
+        <translation>這會變更或捨棄：%1。</translation>
+    </message>
+    <message>
+        <source>It is now a version %1 spec. A game that loads it needs a runtime that reads that version.</source>
+        <translation>它現在是第 %1 版的規格檔。載入它的遊戲需要能讀取該版本的執行階段程式庫。</translation>
+    </message>
+    <message>
+        <source>Your own keys that SphereFit uses too are now called %1.</source>
+        <translation>與 SphereFit 同名的自訂鍵已改名為 %1。</translation>
+    </message>
+    <message>
+        <source>It stays, and the result is in %1.</source>
+        <translation>原檔保持不變，結果存放在 %1。</translation>
+    </message>
+    <message>
+        <source>The export %1 is left out: its scale or rotation may not suit this model.</source>
+        <translation>已略去匯出 %1：其縮放或旋轉可能不適合此模型。</translation>
+    </message>
+    <message>
+        <source>It is applied as an update would leave it.</source>
+        <translation>會以更新後的狀態套用它。</translation>
+    </message>
+    <message>
+        <source>The spheres kept their percentages.</source>
+        <translation>球體保留了原有的百分比。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts stayed where they were, as after an applied transform.</source>
+        <comment>The spheres of %n part stayed where they were, as after an applied transform.</comment>
+        <translation>
+            <numerusform>%n 個部件的球體留在原處，如同套用變換之後。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts moved with their nodes.</source>
+        <comment>The spheres of %n part moved with its node.</comment>
+        <translation>
+            <numerusform>%n 個部件的球體已隨其節點移動。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These parts have found their renamed nodes: %1.</source>
+        <translation>這些部件已找到改名後的節點：%1。</translation>
+    </message>
+    <message>
+        <source>These parts keep their spheres, but are disabled while their meshes are gone: %1.</source>
+        <translation>這些部件保留其球體，但在網格消失期間會停用：%1。</translation>
+    </message>
+    <message>
+        <source>The meshes of these parts are back: %1.</source>
+        <translation>這些部件的網格已恢復：%1。</translation>
+    </message>
+    <message>
+        <source>The spec is stale: its model has changed.</source>
+        <translation>規格檔已過時：其模型已變更。</translation>
+    </message>
+    <message>
+        <source>This is not a SphereFit spec: it has no “format”: “spherefit”.</source>
+        <translation>這不是 SphereFit 規格檔：缺少「format」:「spherefit」。</translation>
+    </message>
+    <message>
+        <source>Format version %1 needs a newer SphereFit; this one reads up to version %2.</source>
+        <translation>格式版本 %1 需要較新的 SphereFit；目前的版本最高只能讀取第 %2 版。</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,10 @@ namespace spherefit::ui {
 namespace {
 
 class Monkey : public WindowTest, public testing::WithParamInterface<int> {
+public:
+    /// Nothing here looks at pixels, and filling them in software would be most of the time.
+    static void SetUpTestSuite() { qputenv("LP_NO_RAST", "1"); }
+
 protected:
     template <typename Widget>
     Widget* any() {
