@@ -31,8 +31,8 @@ target_link_libraries(spherefit_libuv INTERFACE ${LIBUV_LIBRARY} Threads::Thread
 target_compile_definitions(spherefit_libuv INTERFACE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
 
 # What both the programs and their helper need.
-set(data_sources import/consistency.cpp default_sphere.cpp import/import_error.cpp model.cpp names.cpp note.cpp pose.cpp
-    import/reply.cpp text.cpp track_builder.cpp triangle.cpp)
+set(data_sources import/consistency.cpp default_sphere.cpp encodings.cpp import/import_error.cpp model.cpp names.cpp
+    note.cpp pose.cpp import/reply.cpp text.cpp track_builder.cpp triangle.cpp)
 spherefit_add_library(model_data ${data_sources})
 target_link_libraries(spherefit_model_data PUBLIC SphereFit::runtime_internals PRIVATE fmt::fmt)
 target_include_directories(spherefit_model_data SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})
@@ -59,8 +59,7 @@ set(system posix)
 if(WIN32)
     set(system windows)
 endif()
-add_executable(spherefit-import import/helper/confinement.cpp import/helper/main.cpp
-    import/helper/system_${system}.cpp)
+add_executable(spherefit-import import/helper/main.cpp import/helper/system_${system}.cpp)
 spherefit_configure(spherefit-import)
 target_link_libraries(spherefit-import PRIVATE SphereFit::model_reader spherefit_libuv)
 target_link_options(spherefit-import PRIVATE $<$<BOOL:${MINGW}>:-municode>)

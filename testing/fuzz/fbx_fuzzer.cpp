@@ -4,7 +4,6 @@
 
 #include "model/import/consistency.hpp"
 #include "model/import/reader/fbx/read_fbx.hpp"
-#include "model/import/reader/polygons.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace spherefit::model;

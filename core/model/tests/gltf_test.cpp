@@ -209,6 +209,34 @@ TEST_F(Gltf, ACubicCurveFollowsItsTangents) {
         EXPECT_NEAR(posedAt(model, {0, time}).bounds.low.y + 0.2, time + time * time * time, 0.03);
 }
 
+TEST_F(Gltf, SpareValuesDoNotChangeTheKindOfACurve) {
+    const auto heightAfterASecond = [&](const char* interpolation, const std::vector<float>& values, int width = 3) {
+        json gltf = armAsGltf();
+        json& clip = gltf["animations"][0];
+        clip["channels"][0]["target"] = {{"node", 0}, {"path", "translation"}};
+        clip["samplers"][0]["interpolation"] = interpolation;
+        clip["samplers"][0]["output"] = addAccessor(gltf, values, 5126, width);
+        return posedAt(load(gltf), {0, 1.0}).bounds.low.y + 0.2;
+    };
+    // Each has keys at 0 and 2 s, and one value too many. The spline is y = t + t^3.
+    EXPECT_NEAR(heightAfterASecond("STEP", {0, 3, 0, 0, 5, 0, 7, 7, 7}), 3.0, 1e-5);
+    EXPECT_NEAR(heightAfterASecond("CUBICSPLINE", {0, 9, 0, 0, 0, 0, 0, 1, 0, 0, 13, 0, 0, 10, 0, 0, 9, 0, 7, 7, 7}),
+                2.0, 0.03);
+    EXPECT_THAT(
+        [&] {
+            heightAfterASecond("LINEAR", {0, 3, 0, 0, 0, 5, 0, 0}, 4);
+        },
+        ThrowsMessage<model::ImportError>(HasSubstr("values of another type")));
+}
+
+TEST_F(Gltf, ADataUriMayHaveEscapesOrNoBase64) {
+    json gltf = triangle<std::uint8_t>({0, 0, 0, 255, 0, 0, 0, 255, 0}, 5121);
+    for (const char* data : {";base64,AAAA/wAAAP8A", ";base64,AAAA%2FwAAAP8A", ",%00%00%00%FF%00%00%00%FF%00"}) {
+        gltf["buffers"][0]["uri"] = std::string("data:application/octet-stream") + data;
+        EXPECT_THAT(load(gltf).positions, ElementsAre(glm::vec3(0), glm::vec3(1, 0, 0), glm::vec3(0, 1, 0))) << data;
+    }
+}
+
 TEST_F(Gltf, APointerToANodesTransformIsPlayed) {
     json gltf = gltfFixture("pointer-clip.gltf");
     gltf["extensionsRequired"] = gltf["extensionsUsed"];

@@ -1,21 +1,19 @@
 // Gets a file through Assimp, and says why when it cannot.
-#include "model/import/reader/assimp_reading.hpp"
-
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
+#include <pugixml.hpp>
 #include <regex>
+#include <set>
 #include <sstream>
 
 #include "model/import/import.hpp"
-#include "model/import/reader/collada.hpp"
 #include "model/import/reader/gltf/read_gltf.hpp"
 #include "model/import/reader/scene_repair.hpp"
 #include "model/import/reader/source_files.hpp"
-#include "model/import/reader/unread_animation.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {
@@ -103,6 +101,28 @@ SourceScene readOnce(std::string contents, const ReadRequest& request) {
     if (extensionOf(file) == ".obj" && !sources->missing().empty())
         notes.push_back({.kind = Note::Kind::MissingMaterials, .name = sources->missing().front()});
     return source;
+}
+
+/// Many exporters write an <animation> for each curve, and Assimp takes each for a clip. This gives the file with all
+/// of them in one; or nothing if it names its clips, or if two drive the same value and so cannot be one motion.
+std::optional<std::string> withAnimationsJoined(std::string_view collada) {
+    pugi::xml_document document;
+    if (!document.load_buffer(collada.data(), collada.size(), pugi::parse_default, pugi::encoding_utf8))
+        return std::nullopt;
+    pugi::xml_node root = document.child("COLLADA");
+    if (root.select_node("library_animation_clips/animation_clip")) return std::nullopt;
+    std::set<std::string_view> targets;
+    for (const pugi::xpath_node& channel : root.select_nodes("library_animations//channel"))
+        if (!targets.insert(channel.node().attribute("target").value()).second) return std::nullopt;
+
+    const pugi::xpath_node_set libraries = root.select_nodes("library_animations");
+    const pugi::xpath_node_set pieces = root.select_nodes("library_animations//animation/*[not(self::animation)]");
+    pugi::xml_node joined = root.append_child("library_animations").append_child("animation");
+    for (const pugi::xpath_node& piece : pieces) joined.append_move(piece.node());
+    for (const pugi::xpath_node& library : libraries) root.remove_child(library.node());
+    std::ostringstream text;
+    document.save(text, "", pugi::format_raw);
+    return std::move(text).str();
 }
 
 } // namespace

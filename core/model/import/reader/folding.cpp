@@ -1,8 +1,8 @@
-#include "model/import/reader/folding.hpp"
-
+// Which joints are too small for a part of their own.
 #include <algorithm>
 #include <numeric>
 
+#include "model/import/reader/scene.hpp"
 #include "model/names.hpp"
 #include "model/triangle.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "model/default_sphere.hpp"
 #include "model/finite.hpp"
-#include "model/import/reader/folding.hpp"
+#include "model/import/reader/scene.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::model {

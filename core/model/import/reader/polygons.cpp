@@ -1,6 +1,4 @@
 // Meisters, "Polygons Have Ears" (1975).
-#include "model/import/reader/polygons.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numbers>

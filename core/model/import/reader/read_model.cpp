@@ -1,10 +1,9 @@
 #include "model/import/reader/read_model.hpp"
 
 #include "model/import/import.hpp"
-#include "model/import/reader/assimp_reading.hpp"
 #include "model/import/reader/fbx/read_fbx.hpp"
 #include "model/import/reader/gltf/read_gltf.hpp"
-#include "model/import/reader/polygons.hpp"
+#include "model/import/reader/refusals.hpp"
 #include "model/import/reader/source_files.hpp"
 #include "model/import/reader/text_formats.hpp"
 #include "spherefit/file_text.hpp"
@@ -19,19 +18,17 @@ std::string bytesOf(const fs::path& file, const ImportLimits& limits) {
     std::error_code cause;
     const std::uintmax_t size = fs::file_size(file, cause);
     FileContents contents = cause ? FileContents{.failure = cause} : readFile(file, limits.fileMebibytes * mebibyte);
-    if (contents.isMissing()) throw ImportError(Kind::NotFound, file);
-    if (contents.failure == std::errc::file_too_large)
-        throw ImportError(Kind::TooLarge, file, std::to_string(limits.fileMebibytes));
-    if (!contents) throw ImportError(Kind::Unreadable, file, contents.failure.message());
-    if (size == 0) throw ImportError(Kind::Empty, file);
-    if (isLfsPointer(contents.bytes)) throw ImportError(Kind::LfsPointer, file);
+    if (contents.isMissing()) refuseAs(Kind::NotFound);
+    if (contents.failure == std::errc::file_too_large) refuseAs(Kind::TooLarge, std::to_string(limits.fileMebibytes));
+    if (!contents) refuseAs(Kind::Unreadable, contents.failure.message());
+    if (size == 0) refuseAs(Kind::Empty);
+    if (isLfsPointer(contents.bytes)) refuseAs(Kind::LfsPointer);
     return std::move(contents.bytes);
 }
 
 SourceScene readScene(std::string contents, const ReadRequest& request) {
     contents = cleanText(std::move(contents), request.file);
-    if (countFaces(contents, request.file) > request.limits.triangles)
-        throw ImportError(Kind::TooManyTriangles, request.file, std::to_string(request.limits.triangles));
+    checkLimit(countFaces(contents, request.file), request.limits.triangles, Kind::TooManyTriangles);
     if (fbx::isFbx(contents, request.file)) return fbx::readFbx(contents, request);
     if (gltf::isGltf(request.file))
         if (std::optional<SourceScene> source = gltf::readGltf(contents, request)) return std::move(*source);
@@ -55,8 +52,10 @@ ClipFile readClipFile(const fs::path& file, const ImportLimits& limits, const st
     return toClipFile(readScene(bytesOf(file, limits), request), request);
 }
 
-Model importModel(std::span<const char> contents, const fs::path& name) {
+Model importModel(std::span<const char> contents, const fs::path& name) try {
     return readContents({contents.begin(), contents.end()}, {name});
+} catch (const ImportError& error) {
+    throw ImportError(error.kind, name, error.detail);
 }
 
 } // namespace spherefit::model

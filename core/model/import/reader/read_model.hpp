@@ -10,7 +10,7 @@
 namespace spherefit::model {
 
 /// Reads in this process, which a damaged file can crash or hang: use importModel. Keeps every limit but those on
-/// time and memory. Throws ImportError.
+/// time and memory. Throws an ImportError that names no file.
 Model readModel(const std::filesystem::path& file, const ImportLimits& limits = {},
                 const std::function<void(float)>& report = {});
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <regex>
 
-#include "model/import/import_error.hpp"
+#include "model/import/reader/refusals.hpp"
 #include "model/names.hpp"
 #include "model/text.hpp"
 
@@ -25,8 +25,7 @@ std::uint64_t countTriangles(const SourceScene& source, const ReadRequest& reque
     while (!pending.empty()) {
         const auto [node, depth] = pending.back();
         pending.pop_back();
-        if (depth > request.limits.nodeDepth)
-            throw ImportError(Kind::TooDeep, request.file, std::to_string(request.limits.nodeDepth));
+        checkLimit(depth, request.limits.nodeDepth, Kind::TooDeep);
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) triangles += trianglesOfMesh[mesh];
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren))
             pending.emplace_back(child, source.facts.of(*child).isHelper ? depth : depth + 1);
@@ -137,18 +136,18 @@ Model toModel(SourceScene source, const ReadRequest& request) {
     const std::filesystem::path& file = request.file;
     const ImportLimits& limits = request.limits;
     const std::uint64_t triangles = countTriangles(source, request);
-    if (triangles > limits.triangles) throw ImportError(Kind::TooManyTriangles, file, std::to_string(limits.triangles));
+    checkLimit(triangles, limits.triangles, Kind::TooManyTriangles);
     separateTransparentMeshes(source, file);
     Model model;
     const SceneNodes nodes = readMotion(source, file, model);
-    if (triangles == 0) throw ImportError(movesANode(model) ? Kind::OnlyAnimation : Kind::NoTriangles, file);
+    if (triangles == 0) refuseAs(movesANode(model) ? Kind::OnlyAnimation : Kind::NoTriangles);
 
     Surfaces surfaces = readSurfaces(scene, nodes, model);
-    if (surfaces.triangles.empty()) throw ImportError(Kind::NoArea, file);
+    if (surfaces.triangles.empty()) refuseAs(Kind::NoArea);
     assignRoles(nodes, model, surfaces);
     buildParts(nodes, std::move(surfaces), model);
-    if (model.meshes.size() > limits.parts) throw ImportError(Kind::TooManyParts, file, std::to_string(limits.parts));
-    if (!std::isnormal(model.bounds.radius())) throw ImportError(Kind::NoArea, file);
+    checkLimit(model.meshes.size(), limits.parts, Kind::TooManyParts);
+    if (!std::isnormal(model.bounds.radius())) refuseAs(Kind::NoArea);
     if (isFarFromOrigin(model.bounds)) model.notes.push_back({Note::Kind::FarFromOrigin});
     nameParts(scene, nodes, file, model);
     noteUnseenMeshes(model);
@@ -160,7 +159,7 @@ ClipFile toClipFile(SourceScene source, const ReadRequest& request) {
     countTriangles(source, request);
     Model model;
     readMotion(source, request.file, model);
-    if (!movesANode(model)) throw ImportError(Kind::NoClips, request.file);
+    if (!movesANode(model)) refuseAs(Kind::NoClips);
     return {request.file, std::move(model.nodes), std::move(model.clips),
             model.zIsUp,  model.metresPerUnit,    std::move(model.notes)};
 }

@@ -1,4 +1,4 @@
-// The steps from Assimp's scene to a Model. Private to this folder.
+// The steps from a file to Assimp's scene, and from that to a Model. Private to this folder.
 #pragma once
 
 #include <assimp/scene.h>
@@ -35,6 +35,11 @@ struct Surfaces {
     std::vector<OwnedTriangle> triangles;
     std::vector<std::vector<glm::vec3>> rigidVertices; ///< For each node, in its own space and in import order.
     std::vector<Mesh::Role> roles;                     ///< For each node, of the triangles whose source it is.
+};
+
+struct Folding {
+    std::vector<Index> owner;       ///< For each node, itself or the joint that it folds into.
+    std::vector<bool> mirrorsAPart; ///< For each node, as in Mesh.
 };
 
 inline glm::vec3 toGlm(const aiVector3D& v) {
@@ -92,8 +97,21 @@ std::string formerFileName(const aiString& name);
 /// Adds a note that lists the names, if there are any.
 void noteNames(Note::Kind kind, std::span<const std::string> names, std::vector<Note>& notes);
 
+/// Any format but FBX and glTF 2. Throws ImportError.
+SourceScene readWithAssimp(std::string contents, const ReadRequest& request);
+
+/// For a file with frames or a rig that Assimp passes over without a word: MD2 and its kin, IQM and .blend.
+std::optional<Note> noteOnUnreadAnimation(std::string_view contents, const std::filesystem::path& file);
+
+/// Cuts polygons into triangles. Where it cuts must not change: that would hand a skin's triangles to other joints, and
+/// so make saved specs stale.
+void triangulate(aiScene& scene);
+
 /// Marks each node whose meshes are all wholly transparent, and moves such meshes off a node that has others.
 void separateTransparentMeshes(SourceScene& source, const std::filesystem::path& file);
+
+/// A joint that only gathers others takes their triangles, to be a part at all.
+Folding foldSmallJoints(std::vector<OwnedTriangle>& triangles, const Model& model);
 
 SceneNodes readNodes(const SourceScene& source, const std::filesystem::path& file, Model& model);
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model);

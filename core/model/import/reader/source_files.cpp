@@ -23,7 +23,7 @@ void SourceFiles::provide(const fs::path& file, std::string contents) {
 }
 
 bool SourceFiles::Exists(const char* name) const {
-    return provided_.contains(toPath(name).lexically_normal()) || disk_.Exists(name);
+    return provided_.contains(toPath(name).lexically_normal()) || DefaultIOSystem::Exists(name);
 }
 
 Assimp::IOStream* SourceFiles::Open(const char* name, const char* mode) {
@@ -36,7 +36,7 @@ Assimp::IOStream* SourceFiles::Open(const char* name, const char* mode) {
         stream = new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(found->second.data()),
                                             found->second.size());
     else
-        stream = disk_.Open(name, mode);
+        stream = DefaultIOSystem::Open(name, mode);
 
     // Assimp tries a name in several folders.
     const std::string shortName = toValidUtf8(toUtf8(file.filename()));

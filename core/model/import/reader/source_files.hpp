@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +20,7 @@ inline bool isLfsPointer(std::string_view contents) {
 }
 
 /// The files as Assimp sees them: ours in place of those that needed cleaning, and the rest from the disk.
-class SourceFiles final : public Assimp::IOSystem {
+class SourceFiles final : public Assimp::DefaultIOSystem {
 public:
     void provide(const std::filesystem::path& file, std::string contents);
 
@@ -30,12 +29,8 @@ public:
 
     bool Exists(const char* name) const override;
     Assimp::IOStream* Open(const char* name, const char* mode) override;
-    void Close(Assimp::IOStream* stream) override { disk_.Close(stream); }
-    char getOsSeparator() const override { return disk_.getOsSeparator(); }
-    bool ComparePaths(const char* one, const char* other) const override { return disk_.ComparePaths(one, other); }
 
 private:
-    Assimp::DefaultIOSystem disk_;
     std::map<std::filesystem::path, std::string> provided_;
     std::vector<std::string> missing_;
 };

@@ -4,7 +4,8 @@
 #include <sstream>
 #include <utility>
 
-#include "model/import/import_error.hpp"
+#include "model/encodings.hpp"
+#include "model/import/reader/refusals.hpp"
 #include "model/text.hpp"
 #include "spherefit/file_text.hpp"
 
@@ -65,10 +66,6 @@ std::string unpadXml(std::string text) {
     return text;
 }
 
-[[noreturn]] void refuseAsCutShort(const fs::path& file) {
-    throw ImportError(ImportError::Kind::CutShort, file);
-}
-
 struct PlyHeader {
     bool isText = false;
     double faces = 0.0;
@@ -107,19 +104,19 @@ PlyHeader readPlyHeader(std::string_view bytes) {
     return header;
 }
 
-std::string cleanPly(std::string bytes, const fs::path& file) {
+std::string cleanPly(std::string bytes) {
     bytes = decoded(std::move(bytes));
     const std::size_t start = bytes.find_first_not_of(" \t\r\n");
     if (start == std::string::npos || lowerAscii(bytes.substr(start, 3)) != "ply") return bytes;
-    if (bytes.find("end_header") == std::string::npos) refuseAsCutShort(file);
+    if (bytes.find("end_header") == std::string::npos) refuseAsCutShort();
     const PlyHeader header = readPlyHeader(bytes);
     if (header.isText) bytes = tidyLines(std::move(bytes));
     const std::size_t headerEnd = bytes.find('\n', bytes.find("end_header"));
-    if (headerEnd == std::string::npos) refuseAsCutShort(file);
+    if (headerEnd == std::string::npos) refuseAsCutShort();
     const std::string_view body = std::string_view(bytes).substr(headerEnd + 1);
     if (header.isText ? static_cast<double>(std::ranges::count(body, '\n')) < header.lines
                       : static_cast<double>(body.size()) < header.leastBytes)
-        refuseAsCutShort(file);
+        refuseAsCutShort();
     return bytes;
 }
 
@@ -128,18 +125,16 @@ constexpr std::size_t stlTriangleSize = 50;
 
 bool isBinaryStl(std::string_view bytes) {
     if (bytes.size() < stlHeaderSize) return false;
-    std::uint64_t triangles = 0;
-    for (std::size_t at = stlHeaderSize; at > stlHeaderSize - 4; --at)
-        triangles = triangles << 8U | static_cast<unsigned char>(bytes[at - 1]);
+    const std::uint64_t triangles = numberAt<std::uint32_t>(bytes, stlHeaderSize - 4);
     return bytes.size() == stlHeaderSize + stlTriangleSize * triangles;
 }
 
-std::string cleanStl(std::string bytes, const fs::path& file) {
+std::string cleanStl(std::string bytes) {
     if (isBinaryStl(bytes)) return bytes;
     std::string text = tidyLines(decoded(bytes));
     if (!text.starts_with("solid")) return bytes;
     const std::size_t end = text.rfind("endsolid");
-    if (end == std::string::npos || text.find("\nfacet", end) != std::string::npos) refuseAsCutShort(file);
+    if (end == std::string::npos || text.find("\nfacet", end) != std::string::npos) refuseAsCutShort();
     return text;
 }
 
@@ -155,8 +150,8 @@ std::string cleanText(std::string contents, const fs::path& file) {
     const std::string extension = extensionOf(file);
     if (extension == ".obj" || extension == ".mtl") return tidyLines(decoded(std::move(contents)));
     if (extension == ".dae") return unpadXml(decoded(std::move(contents)));
-    if (extension == ".ply") return cleanPly(std::move(contents), file);
-    if (extension == ".stl") return cleanStl(std::move(contents), file);
+    if (extension == ".ply") return cleanPly(std::move(contents));
+    if (extension == ".stl") return cleanStl(std::move(contents));
     for (const char* text : {".gltf", ".fbx", ".x", ".ac", ".ase", ".off", ".dxf"})
         if (extension == text) return decoded(std::move(contents));
     return contents;

@@ -1,9 +1,9 @@
-#include "model/import/reader/unread_animation.hpp"
-
 #include <zlib.h>
 
 #include <array>
 
+#include "model/encodings.hpp"
+#include "model/import/reader/scene.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model {
@@ -11,10 +11,7 @@ namespace {
 
 /// 0 past the end.
 std::uint32_t countAt(std::string_view bytes, std::size_t offset, bool isBigEndian = false) {
-    std::uint32_t count = 0;
-    for (std::size_t place = 0; place < 4 && offset + 4 <= bytes.size(); ++place)
-        count = count << 8U | static_cast<unsigned char>(bytes[offset + (isBigEndian ? place : 3 - place)]);
-    return count;
+    return offset + 4 <= bytes.size() ? numberAt<std::uint32_t>(bytes, offset, isBigEndian) : 0;
 }
 
 /// As much as can be unpacked.

@@ -1,6 +1,4 @@
 // Takes as clips, whose tracks go straight from key to key.
-#include "model/import/reader/fbx/baking.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,10 +1,7 @@
 // The binary form: each record is its end, the number and size of its values, its name, the values and its children.
 #include <zlib.h>
 
-#include <algorithm>
-#include <array>
-#include <bit>
-
+#include "model/encodings.hpp"
 #include "model/import/reader/fbx/record.hpp"
 
 namespace spherefit::model::fbx {
@@ -13,14 +10,6 @@ namespace {
 constexpr std::string_view binaryMagic = "Kaydara FBX Binary";
 constexpr std::size_t byteOrderOffset = 22;
 constexpr std::int64_t firstWideVersion = 7500;
-
-template <typename Number>
-Number unpack(const char* bytes, bool isBigEndian) {
-    std::array<char, sizeof(Number)> copy{};
-    std::copy_n(bytes, copy.size(), copy.begin());
-    if (isBigEndian != (std::endian::native == std::endian::big)) std::ranges::reverse(copy);
-    return std::bit_cast<Number>(copy);
-}
 
 std::string inflated(std::string_view deflated, std::uint64_t size) {
     constexpr std::uint64_t bestRatio = 1032; // Of the deflate format.
@@ -42,7 +31,7 @@ std::vector<double> unpackAll(const PackedArray& array) {
     if (bytes.size() < size) refuseAsMalformed("an array is shorter than it says");
     std::vector<double> numbers(array.count);
     for (std::size_t at = 0; at < numbers.size(); ++at)
-        numbers[at] = static_cast<double>(unpack<Number>(&bytes[at * sizeof(Number)], array.isBigEndian));
+        numbers[at] = static_cast<double>(numberAt<Number>(bytes, at * sizeof(Number), array.isBigEndian));
     return numbers;
 }
 
@@ -50,16 +39,16 @@ class BinaryParser {
 public:
     explicit BinaryParser(std::string_view bytes) : bytes_(bytes) {}
 
-    RecordTree parse() {
+    Record parse() {
         if (take(byteOrderOffset)[binaryMagic.size() + 2] != 0) refuseAsMalformed("it was saved or copied as text");
         isBigEndian_ = next<std::uint8_t>() != 0;
         const auto version = next<std::uint32_t>();
         checkVersion(version);
         isWide_ = version >= firstWideVersion;
-        RecordTree tree{.isBinary = true};
-        while (readChild(tree.root, 0)) {
+        Record root;
+        while (readChild(root, 0)) {
         }
-        return tree;
+        return root;
     }
 
 private:
@@ -71,7 +60,7 @@ private:
 
     template <typename Number>
     Number next() {
-        return unpack<Number>(take(sizeof(Number)).data(), isBigEndian_);
+        return numberAt<Number>(take(sizeof(Number)), 0, isBigEndian_);
     }
 
     std::uint64_t nextSize() { return isWide_ ? next<std::uint64_t>() : next<std::uint32_t>(); }
@@ -133,7 +122,7 @@ bool isBinaryFbx(std::string_view bytes) {
     return bytes.starts_with(binaryMagic);
 }
 
-RecordTree parseBinary(std::string_view bytes) {
+Record parseBinary(std::string_view bytes) {
     return BinaryParser(bytes).parse();
 }
 

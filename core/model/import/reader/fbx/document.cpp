@@ -49,29 +49,28 @@ std::vector<const Object*> Object::sourcesOf(std::string_view wantedType, std::s
 }
 
 Document::Document(std::string_view contents)
-    : tree_(isBinaryFbx(contents) ? parseBinary(contents) : parseText(contents)) {
-    const Record& root = tree_.root;
-    if (!root.child("Objects").exists() && !root.child("FBXHeaderExtension").exists())
+    : isBinary_(isBinaryFbx(contents)), root_(isBinary_ ? parseBinary(contents) : parseText(contents)) {
+    if (!root_.child("Objects").exists() && !root_.child("FBXHeaderExtension").exists())
         refuseAsMalformed("its contents are not of the format that its name says");
-    if (!root.child("Objects").exists() || !root.child("Connections").exists()) refuseAsCutShort();
+    if (!root_.child("Objects").exists() || !root_.child("Connections").exists()) refuseAsCutShort();
 
     std::unordered_map<std::string_view, const Record*> defaults;
-    for (const Record& type : root.child("Definitions").children)
+    for (const Record& type : root_.child("Definitions").children)
         defaults.emplace(type.text(), &type.child("PropertyTemplate"));
 
-    std::unordered_map<std::int64_t, Object*> byId{{0, &objects_.emplace_back(Object{.record = &root})}};
-    for (const Record& record : root.child("Objects").children) {
+    std::unordered_map<std::int64_t, Object*> byId{{0, &objects_.emplace_back(Object{.record = &root_})}};
+    for (const Record& record : root_.child("Objects").children) {
         const auto ofType = defaults.find(record.name);
         Object& object =
             objects_.emplace_back(Object{.record = &record,
                                          .type = record.name,
                                          .subtype = record.text(2),
-                                         .name = nameWithoutClass(record.text(1), tree_.isBinary),
+                                         .name = nameWithoutClass(record.text(1), isBinary_),
                                          .properties = {record, ofType != defaults.end() ? *ofType->second : record}});
         if (record.integer() != 0) byId[record.integer()] = &object;
     }
 
-    for (const Record& link : root.child("Connections").children) {
+    for (const Record& link : root_.child("Connections").children) {
         // "PO" has the source's property before the target, and "OP" the target's after it.
         const std::string_view kind = link.text();
         if (kind != "OO" && kind != "OP" && kind != "PO") continue;
@@ -92,13 +91,13 @@ std::vector<const Object*> Document::objectsOf(std::string_view type) const {
 }
 
 Properties Document::settings() const {
-    const Record& record = tree_.root.child("GlobalSettings");
+    const Record& record = root_.child("GlobalSettings");
     return {record, record};
 }
 
 std::pair<double, double> Document::rangeOf(const Object& stack) const {
     glm::dvec2 ticks(stack.properties.number("LocalStart", 0.0), stack.properties.number("LocalStop", 0.0));
-    for (const Record& take : tree_.root.child("Takes").children)
+    for (const Record& take : root_.child("Takes").children)
         if (ticks == glm::dvec2(0.0) && take.name == "Take" && take.text() == stack.name)
             ticks = {take.child("LocalTime").number(0), take.child("LocalTime").number(1)};
     return {ticks.x / ticksPerSecond(), ticks.y / ticksPerSecond()};
@@ -106,7 +105,7 @@ std::pair<double, double> Document::rangeOf(const Object& stack) const {
 
 double Document::ticksPerSecond() const {
     // Since FBX 2019.5 a header can choose a coarser clock. 127 stands for the old one.
-    const Record& header = tree_.root.child("FBXHeaderExtension");
+    const Record& header = root_.child("FBXHeaderExtension");
     const Record& clock = header.child("OtherFlags").child("TCDefinition");
     const bool isCoarse =
         header.child("FBXHeaderVersion").integer() >= 1004 && clock.exists() && clock.integer() != 127;

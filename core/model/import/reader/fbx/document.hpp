@@ -50,7 +50,7 @@ struct Object {
 
 class Document {
 public:
-    /// `contents` must outlive it. Throws an ImportError that names no file.
+    /// `contents` must outlive it. Throws ImportError.
     explicit Document(std::string_view contents);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
@@ -60,7 +60,7 @@ public:
 
     std::vector<const Object*> objectsOf(std::string_view type) const;
     Properties settings() const;
-    bool isBinary() const { return tree_.isBinary; }
+    bool isBinary() const { return isBinary_; }
 
     /// The start and stop of an animation stack in seconds, from its properties or else from its entry under "Takes".
     std::pair<double, double> rangeOf(const Object& stack) const;
@@ -69,7 +69,8 @@ public:
     double ticksPerSecond() const;
 
 private:
-    RecordTree tree_;
+    bool isBinary_;
+    Record root_;
     std::deque<Object> objects_;
 };
 

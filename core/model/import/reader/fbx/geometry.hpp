@@ -1,4 +1,4 @@
-// An FBX mesh: control points, polygons of them, and layers of values for their corners.
+// An FBX mesh: control points, polygons of them, layers of values for their corners, and materials.
 #pragma once
 
 #include <assimp/mesh.h>
@@ -17,8 +17,10 @@ struct Surface {
     std::int64_t materialSlot = -1;
 };
 
-/// With blend shapes at their default weights. Throws an
-/// ImportError that names no file.
+/// With blend shapes at their default weights. Throws ImportError.
 std::vector<Surface> readGeometry(const Object& geometry);
+
+/// Its base colour and texture. Null stands for the default material. The facts get an image that the file holds.
+std::unique_ptr<aiMaterial> readMaterial(const Object* source, const Document& document, SceneFacts& facts);
 
 } // namespace spherefit::model::fbx

@@ -2,7 +2,6 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "model/import/import_error.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::model::fbx {
@@ -67,12 +66,11 @@ private:
     }
 
     void place(const Object& object, Ancestry ancestry) {
-        if (++ancestry.depth > limits_.nodeDepth)
-            throw ImportError(ImportError::Kind::TooDeep, {}, std::to_string(limits_.nodeDepth));
+        checkLimit(++ancestry.depth, limits_.nodeDepth, ImportError::Kind::TooDeep);
         PlacedModel placed{&object, Transform(object.properties), ancestry.model};
         placed.original = hierarchy_.indexOf.try_emplace(&object, hierarchy_.models.size()).first->second;
         if (hierarchy_.models.size() > hierarchy_.indexOf.size() + limits_.parts) // Instances of instances multiply.
-            throw ImportError(ImportError::Kind::TooManyParts, {}, std::to_string(limits_.parts));
+            refuseAs(ImportError::Kind::TooManyParts, std::to_string(limits_.parts));
         const Transform& transform = placed.transform;
 
         glm::dmat4 local = transform.localAtRest();

@@ -28,7 +28,7 @@ struct Hierarchy {
     const PlacedModel* find(const Object* object) const;
 };
 
-/// Gives the scene its nodes. Throws an ImportError that names no file.
+/// Gives the scene its nodes. Throws ImportError.
 Hierarchy readHierarchy(const Document& document, const ImportLimits& limits, aiScene& scene, SceneFacts& facts);
 
 } // namespace spherefit::model::fbx

@@ -1,8 +1,8 @@
-#include "model/import/reader/fbx/looks.hpp"
-
+// The base colours and textures of materials.
 #include <algorithm>
 
-#include "model/import/reader/base64.hpp"
+#include "model/encodings.hpp"
+#include "model/import/reader/fbx/geometry.hpp"
 
 namespace spherefit::model::fbx {
 namespace {
@@ -46,35 +46,26 @@ std::string embeddedImage(const Document& document, const Object& texture) {
 
 } // namespace
 
-unsigned Looks::indexOf(const Object* material) {
-    const auto [entry, isNew] = indices_.try_emplace(material, static_cast<unsigned>(materials_.size()));
-    if (isNew) materials_.push_back(material);
-    return entry->second;
-}
+std::unique_ptr<aiMaterial> readMaterial(const Object* source, const Document& document, SceneFacts& facts) {
+    auto material = std::make_unique<aiMaterial>();
+    const Properties properties = source != nullptr ? source->properties : Properties();
+    const glm::vec3 color =
+        properties.vector("DiffuseColor", glm::dvec3(0.8)) * properties.number("DiffuseFactor", 1.0);
+    const aiColor3D diffuse(color.r, color.g, color.b);
+    material->AddProperty(&diffuse, 1, AI_MATKEY_COLOR_DIFFUSE);
+    // Programs mean different things by the other properties of transparency, and write their result here.
+    const auto opacity = static_cast<float>(properties.number("Opacity", 1.0));
+    if (source != nullptr && std::ranges::none_of(source->sources, drivesTransparency))
+        material->AddProperty(&opacity, 1, AI_MATKEY_OPACITY);
 
-void Looks::addTo(const Document& document, aiScene& scene, SceneFacts& facts) const {
-    if (materials_.empty()) return;
-    scene.mMaterials = new aiMaterial*[materials_.size()];
-    for (const Object* source : materials_) {
-        aiMaterial& material = *(scene.mMaterials[scene.mNumMaterials++] = new aiMaterial);
-        const Properties properties = source != nullptr ? source->properties : Properties();
-        const glm::vec3 color =
-            properties.vector("DiffuseColor", glm::dvec3(0.8)) * properties.number("DiffuseFactor", 1.0);
-        const aiColor3D diffuse(color.r, color.g, color.b);
-        material.AddProperty(&diffuse, 1, AI_MATKEY_COLOR_DIFFUSE);
-        // Programs mean different things by the other properties of transparency, and write their result here.
-        const auto opacity = static_cast<float>(properties.number("Opacity", 1.0));
-        if (source != nullptr && std::ranges::none_of(source->sources, drivesTransparency))
-            material.AddProperty(&opacity, 1, AI_MATKEY_OPACITY);
-
-        const Object* texture = source != nullptr ? baseTexture(*source) : nullptr;
-        if (texture == nullptr || imageName(*texture).empty()) continue;
-        const aiString name{std::string(imageName(*texture))};
-        material.AddProperty(&name, AI_MATKEY_TEXTURE_DIFFUSE(0));
-        if (facts.embeddedImages.contains(name.C_Str())) continue;
-        if (std::string image = embeddedImage(document, *texture); !image.empty())
-            facts.embeddedImages[name.C_Str()] = std::move(image);
-    }
+    const Object* texture = source != nullptr ? baseTexture(*source) : nullptr;
+    if (texture == nullptr || imageName(*texture).empty()) return material;
+    const aiString name{std::string(imageName(*texture))};
+    material->AddProperty(&name, AI_MATKEY_TEXTURE_DIFFUSE(0));
+    if (facts.embeddedImages.contains(name.C_Str())) return material;
+    if (std::string image = embeddedImage(document, *texture); !image.empty())
+        facts.embeddedImages[name.C_Str()] = std::move(image);
+    return material;
 }
 
 } // namespace spherefit::model::fbx

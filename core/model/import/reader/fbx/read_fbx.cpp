@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "model/import/import_error.hpp"
-#include "model/import/reader/fbx/baking.hpp"
 #include "model/import/reader/fbx/deformers.hpp"
-#include "model/import/reader/fbx/looks.hpp"
+#include "model/import/reader/fbx/take.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model::fbx {
@@ -30,8 +28,8 @@ glm::mat3 turnToYUp(const Properties& settings, bool zIsUp) {
 
 class MeshReader {
 public:
-    MeshReader(const Hierarchy& hierarchy, const ImportLimits& limits, SceneFacts& facts)
-        : hierarchy_(hierarchy), limits_(limits), facts_(facts) {}
+    MeshReader(const Document& document, const Hierarchy& hierarchy, const ImportLimits& limits, SceneFacts& facts)
+        : document_(document), hierarchy_(hierarchy), limits_(limits), facts_(facts) {}
 
     void read(const PlacedModel& model) {
         const std::size_t first = meshes_.size();
@@ -49,10 +47,10 @@ public:
             model.node->mMeshes[model.node->mNumMeshes++] = static_cast<unsigned>(mesh);
     }
 
-    void addTo(const Document& document, aiScene& scene) {
-        if (meshes_.empty() && !curved_.empty()) throw ImportError(ImportError::Kind::Unsupported, {}, "NURBS");
+    void addTo(aiScene& scene) {
+        if (meshes_.empty() && !curved_.empty()) refuseAs(ImportError::Kind::Unsupported, "NURBS");
         moveInto(scene.mMeshes, scene.mNumMeshes, std::move(meshes_));
-        looks_.addTo(document, scene, facts_);
+        moveInto(scene.mMaterials, scene.mNumMaterials, std::move(materials_));
         if (lines_ > 0) facts_.notes.push_back({Note::Kind::DroppedPointsAndLines, lines_});
         noteNames(Note::Kind::DroppedCurvedSurfaces, curved_, facts_.notes);
         noteNames(Note::Kind::DualQuaternionSkins, dualQuaternion_, facts_.notes);
@@ -63,6 +61,12 @@ public:
 
 private:
     Oddities& odditiesOf(const PlacedModel& model) { return facts_.nodes[model.node->mName.C_Str()].oddities; }
+
+    unsigned indexOfMaterial(const Object* material) {
+        const auto [entry, isNew] = materialIndices_.try_emplace(material, static_cast<unsigned>(materials_.size()));
+        if (isNew) materials_.push_back(readMaterial(material, document_, facts_));
+        return entry->second;
+    }
 
     void markInstances(const std::vector<const PlacedModel*>& owners) {
         const bool areAlike = std::ranges::all_of(owners, [&](const PlacedModel* owner) {
@@ -92,20 +96,21 @@ private:
             aiMesh& mesh = *surface.mesh;
             mesh.mName = geometry.name.empty() ? model.node->mName : aiString(markedName(geometry.name, 0));
             const auto slot = indexBelow(static_cast<double>(surface.materialSlot), materials.size());
-            mesh.mMaterialIndex = looks_.indexOf(slot ? materials[*slot] : nullptr);
+            mesh.mMaterialIndex = indexOfMaterial(slot ? materials[*slot] : nullptr);
             // Counted as they come, since each instance is read anew.
             for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
                 triangles_ += std::max(face.mNumIndices, 2U) - 2;
-            if (triangles_ > limits_.triangles)
-                throw ImportError(ImportError::Kind::TooManyTriangles, {}, std::to_string(limits_.triangles));
+            checkLimit(triangles_, limits_.triangles, ImportError::Kind::TooManyTriangles);
             meshes_.push_back(std::move(surface.mesh));
         }
     }
 
+    const Document& document_;
     const Hierarchy& hierarchy_;
     const ImportLimits& limits_;
     SceneFacts& facts_;
-    Looks looks_;
+    std::map<const Object*, unsigned> materialIndices_;
+    std::vector<std::unique_ptr<aiMaterial>> materials_;
     std::unordered_map<const Object*, std::vector<const PlacedModel*>> ownersOfGeometry_;
     std::vector<std::unique_ptr<aiMesh>> meshes_;
     std::uint64_t triangles_ = 0;
@@ -121,15 +126,15 @@ bool isFbx(std::string_view contents, const std::filesystem::path& file) {
     return isBinaryFbx(contents) || extensionOf(file) == ".fbx";
 }
 
-SourceScene readFbx(std::string_view contents, const ReadRequest& request) try {
+SourceScene readFbx(std::string_view contents, const ReadRequest& request) {
     const Document document(contents);
     request.reportShare(0.2F);
     SourceScene source{std::make_unique<aiScene>()};
     const Hierarchy hierarchy = readHierarchy(document, request.limits, *source.scene, source.facts);
     if (request.wantsMeshes) {
-        MeshReader meshes(hierarchy, request.limits, source.facts);
+        MeshReader meshes(document, hierarchy, request.limits, source.facts);
         for (const PlacedModel& model : hierarchy.models) meshes.read(model);
-        meshes.addTo(document, *source.scene);
+        meshes.addTo(*source.scene);
     }
     request.reportShare(0.5F);
     bakeTakes(document, hierarchy, source.facts);
@@ -140,8 +145,6 @@ SourceScene readFbx(std::string_view contents, const ReadRequest& request) try {
     const double centimetres = document.settings().number("UnitScaleFactor", 1.0);
     if (centimetres > 1e-30 && centimetres < 1e30) source.facts.metresPerUnit = centimetres / 100.0;
     return source;
-} catch (const ImportError& error) {
-    throw ImportError(error.kind, request.file, error.detail);
 }
 
 } // namespace spherefit::model::fbx

@@ -5,9 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "model/import/import_error.hpp"
-#include "model/text.hpp"
-
 namespace spherefit::model::fbx {
 
 const Record& Record::child(std::string_view childName) const {
@@ -44,17 +41,9 @@ std::vector<double> Record::numbers() const {
     return all;
 }
 
-void refuseAsMalformed(const std::string& cause) {
-    throw ImportError(ImportError::Kind::Malformed, {}, toValidUtf8(cause));
-}
-
-void refuseAsCutShort() {
-    throw ImportError(ImportError::Kind::CutShort, {});
-}
-
 void checkVersion(std::int64_t version) {
     if (version > 0 && version < 7000)
-        throw ImportError(ImportError::Kind::OldFbx, {}, fmt::format("{}.{}", version / 1000, version / 100 % 10));
+        refuseAs(ImportError::Kind::OldFbx, fmt::format("{}.{}", version / 1000, version / 100 % 10));
 }
 
 } // namespace spherefit::model::fbx

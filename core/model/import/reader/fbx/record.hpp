@@ -1,5 +1,5 @@
 // The tree of records that both the binary and the text form of FBX hold. It points into the file's bytes, and arrays
-// are decoded only when they are asked for. Functions here throw an ImportError that names no file.
+// are decoded only when they are asked for. Functions here throw ImportError.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,8 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+
+#include "model/import/reader/refusals.hpp"
 
 namespace spherefit::model::fbx {
 
@@ -42,23 +44,15 @@ struct Record {
     std::vector<double> numbers() const;
 };
 
-struct RecordTree {
-    Record root;
-    bool isBinary = false;
-};
-
 /// Real files nest records five deep.
 constexpr int deepestRecord = 64;
 
 bool isBinaryFbx(std::string_view bytes);
-RecordTree parseBinary(std::string_view bytes);
-RecordTree parseText(std::string_view text);
+Record parseBinary(std::string_view bytes);
+Record parseText(std::string_view text);
 
 std::vector<double> numbersOf(const PackedArray& array);
 std::vector<double> numbersOf(const TextArray& array);
-
-[[noreturn]] void refuseAsMalformed(const std::string& cause);
-[[noreturn]] void refuseAsCutShort();
 
 /// Throws for a version before 7, which is another format in the same syntax.
 void checkVersion(std::int64_t version);

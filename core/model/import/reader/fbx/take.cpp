@@ -139,7 +139,7 @@ glm::dvec3 Take::LayerValue::at(double time) const {
     return value;
 }
 
-Channels Take::channelsAt(std::size_t model, double time) const {
+TrackSample Take::channelsAt(std::size_t model, double time) const {
     glm::dvec3 translation = hierarchy_.models[model].transform.translation;
     for (const LayerValue& value : valuesOf(model).translation) {
         const Layer& layer = layers_[value.layer];

@@ -28,7 +28,7 @@ public:
     bool moves(std::size_t model) const;
     bool scales(std::size_t model) const { return !valuesOf(model).scale.empty(); }
     void addKeyTimes(std::size_t model, bool ofScaleOnly, std::vector<double>& times) const;
-    Channels channelsAt(std::size_t model, double time) const;
+    TrackSample channelsAt(std::size_t model, double time) const;
     glm::dvec3 scaleAt(std::size_t model, double time) const;
 
 private:
@@ -76,5 +76,8 @@ private:
     bool isPlaceholder_ = true;
     bool changesBlendShapes_ = false;
 };
+
+/// Adds a clip for each take that is more than a placeholder, and notes on what is not played.
+void bakeTakes(const Document& document, const Hierarchy& hierarchy, SceneFacts& facts);
 
 } // namespace spherefit::model::fbx

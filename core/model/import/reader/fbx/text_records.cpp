@@ -127,8 +127,8 @@ private:
 
 } // namespace
 
-RecordTree parseText(std::string_view text) {
-    return {.root = TextParser(text).parse()};
+Record parseText(std::string_view text) {
+    return TextParser(text).parse();
 }
 
 std::vector<double> numbersOf(const TextArray& array) {

@@ -64,11 +64,11 @@ glm::dquat Transform::rotationOf(const glm::dvec3& degrees) const {
     return eulerRotation(degrees, order_);
 }
 
-TrackSample Transform::local(const Channels& channels) const {
+TrackSample Transform::local(const TrackSample& channels) const {
     const glm::dquat rotation = before_ * channels.rotation * after_;
     const glm::dvec3 scaledOrigin = scalingOffset_ + scalingPivot_ - channels.scale * scalingPivot_;
-    return {channels.translation + rotationOffset_ + rotationPivot + rotation * (scaledOrigin - rotationPivot),
-            rotation, channels.scale};
+    return {channels.position + rotationOffset_ + rotationPivot + rotation * (scaledOrigin - rotationPivot), rotation,
+            channels.scale};
 }
 
 glm::dmat4 Transform::localAtRest() const {

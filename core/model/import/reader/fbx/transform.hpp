@@ -7,13 +7,6 @@
 
 namespace spherefit::model::fbx {
 
-/// What clips can change.
-struct Channels {
-    glm::dvec3 translation{0.0};
-    glm::dquat rotation{1.0, 0.0, 0.0, 0.0};
-    glm::dvec3 scale{1.0};
-};
-
 /// How a model takes on its parent's scale.
 enum class Inheritance {
     Plain,        ///< As a product of matrices does.
@@ -29,8 +22,8 @@ public:
     glm::dquat rotationOf(const glm::dvec3& degrees) const;
     bool turnsInXyzOrder() const { return order_ == glm::ivec3(0, 1, 2); }
 
-    /// With the pivots, offsets, and the rotations before and after.
-    TrackSample local(const Channels& channels) const;
+    /// Of the values that clips can change, with the pivots, offsets, and the rotations before and after.
+    TrackSample local(const TrackSample& channels) const;
     glm::dmat4 localAtRest() const;
 
     /// Moves the model's mesh, and not its children. Nothing if there is none.

@@ -1,8 +1,9 @@
-#include "model/import/reader/gltf/animations.hpp"
-
+// glTF's animations, with every kind of curve as a linear one, the only kind that a track holds.
+#include <algorithm>
 #include <charconv>
+#include <cmath>
 
-#include "model/import/reader/gltf/linear_curve.hpp"
+#include "model/import/reader/gltf/steps.hpp"
 
 namespace spherefit::model::gltf {
 namespace {
@@ -26,15 +27,70 @@ Target targetOf(const Json& channel) {
     return target;
 }
 
+struct Curve {
+    std::vector<float> times;
+    std::vector<float> values;
+    std::size_t width = 3; ///< Numbers in a value.
+};
+
+/// An ease from rest to rest then strays by at most 0.3% of its travel.
+constexpr int samplesPerSegment = 16;
+
+std::span<const float> valueOf(const Curve& curve, std::size_t index) {
+    return std::span(curve.values).subspan(index * curve.width, curve.width);
+}
+
+void addKey(Curve& curve, float time, std::span<const float> value) {
+    curve.times.push_back(time);
+    curve.values.insert(curve.values.end(), value.begin(), value.end());
+}
+
+/// Two keys at the time of each jump.
+Curve fromSteps(const Curve& steps) {
+    Curve linear{.width = steps.width};
+    for (std::size_t key = 0; key < steps.times.size(); ++key) {
+        if (key > 0 && !std::ranges::equal(valueOf(steps, key - 1), valueOf(steps, key)))
+            addKey(linear, steps.times[key], valueOf(steps, key - 1));
+        addKey(linear, steps.times[key], valueOf(steps, key));
+    }
+    return linear;
+}
+
+/// `spline` has an in-tangent, a value and an out-tangent for each time.
+Curve fromCubicSpline(const Curve& spline) {
+    Curve linear{.width = spline.width};
+    if (!spline.times.empty()) addKey(linear, spline.times[0], valueOf(spline, 1));
+    for (std::size_t key = 1; key < spline.times.size(); ++key) {
+        const float third = (spline.times[key] - spline.times[key - 1]) / 3.0F;
+        for (int sample = 1; sample <= samplesPerSegment; ++sample) {
+            const float t = static_cast<float>(sample) / samplesPerSegment;
+            const float s = 1.0F - t;
+            linear.times.push_back(std::lerp(spline.times[key - 1], spline.times[key], t));
+            for (std::size_t axis = 0; axis < spline.width; ++axis) {
+                // The Hermite segment in Bezier's form.
+                const float from = valueOf(spline, 3 * key - 2)[axis];
+                const float to = valueOf(spline, 3 * key + 1)[axis];
+                const float leaving = from + third * valueOf(spline, 3 * key - 1)[axis];
+                const float arriving = to - third * valueOf(spline, 3 * key)[axis];
+                linear.values.push_back(s * s * (s * from + 3.0F * t * leaving) +
+                                        t * t * (t * to + 3.0F * s * arriving));
+            }
+        }
+    }
+    return linear;
+}
+
 Curve readCurve(const Json& sampler, std::size_t width, Document& document) {
     const std::vector<double> times = document.readAccessor(sampler.at("input")).numbers;
-    const std::vector<double> values = document.readAccessor(sampler.at("output")).numbers;
+    const auto [values, statedWidth] = document.readAccessor(sampler.at("output"));
+    if (statedWidth != width && statedWidth != 1)
+        refuseAsMalformed("a curve has values of another type than what it moves");
     const Curve curve{{times.begin(), times.end()}, {values.begin(), values.end()}, width};
     const std::string interpolation = sampler.value("interpolation", "LINEAR");
     if (values.size() < times.size() * width * (interpolation == "CUBICSPLINE" ? 3 : 1))
         refuseAsMalformed("a curve has fewer values than times");
-    if (interpolation == "LINEAR") return curve;
-    return (interpolation == "STEP" ? fromSteps(curve) : fromCubicSpline(curve)).value_or(curve);
+    if (interpolation == "CUBICSPLINE") return fromCubicSpline(curve);
+    return interpolation == "STEP" ? fromSteps(curve) : curve;
 }
 
 using CurvesByProperty = std::map<std::string, Curve>;

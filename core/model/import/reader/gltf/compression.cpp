@@ -3,8 +3,6 @@
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
 
-#include "model/import/import_error.hpp"
-
 namespace spherefit::model::gltf {
 
 std::string unpackMeshopt(const Json& packing, std::string_view packed, const std::string& extension) {
@@ -13,7 +11,7 @@ std::string unpackMeshopt(const Json& packing, std::string_view packed, const st
     const std::size_t stride = packing.at("byteStride").get<std::uint32_t>();
     const std::string mode = packing.at("mode");
     const std::string filter = packing.value("filter", "NONE");
-    if (filter == "COLOR") throw ImportError(ImportError::Kind::NeedsExtension, {}, extension + " (COLOR)");
+    if (filter == "COLOR") refuseAs(ImportError::Kind::NeedsExtension, extension + " (COLOR)");
     // The library asserts what is checked here.
     const bool isValid = mode == "ATTRIBUTES" ? stride > 0 && stride <= 256 && stride % 4 == 0
                                               : (stride == 2 || stride == 4) &&
@@ -26,7 +24,7 @@ std::string unpackMeshopt(const Json& packing, std::string_view packed, const st
     std::string bytes(count * stride, '\0');
     if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) !=
         0) {
-        if (packed.starts_with('\xA1')) throw ImportError(ImportError::Kind::NeedsExtension, {}, extension + " (v1)");
+        if (packed.starts_with('\xA1')) refuseAs(ImportError::Kind::NeedsExtension, extension + " (v1)");
         refuseAsMalformed(damaged);
     }
     if (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8))

@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cstring>
 
-#include "model/import/import_error.hpp"
-#include "model/import/reader/base64.hpp"
+#include "model/encodings.hpp"
 #include "model/import/reader/gltf/compression.hpp"
 #include "model/import/reader/source_files.hpp"
 #include "model/text.hpp"
@@ -20,14 +17,6 @@ using Kind = ImportError::Kind;
 constexpr std::size_t glbHeaderSize = 12;
 constexpr std::size_t chunkHeaderSize = 8;
 constexpr int floatComponent = 5126;
-
-/// glTF is little-endian, as is every machine that we run on.
-template <typename Number>
-Number numberAt(std::string_view bytes, std::size_t offset) {
-    Number number{};
-    std::memcpy(&number, bytes.data() + offset, sizeof number);
-    return number;
-}
 
 struct Component {
     std::size_t size;
@@ -56,24 +45,7 @@ std::size_t widthOf(const std::string& type) {
     return type == "MAT4" ? 16 : type == "VEC4" ? 4 : type == "VEC3" ? 3 : type == "VEC2" ? 2 : 1;
 }
 
-std::string percentDecoded(std::string_view uri) {
-    std::string text;
-    for (std::size_t at = 0; at < uri.size(); ++at) {
-        unsigned code = 0;
-        const char* digits = uri.data() + at + 1;
-        const bool isEscape =
-            uri[at] == '%' && at + 2 < uri.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-        text += isEscape ? static_cast<char>(code) : uri[at];
-        if (isEscape) at += 2;
-    }
-    return text;
-}
-
 } // namespace
-
-void refuseAsMalformed(const std::string& cause) {
-    throw ImportError(Kind::Malformed, {}, toValidUtf8(cause));
-}
 
 std::span<const Json> listIn(const Json& object, const char* key) {
     const auto list = object.find(key);
@@ -92,10 +64,16 @@ const Json& extensionIn(const Json& object, const char* name) {
     return objectIn(objectIn(object, "extensions"), name);
 }
 
+std::string bytesOfDataUri(std::string_view uri) {
+    const std::size_t comma = uri.find(',');
+    const std::string data = percentDecoded(uri.substr(comma + 1));
+    return lowerAscii(std::string(uri.substr(0, comma))).ends_with(";base64") ? fromBase64(data) : data;
+}
+
 Document::Document(std::string_view contents, std::filesystem::path folder) : folder_(std::move(folder)) {
     if (contents.starts_with("glTF")) {
         if (contents.size() < glbHeaderSize + chunkHeaderSize || numberAt<std::uint32_t>(contents, 8) > contents.size())
-            throw ImportError(Kind::CutShort, {});
+            refuseAsCutShort();
         const std::string_view chunks = contents.substr(glbHeaderSize + chunkHeaderSize);
         const std::size_t textSize = numberAt<std::uint32_t>(contents, glbHeaderSize);
         binaryChunk_ = chunks.substr(std::min((textSize + 3) / 4 * 4 + chunkHeaderSize, chunks.size()));
@@ -123,11 +101,11 @@ std::string_view Document::buffer(const Json& index) {
         return loaded->second;
     const std::string uri = source.value("uri", "");
     if (uri.empty()) return index == 0 ? binaryChunk_ : std::string_view();
-    if (uri.starts_with("data:")) return loadedBuffers_[index] = fromBase64(uri.substr(uri.find(',') + 1));
+    if (uri.starts_with("data:")) return loadedBuffers_[index] = bytesOfDataUri(uri);
     const std::string name = fileNamedBy(uri);
     FileContents side = readSideFile(folder_ / toPath(name));
-    if (!side) throw ImportError(Kind::MissingSideFile, {}, name);
-    if (isLfsPointer(side.bytes)) throw ImportError(Kind::LfsPointer, {}, name);
+    if (!side) refuseAs(Kind::MissingSideFile, name);
+    if (isLfsPointer(side.bytes)) refuseAs(Kind::LfsPointer, name);
     return loadedBuffers_[index] = std::move(side.bytes);
 }
 

@@ -1,5 +1,4 @@
-// A glTF or GLB file's JSON and the data that it points to. Functions here throw an ImportError that names no file, or
-// nlohmann's exceptions.
+// A glTF or GLB file's JSON and the data that it points to. Functions here throw ImportError, or nlohmann's exceptions.
 #pragma once
 
 #include <filesystem>
@@ -7,11 +6,11 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "model/import/reader/refusals.hpp"
+
 namespace spherefit::model::gltf {
 
 using Json = nlohmann::json;
-
-[[noreturn]] void refuseAsMalformed(const std::string& cause);
 
 /// The items of a list that may be absent.
 std::span<const Json> listIn(const Json& object, const char* key);
@@ -19,6 +18,8 @@ std::span<const Json> listIn(const Json& object, const char* key);
 /// An empty object if there is none of that name.
 const Json& objectIn(const Json& object, const char* key);
 const Json& extensionIn(const Json& object, const char* name);
+
+std::string bytesOfDataUri(std::string_view uri);
 
 /// An accessor's elements, with normalised integers scaled and sparse values put in.
 struct Elements {

@@ -1,6 +1,4 @@
-#include "model/import/reader/gltf/looks.hpp"
-
-#include "model/import/reader/base64.hpp"
+#include "model/import/reader/gltf/steps.hpp"
 
 namespace spherefit::model::gltf {
 namespace {
@@ -16,8 +14,8 @@ std::string imageNameOf(const Json& texture, Document& document, SceneFacts& fac
         if (!uri.empty() && !uri.starts_with("data:")) return document.fileNamedBy(uri);
         std::string name = markedName(image.value("name", "*" + index.dump()), index);
         if (!facts.embeddedImages.contains(name))
-            facts.embeddedImages[name] = uri.empty() ? std::string(document.bytesOfView(image.at("bufferView")))
-                                                     : fromBase64(uri.substr(uri.find(',') + 1));
+            facts.embeddedImages[name] =
+                uri.empty() ? std::string(document.bytesOfView(image.at("bufferView"))) : bytesOfDataUri(uri);
         return name;
     }
     return {};

@@ -1,9 +1,8 @@
-#include "model/import/reader/gltf/primitive.hpp"
-
 #include <algorithm>
 #include <numeric>
 
 #include "model/import/reader/gltf/compression.hpp"
+#include "model/import/reader/gltf/steps.hpp"
 
 namespace spherefit::model::gltf {
 namespace {

@@ -4,11 +4,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <set>
 
-#include "model/import/import_error.hpp"
-#include "model/import/reader/gltf/animations.hpp"
 #include "model/import/reader/gltf/compression.hpp"
-#include "model/import/reader/gltf/looks.hpp"
-#include "model/import/reader/gltf/primitive.hpp"
+#include "model/import/reader/gltf/steps.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model::gltf {
@@ -110,7 +107,7 @@ private:
     std::unique_ptr<aiNode> newNode(const Json& node, const glm::mat4& local, Mesh::Role role) {
         // Instances, and nodes with several parents, multiply.
         if (source_.facts.nodes.size() >= nodes_.size() + request_.limits.parts)
-            throw ImportError(Kind::TooManyParts, {}, std::to_string(request_.limits.parts));
+            refuseAs(Kind::TooManyParts, std::to_string(request_.limits.parts));
         const std::string name = markedName(node.value("name", ""), source_.facts.nodes.size());
         source_.facts.nodes[name].role = role;
         auto added = std::make_unique<aiNode>(name);
@@ -120,8 +117,7 @@ private:
 
     /// A cycle counts as too deep.
     std::unique_ptr<aiNode> placeBranch(const Json& index, Mesh::Role role, std::uint64_t depth) {
-        if (depth > request_.limits.nodeDepth)
-            throw ImportError(Kind::TooDeep, {}, std::to_string(request_.limits.nodeDepth));
+        checkLimit(depth, request_.limits.nodeDepth, Kind::TooDeep);
         const Json& node = document_.item("nodes", index);
         if (!extensionIn(node, visibilityExtension).value("visible", true)) role = std::max(role, Mesh::Role::Hidden);
         if (lowerLevels_.contains(index.get<std::size_t>())) role = Mesh::Role::LowerDetail;
@@ -145,8 +141,7 @@ private:
         for (const auto& [name, accessor] : objectIn(extensionIn(node, instancingExtension), "attributes").items()) {
             if (name != "TRANSLATION" && name != "ROTATION" && name != "SCALE") continue;
             const Elements values = document_.readAccessor(accessor);
-            if (values.size() > request_.limits.parts)
-                throw ImportError(Kind::TooManyParts, {}, std::to_string(request_.limits.parts));
+            checkLimit(values.size(), request_.limits.parts, Kind::TooManyParts);
             instances.resize(std::max(instances.size(), values.size()), Json::object());
             for (std::size_t at = 0; at < values.numbers.size(); ++at)
                 instances[at / values.width][lowerAscii(name)].push_back(values.numbers[at]);
@@ -242,16 +237,13 @@ std::optional<SourceScene> readGltf(std::string_view contents, const ReadRequest
     Document document(contents, request.file.parent_path());
     if (!document.root().is_object()) refuseAsMalformed("its contents are not of the format that its name says");
     for (const Json& name : listIn(document.root(), "extensionsRequired"))
-        if (!isUnderstood(name)) throw ImportError(Kind::NeedsExtension, {}, name);
+        if (!isUnderstood(name)) refuseAs(Kind::NeedsExtension, name.get<std::string>());
     if (!objectIn(document.root(), "nodes").empty()) return std::nullopt; // Its lists are objects.
     return SceneReader(document, request).read();
-} catch (const ImportError& error) {
-    throw ImportError(error.kind, request.file, error.detail);
 } catch (const Json::exception& error) {
     const std::string_view words = error.what();
     constexpr std::size_t longest = 200; // They quote what was last read, which may be a whole buffer.
-    throw ImportError(Kind::Malformed, request.file,
-                      toValidUtf8(words.substr(words.find(' ') + 1, longest))); // Past its error code.
+    refuseAsMalformed(words.substr(words.find(' ') + 1, longest)); // Past its error code.
 }
 
 } // namespace spherefit::model::gltf
