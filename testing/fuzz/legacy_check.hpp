@@ -33,7 +33,7 @@ inline void checkImport(std::string_view text) {
         }
     } catch (const formats::LegacyError& error) {
         require(utf8::is_valid(std::string_view(error.what())));
-        require(error.problem.line >= 0 && static_cast<std::size_t>(error.problem.line) <= text.size() + 1);
+        require(error.line >= 0 && static_cast<std::size_t>(error.line) <= text.size() + 1);
     }
 }
 

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "formats/export/exporters.hpp"
+#include "model/encodings.hpp"
 #include "spherefit/file_text.hpp"
 
 namespace spherefit::formats {
@@ -22,18 +22,6 @@ bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-std::string percentDecoded(std::string_view text) {
-    std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        auto byte = static_cast<unsigned char>(text[at]);
-        if (byte == '%' && at + 2 < text.size() &&
-            std::from_chars(&text[at + 1], &text[at + 2] + 1, byte, 16).ptr == &text[at + 2] + 1)
-            at += 2;
-        bytes += static_cast<char>(byte);
-    }
-    return bytes;
-}
-
 /// Empty unless the text's first banner names one.
 std::string nameInBanner(std::string_view text) {
     const std::string opening = fmt::format("{} '", bannerStart.substr(bannerStart.find(bannerMark)));
@@ -41,7 +29,8 @@ std::string nameInBanner(std::string_view text) {
     if (!text.starts_with(opening)) return {};
     text.remove_prefix(opening.size());
     const std::size_t end = text.find_first_of("'\n");
-    return end != std::string_view::npos && text[end] == '\'' ? percentDecoded(text.substr(0, end)) : std::string();
+    return end != std::string_view::npos && text[end] == '\'' ? model::percentDecoded(text.substr(0, end))
+                                                              : std::string();
 }
 
 /// The start of a file without its white space, which Git and formatters change.

@@ -72,8 +72,8 @@ GameSpace gameSpaceFor(const EngineImport& engine, const Spec& spec, const Expor
     result.assumed = conversionBy(engine, spec, model, result.warnings);
     const float scale = options.scale.value_or(result.assumed.scale);
     const glm::vec3 rotation = options.rotation.value_or(result.assumed.rotation);
-    if (!(scale > 0.0F && std::isfinite(scale))) throw ExportError(ExportError::Kind::BadScale);
-    if (!model::isFinite(rotation)) throw ExportError(ExportError::Kind::BadRotation);
+    if (!(scale > 0.0F && std::isfinite(scale))) throw ExportError(Message::tr("The scale must be above 0."));
+    if (!model::isFinite(rotation)) throw ExportError(Message::tr("The rotation must be three finite numbers."));
     if (result.assumed.reason == Conversion::Reason::MetresAndYUp && !(options.scale && options.rotation))
         requireModel(spec, model, result.warnings);
     return {scale, turnBy(rotation), engine.turning, engine.bakesColladaRoot && modelExtension(spec) == ".dae"};
@@ -81,8 +81,14 @@ GameSpace gameSpaceFor(const EngineImport& engine, const Spec& spec, const Expor
 
 void requireModel(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings) {
     if (model != nullptr) return;
-    if (!spec.model.empty()) throw ExportError(ExportError::Kind::NeedsModel);
+    if (!spec.model.empty())
+        throw ExportError(Message::tr("This export needs the model, and could be wrong without it."),
+                          ExportError::Kind::NeedsModel);
     warn(warnings, ExportWarning::Kind::ModelNotAvailable);
+}
+
+void refuseAsOutOfRange(const std::string& name) {
+    throw ExportError(Message::tr("At this scale the numbers of %1 are too large or too small.").arg(name));
 }
 
 glm::mat3 turnBy(const glm::vec3& degrees) {

@@ -50,6 +50,9 @@ GameSpace gameSpaceFor(const EngineImport& engine, const Spec& spec, const Expor
 /// For an export that could be another with the model. Throws ExportError, or warns if the spec names no model.
 void requireModel(const Spec& spec, const model::Model* model, std::vector<ExportWarning>& warnings);
 
+/// For a part or a node with a number that no float holds.
+[[noreturn]] void refuseAsOutOfRange(const std::string& name);
+
 /// Exact for quarter turns.
 glm::mat3 turnBy(const glm::vec3& degrees);
 

@@ -8,18 +8,6 @@
 namespace spherefit::formats {
 namespace {
 
-Message causeOf(ExportError::Kind kind, const std::string& name) {
-    using Kind = ExportError::Kind;
-    switch (kind) {
-        case Kind::BadScale: return Message::tr("The scale must be above 0.");
-        case Kind::BadRotation: return Message::tr("The rotation must be three finite numbers.");
-        case Kind::OutOfRange:
-            return Message::tr("At this scale the numbers of %1 are too large or too small.").arg(name);
-        case Kind::NeedsModel: return Message::tr("This export needs the model, and could be wrong without it.");
-    }
-    return {};
-}
-
 Message assumptionOf(Conversion::Reason reason) {
     using Reason = Conversion::Reason;
     switch (reason) {
@@ -71,8 +59,5 @@ Message describe(const Conversion& assumed, const ExportOptions& options) {
     if (options.rotation) return Message::tr("The rotation is your own. %1").arg(assumptionOf(assumed.reason));
     return assumptionOf(assumed.reason);
 }
-
-ExportError::ExportError(Kind errorKind, std::string partName)
-    : Failure(causeOf(errorKind, partName)), kind(errorKind), name(std::move(partName)) {}
 
 } // namespace spherefit::formats

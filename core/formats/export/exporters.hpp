@@ -40,17 +40,12 @@ struct Conversion {
 
 class ExportError : public Failure {
 public:
-    enum class Kind {
-        BadScale,    ///< Not a finite number above 0.
-        BadRotation, ///< Not finite.
-        OutOfRange,  ///< At this scale, a number of the part `name` is too large or too small for a float.
-        NeedsModel   ///< The spec names a model, and with it the export could be another.
-    };
+    /// NeedsModel: the spec names a model, and with it the export could be another.
+    enum class Kind { BadNumbers, NeedsModel };
 
-    explicit ExportError(Kind errorKind, std::string partName = {});
+    explicit ExportError(Message why, Kind errorKind = Kind::BadNumbers) : Failure(std::move(why)), kind(errorKind) {}
 
     Kind kind;
-    std::string name;
 };
 
 struct Export {

@@ -2,29 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <bit>
 #include <glm/common.hpp>
+
+#include "model/encodings.hpp"
 
 namespace spherefit::formats {
 namespace {
 
 template <typename Word>
-void appendLittleEndian(std::vector<std::uint8_t>& bytes, Word word) {
-    for (std::size_t byte = 0; byte < sizeof(Word); ++byte)
-        bytes.push_back(static_cast<std::uint8_t>(word >> 8 * byte));
-}
-
-std::string base64(std::span<const std::uint8_t> bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-        std::uint32_t group = 0;
-        for (std::size_t i = 0; i < count; ++i) group |= std::uint32_t{bytes[at + i]} << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
-    }
-    return text;
+void appendLittleEndian(std::string& bytes, Word word) {
+    for (std::size_t byte = 0; byte < sizeof(Word); ++byte) bytes.push_back(static_cast<char>(word >> 8 * byte));
 }
 
 std::string offsetKey(std::size_t offset) {
@@ -54,7 +42,7 @@ GltfGeometry::Accessors GltfGeometry::capsule(float length, float radius) {
 }
 
 std::string GltfGeometry::dataUri() const {
-    return "data:application/octet-stream;base64," + base64(bytes_);
+    return "data:application/octet-stream;base64," + model::toBase64(bytes_);
 }
 
 std::size_t GltfGeometry::addPoints(std::span<const glm::vec3> points) {
@@ -85,23 +73,22 @@ std::size_t GltfGeometry::addCorners(std::span<const std::uint16_t> corners) {
     return accessors_.size() - 1;
 }
 
-std::string asGlb(std::string_view json, std::span<const std::uint8_t> buffer) {
-    std::vector<std::uint8_t> chunks;
-    const auto addChunk = [&](std::uint32_t type, const auto& contents, std::uint8_t padding) {
+std::string asGlb(std::string_view json, std::string_view buffer) {
+    std::string chunks;
+    const auto addChunk = [&](std::uint32_t type, std::string_view contents, char padding) {
         const std::size_t size = (contents.size() + 3) / 4 * 4;
         appendLittleEndian(chunks, static_cast<std::uint32_t>(size));
         appendLittleEndian(chunks, type);
-        chunks.insert(chunks.end(), contents.begin(), contents.end());
-        chunks.insert(chunks.end(), size - contents.size(), padding);
+        chunks.append(contents).append(size - contents.size(), padding);
     };
     constexpr std::uint32_t jsonChunk = 0x4E4F534A;
     constexpr std::uint32_t binaryChunk = 0x004E4942;
     addChunk(jsonChunk, json, ' ');
     if (!buffer.empty()) addChunk(binaryChunk, buffer, 0);
 
-    std::vector<std::uint8_t> header{'g', 'l', 'T', 'F', 2, 0, 0, 0};
+    std::string header{'g', 'l', 'T', 'F', 2, 0, 0, 0};
     appendLittleEndian(header, static_cast<std::uint32_t>(header.size() + 4 + chunks.size()));
-    return std::string(header.begin(), header.end()) + std::string(chunks.begin(), chunks.end());
+    return header + chunks;
 }
 
 } // namespace spherefit::formats

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "formats/export/unit_capsule.hpp"
+#include "formats/export/unit_shapes.hpp"
 
 namespace spherefit::formats {
 
@@ -28,7 +28,7 @@ public:
     const std::vector<std::string>& accessors() const { return accessors_; }
     const std::vector<std::string>& bufferViews() const { return bufferViews_; }
 
-    std::span<const std::uint8_t> bytes() const { return bytes_; }
+    std::string_view bytes() const { return bytes_; }
     std::string dataUri() const;
 
 private:
@@ -38,12 +38,12 @@ private:
     UnitCapsule unitCapsule_ = unitCapsule();
     std::optional<Accessors> sphere_;
     std::optional<Accessors> lastCapsule_;
-    std::vector<std::uint8_t> bytes_;
+    std::string bytes_;
     std::vector<std::string> accessors_;
     std::vector<std::string> bufferViews_;
 };
 
 /// A GLB file of the JSON and its buffer, which may be empty.
-std::string asGlb(std::string_view json, std::span<const std::uint8_t> buffer);
+std::string asGlb(std::string_view json, std::string_view buffer);
 
 } // namespace spherefit::formats

@@ -85,7 +85,7 @@ ResolvedSpec resolveSpec(const Spec& spec, const GameSpace& space, std::vector<E
     for (const PartSpec& part : spec.parts) {
         if (!part.enabled) warn(warnings, ExportWarning::Kind::DisabledPartLeftOut, part.name);
         resolved.parts.push_back(resolvePart(spec, part, space));
-        if (!fitsFloats(resolved.parts.back())) throw ExportError(ExportError::Kind::OutOfRange, part.name);
+        if (!fitsFloats(resolved.parts.back())) refuseAsOutOfRange(part.name);
     }
     return resolved;
 }

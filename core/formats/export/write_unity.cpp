@@ -41,7 +41,7 @@ std::string unityNode(const Rig& rig, const RigNode& node) {
     std::string row = fmt::format("        new Node {{ Name = {}, Parent = {}", csharpString(node.name),
                                   node.parent ? fmt::to_string(*node.parent) : "-1");
     const float length = node.box.empty() ? boneLength(rig, node) : 2.0F * node.box.radius();
-    if (!std::isfinite(length)) throw ExportError(ExportError::Kind::OutOfRange, node.name);
+    if (!std::isfinite(length)) refuseAsOutOfRange(node.name);
     if (node.pivot != glm::vec3(0.0F)) row += ", Pivot = " + unityVector(node.pivot);
     if (!node.box.empty()) row += ", MeshCenter = " + unityVector(node.box.center());
     if (length > 0.0F)

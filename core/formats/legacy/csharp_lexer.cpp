@@ -81,11 +81,11 @@ std::u16string takeEscape(std::string_view& text, int line) {
         text.remove_prefix(1);
         return {meanings[index]};
     }
-    if (letter != 'u' && letter != 'U' && letter != 'x') refuse(LegacyProblem::Kind::Syntax, line, "\\", "\\\\");
+    if (letter != 'u' && letter != 'U' && letter != 'x') refuseSyntax(line, "\\", "\\\\");
     const std::string_view digits = text.substr(1, letter == 'U' ? 8 : 4);
     std::uint32_t code = 0;
     const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
-    if (failure != std::errc() || code > 0x10FFFF) refuse(LegacyProblem::Kind::Syntax, line, "\\", "\\\\");
+    if (failure != std::errc() || code > 0x10FFFF) refuseSyntax(line, "\\", "\\\\");
     text.remove_prefix(static_cast<std::size_t>(stop - text.data()));
     if (code <= 0xFFFF) return {static_cast<char16_t>(code)};
     return utf8::utf8to16(utf8::utf32to8(std::u32string{code}));
@@ -109,7 +109,7 @@ bool CSharpLexer::accept(std::string_view text) {
 }
 
 void CSharpLexer::expect(std::string_view text) {
-    if (!accept(text)) refuse(LegacyProblem::Kind::Syntax, next_.line, next_.text, std::string(text));
+    if (!accept(text)) refuseSyntax(next_.line, next_.text, text);
 }
 
 std::string_view CSharpLexer::cut(std::size_t length) {
@@ -137,8 +137,7 @@ void CSharpLexer::skipBlanks() {
 std::string valueOfString(const Token& token) {
     const bool verbatim = token.text.starts_with('@');
     std::string_view text = token.text.substr(verbatim ? 2 : 1);
-    if (!text.ends_with('"'))
-        refuse(LegacyProblem::Kind::Syntax, token.line, token.text.substr(0, token.text.find('\n')), "\"...\"");
+    if (!text.ends_with('"')) refuseSyntax(token.line, token.text.substr(0, token.text.find('\n')), "\"...\"");
     text.remove_suffix(1);
     std::u16string units;
     while (true) {

@@ -12,70 +12,32 @@
 
 namespace spherefit::formats {
 
-enum class LegacyFormat { CSharpArrays, MeshInfo };
-
 constexpr std::size_t mostLegacyBytes = std::size_t{16} << 20;
 constexpr std::size_t mostLegacyParts = 10'000;
 constexpr std::size_t mostLegacySpheres = 100'000;
 
-/// Why a text was refused. Each kind says what `found` and `expected` hold; neither holds words to translate.
 struct LegacyProblem {
-    enum class Kind {
-        NotFound,
-        Unreadable, ///< found: the system's words.
-        Empty,
-        TooLarge,         ///< expected: the most MiB.
-        TooManyParts,     ///< expected: the most.
-        TooManySpheres,   ///< expected: the most.
-        ConflictMarkers,  ///< Of an unfinished merge.
-        UnknownFormat,    ///< Neither a Vector4[][] with its values nor a MeshInfo element.
-        SeveralModels,    ///< A second Vector4[][] or MeshInfo element.
-        Syntax,           ///< expected: a piece of C# or XML. found: what stands there, empty at the end of the text.
-        BadXml,           ///< found: the parser's words.
-        MissingAttribute, ///< expected: its name.
-        NotANumber,       ///< found: the text.
-        AmbiguousNumber,  ///< found: such as "1,250", whose comma may mark decimals or thousands.
-        NotPositive,      ///< found: the radius.
-        NotAColor,        ///< found: the text.
-        ListsDiffer,      ///< found: the count of names or colours. expected: that of the lists of spheres.
-        CountMismatch,    ///< found: the count of the lists of spheres. expected: that of the model's parts.
-        UnknownName,      ///< found: a mesh name that the model lacks.
-        NameTooOften,     ///< found: a mesh name. expected: how many of the model's meshes have it.
-    };
+    /// The first two tell of a text that was never meant as one of these formats.
+    enum class Kind { Empty, UnknownFormat, Other };
 
-    Kind kind = Kind::UnknownFormat;
-    std::filesystem::path file; ///< Empty for pasted text.
-    int line = 0;               ///< From 1; 0 when the problem has no place.
-    std::string found;
-    std::string expected;
-    std::vector<std::string> meshNames; ///< The model's, for CountMismatch and UnknownName.
+    Kind kind = Kind::Other;
 };
 
 class LegacyError : public Failure {
 public:
-    explicit LegacyError(LegacyProblem found);
+    explicit LegacyError(Failure failure, LegacyProblem found = {}) : Failure(std::move(failure)), problem(found) {}
 
     LegacyProblem problem;
 };
 
 struct ImportWarning {
-    enum class Kind {
-        PartNotMentioned, ///< The part `name` keeps the spheres that it had.
-        NameOutOfOrder,   ///< Arrays bind by position, yet the model has a mesh called `name` at another one.
-        ScaleIgnored,     ///< `name` is a scaleModifier other than 1; percentages do not depend on it.
-    };
+    Message words;
 
-    Kind kind = Kind::PartNotMentioned;
-    std::string name;
-
-    Message message() const;
-
-    bool operator==(const ImportWarning&) const = default;
+    const Message& message() const { return words; }
 };
 
 struct Import {
     Spec spec;
-    LegacyFormat format = LegacyFormat::CSharpArrays;
     std::vector<ImportWarning> warnings;
     std::vector<std::size_t> givenParts; ///< Those whose spheres come from the text.
 };

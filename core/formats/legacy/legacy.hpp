@@ -36,8 +36,19 @@ std::optional<float> parseFloat(std::string_view text);
 /// One of XNA's, such as "GreenYellow".
 std::optional<Color> namedColor(std::string_view name);
 
-/// Throws LegacyError. A long `found` is cut short.
-[[noreturn]] void refuse(LegacyProblem::Kind kind, int line, std::string_view found = {}, std::string expected = {});
+/// Both throw LegacyError. Line 0 is no place, and an empty `found` is the end of the text.
+[[noreturn]] void refuse(int line, Message why, LegacyProblem::Kind kind = LegacyProblem::Kind::Other);
+[[noreturn]] void refuseSyntax(int line, std::string_view found, std::string_view expected);
+
+/// A piece of the text for a message, cut short if it is long.
+std::string excerpt(std::string_view text);
+
+// What both readers say.
+inline const Message unknownFormat = Message::tr("This is neither a C# Vector4[][] array nor MeshInfo XML.");
+inline const Message severalModels = Message::tr("It describes more than one model. Import one at a time.");
+inline const Message notANumber = Message::tr("Expected a finite number, found %1.");
+inline const Message notPositive = Message::tr("Expected a number above 0, found %1.");
+inline const Message notAColor = Message::tr("“%1” is not a known colour.");
 
 /// Refuses counts past the limits.
 void checkLimits(std::size_t parts, std::size_t spheres, int line);

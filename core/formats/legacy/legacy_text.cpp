@@ -1,4 +1,5 @@
-// Text and numbers as people's editors save them.
+// Text and numbers as people's editors save them, and how they are refused.
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +44,25 @@ std::optional<float> parseFloat(std::string_view text) {
     const char* end = text.data() + text.size();
     const auto [stop, failure] = model::fromChars(text.data(), end, value);
     return failure == std::errc() && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+void refuse(int line, Message why, LegacyProblem::Kind kind) {
+    throw LegacyError(Failure({}, std::move(why), line), {kind});
+}
+
+void refuseSyntax(int line, std::string_view found, std::string_view expected) {
+    if (found.empty()) refuse(line, Message::tr("Expected %1, found the end of the text.").arg(std::string(expected)));
+    refuse(line, Message::tr("Expected %1, found “%2”.").arg(std::string(expected), excerpt(found)));
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 120;
+    return utf8::replace_invalid(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
+}
+
+void checkLimits(std::size_t parts, std::size_t spheres, int line) {
+    if (parts > mostLegacyParts) refuse(line, Message::tr("It has more than %1 parts.").arg(mostLegacyParts));
+    if (spheres > mostLegacySpheres) refuse(line, Message::tr("It has more than %1 spheres.").arg(mostLegacySpheres));
 }
 
 } // namespace spherefit::formats

@@ -13,8 +13,6 @@
 namespace spherefit::formats {
 namespace {
 
-using Kind = LegacyProblem::Kind;
-
 /// The last word of a name such as Microsoft.Xna.Framework.Vector4.
 Token takeQualifiedName(CSharpLexer& lexer) {
     Token word = lexer.take();
@@ -87,9 +85,9 @@ Number readNumber(CSharpLexer& lexer) {
     if (hasCast) lexer.expect(")");
     const bool negative = !lexer.accept("+") && lexer.accept("-");
     const Token token = lexer.take();
-    if (token.kind == Token::Kind::End) refuse(Kind::Syntax, token.line, {}, ")");
+    if (token.kind == Token::Kind::End) refuseSyntax(token.line, {}, ")");
     const auto value = token.kind == Token::Kind::Number ? valueOfLiteral(std::string(token.text)) : std::nullopt;
-    if (!value) refuse(Kind::NotANumber, token.line, token.text);
+    if (!value) refuse(token.line, notANumber.arg(excerpt(token.text)));
     const bool isHex = token.text.find_first_of("xX") != std::string_view::npos;
     const bool isWhole = isHex || token.text.find_first_not_of("0123456789_") == std::string_view::npos;
     return {negative ? -*value : *value, isWhole && !castToFloat, token};
@@ -100,8 +98,7 @@ std::vector<Number> readConstruction(CSharpLexer& lexer, const std::string& type
                                      std::size_t mostNumbers) {
     if (!lexer.accept("new")) lexer.expect("new " + type);
     if (!lexer.isAt("("))
-        if (const Token name = takeQualifiedName(lexer); name.text != type)
-            refuse(Kind::Syntax, name.line, name.text, type);
+        if (const Token name = takeQualifiedName(lexer); name.text != type) refuseSyntax(name.line, name.text, type);
     lexer.expect("(");
     std::vector<Number> numbers{readNumber(lexer)};
     while (numbers.size() < leastNumbers || (numbers.size() < mostNumbers && lexer.isAt(","))) {
@@ -114,7 +111,7 @@ std::vector<Number> readConstruction(CSharpLexer& lexer, const std::string& type
 
 SphereSpec sphereOf(const std::vector<Number>& numbers) {
     const Number& radius = numbers[3];
-    if (radius.value <= 0.0F) refuse(Kind::NotPositive, radius.token.line, fmt::to_string(radius.value));
+    if (radius.value <= 0.0F) refuse(radius.token.line, notPositive.arg(fmt::to_string(radius.value)));
     return {.subdivision = {numbers[0].value, numbers[1].value, numbers[2].value, radius.value}};
 }
 
@@ -127,7 +124,7 @@ SphereSpec readShape(CSharpLexer& lexer) {
     const std::vector<Number> numbers = readConstruction(lexer, "SubdivisionShape", 4, 7);
     SphereSpec shape = sphereOf(numbers);
     if (numbers.size() == 4) return shape;
-    if (numbers.size() < 7) refuse(Kind::Syntax, numbers.back().token.line, ")", ",");
+    if (numbers.size() < 7) refuseSyntax(numbers.back().token.line, ")", ",");
     shape.end = {numbers[4].value, numbers[5].value, numbers[6].value};
     return shape;
 }
@@ -136,8 +133,8 @@ Color readColor(CSharpLexer& lexer) {
     if (!lexer.isAt("new")) {
         const Token name = takeQualifiedName(lexer);
         const std::optional<Color> color = namedColor(name.text);
-        if (name.kind == Token::Kind::End) refuse(Kind::Syntax, name.line, {}, "}");
-        if (!color) refuse(Kind::NotAColor, name.line, name.text);
+        if (name.kind == Token::Kind::End) refuseSyntax(name.line, {}, "}");
+        if (!color) refuse(name.line, notAColor.arg(excerpt(name.text)));
         return *color;
     }
     const std::vector<Number> numbers = readConstruction(lexer, "Color", 3, 4);
@@ -145,7 +142,7 @@ Color readColor(CSharpLexer& lexer) {
     const float unit = std::ranges::all_of(numbers, &Number::isWhole) ? 1.0F : 255.0F;
     const auto channel = [unit](const Number& number) {
         const float value = std::round(number.value * unit);
-        if (value < 0.0F || value > 255.0F) refuse(Kind::NotAColor, number.token.line, fmt::to_string(value));
+        if (value < 0.0F || value > 255.0F) refuse(number.token.line, notAColor.arg(fmt::to_string(value)));
         return static_cast<std::uint8_t>(value);
     };
     return {channel(numbers[0]), channel(numbers[1]), channel(numbers[2])};
@@ -153,7 +150,7 @@ Color readColor(CSharpLexer& lexer) {
 
 std::string readName(CSharpLexer& lexer) {
     const Token token = lexer.take();
-    if (token.kind != Token::Kind::String) refuse(Kind::Syntax, token.line, token.text, "\"...\"");
+    if (token.kind != Token::Kind::String) refuseSyntax(token.line, token.text, "\"...\"");
     return valueOfString(token);
 }
 
@@ -228,7 +225,8 @@ void readBeside(const CSharpLexer& spheres, std::vector<CSharpLexer> arrays, Ite
         return;
     }
     if (nearestLength)
-        refuse(Kind::ListsDiffer, arrays[0].peek().line, fmt::to_string(*nearestLength), fmt::to_string(parts.size()));
+        refuse(arrays[0].peek().line,
+               Message::tr("Names or colours: %1, but lists of spheres: %2.").arg(*nearestLength, parts.size()));
 }
 
 } // namespace
@@ -244,13 +242,13 @@ LegacyModel readArrays(std::string_view text) {
             arrays[*type].push_back(lexer);
             continue;
         }
-        if (spheres) refuse(Kind::SeveralModels, lexer.peek().line);
+        if (spheres) refuse(lexer.peek().line, severalModels);
         spheres = lexer;
         model = readSpheres(lexer, readSphere);
     }
-    if (!spheres) refuse(Kind::UnknownFormat, 0);
+    if (!spheres) refuse(0, unknownFormat, LegacyProblem::Kind::UnknownFormat);
     const std::vector<CSharpLexer>& shapes = arrays[ArrayType::Shapes];
-    if (shapes.size() > 1) refuse(Kind::SeveralModels, shapes[1].peek().line);
+    if (shapes.size() > 1) refuse(shapes[1].peek().line, severalModels);
     if (!shapes.empty()) model = readSpheres(shapes[0], readShape);
     readBeside(*spheres, std::move(arrays[ArrayType::Names]), readName, &LegacyPart::name, model.parts);
     readBeside(*spheres, std::move(arrays[ArrayType::Colors]), readColor, &LegacyPart::color, model.parts);

@@ -9,8 +9,6 @@
 namespace spherefit::formats {
 namespace {
 
-using Kind = LegacyProblem::Kind;
-
 /// Whatever its case and namespace.
 template <typename NodeOrAttribute>
 bool isCalled(const NodeOrAttribute& item, std::string_view lowerCaseName) {
@@ -52,12 +50,12 @@ public:
         pugi::xml_document document;
         const pugi::xml_parse_result parsed =
             document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-        if (!parsed) refuse(Kind::BadXml, lineAt(parsed.offset), parsed.description());
+        if (!parsed) refuse(lineAt(parsed.offset), Message::tr("This is not valid XML: %1").arg(parsed.description()));
         const auto isRoot = [](const pugi::xml_node& node) { return isCalled(node, "meshinfo"); };
         const pugi::xml_node root = document.find_node(isRoot);
-        if (!root) refuse(Kind::UnknownFormat, 0);
+        if (!root) refuse(0, unknownFormat, LegacyProblem::Kind::UnknownFormat);
         for (pugi::xml_node other = root.next_sibling(); other; other = other.next_sibling())
-            if (isRoot(other)) refuse(Kind::SeveralModels, lineOf(other));
+            if (isRoot(other)) refuse(lineOf(other), severalModels);
 
         if (const auto scale = findAttribute(root, "scalemodifier"); scale && parseWithEitherSeparator(*scale) != 1.0F)
             model_.scaleModifier = model::toValidUtf8(*scale);
@@ -67,17 +65,11 @@ public:
             else
                 refuseStraySpheres(element, "<MeshPart>");
         }
-        if (doubtfulNumber_ && !sawDecimalComma_)
-            refuse(Kind::AmbiguousNumber, doubtfulNumber_->line, doubtfulNumber_->text);
+        if (doubtfulNumber_ && !sawDecimalComma_) throw LegacyError(*doubtfulNumber_);
         return std::move(model_);
     }
 
 private:
-    struct PlacedText {
-        std::string text;
-        int line = 0;
-    };
-
     /// Counts on from the last call, so offsets must not decrease.
     int lineAt(std::ptrdiff_t offset) {
         const std::size_t end = std::clamp(static_cast<std::size_t>(offset), counted_, text_.size());
@@ -95,23 +87,25 @@ private:
     }
 
     [[noreturn]] void refuseElement(const pugi::xml_node& element, const std::string& expected) {
-        refuse(Kind::Syntax, lineOf(element), "<" + std::string(element.name()) + ">", expected);
+        refuseSyntax(lineOf(element), "<" + std::string(element.name()) + ">", expected);
     }
 
     std::string_view required(const pugi::xml_node& element, std::string_view name) {
         const std::optional<std::string_view> value = findAttribute(element, name);
-        if (!value) refuse(Kind::MissingAttribute, lineOf(element), {}, std::string(name));
+        if (!value) refuse(lineOf(element), Message::tr("The attribute “%1” is missing.").arg(std::string(name)));
         return *value;
     }
 
     float number(const pugi::xml_node& element, std::string_view name) {
         const std::string_view text = trimmed(required(element, name));
         const std::optional<float> value = parseWithEitherSeparator(text);
-        if (!value) refuse(Kind::NotANumber, lineOf(element), text);
+        if (!value) refuse(lineOf(element), notANumber.arg(excerpt(text)));
         if (!mayGroupThousands(text))
             sawDecimalComma_ |= text.find(',') != std::string_view::npos;
         else if (!doubtfulNumber_)
-            doubtfulNumber_ = PlacedText{std::string(text), lineOf(element)};
+            doubtfulNumber_ =
+                Failure({}, Message::tr("The comma in %1 could mark decimals or thousands.").arg(excerpt(text)),
+                        lineOf(element));
         return *value;
     }
 
@@ -122,7 +116,7 @@ private:
             const std::string_view text = required(element, name);
             const float value = parseWithEitherSeparator(text).value_or(-1.0F);
             if (value < 0.0F || value > 255.0F || value != std::round(value))
-                refuse(Kind::NotAColor, lineOf(element), text);
+                refuse(lineOf(element), notAColor.arg(excerpt(text)));
             return static_cast<std::uint8_t>(value);
         };
         return Color{channel("color.bounds.r"), channel("color.bounds.g"), channel("color.bounds.b")};
@@ -134,7 +128,7 @@ private:
         checkLimits(model_.parts.size(), ++spheres_, lineOf(element));
         const glm::vec4 subdivision{number(element, "x"), number(element, "y"), number(element, "z"),
                                     number(element, "w")};
-        if (subdivision.w <= 0.0F) refuse(Kind::NotPositive, lineOf(element), required(element, "w"));
+        if (subdivision.w <= 0.0F) refuse(lineOf(element), notPositive.arg(excerpt(required(element, "w"))));
         model_.parts.back().spheres.push_back({.subdivision = subdivision});
         for (const pugi::xml_node& child : element.children()) refuseStraySpheres(child, "</BoundingPart>");
     }
@@ -156,7 +150,7 @@ private:
     int line_ = 1;
     LegacyModel model_;
     std::size_t spheres_ = 0;
-    std::optional<PlacedText> doubtfulNumber_;
+    std::optional<Failure> doubtfulNumber_;
     bool sawDecimalComma_ = false;
 };
 

@@ -113,18 +113,18 @@ TEST(MeshInfo, FollowsTheModelWhenTheSpecIsReorderedOrStale) {
 
 TEST(ExportErrors, RefuseAScaleThatGivesNoSpheres) {
     Subject ship(Case::Crooked);
-    const auto throwsKind = [](ExportError::Kind kind) {
-        return ::testing::Throws<ExportError>(::testing::Field(&ExportError::kind, kind));
+    const auto saying = [](const char* words) {
+        return ::testing::ThrowsMessage<ExportError>(::testing::HasSubstr(words));
     };
     for (const Exporter& exporter : formats::exporters()) {
         const auto exportAt = [&](float scale) {
             return [&, scale] { exporter.write(ship.spec, {scale}, &ship.model); };
         };
         for (const float scale : {0.0F, -1.0F, NAN, INFINITY})
-            EXPECT_THAT(exportAt(scale), throwsKind(ExportError::Kind::BadScale)) << exporter.name;
+            EXPECT_THAT(exportAt(scale), saying("The scale must be above 0.")) << exporter.name;
         if (exporter.name == "meshinfo") continue; // It only passes the scale on.
         for (const float scale : {1e38F, 1e-44F})
-            EXPECT_THAT(exportAt(scale), throwsKind(ExportError::Kind::OutOfRange)) << exporter.name;
+            EXPECT_THAT(exportAt(scale), saying("are too large or too small.")) << exporter.name;
     }
 }
 

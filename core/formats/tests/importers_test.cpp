@@ -11,8 +11,6 @@ using formats::importLegacy;
 using formats::ImportWarning;
 using formats::LegacyProblem;
 using ::testing::ElementsAre;
-using ::testing::HasSubstr;
-using enum LegacyProblem::Kind;
 
 const Spec cart{.parts = {{.name = "Hull", .node = "Hull", .spheres = {{}}},
                           {.name = "Wheel", .node = "Hull/Wheel", .spheres = {{}}},
@@ -47,22 +45,25 @@ Spec specOf(const std::string& text) {
     return importLegacy(text, cart).spec;
 }
 
-LegacyProblem expectRefusal(const std::string& text, LegacyProblem::Kind kind, int line, const std::string& words) {
+void expectRefusal(const std::string& text, int line, const std::string& cause,
+                   LegacyProblem::Kind kind = LegacyProblem::Kind::Other) {
     try {
         importLegacy(text, cart);
+        ADD_FAILURE() << "not refused: " << cause;
     } catch (const formats::LegacyError& error) {
-        EXPECT_EQ(error.problem.kind, kind) << error.what();
-        EXPECT_EQ(error.problem.line, line) << error.what();
-        EXPECT_THAT(error.what(), HasSubstr(words));
-        return error.problem;
+        EXPECT_EQ(error.cause.english(), cause);
+        EXPECT_EQ(error.line, line) << cause;
+        EXPECT_EQ(error.problem.kind, kind) << cause;
     }
-    ADD_FAILURE() << "not refused: " << words;
-    return {};
+}
+
+void expectUnknownFormat(const std::string& text) {
+    expectRefusal(text, 0, "This is neither a C# Vector4[][] array nor MeshInfo XML.",
+                  LegacyProblem::Kind::UnknownFormat);
 }
 
 TEST(Import, BindsArraysByPosition) {
     const formats::Import imported = importLegacy(arrays, cart);
-    EXPECT_EQ(imported.format, formats::LegacyFormat::CSharpArrays);
     EXPECT_THAT(imported.warnings, ElementsAre());
     Spec expected = cart;
     expected.parts[0] = {"Bäuchlein", {173, 255, 47}, "Hull"};
@@ -75,7 +76,6 @@ TEST(Import, BindsArraysByPosition) {
 
 TEST(Import, BindsXmlByNameAndRepeatedNamesInOrder) {
     const formats::Import imported = importLegacy(xml, cart);
-    EXPECT_EQ(imported.format, formats::LegacyFormat::MeshInfo);
     EXPECT_THAT(imported.warnings, ElementsAre());
     Spec expected = cart;
     expected.parts[0].spheres[0].subdivision = {0.25, 0.5, 0.5, 0.125};
@@ -97,7 +97,7 @@ TEST(Import, TakesAnyEncodingAndLineEnd) {
               everywhere(text, "\n", "\r\n"), everywhere(text, "\n", "\r"), "\n \n" + text})
             EXPECT_EQ(specOf(saved), specOf(text));
     }
-    expectRefusal(everywhere(with(arrays, "1.5f", "far"), "\n", "\r\n"), NotANumber, 5, "line 5: ");
+    expectRefusal(everywhere(with(arrays, "1.5f", "far"), "\n", "\r\n"), 5, "Expected a finite number, found far.");
 }
 
 TEST(Import, TakesCSharpAsItIsWritten) {
@@ -141,49 +141,67 @@ TEST(Import, TakesXmlAsItIsWritten) {
 }
 
 TEST(Import, WarnsOfWhatMayNotBeMeant) {
-    using enum ImportWarning::Kind;
-    const auto warningsOf = [](const std::string& text) { return importLegacy(text, cart).warnings; };
-    EXPECT_THAT(warningsOf(with(arrays, "Left", "Hull")), ElementsAre(ImportWarning{NameOutOfOrder, "Hull"}));
+    const auto warningsOf = [](const std::string& text) {
+        std::vector<std::string> words;
+        for (const ImportWarning& warning : importLegacy(text, cart).warnings)
+            words.push_back(warning.message().english());
+        return words;
+    };
+    EXPECT_THAT(warningsOf(with(arrays, "Left", "Hull")),
+                ElementsAre(R"(The arrays go by position, but the model has its mesh "Hull" at another one.)"));
     EXPECT_THAT(warningsOf(with(arrays, "Right", "Wheel")), ElementsAre());
-    EXPECT_THAT(warningsOf(with(xml, "\"1\"", "\"0.5\"")), ElementsAre(ImportWarning{ScaleIgnored, "0.5"}));
+    EXPECT_THAT(warningsOf(with(xml, "\"1\"", "\"0.5\"")),
+                ElementsAre("The scaleModifier 0.5 is ignored, since percentages do not depend on it."));
     const std::string oneWheel = with(xml, R"(<MeshPart id="Wheel"/>)", "");
-    EXPECT_THAT(warningsOf(oneWheel), ElementsAre(ImportWarning{PartNotMentioned, "Wheel 2"}));
+    EXPECT_THAT(warningsOf(oneWheel), ElementsAre("Wheel 2 is not mentioned, and keeps its spheres."));
     EXPECT_EQ(specOf(oneWheel).parts[2], cart.parts[2]);
 }
 
 TEST(Import, ExplainsWhatDoesNotMatchTheModel) {
-    const LegacyProblem count =
-        expectRefusal("\nVector4[][] one = { null };", CountMismatch, 2, R"("Hull", "Wheel", "Wheel")");
-    EXPECT_EQ(count.found, "1");
-    EXPECT_EQ(count.expected, "3");
-    expectRefusal(with(arrays, ", Color.Red", ""), ListsDiffer, 2, "is 2, but that of the Vector4[][] is 3");
-    expectRefusal(with(xml, "Hull", "Hul"), UnknownName, 5, R"(no mesh "Hul"; it has "Hull", "Wheel")");
-    expectRefusal(with(xml, "Hull", "Wheel"), NameTooOften, 5, "the model has 2");
+    expectRefusal("\nVector4[][] one = { null };", 2,
+                  "Lists of spheres: 1, but meshes in the model: 3. Its meshes: Hull, Wheel");
+    expectRefusal(with(arrays, ", Color.Red", ""), 2, "Names or colours: 2, but lists of spheres: 3.");
+    expectRefusal(with(xml, "Hull", "Hul"), 5, R"(The model has no mesh called "Hul". Its meshes: Hull, Wheel)");
+    expectRefusal(with(xml, "Hull", "Wheel"), 5, R"(The mesh "Wheel" is named more often than the model has it (2).)");
 }
 
 TEST(Import, RefusesWithThePlaceAndTheCause) {
-    expectRefusal(" \n", Empty, 0, "empty");
-    expectRefusal("int main() {}", UnknownFormat, 0, "Vector4[][]");
-    expectRefusal("<COLLADA/>", UnknownFormat, 0, "<MeshInfo>");
-    expectRefusal(arrays + arrays, SeveralModels, 9, "one model at a time");
-    expectRefusal(xml + xml, SeveralModels, 8, "one model at a time");
-    expectRefusal(with(arrays, "Color[]", "<<<<<<< ours\nColor[]"), ConflictMarkers, 2, "conflict");
-    expectRefusal(with(arrays, "0.25f", "0,25f"), Syntax, 4, "expected ')', found ','");
-    expectRefusal(with(arrays, "0.25f", "1f / 4"), Syntax, 4, "found '/'");
-    expectRefusal(with(arrays, "    new Vector4[] { }", "#if SPARE\nnull\n#endif\n"), Syntax, 6, "#if SPARE");
-    expectRefusal(with(arrays, "Left", "\\q"), Syntax, 1, "\\");
-    expectRefusal(with(arrays, "1.5f", "1e99f"), NotANumber, 5, "1e99f");
-    expectRefusal(with(arrays, "0.125f", "-1"), NotPositive, 4, "'-1'");
-    expectRefusal(with(arrays, "Red", "Reddish"), NotAColor, 2, "Reddish");
-    expectRefusal(with(arrays, "(1, 2", "(256, 2"), NotAColor, 2, "256");
-    expectRefusal(with(xml, "</BoundingParts>", ""), BadXml, 3, "mismatch");
-    expectRefusal(with(xml, " w=\"1\"", ""), MissingAttribute, 3, "\"w\"");
-    expectRefusal(with(xml, "1.5", "NaN"), NotANumber, 3, "NaN");
-    expectRefusal(with(xml, "1.5", "1,500"), AmbiguousNumber, 3, "1,500");
-    expectRefusal(with(xml, "0.125", "0"), NotPositive, 6, "'0'");
-    expectRefusal(with(xml, "g=\"2\"", "g=\"0.5\""), NotAColor, 2, "0.5");
-    expectRefusal(with(xml, "<BoundingPart ", "<BoundingPrat "), Syntax, 3, "<BoundingPrat>");
-    expectRefusal(everywhere(xml, "MeshPart", "Mesh"), Syntax, 2, "expected '<MeshPart>'");
+    expectRefusal(" \n", 0, "The file is empty.", LegacyProblem::Kind::Empty);
+    expectUnknownFormat("int main() {}");
+    expectUnknownFormat("<COLLADA/>");
+    expectRefusal(arrays + arrays, 9, "It describes more than one model. Import one at a time.");
+    expectRefusal(xml + xml, 8, "It describes more than one model. Import one at a time.");
+    expectRefusal(with(arrays, "Color[]", "<<<<<<< ours\nColor[]"), 2,
+                  "It holds the conflict markers of an unfinished merge.");
+    expectRefusal(with(arrays, "0.25f", "0,25f"), 4, R"(Expected ), found ",".)");
+    expectRefusal(with(arrays, "0.25f", "1f / 4"), 4, R"(Expected ,, found "/".)");
+    expectRefusal(with(arrays, "    new Vector4[] { }", "#if SPARE\nnull\n#endif\n"), 6,
+                  R"(Expected {, found "#if SPARE".)");
+    expectRefusal(with(arrays, "Left", "\\q"), 1, R"(Expected \\, found "\".)");
+    expectRefusal("Vector4[][] s = {", 1, "Expected {, found the end of the text.");
+    expectRefusal(with(arrays, "1.5f", "1e99f"), 5, "Expected a finite number, found 1e99f.");
+    expectRefusal(with(arrays, "0.125f", "-1"), 4, "Expected a number above 0, found -1.");
+    expectRefusal(with(arrays, "Red", "Reddish"), 2, R"("Reddish" is not a known colour.)");
+    expectRefusal(with(arrays, "(1, 2", "(256, 2"), 2, R"("256" is not a known colour.)");
+    expectRefusal(with(xml, "</BoundingParts>", ""), 3, "This is not valid XML: Start-end tags mismatch");
+    expectRefusal(with(xml, " w=\"1\"", ""), 3, R"(The attribute "w" is missing.)");
+    expectRefusal(with(xml, "1.5", "NaN"), 3, "Expected a finite number, found NaN.");
+    expectRefusal(with(xml, "1.5", "1,500"), 3, "The comma in 1,500 could mark decimals or thousands.");
+    expectRefusal(with(xml, "0.125", "0"), 6, "Expected a number above 0, found 0.");
+    expectRefusal(with(xml, "g=\"2\"", "g=\"0.5\""), 2, R"("0.5" is not a known colour.)");
+    expectRefusal(with(xml, "<BoundingPart ", "<BoundingPrat "), 3,
+                  R"(Expected <BoundingPart>, found "<BoundingPrat>".)");
+    expectRefusal(everywhere(xml, "MeshPart", "Mesh"), 2, R"(Expected <MeshPart>, found "<Mesh>".)");
+}
+
+TEST(Import, NamesTheFileThatItRefuses) {
+    const ScratchFolder folder;
+    const auto expectSaid = [](const fs::path& file, const std::string& words) {
+        EXPECT_THAT([&] { formats::importLegacyFile(file, cart); },
+                    ::testing::ThrowsMessage<formats::LegacyError>(::testing::EndsWith(words)));
+    };
+    expectSaid(folder / "gone.cs", "gone.cs: The file does not exist.");
+    expectSaid(folder.write("cart.cs", with(arrays, "1.5f", "far")), "cart.cs:5: Expected a finite number, found far.");
 }
 
 TEST(Import, RefusesTextThatIsCutOffInItsSpheres) {
@@ -204,15 +222,16 @@ TEST(Import, HasLimits) {
         return "Vector4[][] s = {null, null, [" + repeated("new(0, 0, 0, 1),", count) + "]};";
     };
     EXPECT_EQ(specOf(manySpheres(formats::mostLegacySpheres)).parts[2].spheres.size(), formats::mostLegacySpheres);
-    expectRefusal(manySpheres(formats::mostLegacySpheres + 1), TooManySpheres, 1, "100000");
+    expectRefusal(manySpheres(formats::mostLegacySpheres + 1), 1, "It has more than 100000 spheres.");
     expectRefusal(
-        with(xml, "<BoundingPart ", repeated("<BoundingPart x='0' y='0' z='0' w='1'/>", 100'000) + "<BoundingPart "),
-        TooManySpheres, 3, "100000");
-    expectRefusal("Vector4[][] s = {" + repeated("null,", 10'001), TooManyParts, 1, "10000");
-    expectRefusal("<MeshInfo>" + repeated("<MeshPart id=''/>", 10'001) + "</MeshInfo>", TooManyParts, 1, "10000");
-    expectRefusal(std::string(formats::mostLegacyBytes + 1, ' '), TooLarge, 0, "16 MiB");
-    expectRefusal(repeated("<a>", 500'000) + repeated("</a>", 500'000), UnknownFormat, 0, "neither");
-    expectRefusal("Vector4[][] s = " + repeated("{", 500'000), Syntax, 1, "found '{'");
+        with(xml, "<BoundingPart ", repeated("<BoundingPart x='0' y='0' z='0' w='1'/>", 100'000) + "<BoundingPart "), 3,
+        "It has more than 100000 spheres.");
+    expectRefusal("Vector4[][] s = {" + repeated("null,", 10'001), 1, "It has more than 10000 parts.");
+    expectRefusal("<MeshInfo>" + repeated("<MeshPart id=''/>", 10'001) + "</MeshInfo>", 1,
+                  "It has more than 10000 parts.");
+    expectRefusal(std::string(formats::mostLegacyBytes + 1, ' '), 0, "The file is larger than 16 MiB.");
+    expectUnknownFormat(repeated("<a>", 500'000) + repeated("</a>", 500'000));
+    expectRefusal("Vector4[][] s = " + repeated("{", 500'000), 1, R"(Expected new Vector4, found "{".)");
 }
 
 } // namespace

@@ -1,8 +1,19 @@
+// The triangles that stand for a shape in a glTF export.
 #pragma once
 
-#include "formats/export/unit_sphere.hpp"
+#include <cstdint>
+#include <glm/vec3.hpp>
+#include <vector>
 
 namespace spherefit::formats {
+
+struct UnitSphere {
+    std::vector<glm::vec3> points;
+    std::vector<std::uint16_t> corners; ///< Three a triangle, anticlockwise from outside.
+};
+
+/// It reaches exactly -1 and 1 on each axis, so that an engine can take the radius from its bounds.
+UnitSphere unitSphere();
 
 /// The unit sphere cut open around y, with a band between its halves. Its points are a capsule's normals, and give
 /// its surface once each half is moved out along y.
