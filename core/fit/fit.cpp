@@ -1,6 +1,5 @@
 #include "fit/fit.hpp"
 
-#include <fmt/format.h>
 #include <tbb/task_arena.h>
 
 #include <algorithm>
@@ -68,7 +67,7 @@ Result fitFewest(const Problem& problem, Target& target, const Start& start, Set
         Result result = fitBudget(problem, target, start, settings, [&](float share, const ShapesSoFar& spheres) {
             if (observer) observer(done + 0.25F * (1.0F - done) * share, spheres);
         });
-        if (target.objective.holdsSurface()) target.resample(1); // Without the points that this fit learnt.
+        if (target.objective.holdsSurface()) target.resample(1); // Without the points that this fit added in its gaps.
         const bool reached = result.score.agreement >= *settings.agreement;
         (reached ? enough : tooFew) = settings.spheres;
         if (reached || enough > most) best = std::move(result);

@@ -60,7 +60,7 @@ public:
     const authoring::Clips& clips() const { return clips_; }
     const std::optional<model::Moment>& moment() const { return moment_; }
 
-    /// Like hiding, a pose is a way of looking. Nothing is the rest pose.
+    /// A pose is neither saved nor undone. Without a moment it is the rest pose.
     void setMoment(const std::optional<model::Moment>& moment);
     Spec posedSpec() const;
 
@@ -100,7 +100,7 @@ public:
     bool isSymmetric() const { return symmetric_; }
     void setSymmetry(const model::MirrorPlane& plane, bool live);
 
-    /// Hiding is a way of looking: it is neither saved nor undone.
+    /// Hiding is neither saved nor undone.
     bool isHidden(Id id) const { return hidden_.contains(id); }
     bool isShown(const PlacedShape& sphere) const;
     bool isMeshShown(model::Index mesh) const;

@@ -179,7 +179,7 @@ void joinSelection(Document& document) {
         if (row.size() < 2) return;
         const Shape joined = shapeAlong(row);
 
-        // The middle one lives on, since its part is the likeliest to carry the whole.
+        // The middle one is kept, since its part is the likeliest to move with the whole row.
         const PlacedShape heir = std::ranges::min(
             row, {}, [&](const PlacedShape& placed) { return glm::distance(placed.shape.center, joined.center); });
         std::erase_if(row, [&](const PlacedShape& placed) { return placed.id == heir.id; });

@@ -11,9 +11,9 @@ namespace {
 
 using model::Index;
 
-class Anatomist {
+class RegionFinder {
 public:
-    explicit Anatomist(const model::Model& model)
+    explicit RegionFinder(const model::Model& model)
         : model_(model),
           bones_(model),
           regions_(model.nodes.size(), Region::Body),
@@ -75,7 +75,7 @@ private:
             const auto hasChild = [&](JointName name) {
                 return std::ranges::any_of(bones_[node].children, [&](Index child) { return names[child] == name; });
             };
-            // A whole robot may be called "Arm".
+            // A joint with the trunk below it is no limb, whatever its name: a whole robot may be called "Arm".
             bool holdsTrunk = false;
             for (Index below = node + 1; below < bones_[node].end; ++below)
                 holdsTrunk |= names[below] == JointName::Trunk && bones_.isJoint(below) &&
@@ -103,11 +103,12 @@ private:
     /// Limbs come in pairs of like branches from one joint.
     void findLimbs() {
         findPairs([&](Index top) {
-            // Unlike an ear it is long, and unlike a wheel it bends.
+            // A limb has several joints, which rules out wheels, and is long or stands on the ground, which rules out
+            // ears.
             return bones_[top].chain >= 2 &&
                    (touchesGround(top) || 2.0F * bones_[top].all.bounds.radius() > 0.2F * size());
         });
-        // Feet may hang from the root, for a solver's sake.
+        // Rigs for inverse kinematics hang the feet from the root, apart from their legs.
         if (has(Region::Legs)) findPairs([&](Index top) { return touchesGround(top); });
     }
 
@@ -180,7 +181,7 @@ private:
         if (regions_[stance.fore] != Region::Legs) return stance;
         if (glm::length(spine) > 0.1F * size()) stance.ahead = glm::normalize(spine);
 
-        // A tail says more than that.
+        // A tail is better evidence: the hind limbs are those nearer to it.
         const std::vector<Index> tails = topsOf(Region::Tail);
         if (tails.empty()) return stance;
         const auto fromTail = [&](Index limb) { return glm::distance(bones_[limb].origin, bones_[tails[0]].origin); };
@@ -208,7 +209,7 @@ private:
         for (Index node = 0; node < bones_.size(); ++node)
             if (head && regions_[node] == Region::Body && (node < *head || node >= bones_[*head].end))
                 trunk += bones_[node].own.area;
-        // A beetle's shell is all that it has.
+        // What is nearly the whole creature, as a beetle's shell is, is no head.
         if (head && trunk > 0.2 * bones_[*head].all.area) assign(*head, Region::Head);
     }
 
@@ -236,7 +237,7 @@ private:
 } // namespace
 
 std::vector<Region> regionsOfNodes(const model::Model& model) {
-    return Anatomist(model).regions();
+    return RegionFinder(model).regions();
 }
 
 } // namespace spherefit::authoring

@@ -6,7 +6,7 @@
 
 namespace spherefit::authoring {
 
-void Skeleton::Flesh::add(const Flesh& other) {
+void Skeleton::Skin::add(const Skin& other) {
     if (other.bounds.empty()) return;
     area += other.area;
     moment += other.moment;
@@ -18,7 +18,7 @@ Skeleton::Skeleton(const model::Model& model)
     : model_(model), hasJoints_(std::ranges::any_of(model.nodes, &model::Node::isJoint)), bones_(model.nodes.size()) {
     for (const model::Mesh& mesh : model.meshes) {
         if (mesh.role != model::Mesh::Role::Seen || !isJoint(mesh.node)) continue;
-        Flesh& own = bones_[mesh.node].own;
+        Skin& own = bones_[mesh.node].own;
         for (model::Index index = 0; index < mesh.triangleCount; ++index) {
             const model::Triangle corners = model.corners(mesh.firstTriangle + index);
             own.area += model::area(corners);

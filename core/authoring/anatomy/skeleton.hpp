@@ -7,19 +7,19 @@ namespace spherefit::authoring {
 /// A model's nodes, with the visible skin that each carries in the rest pose.
 class Skeleton {
 public:
-    struct Flesh {
+    struct Skin {
         double area = 0.0;
         glm::dvec3 moment{0.0};
         model::Bounds bounds;
 
         glm::vec3 middle() const { return moment / area; }
-        void add(const Flesh& other);
+        void add(const Skin& other);
     };
 
     struct Bone {
         glm::vec3 origin{0.0F};
-        Flesh own;
-        Flesh all;              ///< With the joints below it. What they only hold, such as a sword, is left out.
+        Skin own;
+        Skin all;               ///< With the joints below it. What they only hold, such as a sword, is left out.
         std::size_t depth = 0;  ///< The nodes above it.
         std::size_t joints = 0; ///< Itself and those below it.
         std::size_t chain = 0;  ///< The most joints with skin on one way down, itself included.
@@ -31,7 +31,7 @@ public:
 
     const Bone& operator[](model::Index node) const { return bones_[node]; }
     model::Index size() const { return static_cast<model::Index>(bones_.size()); }
-    const Flesh& whole() const { return whole_; }
+    const Skin& whole() const { return whole_; }
 
     /// Its joints; in a model without any, all its nodes.
     bool isJoint(model::Index node) const { return !hasJoints_ || model_.nodes[node].isJoint; }
@@ -41,7 +41,7 @@ private:
     const model::Model& model_;
     bool hasJoints_;
     std::vector<Bone> bones_;
-    Flesh whole_;
+    Skin whole_;
 };
 
 } // namespace spherefit::authoring

@@ -51,7 +51,7 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
         if ((request.parts.empty() || std::ranges::count(request.parts, index) > 0) && spec.parts[index].enabled &&
             !binding.meshesOfPart[index].empty())
             asked.push_back(index);
-    // Where every shape has properties, none of them is special.
+    // If every shape is a weak point or locked, refining moves the weak points, or it would have nothing to do.
     task.movesWeakPoints = request.refine && std::ranges::all_of(asked, [&](std::size_t index) {
                                return std::ranges::all_of(spec.parts[index].spheres, isKeptByFit);
                            });
@@ -96,7 +96,7 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
         task.problem.parts[part].opposite = found - task.specParts.begin();
         ++withOpposite;
     }
-    // One wing alone is no mirror image of itself.
+    // Symmetry is dropped if a chosen part is fitted without its opposite, such as one wing alone.
     if (!request.parts.empty() && withOpposite < task.specParts.size()) task.problem.mirror.reset();
     return task;
 }

@@ -32,7 +32,7 @@ std::vector<NamedPlace> namePlaces(std::span<const Sphere> spheres, const model:
     };
     const glm::vec3 half = 0.5F * (part.high - part.low);
     const float size = std::max({half.x, half.y, half.z});
-    // "Left" on the right arm would only puzzle.
+    // A part at one side of the model is named from inner to outer: "Left" on the right arm would mislead.
     const float leftward = glm::dot(part.center() - whole.center(), bearings.left);
     PlaceWords words = given;
     if (std::abs(leftward) > 0.6F * glm::dot(half, glm::abs(bearings.left)))

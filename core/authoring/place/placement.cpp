@@ -203,7 +203,7 @@ Sphere spanCrossSection(const model::Model& model, const model::RayCaster& caste
     // Only along the two axes, so that a square beam gets the sphere of its sides and not of its corners.
     const double above = section->reach(spokes / 4);
     const double below = section->reach(3 * spokes / 4);
-    // A wing's thin edge lies between the spokes, so it is felt for from above.
+    // The spokes can miss a wing's thin edge, so rays from above find it.
     const auto edgeAt = [&](int index) {
         const double seen = section->reach(index);
         const auto hasMeshAt = [&](double offset) {

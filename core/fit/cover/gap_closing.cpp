@@ -45,16 +45,15 @@ void growToHold(Layout& layout, const Movers& movers, const glm::vec3& point, fl
     if (cheapest != nullptr && growth > 0.0F) cheapest->shape.radius += growth / movers.motion.scale;
 }
 
-/// Many triangles fail in one gap, and its deepest point speaks for them.
-void learn(std::span<const Gap> deepestFirst, std::size_t most, PointSet& points) {
-    std::vector<glm::vec3> learnt;
+/// Adds the deepest point of each gap, and not one for each triangle in it.
+void addGapPoints(std::span<const Gap> deepestFirst, std::size_t most, PointSet& points) {
+    std::vector<glm::vec3> added;
     for (const Gap& gap : deepestFirst) {
-        if (learnt.size() == most) break;
+        if (added.size() == most) break;
         const float apart = std::max(2.0F * gap.depth, 0.003F);
-        if (std::ranges::any_of(learnt,
-                                [&](const glm::vec3& point) { return glm::distance(point, gap.point) < apart; }))
+        if (std::ranges::any_of(added, [&](const glm::vec3& point) { return glm::distance(point, gap.point) < apart; }))
             continue;
-        learnt.push_back(gap.point);
+        added.push_back(gap.point);
         points.add(gap.point);
     }
 }
@@ -80,7 +79,7 @@ Layout closeGaps(Layout layout, Target& target) {
         Group& group = target.groups[index];
         const Movers atRest{target, index};
         Gaps gaps = atRest.gapsIn(group.triangles, open);
-        learn(gaps.deepest, 8 * layout.count(), group.points[1]);
+        addGapPoints(gaps.deepest, 8 * layout.count(), group.points[1]);
         closeAll(std::move(gaps), layout, atRest);
     }
     return layout;

@@ -7,7 +7,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "fit/scoring/vectors-inl.hpp"
+#include "fit/scoring/chords-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::fit::HWY_NAMESPACE {
@@ -36,6 +36,55 @@ struct Stadiums {
     static HWY_INLINE Stadiums from(const float* numbers) {
         return {Discs::from(numbers), load(numbers + 3 * width), load(numbers + 4 * width), load(numbers + 5 * width)};
     }
+
+    /// Negative for a point inside.
+    HWY_INLINE Floats powerAt(Floats a, Floats b) const {
+        const Floats da = a - middle.a;
+        const Floats db = b - middle.b;
+        const Floats share = clampToEnds(hn::MulAdd(da, halfA * perHalfSquared, db * (halfB * perHalfSquared)));
+        const Floats x = hn::NegMulAdd(share, halfA, da);
+        const Floats y = hn::NegMulAdd(share, halfB, db);
+        return hn::MulAdd(x, x, hn::MulSub(y, y, middle.radius * middle.radius));
+    }
+};
+
+/// The same outlines view by view, so that a vector holds many shapes. A point then needs only the first that covers
+/// it, where a vector of views needs them all. Among many shapes nearly every point is covered, and by an early one.
+class StadiumsByView {
+public:
+    /// For fewer of either, sorting them by view costs more than it saves.
+    static bool pays(std::size_t shapes, std::size_t moving) { return shapes >= 160 && moving >= 16; }
+
+    StadiumsByView(const float* stadiums, std::size_t count, float* room)
+        : room_(room), perView_((count + width - 1) / width * Stadiums::size) {
+        std::fill_n(room, width * perView_, 0.0F);
+        for (std::size_t shape = 0; shape < count; ++shape)
+            for (std::size_t at = 0; at < Stadiums::size; at += width)
+                for (std::size_t view = 0; view < width; ++view)
+                    room[view * perView_ + placeOf(shape) + at] = stadiums[Stadiums::size * shape + at + view];
+    }
+
+    /// -1 in the views in which a shape other than `own` covers the point, and 1 in the others.
+    HWY_INLINE Floats coverOf(Floats a, Floats b, std::size_t own) const {
+        const auto as = spill(a), bs = spill(b);
+        std::array<float, lanes> signs{};
+        for (std::size_t view = 0; view < width; ++view) {
+            unsigned covering = 0;
+            for (std::size_t at = 0; at < perView_ && covering == 0; at += Stadiums::size) {
+                const Stadiums others = Stadiums::from(room_ + view * perView_ + at);
+                covering = bitsOf(others.powerAt(all(as[view]), all(bs[view])) < all(0.0F));
+                if (at == own / width * Stadiums::size) covering &= ~(1U << own % width);
+            }
+            signs[view] = covering != 0 ? -1.0F : 1.0F;
+        }
+        return load(signs.data());
+    }
+
+private:
+    static std::size_t placeOf(std::size_t shape) { return shape / width * Stadiums::size + shape % width; }
+
+    const float* room_;
+    std::size_t perView_;
 };
 
 /// Views turned by the sample's angle, so that the four points of a circle lie on the axes `a` and `b`.
@@ -138,7 +187,8 @@ HWY_INLINE void addArcForce(const TurnedViews& views, const ShapesOnParts& onPar
 
 /// From four points on the circles and four on the edges.
 HWY_INLINE void addOutlineForce(const TurnedViews& views, const ArcSample& sample, const ShapesOnParts& onParts,
-                                const float* stadiums, std::size_t index, Force& force) {
+                                const float* stadiums, const std::optional<StadiumsByView>& byView, std::size_t index,
+                                Force& force) {
     const Stadiums own = Stadiums::from(stadiums + Stadiums::size * index);
     const Floats radius = own.middle.radius;
     const Floats zero = all(0.0F);
@@ -165,22 +215,12 @@ HWY_INLINE void addOutlineForce(const TurnedViews& views, const ArcSample& sampl
     for (std::size_t i = 0; i < count; ++i) {
         a[i] = hn::MulAdd(along[i], own.halfA, hn::MulAdd(outA[i], radius, own.middle.a));
         b[i] = hn::MulAdd(along[i], own.halfB, hn::MulAdd(outB[i], radius, own.middle.b));
-        least[i] = one;
+        least[i] = byView ? byView->coverOf(a[i], b[i], index) : one;
     }
-    for (std::size_t rival = 0; rival < onParts.shapes.size(); ++rival) {
+    for (std::size_t rival = 0; !byView && rival < onParts.shapes.size(); ++rival) {
         if (rival == index) continue;
         const Stadiums other = Stadiums::from(stadiums + Stadiums::size * rival);
-        const Floats squared = other.middle.radius * other.middle.radius;
-        const Floats shareA = other.halfA * other.perHalfSquared;
-        const Floats shareB = other.halfB * other.perHalfSquared;
-        for (std::size_t i = 0; i < count; ++i) {
-            const Floats da = a[i] - other.middle.a;
-            const Floats db = b[i] - other.middle.b;
-            const Floats share = hn::Min(hn::Max(hn::MulAdd(da, shareA, db * shareB), hn::Neg(one)), one);
-            const Floats x = hn::NegMulAdd(share, other.halfA, da);
-            const Floats y = hn::NegMulAdd(share, other.halfB, db);
-            least[i] = hn::Min(least[i], hn::MulAdd(x, x, hn::MulSub(y, y, squared)));
-        }
+        for (std::size_t i = 0; i < count; ++i) least[i] = hn::Min(least[i], other.powerAt(a[i], b[i]));
     }
     // A point of an edge stands for half of it, and one of the circles for a quarter of a circle.
     const Floats edgeWeight = all(2.0F / std::numbers::pi_v<float>) / (perHalf * radius);
@@ -207,7 +247,11 @@ void addOutlineForces(const ArcSample& sample, const ShapesOnParts& onParts, std
         const TurnedViews views(sample, lane);
         for (std::size_t i = 0; i < onParts.shapes.size(); ++i)
             views.projectLong(onParts.shapes[i], onParts.parts[i], stadiums + Stadiums::size * i);
-        for (std::size_t i = 0; i < forces.size(); ++i) addOutlineForce(views, sample, onParts, stadiums, i, forces[i]);
+        std::optional<StadiumsByView> byView;
+        if (const std::size_t count = onParts.shapes.size(); StadiumsByView::pays(count, forces.size()))
+            byView.emplace(stadiums, count, stadiums + Stadiums::size * count);
+        for (std::size_t i = 0; i < forces.size(); ++i)
+            addOutlineForce(views, sample, onParts, stadiums, byView, i, forces[i]);
     }
 }
 
@@ -262,7 +306,7 @@ void sampleArcs(const ArcSample& sample, const ShapesOnParts& onParts, std::span
                 std::vector<float>& scratch) {
     std::ranges::fill(forces, Force{});
     const auto add = sample.hasCapsules ? HWY_DYNAMIC_DISPATCH(addOutlineForces) : HWY_DYNAMIC_DISPATCH(addArcForces);
-    add(sample, onParts, forces, alignedRoom(scratch, 6 * lanes * onParts.shapes.size()));
+    add(sample, onParts, forces, alignedRoom(scratch, 6 * lanes * (2 * onParts.shapes.size() + lanes)));
 }
 
 } // namespace spherefit::fit

@@ -56,10 +56,10 @@ Credit::Credit(const Problem& problem, const Settings& settings) : zones_(1) {
     if (!problem.weakPoints.empty()) weakPointWeight_ = 0.2;
 }
 
-std::vector<Credit::Stake> Credit::stakesOf(std::span<const LabelAreas> areas) const {
-    std::vector<Stake> ofZones;
-    std::vector<Stake> ofParts;
-    std::vector<Stake> ofWeakPoints;
+std::vector<Credit::Term> Credit::termsOf(std::span<const LabelAreas> areas) const {
+    std::vector<Term> ofZones;
+    std::vector<Term> ofParts;
+    std::vector<Term> ofWeakPoints;
     for (Label label = 1; label < areas.size(); ++label) {
         const LabelAreas& own = areas[label];
         const double isSeen = own.model > 0.0 ? 1.0 : 0.0;
@@ -76,24 +76,24 @@ std::vector<Credit::Stake> Credit::stakesOf(std::span<const LabelAreas> areas) c
         ofZones.back().either += own.model + own.credited - own.sameZone;
     }
 
-    std::vector<Stake> stakes;
-    const auto shareOut = [&](std::span<const Stake> some, double weight, double least) {
+    std::vector<Term> terms;
+    const auto shareOut = [&](std::span<const Term> some, double weight, double least) {
         double total = 0.0;
-        for (const Stake& stake : some) total += stake.weight;
-        for (const Stake& stake : some)
-            if (stake.weight * weight > 0.0)
-                stakes.push_back({stake.labels, weight * stake.weight / total, stake.both, stake.either, least});
+        for (const Term& term : some) total += term.weight;
+        for (const Term& term : some)
+            if (term.weight * weight > 0.0)
+                terms.push_back({term.labels, weight * term.weight / total, term.both, term.either, least});
     };
     shareOut(ofZones, zoneWeight_, 0.72);
     shareOut(ofParts, partWeight_, 0.0);
     shareOut(ofWeakPoints, weakPointWeight_, 0.0);
-    return stakes;
+    return terms;
 }
 
 double Credit::valueOf(std::span<const LabelAreas> areas) const {
     double value = 0.0;
-    for (const Stake& stake : stakesOf(areas))
-        value += stake.weight * (stake.agreement() - 2.0 * stake.shortfall() * stake.shortfall());
+    for (const Term& term : termsOf(areas))
+        value += term.weight * (term.agreement() - 2.0 * term.shortfall() * term.shortfall());
     return value;
 }
 
@@ -101,11 +101,11 @@ Gains Credit::gainsAt(std::span<const LabelAreas> areas) const {
     Gains gains{areas.size(), std::vector<float>(areas.size() * areas.size())};
     double whole = 0.0;
     for (const LabelAreas& own : areas) whole += own.model;
-    for (const Stake& stake : stakesOf(areas)) {
-        const double right = whole * stake.weight * (1.0 + 4.0 * stake.shortfall()) / stake.either;
+    for (const Term& term : termsOf(areas)) {
+        const double right = whole * term.weight * (1.0 + 4.0 * term.shortfall()) / term.either;
         // With nothing right yet a wrong bullet costs nothing, but it soon will.
-        const double wrong = -right * std::max(stake.agreement(), 0.4);
-        const auto [first, end] = stake.labels;
+        const double wrong = -right * std::max(term.agreement(), 0.4);
+        const auto [first, end] = term.labels;
         for (std::size_t struck = 0; struck < gains.labels; ++struck)
             for (std::size_t credited = first; credited < end; ++credited)
                 gains.table[struck * gains.labels + credited] +=
@@ -116,11 +116,11 @@ Gains Credit::gainsAt(std::span<const LabelAreas> areas) const {
 
 std::vector<double> Credit::shortfalls(std::span<const LabelAreas> areas) const {
     std::vector<double> shortfalls(areas.size());
-    for (const Stake& stake : stakesOf(areas)) {
-        const bool isZone = stake.labels.end - stake.labels.first > 1;
-        for (Label label = stake.labels.first; label < stake.labels.end && label < firstWeakPoint_; ++label) {
+    for (const Term& term : termsOf(areas)) {
+        const bool isZone = term.labels.end - term.labels.first > 1;
+        for (Label label = term.labels.first; label < term.labels.end && label < firstWeakPoint_; ++label) {
             const double right = isZone ? areas[label].sameZone : areas[label].sameLabel;
-            shortfalls[label] += stake.weight * std::max(areas[label].model - right, 0.0) / stake.either;
+            shortfalls[label] += term.weight * std::max(areas[label].model - right, 0.0) / term.either;
         }
     }
     return shortfalls;

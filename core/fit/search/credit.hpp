@@ -39,8 +39,8 @@ public:
     std::vector<double> shortfalls(std::span<const LabelAreas> areas) const;
 
 private:
-    /// The agreement of some labels together, and what it is worth.
-    struct Stake {
+    /// One term of the value: the agreement of some labels together, and its weight.
+    struct Term {
         LabelRange labels;
         double weight = 0.0;
         double both = 0.0;
@@ -51,7 +51,7 @@ private:
         double shortfall() const { return std::max(least - agreement(), 0.0); }
     };
 
-    std::vector<Stake> stakesOf(std::span<const LabelAreas> areas) const;
+    std::vector<Term> termsOf(std::span<const LabelAreas> areas) const;
 
     std::vector<Label> ofParts_;
     std::vector<Label> ofLocked_;

@@ -1,6 +1,6 @@
 #include "fit/search/lopsidedness.hpp"
 
-#include <unordered_set>
+#include "fit/search/cell_set.hpp"
 
 namespace spherefit::fit {
 
@@ -8,19 +8,18 @@ Lopsidedness::Lopsidedness(std::span<const model::Triangle> triangles, const mod
                            model::StopToken stop) {
     const float spacing = spacingFor(triangles, 20'000);
     const auto cellOf = [&](const glm::vec3& point) { return glm::uvec3((point + 5.0F) / spacing); };
-    std::unordered_set<std::uint64_t> taken;
+    CellSet taken;
     for (const PointSet& points : spreadPoints(triangles, spacing, stop)) {
         for (std::size_t i = 0; i < points.size(); ++i) {
             all_.add(points[i]);
-            taken.insert(keyOfCell(cellOf(points[i])));
+            taken.insert(cellOf(points[i]));
         }
     }
     for (std::size_t i = 0; i < all_.size(); ++i) {
         const glm::uvec3 corner = cellOf(plane.reflect(all_[i])) - 1U;
         bool hasImage = false;
         for (unsigned cell = 0; cell < 27 && !hasImage; ++cell)
-            hasImage =
-                taken.contains(keyOfCell(corner + glm::uvec3((cell + 1) % 3, (cell / 3 + 1) % 3, (cell / 9 + 1) % 3)));
+            hasImage = taken.contains(corner + glm::uvec3((cell + 1) % 3, (cell / 3 + 1) % 3, (cell / 9 + 1) % 3));
         if (!hasImage) lone_.add(all_[i]);
     }
 }
@@ -30,7 +29,7 @@ bool Lopsidedness::isShapedByIt(const Shape& shape, std::span<const Shape> other
     if (lone_.countIn(shape) < fewest) return false;
     PointSet left;
     left.addOuter(lone_, others, 1.0F);
-    // One of the first few, which holds half the model, will soon hand it to another.
+    // An early shape holds much of the model, and a few lone points should not cost it its twin.
     return left.countIn(shape) >= std::max(fewest, all_.countIn(shape) / 40);
 }
 

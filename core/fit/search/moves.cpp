@@ -90,8 +90,8 @@ Shape split(Unit& unit, std::span<const glm::vec3> points, Random& random) {
     return {whole.center + offset, unit.shape.radius, whole.half};
 }
 
-/// A small sphere that takes over one of the points that hold the unit's shape open.
-Shape relieve(const Unit& unit, std::span<const glm::vec3> points, Random& random) {
+/// A small sphere on one of the outermost points of the unit's shape, so that the shape can shrink.
+Shape sphereOnOutlier(const Unit& unit, std::span<const glm::vec3> points, Random& random) {
     const auto distance = [&](std::size_t i) { return glm::length(unit.shape.offsetTo(points[i])); };
     const glm::vec3 point = points[tournament(points.size(), 12, random, distance)];
     const float share = random.between(0.25F, 0.6F);
@@ -194,7 +194,7 @@ Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group) {
     return unit;
 }
 
-void partLopsidedPairs(Layout& layout, const Target& target) {
+void splitLopsidedPairs(Layout& layout, const Target& target) {
     const auto holdsNothing = [&](const Shape& shape, std::size_t group) {
         return std::ranges::all_of(target.groups[group].points, [&](const PointSet& points) {
             return points.countIn(withSlack(shape, target)) == 0;
@@ -244,7 +244,7 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
         Unit& parent = layout.units[movable[tournament(movable.size(), 3, random, outline)]];
         const std::vector<glm::vec3> points = pointsOf(layout, target, parent);
         const bool splits = points.empty() || !random.chance(0.4F);
-        site = {splits ? split(parent, points, random) : relieve(parent, points, random), parent.group};
+        site = {splits ? split(parent, points, random) : sphereOnOutlier(parent, points, random), parent.group};
         if (parent.tie == Tie::OnPlane) {
             if (splits && symmetricUnit(target, site.shape, site.group).tie == Tie::Pair) {
                 parent.shape = site.shape;

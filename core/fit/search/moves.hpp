@@ -24,8 +24,8 @@ std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& r
 /// Up to `count` movable units of the site's group, nearest first.
 std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count);
 
-/// Of each pair that has come to lie on what the model has only once, takes the twin away or sets it free.
-void partLopsidedPairs(Layout& layout, const Target& target);
+/// Where a mirrored pair lies on surface without a mirror image, removes the twin or lets the two move apart.
+void splitLopsidedPairs(Layout& layout, const Target& target);
 
 /// A unit for the sphere that keeps the layout as symmetric as the model: on the plane when it lies near it, otherwise
 /// as a rule a pair.

@@ -41,6 +41,13 @@ struct Cooling {
     int stepsPerBorder = 1; ///< Borders cost more than arcs, and matter less.
 };
 
+/// A move costs in proportion to all shapes, since any may hide any other. So that a fit does too, the effort on each
+/// move falls from 1 where there are very many, each of which matters little.
+inline float effortFor(std::size_t shapes) {
+    constexpr float mostAtFullEffort = 192.0F;
+    return mostAtFullEffort / std::max(static_cast<float>(shapes), mostAtFullEffort);
+}
+
 /// How to search well for one objective.
 struct Tactics {
     Cooling afterMove;

@@ -38,24 +38,43 @@ HWY_INLINE Floats roughExp2(Floats exponent) {
     return hn::BitCast(floats, hn::ConvertTo(ints, bits));
 }
 
-std::size_t copyOuter(const std::array<std::span<const float>, 3>& from, std::span<const Shape> spheres, float share,
-                      const std::array<float*, 3>& to) {
+/// Several vectors of points meet each shape at once, so that its numbers are read once for all.
+template <bool HasCapsules>
+HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& from, std::span<const Shape> shapes,
+                                   float share, const std::array<float*, 3>& to) {
     const std::size_t size = from[0].size();
     std::size_t count = 0;
-    for (std::size_t at = 0; at < size; at += width) {
-        const Points points = loadPoints(from, at);
-        Floats least = all(1.0F);
-        for (const Shape& shape : spheres) {
-            const Points slid = shape.isSphere() ? points : slidBy(points, placeAlong(points, shape), shape.half);
-            least = hn::Min(least, squaredDistance(slid, shape.center) - all(share * shape.radius * shape.radius));
+    for (std::size_t at = 0; at < size; at += PointSet::vectorsAtOnce * width) {
+        std::array<Points, PointSet::vectorsAtOnce> points;
+        std::array<Floats, PointSet::vectorsAtOnce> least;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            points[i] = loadPoints(from, at + i * width);
+            least[i] = all(1.0F);
         }
-        const auto kept = hn::And(least > all(0.0F), hn::FirstN(floats, std::min(size - at, width)));
-        store(hn::Compress(points.x, kept), to[0] + count);
-        store(hn::Compress(points.y, kept), to[1] + count);
-        store(hn::Compress(points.z, kept), to[2] + count);
-        count += hn::CountTrue(floats, kept);
+        for (const Shape& shape : shapes) {
+            const Floats limit = all(share * shape.radius * shape.radius);
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                const Points slid =
+                    HasCapsules ? slidBy(points[i], placeAlong(points[i], shape), shape.half) : points[i];
+                least[i] = hn::Min(least[i], squaredDistance(slid, shape.center) - limit);
+            }
+        }
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const std::size_t left = size - std::min(size, at + i * width);
+            const auto kept = hn::And(least[i] > all(0.0F), hn::FirstN(floats, std::min(left, width)));
+            store(hn::Compress(points[i].x, kept), to[0] + count);
+            store(hn::Compress(points[i].y, kept), to[1] + count);
+            store(hn::Compress(points[i].z, kept), to[2] + count);
+            count += hn::CountTrue(floats, kept);
+        }
     }
     return count;
+}
+
+std::size_t copyOuter(const std::array<std::span<const float>, 3>& from, std::span<const Shape> shapes, float share,
+                      const std::array<float*, 3>& to) {
+    return areSpheres(shapes) ? copyOuterOf<false>(from, shapes, share, to)
+                              : copyOuterOf<true>(from, shapes, share, to);
 }
 
 template <bool HasCapsules>
@@ -155,8 +174,9 @@ HWY_EXPORT(copyOuter);
 HWY_EXPORT(sumPulls);
 
 void PointSet::reserve(std::size_t count) {
-    if (x_.size() >= count + lanes) return;
-    for (std::vector<float>* numbers : {&x_, &y_, &z_}) numbers->resize(count + count / 2 + lanes);
+    constexpr std::size_t padding = vectorsAtOnce * lanes;
+    if (x_.size() >= count + padding) return;
+    for (std::vector<float>* numbers : {&x_, &y_, &z_}) numbers->resize(count + count / 2 + padding);
 }
 
 void PointSet::add(const glm::vec3& point) {

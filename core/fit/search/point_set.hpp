@@ -14,6 +14,8 @@ inline float depthIn(const Shape& shape, const glm::vec3& point) {
 
 class PointSet {
 public:
+    static constexpr std::size_t vectorsAtOnce = 4; ///< The kernels read so many, also past the last point.
+
     std::size_t size() const { return size_; }
     glm::vec3 operator[](std::size_t index) const { return {x_[index], y_[index], z_[index]}; }
     void clear() { size_ = 0; }

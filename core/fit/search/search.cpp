@@ -9,11 +9,16 @@ namespace spherefit::fit {
 namespace {
 
 constexpr std::size_t triesPerStep = 4;
-constexpr std::size_t neighbours = 5; ///< Relaxed after a move.
+constexpr std::size_t fewestSettled = 5;
+
+/// Cut down for many shapes, but not below `least`.
+int cutFor(std::size_t shapes, int full, int least) {
+    return std::max(static_cast<int>(std::lround(static_cast<float>(full) * effortFor(shapes))), least);
+}
 
 std::size_t tradeCount(const Tactics& tactics, std::size_t budget) {
     const float size = std::min(static_cast<float>(budget), 48.0F) / 16.0F;
-    return static_cast<std::size_t>(tactics.trades * std::pow(size, 0.7F));
+    return static_cast<std::size_t>(tactics.trades * std::pow(size, 0.7F) * effortFor(budget));
 }
 
 } // namespace
@@ -31,6 +36,10 @@ bool Search::applyBest(Layout& layout, Move move) {
         std::uint64_t seed = 0;
         std::optional<Layout> layout;
     };
+    // Among many shapes a rough relaxation tells a good move from a bad one as well as a thorough one does.
+    const auto neighbours = static_cast<std::size_t>(cutFor(layout.count(), 5, 2));
+    Cooling cooling = tactics_.afterMove;
+    cooling.steps = cutFor(layout.count(), cooling.steps, 20);
     std::vector<Try> tries(relaxers_.size());
     for (Try& attempt : tries) attempt.seed = random_.seed();
     tbb::parallel_for(
@@ -40,7 +49,7 @@ bool Search::applyBest(Layout& layout, Move move) {
             Layout changed = layout;
             const std::optional<Site> site = move(changed, random);
             if (!site) return;
-            relaxers_[i].relax(changed, unitsAround(changed, target_, *site, neighbours), tactics_.afterMove, random);
+            relaxers_[i].relax(changed, unitsAround(changed, target_, *site, neighbours), cooling, random);
             target_.appraise(changed);
             tries[i].layout = std::move(changed);
         },
@@ -97,14 +106,18 @@ void Search::returnStrays(Layout& layout) const {
     }
 }
 
-void Search::relaxAll(Layout& layout, const Cooling& cooling, std::optional<Stage> stage) {
+void Search::relaxAll(Layout& layout, Cooling cooling, std::optional<Stage> stage) {
+    // Such a step costs the square of the shapes. Their borders, the dearer part, are cut first.
+    const float effort = effortFor(layout.count());
+    cooling.stepsPerBorder = std::max(cooling.stepsPerBorder, static_cast<int>(1.0F / (effort * effort)));
+    cooling.steps = std::min(cooling.steps, cutFor(layout.count(), 3 * cooling.steps, 40));
     std::vector<std::size_t> moving;
     for (std::size_t index = 0; index < layout.units.size(); ++index)
         if (layout.units[index].tie != Tie::Locked) moving.push_back(index);
     relaxers_[0].relax(layout, moving, cooling, random_, [&](float share) {
         if (stage) watcher_(stage->at(share), layout);
     });
-    if (!refines_) partLopsidedPairs(layout, target_);
+    if (!refines_) splitLopsidedPairs(layout, target_);
     target_.appraise(layout);
 }
 
@@ -123,7 +136,7 @@ void Search::grow(Layout& layout, std::size_t budget, Stage stage) {
     for (int failures = 0; layout.count() < budget && failures < 8;) {
         watcher_(stage.at(static_cast<float>(layout.count()) / static_cast<float>(budget)), layout);
         failures = insert(layout, budget - layout.count()) ? 0 : failures + 1;
-        if (layout.count() < settledAt + settledAt / 4 || layout.count() < neighbours) continue;
+        if (layout.count() < settledAt + settledAt / 4 || layout.count() < fewestSettled) continue;
         settle(layout);
         settledAt = layout.count();
     }
@@ -157,7 +170,7 @@ void Search::replaceBuried(Layout& layout) {
     const auto isBuried = [](const Unit& unit) { return unit.tie != Tie::Locked && unit.exposure < 0.01F; };
     const std::size_t budget = layout.count();
     const double leastValue = layout.value - 5e-4; // Relaxing again changes it by about so much.
-    for (int attempt = 0; attempt < 4; ++attempt) {
+    for (int attempt = 0; attempt < cutFor(budget, 4, 1); ++attempt) {
         Layout changed = layout;
         if (std::erase_if(changed.units, isBuried) == 0) return;
         target_.appraise(changed);

@@ -41,7 +41,7 @@ private:
     /// A shape that others have grown over has no outline left to move it by, so it is put in anew elsewhere.
     void replaceBuried(Layout& layout);
     void settle(Layout& layout) { relaxAll(layout, tactics_.settling); }
-    void relaxAll(Layout& layout, const Cooling& cooling, std::optional<Stage> stage = std::nullopt);
+    void relaxAll(Layout& layout, Cooling cooling, std::optional<Stage> stage = std::nullopt);
 
     Target& target_;
     const Tactics& tactics_;

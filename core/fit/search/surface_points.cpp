@@ -1,9 +1,9 @@
 #include "fit/search/surface_points.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 
 #include "fit/random.hpp"
+#include "fit/search/cell_set.hpp"
 #include "model/triangle.hpp"
 
 namespace spherefit::fit {
@@ -20,8 +20,7 @@ public:
         stop_.check();
         lastCell_ = cell;
         std::size_t level = points.size();
-        for (unsigned shift = 0; level > 0 && taken_[level - 1].insert(keyOfCell(cell >> shift)).second; ++shift)
-            --level;
+        for (unsigned shift = 0; level > 0 && taken_[level - 1].insert(cell >> shift); ++shift) --level;
         if (level < points.size()) points[level].add(point);
     }
 
@@ -31,7 +30,7 @@ private:
     float perCell_;
     model::StopToken stop_;
     glm::uvec3 lastCell_{~0U};
-    std::array<std::unordered_set<std::uint64_t>, std::tuple_size_v<SurfacePoints>> taken_;
+    std::array<CellSet, std::tuple_size_v<SurfacePoints>> taken_;
 };
 
 void offerEdges(std::span<const model::Triangle> triangles, float spacing, Thinner& thinner) {

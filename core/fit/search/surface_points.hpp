@@ -8,10 +8,6 @@ namespace spherefit::fit {
 /// Points spread evenly over triangles, corners and edges first. Each level halves the spacing of those before it.
 using SurfacePoints = std::array<PointSet, 3>;
 
-inline std::uint64_t keyOfCell(const glm::uvec3& cell) {
-    return (std::uint64_t{cell.x} << 42U) | (std::uint64_t{cell.y} << 21U) | cell.z;
-}
-
 double totalArea(std::span<const model::Triangle> triangles);
 
 /// The spacing at which about `count` points cover the triangles, which lie in the unit ball.

@@ -164,11 +164,16 @@ std::vector<Shape> Target::reachesOf(const Layout& layout, std::size_t group) co
 void Target::appraise(Layout& layout, Views views) const {
     const ShapesOnParts shapes = shapesOf(layout);
     const Tactics& tactics = objective.tactics();
+    // Many shapes are judged in fewer views. Steps of 6 keep a stride from falling in with the count of poses.
+    const auto thinned = [&](std::size_t stride, float share) {
+        const float steps = std::ceil(share / effortFor(layout.count())) - 1.0F;
+        return views == Views::All ? 1 : stride + 6 * static_cast<std::size_t>(steps);
+    };
     layout.value = layout.agreement =
-        objective.outline().valueOf(silhouettes, shapes, views == Views::All ? 1 : tactics.viewStride);
+        objective.outline().valueOf(silhouettes, shapes, thinned(tactics.viewStride, 0.5F));
     if (!maps) return;
     const Credit& credit = objective.credit();
-    layout.credits = maps->areas(silhouettes, shapes, credit.zones(), views == Views::All ? 1 : tactics.mapStride,
+    layout.credits = maps->areas(silhouettes, shapes, credit.zones(), thinned(tactics.mapStride, 1.0F),
                                  tactics.encloses ? LabelMaps::Reach::Everywhere : LabelMaps::Reach::Maps);
     layout.value = (layout.agreement + credit.valueOf(layout.credits)) / (1.0 + credit.weight());
 }

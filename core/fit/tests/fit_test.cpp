@@ -2,6 +2,10 @@
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
+#include <set>
+
+#include "fit/search/arcs.hpp"
+#include "fit/search/cell_set.hpp"
 #include "fit/tests/shapes.hpp"
 
 namespace spherefit::fit {
@@ -61,6 +65,55 @@ TEST(Fit, ThreadsChangeNothingAndSeedsDo) {
         EXPECT_EQ(fitWith(1, 1), fitWith(2, 1));
         EXPECT_EQ(fitWith(1, 1), fitWith(7, 1));
         EXPECT_NE(fitWith(1, 1), fitWith(1, 2));
+    }
+}
+
+TEST(Fit, VeryManySpheresStillFillTheBudgetAndGainOnAnyThreads) {
+    const Problem problem{{{aircraft()}}};
+    for (const Mode mode : {Mode::Match, Mode::Cover}) {
+        const Result many = fitQuickly(problem, {.spheres = 211, .mode = mode, .threads = 1});
+        EXPECT_EQ(many.spheres.size(), 211U);
+        EXPECT_EQ(spheresOf(many), spheresOf(fitQuickly(problem, {.spheres = 211, .mode = mode})));
+        EXPECT_GT(many.score.agreement, fitQuickly(problem, {.spheres = 100, .mode = mode}).score.agreement + 0.01);
+        if (mode == Mode::Cover) EXPECT_LT(worstGap(aircraft(), spheresOf(many), 12), 1e-5);
+    }
+}
+
+TEST(Fit, ManyOutlinesFeelTheSameForcesSortedByViewAsNot) {
+    test::Dice dice(8);
+    const Triangles cube = box(glm::vec3(-0.5F), glm::vec3(0.5F));
+    const Silhouettes silhouettes(cube, BulletDirections::Any, {.views = 16}, {});
+    const std::vector<ViewBatch> batches = batchesOf(silhouettes, std::nullopt);
+    ShapesOnParts many{.parts = std::vector<std::size_t>(203)};
+    while (many.shapes.size() < many.parts.size())
+        many.shapes.push_back({dice.point(0.6F), dice.between(0.01F, 0.08F), dice.point(0.1F)});
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        const ArcSample sample{
+            .silhouettes = &silhouettes, .batch = batches.data(), .along = 0.3F, .hasCapsules = true};
+        std::vector<float> scratch;
+        std::vector<Force> all(many.shapes.size());
+        std::vector<Force> few(15); // Too few to sort for.
+        sampleArcs(sample, many, all, scratch);
+        sampleArcs(sample, many, few, scratch);
+        for (std::size_t i = 0; i < few.size(); ++i) {
+            EXPECT_GT(few[i].strength, 0);
+            EXPECT_EQ(all[i].strength, few[i].strength) << hwy::TargetName(target);
+            EXPECT_EQ(all[i].shift, few[i].shift) << hwy::TargetName(target);
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Fit, ACellSetAnswersAsAnOrderedSetDoes) {
+    test::Dice dice(3);
+    CellSet cells;
+    std::set<std::array<std::size_t, 3>> reference;
+    for (int round = 0; round < 20'000; ++round) {
+        const std::array at{dice.below(30) << 16U, dice.below(30), dice.below(30) * 999};
+        const glm::uvec3 cell(at[0], at[1], at[2]);
+        ASSERT_EQ(cells.contains(cell), reference.contains(at));
+        ASSERT_EQ(cells.insert(cell), reference.insert(at).second);
     }
 }
 

@@ -17,7 +17,7 @@ HWY_BEFORE_NAMESPACE();
 namespace spherefit::detail::HWY_NAMESPACE {
 
 /// The closest hit so far of each near cast.
-struct Standings {
+struct ClosestSoFar {
     std::array<Rank, batchSize> ranks;
     std::array<std::uint64_t, batchSize> distances; ///< The bits of the doubles, which are chosen without a branch.
 
@@ -34,12 +34,12 @@ struct Standings {
 template <typename Form, typename Cast>
 class Batch {
 public:
-    Batch(const Instance& instance, NearCasts<Cast>& casts, Standings& standings)
-        : instance_(instance), casts_(casts), standings_(standings) {}
+    Batch(const Instance& instance, NearCasts<Cast>& casts, ClosestSoFar& closestSoFar)
+        : instance_(instance), casts_(casts), closestSoFar_(closestSoFar) {}
 
     HWY_INLINE void run() {
-        std::fill_n(standings_.ranks.begin(), groupsFor(casts_.count()) * groupSize, missed);
-        std::fill_n(standings_.distances.begin(), casts_.count(), 0);
+        std::fill_n(closestSoFar_.ranks.begin(), groupsFor(casts_.count()) * groupSize, missed);
+        std::fill_n(closestSoFar_.distances.begin(), casts_.count(), 0);
         if (std::is_same_v<Form, Capsule> && instance_.prepared->hierarchy.top == 0)
             enterTop<Form>();
         else
@@ -148,21 +148,21 @@ private:
         for (std::size_t i = 0; i < visits.size(); ++i) {
             const std::size_t cast = visits[i] % batchSize;
             const Rank rank = rankOf(static_cast<float>(distances[i]), indexOfSlot[visits[i] / batchSize]);
-            const std::uint64_t ifCloser = 0 - static_cast<std::uint64_t>(rank < standings_.ranks[cast]);
-            standings_.ranks[cast] = std::min(standings_.ranks[cast], rank);
-            standings_.distances[cast] ^=
-                (standings_.distances[cast] ^ std::bit_cast<std::uint64_t>(distances[i])) & ifCloser;
+            const std::uint64_t ifCloser = 0 - static_cast<std::uint64_t>(rank < closestSoFar_.ranks[cast]);
+            closestSoFar_.ranks[cast] = std::min(closestSoFar_.ranks[cast], rank);
+            closestSoFar_.distances[cast] ^=
+                (closestSoFar_.distances[cast] ^ std::bit_cast<std::uint64_t>(distances[i])) & ifCloser;
         }
     }
 
     const Instance& instance_;
     NearCasts<Cast>& casts_;
-    Standings& standings_;
+    ClosestSoFar& closestSoFar_;
 };
 
 template <typename Form, typename Cast>
 HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCasts<Cast>& nearCasts,
-                                          const Standings& standings, std::span<const std::uint32_t> winners,
+                                          const ClosestSoFar& closestSoFar, std::span<const std::uint32_t> winners,
                                           std::span<std::optional<Hit>> hits) {
     const Entry* entries = instance.prepared->entries.data();
     for (std::size_t first = 0; first < winners.size(); first += exactWidth) {
@@ -171,8 +171,8 @@ HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCa
         Few<double> distances;
         for (std::size_t lane = 0; lane < exactWidth; ++lane) {
             some[lane] = winners[std::min(first + lane, winners.size() - 1)];
-            indices[lane] = indexOf(standings.ranks[some[lane]]);
-            distances[lane] = std::bit_cast<double>(standings.distances[some[lane]]);
+            indices[lane] = indexOf(closestSoFar.ranks[some[lane]]);
+            distances[lane] = std::bit_cast<double>(closestSoFar.distances[some[lane]]);
         }
         Contacts contacts;
         contacts.find(nearCasts.exactAt(some), gatherShapes<Form>(instance, indices),
@@ -181,7 +181,7 @@ HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCa
             const Entry& entry = entries[indices[lane]];
             std::optional<Hit>* hit = &hits[nearCasts.numberOf(some[lane])];
             if (HWY_LIKELY(contacts.isPlain(lane)))
-                std::construct_at(hit, contacts.hitOf(lane, entry, distanceOf(standings.ranks[some[lane]])));
+                std::construct_at(hit, contacts.hitOf(lane, entry, distanceOf(closestSoFar.ranks[some[lane]])));
             else
                 *hit = hitByProbe(instance.now().at<Capsule>(instance.prepared->slotOfIndex[indices[lane]]), entry,
                                   nearCasts.castAt(some[lane]), distances[lane]);
@@ -200,20 +200,20 @@ void answerBatch(const Instance& instance, std::span<const Cast> casts, std::spa
     NearCasts<Cast> nearCasts(casts, instance.present.bounds);
     for (const std::uint32_t number : nearCasts.setAside())
         hits[number] = closest<Answer, Form>(instance, casts[number]);
-    Standings standings;
-    Batch<Form, Cast>(instance, nearCasts, standings).run();
+    ClosestSoFar closestSoFar;
+    Batch<Form, Cast>(instance, nearCasts, closestSoFar).run();
 
     std::array<std::uint32_t, batchSize + groupSize> winners;
     std::size_t count = 0;
     for (std::size_t first = 0; first < nearCasts.count(); first += groupSize)
-        count += appendGroup(standings.hitsFrom(first), first, &winners[count]);
+        count += appendGroup(closestSoFar.hitsFrom(first), first, &winners[count]);
     if constexpr (std::is_same_v<Answer, ShapeHit>) {
         for (const std::uint32_t cast : std::span(winners).first(count)) {
-            const Rank rank = standings.ranks[cast];
+            const Rank rank = closestSoFar.ranks[cast];
             hits[nearCasts.numberOf(cast)] = instance.prepared->entries[indexOf(rank)].shapeHitAt(distanceOf(rank));
         }
     } else {
-        describeAll<Form>(instance, nearCasts, standings, std::span(winners).first(count), hits);
+        describeAll<Form>(instance, nearCasts, closestSoFar, std::span(winners).first(count), hits);
     }
 }
 

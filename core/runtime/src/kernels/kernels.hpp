@@ -40,7 +40,7 @@ protected:
 };
 
 /// How many sweeps go down a BoxTree together.
-constexpr std::uint32_t volleySize = 32;
+constexpr std::uint32_t packetSize = 32;
 
 /// The closest hits on a whole list. They take any cast and any pose.
 template <typename Cast>
@@ -64,7 +64,7 @@ struct Kernels {
     /// Visits the spheres of two lists that may touch. Both must suit the kernels, and have no capsules.
     void (*findPairs)(const Moment&, const Moment&, PairVisitor&);
 
-    /// Visits the targets that each of up to `volleySize` sweeps, none of them a ray's, may touch.
+    /// Visits the targets that each of up to `packetSize` sweeps, none of them a ray's, may touch.
     void (*findTargets)(const BoxTree&, std::span<const Instance* const>, std::span<const Sweep>, TargetVisitor&);
 
     /// For a list of spheres, and for one with capsules.

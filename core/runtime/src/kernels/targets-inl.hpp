@@ -64,14 +64,14 @@ HWY_INLINE float entryOf(const Path& path, const BoxGroup& boxes, std::size_t la
 
 /// A few sweeps that go down the tree together, a level at a time. No branch then depends on a box test, and there is
 /// time to fetch the targets, which in a large world are seldom in the cache.
-class Volley {
+class SweepPacket {
 public:
-    Volley(const BoxTree& tree, std::span<const Instance* const> targets, std::span<const Sweep> sweeps,
-           TargetVisitor& visitor)
+    SweepPacket(const BoxTree& tree, std::span<const Instance* const> targets, std::span<const Sweep> sweeps,
+                TargetVisitor& visitor)
         : tree_(tree), targets_(targets), sweeps_(sweeps), visitor_(visitor) {}
 
-    void fire() {
-        std::array<Visit, volleySize> atRoot;
+    void run() {
+        std::array<Visit, packetSize> atRoot;
         std::size_t count = 0;
         for (std::uint32_t sweep = 0; sweep < sweeps_.size(); ++sweep) {
             if (HWY_LIKELY(sweeps_[sweep].isInRange())) {
@@ -85,8 +85,8 @@ public:
     }
 
 private:
-    using Visit = std::uint32_t; ///< A node's or a leaf's index times `volleySize`, plus a sweep's.
-    static constexpr std::size_t enough = 2 * volleySize;
+    using Visit = std::uint32_t; ///< A node's or a leaf's index times `packetSize`, plus a sweep's.
+    static constexpr std::size_t enough = 2 * packetSize;
 
     void descend(std::size_t level, std::span<const Visit> visits) {
         std::array<std::uint8_t, enough + groupSize> crossed;
@@ -94,15 +94,15 @@ private:
             std::uint32_t bits = 0;
             for (std::size_t lane = 0; lane < groupSize; lane += width)
                 bits |=
-                    bitsOf(crosses(paths_[visits[i] % volleySize], tree_.levels[level][visits[i] / volleySize], lane))
+                    bitsOf(crosses(paths_[visits[i] % packetSize], tree_.levels[level][visits[i] / packetSize], lane))
                     << lane;
             crossed[i] = static_cast<std::uint8_t>(bits);
         }
         std::array<Visit, enough + groupSize> below;
         std::size_t count = 0;
         for (std::size_t i = 0; i < visits.size(); ++i) {
-            const std::size_t first = visits[i] / volleySize * groupSize * volleySize + visits[i] % volleySize;
-            count += appendGroup<std::countr_zero(volleySize)>(crossed[i], first, &below[count]);
+            const std::size_t first = visits[i] / packetSize * groupSize * packetSize + visits[i] % packetSize;
+            count += appendGroup<std::countr_zero(packetSize)>(crossed[i], first, &below[count]);
             if (count < enough && i + 1 < visits.size()) continue;
             const std::span<const Visit> found = std::span(below).first(std::exchange(count, 0));
             if (level > 0)
@@ -122,8 +122,8 @@ private:
         };
         for (std::size_t i = 0; i < visits.size(); ++i) {
             prefetch(std::span(targets_[targetOf(visits[i])], 1));
-            const std::size_t leaf = visits[i] / volleySize;
-            entries[i] = entryOf(paths_[visits[i] % volleySize], tree_.levels[0][leaf / groupSize], leaf % groupSize);
+            const std::size_t leaf = visits[i] / packetSize;
+            entries[i] = entryOf(paths_[visits[i] % packetSize], tree_.levels[0][leaf / groupSize], leaf % groupSize);
             ++starts[stageOf(i) + 1];
         }
         for (std::size_t stage = 1; stage < stages; ++stage) starts[stage] += starts[stage - 1];
@@ -134,7 +134,7 @@ private:
             order[starts[stageOf(i)]++] = static_cast<std::uint8_t>(i);
         }
         for (const std::size_t i : std::span(order).first(visits.size())) {
-            const std::size_t sweep = visits[i] % volleySize;
+            const std::size_t sweep = visits[i] % packetSize;
             float& end = paths_[sweep].end;
             if (entries[i] > end) continue;
             const float limit = visitor_.visit(sweep, targetOf(visits[i]));
@@ -143,18 +143,18 @@ private:
         }
     }
 
-    std::size_t targetOf(Visit visit) const { return tree_.leaves[visit / volleySize].index; }
+    std::size_t targetOf(Visit visit) const { return tree_.leaves[visit / packetSize].index; }
 
     const BoxTree& tree_;
     std::span<const Instance* const> targets_;
     std::span<const Sweep> sweeps_;
     TargetVisitor& visitor_;
-    std::array<Path, volleySize> paths_;
+    std::array<Path, packetSize> paths_;
 };
 
 inline void findTargets(const BoxTree& tree, std::span<const Instance* const> targets, std::span<const Sweep> sweeps,
                         TargetVisitor& visitor) {
-    Volley(tree, targets, sweeps, visitor).fire();
+    SweepPacket(tree, targets, sweeps, visitor).run();
 }
 
 } // namespace spherefit::detail::HWY_NAMESPACE

@@ -25,7 +25,7 @@ std::string_view parentPath(std::string_view path) {
 }
 
 /// The bones and the nodes whose names are alike in one spelling.
-struct Namesakes {
+struct SameName {
     std::vector<std::size_t> bones;
     std::set<std::string_view> nodes;
 };
@@ -45,12 +45,12 @@ public:
 
     /// Of a part's own node.
     BoneMatch match(std::string_view path) const {
-        if (const Namesakes* byPath = withBones(exact_, path)) return only(byPath->bones, 1);
+        if (const SameName* byPath = withBones(exact_, path)) return only(byPath->bones, 1);
         const std::string name = nodeName(path);
         if (name.empty()) return {};
-        if (const Namesakes* byName = withBones(exact_, name)) return only(byName->bones, byName->nodes.size());
+        if (const SameName* byName = withBones(exact_, name)) return only(byName->bones, byName->nodes.size());
         for (std::size_t way = 0; way < respelled_.size(); ++way)
-            if (const Namesakes* alike = withBones(respelled_[way], detail::spellings[way](name)))
+            if (const SameName* alike = withBones(respelled_[way], detail::spellings[way](name)))
                 return only(alike->bones, alike->nodes.size());
         return {};
     }
@@ -64,9 +64,9 @@ public:
     }
 
 private:
-    using ByName = std::map<std::string, Namesakes, std::less<>>;
+    using ByName = std::map<std::string, SameName, std::less<>>;
 
-    static const Namesakes* withBones(const ByName& names, std::string_view name) {
+    static const SameName* withBones(const ByName& names, std::string_view name) {
         const auto found = names.find(name);
         return found != names.end() && !found->second.bones.empty() ? &found->second : nullptr;
     }
@@ -82,7 +82,7 @@ private:
         for (std::size_t bone = 0; bone < boneNames.size(); ++bone) bonesLeft.insert(bone);
         for (const auto& [name, paths] : allNodes_)
             for (const std::string_view path : paths) {
-                const Namesakes* taken = withBones(exact_, withBones(exact_, path) != nullptr ? path : name);
+                const SameName* taken = withBones(exact_, withBones(exact_, path) != nullptr ? path : name);
                 if (taken == nullptr)
                     nodesLeft.insert(path);
                 else

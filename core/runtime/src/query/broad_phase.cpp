@@ -51,8 +51,8 @@ void closestTargets(const Targets* targets, std::span<const Cast> casts, std::sp
     for (std::size_t cast = 0; cast < count; ++cast) detail::clear(hits[cast]);
     if (targets == nullptr) return;
 
-    std::array<Sweep, detail::volleySize> sweeps;
-    std::array<std::size_t, detail::volleySize> castOfSweep{};
+    std::array<Sweep, detail::packetSize> sweeps;
+    std::array<std::size_t, detail::packetSize> castOfSweep{};
     TargetCallback callback([&](std::size_t sweep, std::size_t target) {
         const std::size_t cast = castOfSweep[sweep];
         const QueryOptions& options = optionsOf(cast);

@@ -6,22 +6,22 @@ namespace spherefit::detail {
 namespace {
 
 /// A stretch of a period in which nothing changes its course.
-struct Leg {
+struct Interval {
     double start;
     double end;
     const Period& period;
 
-    /// Of the period, when `share` of the leg has passed.
+    /// Of the period, when `share` of the interval has passed.
     double fractionAt(double share) const {
         return std::min((start - period.start + (end - start) * share) / (period.end - period.start), 1.0);
     }
 };
 
 template <typename Visit>
-void forEachLeg(const Period& period, const History& one, const History& other, const HitSink& sink, Visit visit) {
+void forEachInterval(const Period& period, const History& one, const History& other, const HitSink& sink, Visit visit) {
     for (double start = period.start; start < period.end && !sink.isSatisfied();) {
         const double end = std::min({one.nextAfter(start), other.nextAfter(start), period.end});
-        visit(Leg{start, end, period});
+        visit(Interval{start, end, period});
         start = end;
     }
 }
@@ -54,15 +54,16 @@ struct Envelope {
     }
 };
 
-/// A list during one leg.
+/// A list during one interval.
 class MovingList {
 public:
-    MovingList(const Range& range, const Leg& leg)
+    MovingList(const Range& range, const Interval& interval)
         : range_(range),
           tree_(range.instance.prepared->hierarchy),
-          from_(range.instance.at(leg.start)),
-          to_(range.instance.history.isEmpty() ? from_
-                                               : range.instance.history.reached(*from_.prepared, leg.start, leg.end)),
+          from_(range.instance.at(interval.start)),
+          to_(range.instance.history.isEmpty()
+                  ? from_
+                  : range.instance.history.reached(*from_.prepared, interval.start, interval.end)),
           rounding_(from_.rounding() + to_.rounding()) {}
 
     bool isEmpty() const { return from_.isEmpty() || to_.isEmpty(); }
@@ -109,11 +110,11 @@ private:
 
 /// Calls `finish` with the hit on each shape of the list that `mover` touches, and the exact fraction.
 template <typename Finish>
-void forEachTouch(const MovingList& list, const MovingCapsule& mover, const Leg& leg, Finish finish) {
+void forEachTouch(const MovingList& list, const MovingCapsule& mover, const Interval& interval, Finish finish) {
     list.forEachNear(Envelope::around(mover), [&](const Entry& entry, const MovingCapsule& shape) {
         const std::optional<Touch> touch = firstTouch(shape, mover);
         if (!touch) return;
-        const double fraction = leg.fractionAt(touch->share);
+        const double fraction = interval.fractionAt(touch->share);
         Hit hit = entry.hitAt(static_cast<float>(touch->gap));
         hit.fraction = static_cast<float>(fraction);
         CapsuleProbe(mover.at(touch->share)).describe(shape.at(touch->share), hit);
@@ -126,9 +127,9 @@ template <typename Finish>
 void forEachTouch(const Range& range, const MovingCapsule& mover, const Period& period, const HitSink& sink,
                   Finish finish) {
     if (!isFinite(mover.from) || !isFinite(mover.to)) return;
-    forEachLeg(period, range.instance.history, range.instance.history, sink, [&](const Leg& leg) {
-        forEachTouch(MovingList(range, leg), {mover.at(leg.fractionAt(0.0)), mover.at(leg.fractionAt(1.0))}, leg,
-                     finish);
+    forEachInterval(period, range.instance.history, range.instance.history, sink, [&](const Interval& interval) {
+        forEachTouch(MovingList(range, interval),
+                     {mover.at(interval.fractionAt(0.0)), mover.at(interval.fractionAt(1.0))}, interval, finish);
     });
 }
 
@@ -158,12 +159,12 @@ void searchMoving(const Range& range, const Capsule& capsule, const Period& peri
 }
 
 void searchMoving(const Range& range, const Range& other, const Period& period, HitSink& sink) {
-    forEachLeg(period, range.instance.history, other.instance.history, sink, [&](const Leg& leg) {
-        const MovingList own(range, leg);
+    forEachInterval(period, range.instance.history, other.instance.history, sink, [&](const Interval& interval) {
+        const MovingList own(range, interval);
         if (own.isEmpty()) return;
-        MovingList(other, leg).forEachNear(own.bounds(), [&](const Entry& theirs, const MovingCapsule& mover) {
+        MovingList(other, interval).forEachNear(own.bounds(), [&](const Entry& theirs, const MovingCapsule& mover) {
             if (sink.isSatisfied()) return;
-            forEachTouch(own, mover, leg, [&](Hit& hit, double /*fraction*/) {
+            forEachTouch(own, mover, interval, [&](Hit& hit, double /*fraction*/) {
                 hit.otherPart = theirs.part;
                 hit.otherSphere = theirs.sphere;
                 sink.offer(hit);

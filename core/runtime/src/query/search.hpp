@@ -35,7 +35,7 @@ std::span<Hit> searchAll(const Range& range, const Query& query, std::span<Hit> 
     return closest.hits();
 }
 
-/// The closest hit on a whole list, for what the short ways leave: a deep hierarchy, or an unsuited cast or pose.
+/// The closest hit on a whole list, where the quick kernels give up: a deep hierarchy, or numbers too large for them.
 template <typename Cast>
 std::optional<Hit> closestByGeneralSearch(const Moment& moment, const Cast& cast);
 
