@@ -61,7 +61,9 @@ void addGapPoints(std::span<const Gap> deepestFirst, std::size_t most, PointSet&
 /// False if gaps are left. Spheres only grow, so a triangle that is proved stays proved; the rising margin ends the
 /// loop.
 bool closeAll(Gaps gaps, Layout& layout, const Movers& movers) {
-    for (float margin = 1e-6F; !gaps.triangles.empty() && margin < 8.0F; margin *= 2.0F) {
+    // A round closes one gap of each triangle, and a large one may have as many as there are shapes.
+    const float rise = std::exp2(32.0F / std::max(static_cast<float>(layout.count()), 32.0F));
+    for (float margin = 1e-6F; !gaps.triangles.empty() && margin < 8.0F; margin *= rise) {
         for (const Gap& gap : gaps.deepest) {
             movers.target.stop.check();
             growToHold(layout, movers, gap.point, margin);
