@@ -6,7 +6,7 @@
 namespace spherefit::editor {
 
 Workbench::Workbench()
-    : tool_(toolType_->make({document, options_, range})),
+    : tool_(toolType_->make(document, options_, range)),
       views_{ViewController(*this), ViewController(*this), ViewController(*this), ViewController(*this)} {
     connect(&document, &Document::aboutToReset, this, &Workbench::cancelDrag);
     connect(&document, &Document::wasReset, this, [this] {
@@ -52,7 +52,7 @@ Color Workbench::colorOf(const PartSpec& part, const SphereSpec& shape) const {
 void Workbench::setTool(const ToolType& type) {
     cancelDrag();
     toolType_ = &type;
-    tool_ = type.make({document, options_, range});
+    tool_ = type.make(document, options_, range);
     hover_ = {};
     range.setOpen(type.opensRange);
     emit toolChanged();

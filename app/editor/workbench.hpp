@@ -10,8 +10,6 @@
 #include "editor/jobs/timeline.hpp"
 #include "editor/library/library.hpp"
 #include "editor/range/range_tools.hpp"
-#include "editor/tools/add_tools.hpp"
-#include "editor/tools/transform_tool.hpp"
 #include "editor/view/view_controller.hpp"
 
 namespace spherefit::editor {

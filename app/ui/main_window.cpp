@@ -2,7 +2,6 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QLayout>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -10,18 +9,9 @@
 #include <QSettings>
 #include <QStackedWidget>
 
-#include "ui/commands/command_list.hpp"
-#include "ui/commands/manual.hpp"
-#include "ui/commands/tool_bar.hpp"
-#include "ui/panels/fit_panel.hpp"
-#include "ui/panels/inspector.hpp"
-#include "ui/panels/notice_bars.hpp"
+#include "ui/commands/dialogs.hpp"
 #include "ui/panels/outliner.hpp"
-#include "ui/panels/range_panel.hpp"
-#include "ui/panels/score_strip.hpp"
-#include "ui/panels/start_page.hpp"
-#include "ui/panels/timeline_bar.hpp"
-#include "ui/panels/zone_panel.hpp"
+#include "ui/panels/panels.hpp"
 #include "ui/viewport/viewport.hpp"
 #include "ui/widgets/typing.hpp"
 
@@ -31,13 +21,10 @@ namespace {
 enum Dock : std::size_t { OutlinerDock, InspectorDock, FitDock, RangeDock, ZoneDock };
 
 QWidget* stacked(QWidget* top, QWidget* bottom, bool topStretches) {
-    auto* both = new QWidget;
-    auto* layout = new QVBoxLayout(both);
-    layout->setContentsMargins({});
+    QVBoxLayout* layout = column({top, bottom});
     layout->setSpacing(0);
-    layout->addWidget(top, topStretches ? 1 : 0);
-    layout->addWidget(bottom, topStretches ? 0 : 1);
-    return both;
+    layout->setStretch(topStretches ? 0 : 1, 1);
+    return widgetOf(layout);
 }
 
 /// Qt moves a dock whose tab is not the current one out of the window.
@@ -97,7 +84,7 @@ void MainWindow::buildMenus(Language language) {
     };
     commands_->add(help, {.text = Text::tr("Open the tutorial's robot…"), .run = openRobot, .enabled = always});
     commands_->add(help, {.text = Text::tr("Search commands"),
-                          .run = [this] { (new CommandList(*commands_, this))->show(); },
+                          .run = [this] { openCommandList(*commands_, this); },
                           .keys = "F3 Ctrl+K",
                           .enabled = always});
     const auto about = [this] {
@@ -131,10 +118,10 @@ void MainWindow::buildCenter() {
     connect(&bench_.document, &editor::Document::wasReset, viewport, qOverload<>(&QWidget::setFocus),
             Qt::QueuedConnection);
     pages_ = new QStackedWidget;
-    pages_->addWidget(new StartPage(*files_, actions_));
+    pages_->addWidget(makeStartPage(*files_, actions_));
     pages_->addWidget(
-        stacked(stacked(viewport, new TimelineBar(bench_, actions_), true), new ScoreStrip(bench_, actions_), true));
-    setCentralWidget(stacked(new NoticeBars(bench_.notices), pages_, false));
+        stacked(stacked(viewport, makeTimelineBar(bench_, actions_), true), makeScoreStrip(bench_, actions_), true));
+    setCentralWidget(stacked(makeNoticeBars(bench_.notices), pages_, false));
 }
 
 void MainWindow::buildDocks() {
@@ -153,16 +140,16 @@ void MainWindow::buildDocks() {
         commands_->add(windowMenu_, {.text = title, .run = toggle, .checked = [dock] { return !dock->isHidden(); }});
     };
     addDock(OutlinerDock, Text::tr("Outliner"), outliner);
-    addDock(InspectorDock, Text::tr("Inspector"), scrolling(new Inspector(bench_)));
-    addDock(FitDock, Text::tr("Fit"), scrolling(new FitPanel(bench_, actions_)));
-    addDock(RangeDock, Text::tr("Firing range"), scrolling(new RangePanel(bench_, actions_)));
+    addDock(InspectorDock, Text::tr("Inspector"), scrolling(makeInspector(bench_)));
+    addDock(FitDock, Text::tr("Fit"), scrolling(makeFitPanel(bench_, actions_)));
+    addDock(RangeDock, Text::tr("Firing range"), scrolling(makeRangePanel(bench_, actions_)));
     // Before the panel connects, so that it is in sight when it opens the new zone's name.
     connect(actions_.newZone, &QAction::triggered, this, [this] {
         docks_[ZoneDock]->show();
         layout()->activate();
         docks_[ZoneDock]->raise();
     });
-    addDock(ZoneDock, Text::tr("Zones"), scrolling(new ZonePanel(bench_, actions_)));
+    addDock(ZoneDock, Text::tr("Zones"), scrolling(makeZonePanel(bench_, actions_)));
     connect(&bench_.document, &editor::Document::specChanged, this, &MainWindow::showZones);
     connect(windowMenu_, &QMenu::aboutToShow, commands_, &Commands::refresh);
     commands_->add(

@@ -136,16 +136,13 @@ Spec Document::posedSpec() const {
 
 bool Document::isOrphan(std::size_t part) const {
     const bool namesMesh = !spec().parts[part].node.empty() || !spec().parts[part].sources.empty();
-    return namesMesh && !asset_->model.meshes.empty() && binding_.meshesOfPart[part].empty();
+    return namesMesh && hasModel() && binding_.meshesOfPart[part].empty();
 }
 
 model::Bounds Document::bounds() const {
     model::Bounds bounds = asset_->model.bounds;
     if (!bounds.empty()) return bounds;
-    for (const PartSpec& part : spec().parts) {
-        const Sphere sphere = PartSpace(part).defaultSphereInModel();
-        bounds.add(sphere);
-    }
+    for (const PartSpec& part : spec().parts) bounds.add(PartSpace(part).defaultSphereInModel());
     if (bounds.empty() || !std::isnormal(bounds.radius())) return {glm::vec3(-1.0F), glm::vec3(1.0F)};
     return bounds;
 }
@@ -154,6 +151,11 @@ void Document::edit(const QString& label, const Change& change, Mirroring mirror
     Transaction transaction(*this, label, mirroring);
     transaction.preview(change);
     transaction.commit(merge);
+}
+
+void Document::replaceSpec(const QString& label, const Spec& spec) {
+    edit(
+        label, [&](Draft& draft) { draft.spec = spec; }, Mirroring::Off);
 }
 
 void Document::undo() {

@@ -54,6 +54,7 @@ public:
     void replaceAsset(AssetPtr asset);
 
     const AssetPtr& asset() const { return asset_; }
+    bool hasModel() const { return !asset_->model.meshes.empty(); }
 
     /// The model as it stands now: the asset itself, or in a pose.
     const AssetPtr& shape() const { return shape_; }
@@ -80,6 +81,7 @@ public:
 
     void edit(const QString& label, const Change& change, Mirroring mirroring = Mirroring::Live,
               Merge merge = Merge::Never);
+    void replaceSpec(const QString& label, const Spec& spec);
     bool isBeingEdited() const { return transaction_ != nullptr; }
     void undo();
     void redo();

@@ -7,7 +7,6 @@
 #include "authoring/parts/zoning.hpp"
 #include "authoring/place/names.hpp"
 #include "model/model.hpp"
-#include "spherefit/part_space.hpp"
 
 namespace spherefit::editor {
 namespace {

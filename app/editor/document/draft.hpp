@@ -1,9 +1,7 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "authoring/motion/pose.hpp"
@@ -16,8 +14,6 @@ using Id = std::uint64_t;
 
 /// In the order of selecting.
 using Selection = std::vector<Id>;
-
-using spherefit::Shape;
 
 /// A shape as it stands in model space, in the present pose.
 struct PlacedShape {

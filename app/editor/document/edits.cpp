@@ -1,12 +1,10 @@
 #include "editor/document/edits.hpp"
 
 #include "authoring/parts/new_spec.hpp"
-#include "authoring/parts/regroup.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/placement.hpp"
 #include "editor/document/mirror.hpp"
-#include "editor/text/text.hpp"
-#include "spherefit/part_space.hpp"
+#include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -70,19 +68,11 @@ Shape shapeAlong(std::span<const PlacedShape> row) {
         {first.center - axis * (first.radius - radius), last.center + axis * (last.radius - radius), radius});
 }
 
-QString namePattern(ShapeKind kind) {
-    switch (kind) {
-        case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: return Text::tr("Capsule %1");
-    }
-    return Text::tr("Sphere %1");
-}
-
 } // namespace
 
 SphereSpec namedShape(const PartSpec& part, const Shape& shape) {
     const std::size_t number = authoring::hasUntouchedDefault(part) ? 1 : part.spheres.size() + 1;
-    return {.name = authoring::unusedName(part, namePattern(shape.kind()).arg(number).toStdString())};
+    return {.name = authoring::unusedName(part, numberedName(shape.kind(), number).toStdString())};
 }
 
 void duplicateSelection(Document& document) {
@@ -111,7 +101,7 @@ void duplicateSelection(Document& document) {
 
 void deleteSelection(Document& document) {
     std::unordered_set<Id> orphans;
-    if (!document.asset()->model.meshes.empty())
+    if (document.hasModel())
         for (const std::size_t part : document.draft().selectedParts())
             if (document.binding().meshesOfPart[part].empty()) orphans.insert(document.spec().parts[part].tag);
     const auto change = [&](Draft& draft) {

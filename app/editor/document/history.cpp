@@ -66,16 +66,4 @@ void History::clear() {
     setClean(true);
 }
 
-History::State History::stepBack() {
-    return steps_[--done_].before;
-}
-
-History::State History::stepForward() {
-    return steps_[done_++].after;
-}
-
-void History::setClean(bool isClean) {
-    clean_ = isClean ? std::optional(done_) : std::nullopt;
-}
-
 } // namespace spherefit::editor

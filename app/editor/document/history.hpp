@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <deque>
+#include <memory>
 
 #include "editor/document/draft.hpp"
 
@@ -32,17 +33,14 @@ public:
     const QString& redoLabel() const { return steps_[done_].label; }
 
     /// Each gives the state to go to.
-    State stepBack();
-    State stepForward();
+    State stepBack() { return steps_[--done_].before; }
+    State stepForward() { return steps_[done_++].after; }
 
     std::size_t stepsDone() const { return done_; }
 
-    /// About what the steps take.
-    std::size_t bytes() const { return bytes_; }
-
     /// Whether this is the state that was saved.
     bool isClean() const { return clean_ == done_; }
-    void setClean(bool isClean);
+    void setClean(bool isClean) { clean_ = isClean ? std::optional(done_) : std::nullopt; }
 
 private:
     struct Step {
@@ -57,7 +55,7 @@ private:
 
     std::size_t mostBytes_;
     std::deque<Step> steps_;
-    std::size_t bytes_ = 0;
+    std::size_t bytes_ = 0; ///< About what the steps take.
     std::size_t done_ = 0;
     std::optional<std::size_t> clean_ = 0;
 };

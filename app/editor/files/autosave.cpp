@@ -78,9 +78,7 @@ void Autosave::write() {
         authoring::writeFileAtomically(toPath(file_), QJsonDocument(copy).toJson().toStdString());
         notices_.dismiss(Notice::Topic::Autosave);
     } catch (const std::runtime_error&) {
-        notices_.post(Notice::Topic::Autosave, {Text::tr("Autosave is not working, so save often.") + '\n' +
-                                                    describeInOneLine(std::current_exception()),
-                                                true});
+        notices_.post(Notice::Topic::Autosave, warningOf(Text::tr("Autosave is not working, so save often.")));
     }
 }
 

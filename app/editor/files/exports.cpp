@@ -5,37 +5,45 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/platform/paths.hpp"
-#include "editor/files/export_consent.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
 namespace {
 
-QString groupOf(const std::filesystem::path& specFile) {
-    return "exports/" + QCryptographicHash::hash(toStored(specFile).toUtf8(), QCryptographicHash::Sha1).toHex();
+QString lastExportKey(const std::filesystem::path& specFile) {
+    return "lastExport/" + QCryptographicHash::hash(toStored(specFile).toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
-void store(const formats::ExportOptions& options, QSettings& settings) {
-    settings.setValue("scale", options.scale.value_or(1.0F));
-    settings.setValue("scaleIsGiven", options.scale.has_value());
-    settings.setValue("unrealNames", options.unrealNames);
-    settings.setValue("triggers", options.triggers);
-    const std::optional<glm::vec3>& degrees = options.rotation;
-    settings.setValue("rotation", degrees ? QVariantList{degrees->x, degrees->y, degrees->z} : QVariantList());
+/// Without those that cannot be read, of which a save tells.
+std::vector<ExportPlan> plansIn(const Spec& spec, const std::filesystem::path& specFile) {
+    std::vector<ExportPlan> plans;
+    try {
+        for (const authoring::KeptExport& one : authoring::keptExportsOf(spec))
+            if (formats::findExporter(one.format) != nullptr) plans.push_back(operations::planOf(one, specFile));
+    } catch (const authoring::SpecReadError&) {
+        return {};
+    }
+    return plans;
 }
 
-formats::ExportOptions optionsIn(const QSettings& settings) {
-    formats::ExportOptions options{.unrealNames = settings.value("unrealNames").toBool(),
-                                   .triggers = settings.value("triggers").toBool()};
-    // Release 1 stored 1 also when no scale was chosen.
-    const float scale = settings.value("scale").toFloat();
-    if (settings.value("scaleIsGiven", scale != 1.0F).toBool()) options.scale = scale;
-    if (const QVariantList degrees = settings.value("rotation").toList(); degrees.size() == 3)
-        options.rotation = {degrees[0].toFloat(), degrees[1].toFloat(), degrees[2].toFloat()};
-    return options;
+QString consentKey(const std::filesystem::path& file, const std::filesystem::path& specFile) {
+    const QString both =
+        toQt(authoring::realPlaceOf(specFile)) + '\n' + toQt(authoring::realPlaceOf(authoring::followLinks(file)));
+    return "allowedExports/" + QCryptographicHash::hash(both.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+void rememberConsent(const std::filesystem::path& file, const std::filesystem::path& specFile) {
+    QSettings().setValue(consentKey(file, specFile), true);
 }
 
 } // namespace
+
+operations::ConsentTo rememberedConsent(const std::filesystem::path& specFile) {
+    return [specFile](const std::filesystem::path& file) {
+        return QSettings().contains(consentKey(file, specFile)) ? operations::Consent::Place
+                                                                : operations::Consent::None;
+    };
+}
 
 Exports::Exports(Document& document, Session& session, Notices& notices)
     : document_(document), session_(session), notices_(notices) {
@@ -47,20 +55,8 @@ Exports::Exports(Document& document, Session& session, Notices& notices)
     connect(&session, &Session::keptExportsTried, this, &Exports::showRefused);
 }
 
-std::filesystem::path Exports::specFile() const {
-    const Origin& origin = session_.origin();
-    return origin.spec.file.empty() ? authoring::specFileFor(origin.modelFile) : origin.spec.file;
-}
-
 std::vector<ExportPlan> Exports::kept() const {
-    std::vector<ExportPlan> plans;
-    try {
-        for (const authoring::KeptExport& one : authoring::keptExportsOf(document_.committedSpec()))
-            if (formats::findExporter(one.format) != nullptr) plans.push_back(operations::planOf(one, specFile()));
-    } catch (const authoring::SpecReadError&) {
-        return {};
-    }
-    return plans;
+    return plansIn(document_.committedSpec(), specFile());
 }
 
 void Exports::changeKept(const QString& label, const std::function<void(Spec&)>& change) {
@@ -96,32 +92,40 @@ void Exports::forget(const std::filesystem::path& file) {
 
 void Exports::storePlan() {
     if (session_.origin().spec.file.empty() || plan_.file.empty()) return;
-    QSettings settings;
-    settings.beginGroup(groupOf(specFile()));
-    settings.setValue("format", toQt(std::string(plan_.exporter->name)));
-    store(plan_.options, settings);
-    settings.setValue("file", toStored(plan_.file));
-    settings.remove("onEverySave");
+    Spec holder; // A spec knows how to write an export down.
+    keepExport(holder, plan_, specFile());
+    QSettings().setValue(lastExportKey(specFile()), toQt(toJson(holder)));
 }
 
 void Exports::recallPlan() {
     const std::vector<ExportPlan> plans = kept();
     plan_ = plans.empty() ? ExportPlan{.exporter = plan_.exporter, .onEverySave = true} : plans.front();
 
-    QSettings settings;
-    settings.beginGroup(groupOf(session_.origin().spec.file));
-    const formats::Exporter* exporter = formats::findExporter(settings.value("format").toString().toStdString());
-    if (exporter == nullptr) return;
-    const ExportPlan last{exporter, optionsIn(settings), fromStored(settings.value("file").toString()),
-                          settings.value("onEverySave").toBool()};
-    const auto same = std::ranges::find(plans, last.file, &ExportPlan::file);
-    plan_ = same != plans.end() ? *same : last;
-    if (same != plans.end() || !last.onEverySave) return;
-    // Release 1 kept it on the artist's computer alone.
-    setPlan(last);
-    notices_.post(Notice::Topic::Export,
-                  {Text::tr("Saving now keeps the export %1 in the spec, so that your colleagues write it too.")
-                       .arg(toQt(last.file.filename()))});
+    const SpecResult holder =
+        parseSpec(QSettings().value(lastExportKey(session_.origin().spec.file)).toString().toStdString());
+    if (!holder) return;
+    for (const ExportPlan& last : plansIn(*holder, specFile())) {
+        const auto same = std::ranges::find(plans, last.file, &ExportPlan::file);
+        plan_ = same != plans.end() ? *same : ExportPlan{last.exporter, last.options, last.file};
+    }
+}
+
+void Exports::allow(const std::vector<std::filesystem::path>& files) {
+    operations::Work saved = session_.work();
+    try {
+        saved.spec = authoring::openSpec(specFile()); // Whatever has been edited since.
+    } catch (const authoring::SpecReadError&) {
+        return notices_.post(Notice::Topic::Export, warningOf(Text::tr("Nothing was exported.")));
+    }
+    for (const std::filesystem::path& file : files) rememberConsent(file, specFile());
+    const operations::KeptExports exports = writeKeptExports(saved, [&](const std::filesystem::path& file) {
+        return std::ranges::count(files, file) > 0 ? operations::Consent::Replacing
+                                                   : rememberedConsent(specFile())(file);
+    });
+    showRefused(exports);
+    operations::Notes notes; // Among them, where a file that was replaced has gone.
+    for (const operations::Exported& exported : exports.written) notes += exported.notes;
+    if (!notes.empty()) notices_.post(Notice::Topic::Saving, noticeOf(notes));
 }
 
 void Exports::showRefused(const operations::KeptExports& exports) {
@@ -135,18 +139,8 @@ void Exports::showRefused(const operations::KeptExports& exports) {
     }
     lines.removeDuplicates();
     if (!asking.empty()) lines << Text::tr("Allow that only if you trust the spec.");
-    const auto allow = [this, asking] {
-        for (const std::filesystem::path& file : asking) rememberConsent(file, specFile());
-        // The exports are those of the saved spec, whatever has been edited since.
-        operations::Work saved = session_.work();
-        if (SpecResult onDisk = parseSpec(saved.specFile.contents.value_or(""))) saved.spec = *std::move(onDisk);
-        showRefused(writeKeptExports(saved, [&](const std::filesystem::path& file) {
-            return std::ranges::count(asking, file) > 0 ? operations::Consent::Replacing
-                                                        : rememberedConsent(specFile())(file);
-        }));
-    };
     Notice notice{lines.join('\n'), true};
-    if (!asking.empty()) notice.choices = {{Text::tr("Allow and export"), allow}};
+    if (!asking.empty()) notice.choices = {{Text::tr("Allow and export"), [this, asking] { allow(asking); }}};
     notices_.post(Notice::Topic::Export, std::move(notice));
 }
 

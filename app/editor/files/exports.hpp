@@ -6,6 +6,9 @@ namespace spherefit::editor {
 
 using operations::ExportPlan;
 
+/// The places outside a spec's project to which the artist has let it export, on this computer.
+operations::ConsentTo rememberedConsent(const std::filesystem::path& specFile);
+
 /// The open spec's exports. Those that it keeps are written on every save.
 class Exports : public QObject {
 public:
@@ -15,7 +18,6 @@ public:
     const ExportPlan& plan() const { return plan_; }
     /// The artist has chosen it. The spec gains or loses it, as one undo step.
     void setPlan(const ExportPlan& plan);
-    /// Without those that cannot be read, of which a save tells.
     std::vector<ExportPlan> kept() const;
     void forget(const std::filesystem::path& file);
 
@@ -25,11 +27,11 @@ public:
     }
 
 private:
-    /// Where it is, or would be.
-    std::filesystem::path specFile() const;
+    std::filesystem::path specFile() const { return specFileOf(session_.work()); }
     void changeKept(const QString& label, const std::function<void(Spec&)>& change);
     void recallPlan();
     void storePlan();
+    void allow(const std::vector<std::filesystem::path>& files);
     void showRefused(const operations::KeptExports& exports);
 
     Document& document_;

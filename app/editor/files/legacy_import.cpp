@@ -21,7 +21,8 @@ Spec partPerMesh(const Document& document) {
     return base;
 }
 
-void importInto(Document& document, Notices& notices, const std::function<formats::Import(Spec)>& read) {
+void importInto(Workbench& bench, const std::function<formats::Import(Spec)>& read) {
+    Document& document = bench.document;
     document.finishTyping();
     const formats::Import imported = read(partPerMesh(document));
     const model::Model& model = document.asset()->model;
@@ -34,21 +35,21 @@ void importInto(Document& document, Notices& notices, const std::function<format
             authoring::takeSpheres(draft.spec, model, given);
     };
     document.edit(Text::tr("Import"), change, Document::Mirroring::Off);
+    bench.session.noteChangeByTool();
     QStringList lines;
     for (const formats::ImportWarning& warning : imported.warnings) lines << toQt(warning.message());
-    notices.dismiss(Notice::Topic::Edit);
-    if (!lines.isEmpty()) notices.post(Notice::Topic::Edit, Notice::listing(lines));
+    bench.notices.dismiss(Notice::Topic::Edit);
+    if (!lines.isEmpty()) bench.notices.post(Notice::Topic::Edit, Notice::listing(lines));
 }
 
 } // namespace
 
-void importLegacyFile(Document& document, Notices& notices, const std::filesystem::path& file) {
-    importInto(document, notices, [&](Spec base) { return formats::importLegacyFile(file, std::move(base)); });
+void importLegacyFile(Workbench& bench, const std::filesystem::path& file) {
+    importInto(bench, [&](Spec base) { return formats::importLegacyFile(file, std::move(base)); });
 }
 
-void importLegacyText(Document& document, Notices& notices, const QString& text) {
-    importInto(document, notices,
-               [&](Spec base) { return formats::importLegacy(text.toStdString(), std::move(base)); });
+void importLegacyText(Workbench& bench, const QString& text) {
+    importInto(bench, [&](Spec base) { return formats::importLegacy(text.toStdString(), std::move(base)); });
 }
 
 } // namespace spherefit::editor

@@ -22,7 +22,7 @@ struct LoadedModel {
     AssetPtr asset;
     std::vector<StampedFile> files;             ///< The model's, then the clips'.
     std::vector<model::ImportError> clipErrors; ///< Of the clip files that gave nothing.
-    Spec spec;                                  ///< As it was.
+    Spec spec;                                  ///< As it was before following the model.
     std::optional<authoring::Rebased> rebased;  ///< Nothing when that is up to date.
 
     void compareWith(Spec other, model::StopToken stop);

@@ -1,5 +1,8 @@
 #include "editor/files/model_follower.hpp"
 
+#include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clip_files.hpp"
+#include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
 #include "operations/update.hpp"
 
@@ -20,10 +23,13 @@ QString labelOf(Rebasing rebasing) {
 } // namespace
 
 ModelFollower::ModelFollower(Document& document, Notices& notices)
-    : document_(document), notices_(notices), importNotices_(document, notices), watch_([this] { reload(); }) {
+    : document_(document), notices_(notices), watch_([this] { reload(); }) {
     connect(&document, &Document::specChanged, this, &ModelFollower::reviewNotices);
     connect(&document, &Document::assetChanged, this, &ModelFollower::reviewNotices);
-    connect(&document, &Document::wasReset, this, [this] { orphans_ = 0; });
+    connect(&document, &Document::wasReset, this, [this] {
+        orphans_ = 0;
+        notesShown_.clear();
+    });
     connect(&document, &Document::historyChanged, this, &ModelFollower::followClipFiles, Qt::QueuedConnection);
 }
 
@@ -32,7 +38,36 @@ void ModelFollower::follow(const LoadedModel& loaded) {
     file_ = loaded.files.front().file;
     clipFiles_ = loaded.spec.clipFiles;
     watch_.watch(loaded.files);
-    importNotices_.show(loaded);
+    showNotes(loaded.asset->notes);
+    showClipErrors(loaded.clipErrors);
+}
+
+void ModelFollower::showNotes(std::vector<model::Note> notes) {
+    // Textures change no hit, and must not crowd out what does.
+    std::stable_partition(notes.begin(), notes.end(), [](const model::Note& note) {
+        return note.kind != model::Note::Kind::MissingTexture && note.kind != model::Note::Kind::UnreadableTexture;
+    });
+    QStringList lines;
+    for (const model::Note& note : notes) lines << toQt(note.message());
+    lines.removeDuplicates();
+    if (lines.isEmpty()) notices_.dismiss(Notice::Topic::Import);
+    const QStringList before = std::exchange(notesShown_, lines);
+    lines.removeIf([&](const QString& line) { return before.contains(line); });
+    if (!lines.isEmpty()) notices_.post(Notice::Topic::Import, Notice::listing(lines));
+}
+
+void ModelFollower::showClipErrors(std::span<const model::ImportError> errors) {
+    if (errors.empty()) return notices_.dismiss(Notice::Topic::ClipFiles);
+    QStringList lines;
+    std::vector<std::string> names;
+    for (const model::ImportError& error : errors) {
+        lines << toQt(authoring::noteOn(error));
+        names.push_back(authoring::absoluteNameOf(error.file));
+    }
+    Notice notice = Notice::listing(lines);
+    notice.isWarning = true;
+    notice.choices = {{Text::tr("Remove from the spec"), [this, names] { removeClipFiles(document_, names); }}};
+    notices_.post(Notice::Topic::ClipFiles, std::move(notice));
 }
 
 void ModelFollower::watch(const std::filesystem::path& file) {
@@ -41,8 +76,7 @@ void ModelFollower::watch(const std::filesystem::path& file) {
 }
 
 void ModelFollower::compareAgain() {
-    const model::Model& model = document_.asset()->model;
-    if (!model.meshes.empty() && authoring::isStale(document_.committedSpec(), model)) reload();
+    if (document_.hasModel() && authoring::isStale(document_.committedSpec(), document_.asset()->model)) reload();
 }
 
 void ModelFollower::followClipFiles() {
@@ -62,10 +96,10 @@ void ModelFollower::start(std::function<LoadedModel(model::StopToken)> load) {
             return [this, loaded = load(link.stop())] { adopt(loaded); };
         },
         [this](const std::exception_ptr& error) {
-            notices_.post(Notice::Topic::Model,
-                          {Text::tr("The model changed on disk and cannot be read, so the last good one stays.") +
-                               '\n' + describeInOneLine(error),
-                           true});
+            notices_.post(
+                Notice::Topic::Model,
+                warningOf(Text::tr("The model changed on disk and cannot be read, so the last good one stays."),
+                          error));
         });
 }
 
@@ -87,18 +121,14 @@ void ModelFollower::adopt(const LoadedModel& loaded) {
 }
 
 void ModelFollower::apply(const authoring::Rebased& rebased) {
-    const auto take = [this](const QString& label, const Spec& spec) {
-        document_.edit(
-            label, [&](Draft& draft) { draft.spec = spec; }, Document::Mirroring::Off);
-    };
-    take(Text::tr("Follow the changed model"), rebased.spec);
+    document_.replaceSpec(Text::tr("Follow the changed model"), rebased.spec);
     rebased_ = document_.spec();
     Notice notice = noticeOf(operations::notesOn(rebased));
     for (const authoring::Rebased::Alternative& other : rebased.alternatives) {
         const QString label = labelOf(other.rebasing);
-        const auto choose = [this, take, label, spec = other.spec] {
+        const auto choose = [this, label, spec = other.spec] {
             document_.finishTyping();
-            if (rebased_) take(label, spec);
+            if (rebased_) document_.replaceSpec(label, spec);
         };
         notice.choices.push_back({label + " (" + percent(other.agreement) + ')', choose});
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/document.hpp"
-#include "editor/files/import_notices.hpp"
 #include "editor/files/loading.hpp"
 #include "editor/jobs/job.hpp"
 #include "editor/text/notices.hpp"
@@ -30,6 +29,8 @@ public:
     void apply(const authoring::Rebased& rebased);
 
 private:
+    void showNotes(std::vector<model::Note> notes);
+    void showClipErrors(std::span<const model::ImportError> errors);
     void reload();
     void followClipFiles();
     void start(std::function<LoadedModel(model::StopToken)> load);
@@ -39,8 +40,8 @@ private:
     Notices& notices_;
     std::filesystem::path file_;
     std::vector<std::string> clipFiles_; ///< Those of the spec when the last loading began.
-    ImportNotices importNotices_;
-    std::optional<Spec> rebased_; ///< While the spec is still this, an alternative can be chosen instead.
+    QStringList notesShown_;             ///< They are not shown again on a reload.
+    std::optional<Spec> rebased_;        ///< While the spec is still this, an alternative can be chosen instead.
     std::size_t orphans_ = 0;
     FileWatch watch_;
     Job loading_;

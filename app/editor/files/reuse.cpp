@@ -2,7 +2,6 @@
 
 #include "authoring/reuse/preset_file.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/text.hpp"
 #include "operations/transfer.hpp"
 
 namespace spherefit::editor {
@@ -13,8 +12,7 @@ void Reuse::transferFrom(const std::filesystem::path& file, bool refines) {
                           const Spec& spec, const operations::Transferred& result) {
         document_.finishTyping();
         if (document_.revision() != revision || document_.asset() != asset) return transferFrom(file, refines);
-        document_.edit(
-            Text::tr("Apply a spec"), [&](Draft& draft) { draft.spec = spec; }, Document::Mirroring::Off);
+        document_.replaceSpec(Text::tr("Apply a spec"), spec);
         fitter_.recallLastFit();
         session_.noteChangeByTool();
         operations::Notes notes{{Message::tr("Applied %1: agreement is %2.")

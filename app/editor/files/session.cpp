@@ -1,7 +1,7 @@
 #include "editor/files/session.hpp"
 
 #include "authoring/files/spec_file.hpp"
-#include "editor/files/export_consent.hpp"
+#include "editor/files/exports.hpp"
 #include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
@@ -30,13 +30,15 @@ void Session::load(const fs::path& name, std::function<Job::Step(const LoadObser
     emit loadingStarted(toQt(name.filename()));
 }
 
-void Session::replaceDocument(const fs::path& name, const std::function<Loaded(const LoadObserver&)>& read, Work work) {
-    openAgain_ = [=, this] { replaceDocument(name, read, work); };
-    const auto land = [this, work, revision = document_.revision()](const Loaded& loaded) {
+void Session::replaceDocument(const fs::path& name, const std::function<Loaded(const LoadObserver&)>& read,
+                              Opening opening) {
+    openAgain_ = [=, this] { replaceDocument(name, read, opening); };
+    const auto land = [this, opening, revision = document_.revision()](const Loaded& loaded) {
         document_.finishTyping();
         if (document_.isModified() && document_.revision() != revision) return emit editedWhileLoading();
         adopt(loaded);
-        if (work == Work::Saved) return;
+        if (opening == Opening::Saved) return;
+        noteChangeByTool(); // Nothing tells whether one did before the crash.
         document_.setModified(true);
         emit restored();
     };
@@ -45,20 +47,19 @@ void Session::replaceDocument(const fs::path& name, const std::function<Loaded(c
 }
 
 void Session::open(const fs::path& file) {
-    replaceDocument(
-        file, [file = authoring::absolutePath(file)](const LoadObserver& observer) { return loadFile(file, observer); },
-        Work::Saved);
+    replaceDocument(file, [file = authoring::absolutePath(file)](const LoadObserver& observer) {
+        return loadFile(file, observer);
+    });
 }
 
 void Session::openSample() {
-    replaceDocument(
-        "fighter.glb", [](const LoadObserver&) { return loadSample(); }, Work::Saved);
+    replaceDocument("fighter.glb", [](const LoadObserver&) { return loadSample(); });
 }
 
 void Session::restore(const Origin& origin, const Spec& spec) {
     replaceDocument(
         origin.modelFile, [=](const LoadObserver& observer) { return loadWithSpec(origin, spec, observer); },
-        Work::Recovered);
+        Opening::Recovered);
 }
 
 void Session::openAgain() {
@@ -130,8 +131,7 @@ void Session::offerSpecOnDisk() {
 void Session::takeSpecOnDisk() {
     try {
         const operations::Work onDisk = operations::openSpec(origin_.spec.file);
-        document_.edit(
-            Text::tr("Load from disk"), [&](Draft& draft) { draft.spec = onDisk.spec; }, Document::Mirroring::Off);
+        document_.replaceSpec(Text::tr("Load from disk"), onDisk.spec);
         origin_.spec = onDisk.specFile;
         document_.setModified(false);
         notices_.dismiss(Topic::SpecOnDisk);

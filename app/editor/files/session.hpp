@@ -54,7 +54,8 @@ public:
     /// Failure.
     void save(const std::filesystem::path& target);
 
-    /// A fit, a transfer or a preset has changed the spec, so the next save looks for hand work that is gone.
+    /// A fit, a transfer, a preset or an import has changed the spec, so the next save looks for hand work that is
+    /// gone.
     void noteChangeByTool() { isChangedByTool_ = true; }
 
 signals:
@@ -74,10 +75,10 @@ signals:
     void openWanted(const std::filesystem::path& file);
 
 private:
-    enum class Work { Saved, Recovered };
+    enum class Opening { Saved, Recovered };
 
     void replaceDocument(const std::filesystem::path& name, const std::function<Loaded(const LoadObserver&)>& read,
-                         Work work);
+                         Opening opening = Opening::Saved);
     void adopt(const Loaded& loaded);
     void loadClips(const std::vector<std::filesystem::path>& files, bool mayBeModel);
     void adoptClips(LoadedModel loaded, std::span<const std::filesystem::path> added, bool isModelToo);

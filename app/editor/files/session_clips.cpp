@@ -14,7 +14,7 @@ void Session::take(const std::vector<std::filesystem::path>& files) {
     const std::filesystem::path& first = files.at(0);
     std::error_code ignored;
     const bool canTakeClips = std::ranges::any_of(document_.asset()->model.nodes, &model::Node::isJoint) ||
-                              (!document_.asset()->model.meshes.empty() && toQt(first.filename()).contains('@'));
+                              (document_.hasModel() && toQt(first.filename()).contains('@'));
     if (!canTakeClips || origin_.isSample || authoring::isSpecFile(first) || is_directory(first, ignored) ||
         (files.size() == 1 && equivalent(first, origin_.modelFile, ignored)))
         return emit openWanted(first);
@@ -75,7 +75,7 @@ void Session::adoptClips(LoadedModel loaded, std::span<const std::filesystem::pa
 
 void Session::offerClipsBeside() {
     const std::vector<std::filesystem::path> files = authoring::clipFilesBeside(origin_.modelFile, document_.spec());
-    if (files.empty() || document_.asset()->model.meshes.empty()) return;
+    if (files.empty() || !document_.hasModel()) return;
     notices_.post(Notice::Topic::NewClips, {Text::tr("There are %n clip file(s) beside the model, such as %1.", nullptr,
                                                      static_cast<int>(files.size()))
                                                 .arg(toQt(files.front().filename())),

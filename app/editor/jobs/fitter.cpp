@@ -80,7 +80,7 @@ void Fitter::take(const authoring::FitRecipe& recipe) {
     for (const auto& [choice, axis] : {std::pair(MirrorChoice::X, model::Axis::X),
                                        {MirrorChoice::Y, model::Axis::Y},
                                        {MirrorChoice::Z, model::Axis::Z}})
-        if (recipe.mirror == choice && axis != document_.mirrorPlane().axis && !document_.asset()->model.meshes.empty())
+        if (recipe.mirror == choice && axis != document_.mirrorPlane().axis && document_.hasModel())
             chooseMirrorAxis(document_, axis);
 
     Selection parts;
@@ -96,9 +96,7 @@ void Fitter::recallLastFit() {
     try {
         if (const std::optional<authoring::FitRecipe> recipe = authoring::lastFitOf(document_.spec())) take(*recipe);
     } catch (const authoring::SpecReadError&) {
-        notices_.post(Notice::Topic::Fit, {Text::tr("The settings of the last fit cannot be read.") + '\n' +
-                                               describeInOneLine(std::current_exception()),
-                                           true});
+        notices_.post(Notice::Topic::Fit, warningOf(Text::tr("The settings of the last fit cannot be read.")));
     }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "authoring/files/spec_file.hpp"
-#include "editor/files/export_consent.hpp"
+#include "editor/files/exports.hpp"
 #include "editor/jobs/fit_choices.hpp"
 #include "editor/text/messages.hpp"
 #include "operations/fit.hpp"

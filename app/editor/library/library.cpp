@@ -4,7 +4,6 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/platform/paths.hpp"
-#include "editor/library/survey_cache.hpp"
 #include "editor/text/messages.hpp"
 #include "operations/open.hpp"
 

@@ -10,7 +10,6 @@
 #include "authoring/parts/new_spec.hpp"
 #include "editor/library/thumbnail.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/text.hpp"
 #include "operations/open.hpp"
 #include "operations/update.hpp"
 #include "spherefit/file_text.hpp"

@@ -29,4 +29,9 @@ struct Survey {
 /// Slow. Throws model::Stopped alone.
 Survey surveyOf(const ModelFiles& entry, model::StopToken stop);
 
+/// From an earlier visit. Nothing if a file, the language or the program has changed since.
+std::optional<Survey> cachedSurvey(const ModelFiles& entry);
+/// A cache that cannot be written only makes the next visit slower.
+void cacheSurvey(const ModelFiles& entry, const Survey& survey);
+
 } // namespace spherefit::editor

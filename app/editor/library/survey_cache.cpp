@@ -1,5 +1,4 @@
-#include "editor/library/survey_cache.hpp"
-
+// Surveys from earlier visits, in the user's cache folder.
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
@@ -8,6 +7,7 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include "editor/library/survey.hpp"
 #include "editor/text/text.hpp"
 #include "operations/update.hpp"
 

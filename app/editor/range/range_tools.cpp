@@ -61,34 +61,50 @@ std::pair<bool, double> remoteness(const Asset& asset, const glm::dmat4& world, 
     return {true, distanceFromLine(ray, world * glm::dvec4(asset.model.bounds.center(), 1.0))};
 }
 
-} // namespace
+class ShootTool final : public Tool {
+public:
+    using Tool::Tool;
 
-QString BulletTool::hint() const {
-    return Text::tr("Click to fire from the camera, or drag to strafe. Orbit to see where the shots went.");
-}
-
-std::unique_ptr<Drag> BulletTool::beginDrag(const View& view, const Pointer& pressed) {
-    return std::make_unique<StrafeDrag>(range_, view, pressed.position);
-}
-
-QString StageTool::hint() const {
-    return range_.rival()
-               ? Text::tr("Drag either model against the other. Spheres that touch light up.")
-               : Text::tr("Drag the target to move it. The Range panel scales it, spins it and adds a second model.");
-}
-
-std::unique_ptr<Drag> StageTool::beginDrag(const View& view, const Pointer& pressed) {
-    const model::Cast ray = view.rayAt(pressed.position);
-    if (const std::optional<Rival>& rival = range_.rival()) {
-        glm::dmat4 world(1.0);
-        world[3] = glm::dvec4(rival->offset, 1.0);
-        if (remoteness(*rival->asset, world, ray) < remoteness(*document_.shape(), range_.targetWorld(), ray))
-            return std::make_unique<PushDrag>(view, pressed.position, rival->asset->model.bounds.center(),
-                                              rival->offset, [this](const dvec3& offset) { range_.moveRival(offset); });
+    QString hint() const override {
+        return Text::tr("Click to fire from the camera, or drag to strafe. Orbit to see where the shots went.");
     }
-    return std::make_unique<PushDrag>(view, pressed.position, document_.bounds().center(), range_.targetOffset(),
-                                      [this](const dvec3& offset) { range_.moveTarget(offset); });
-}
+
+    void click(const View& view, const Pointer& pointer) override { range_.fire(view.rayAt(pointer.position)); }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        return std::make_unique<StrafeDrag>(range_, view, pressed.position);
+    }
+};
+
+class PushTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return range_.rival()
+                   ? Text::tr("Drag either model against the other. Spheres that touch light up.")
+                   : Text::tr(
+                         "Drag the target to move it. The Range panel scales it, spins it and adds a second model.");
+    }
+
+    Hover hover(const View& /*view*/, const Pointer& /*pointer*/) override { return {.cursor = Qt::OpenHandCursor}; }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        const model::Cast ray = view.rayAt(pressed.position);
+        if (const std::optional<Rival>& rival = range_.rival()) {
+            glm::dmat4 world(1.0);
+            world[3] = glm::dvec4(rival->offset, 1.0);
+            if (remoteness(*rival->asset, world, ray) < remoteness(*document_.shape(), range_.targetWorld(), ray))
+                return std::make_unique<PushDrag>(view, pressed.position, rival->asset->model.bounds.center(),
+                                                  rival->offset,
+                                                  [this](const dvec3& offset) { range_.moveRival(offset); });
+        }
+        return std::make_unique<PushDrag>(view, pressed.position, document_.bounds().center(), range_.targetOffset(),
+                                          [this](const dvec3& offset) { range_.moveTarget(offset); });
+    }
+};
+
+} // namespace
 
 dvec3 impactOf(const Shot& shot) {
     const dvec3 from = shot.path.from;
@@ -118,9 +134,7 @@ const ToolType shootTool{.name = [] { return Text::tr("Shoot"); },
                          .keys = "B",
                          .icon = "shoot",
                          .opensRange = true,
-                         .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                             return std::make_unique<BulletTool>(context.range);
-                         }};
+                         .make = makeTool<ShootTool>};
 
 const ToolType pushTool{.name = [] { return Text::tr("Push"); },
                         .tip = [] { return Text::tr("Drag the target, or a second model against it."); },
@@ -128,8 +142,6 @@ const ToolType pushTool{.name = [] { return Text::tr("Push"); },
                         .icon = "stage",
                         .place = ToolType::Place::MenuOnly,
                         .opensRange = true,
-                        .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                            return std::make_unique<StageTool>(context.document, context.range);
-                        }};
+                        .make = makeTool<PushTool>};
 
 } // namespace spherefit::editor

@@ -63,7 +63,7 @@ TEST_F(Edits, RandomEditingUndoesAndRedoesToTheSameBytes) {
             [&] { click(anyPixel()); },
             [&] { drag(anyPixel(), anyPixel()); },
             [&] { drag(anyPixel(), anyPixel(), Qt::ControlModifier); },
-            [&] { bench.setTool(*allTools()[dice.below(6)]); },
+            [&] { bench.setTool(*allTools[dice.below(6)]); },
             [&] { toggleCapsules(document); },
             [&] {
                 if (dice.below(3) == 0) joinSelection(document);

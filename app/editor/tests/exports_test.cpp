@@ -1,5 +1,4 @@
-#include <QSettings>
-
+#include "authoring/files/spec_file.hpp"
 #include "editor/tests/bench.hpp"
 
 namespace spherefit::editor {
@@ -14,29 +13,26 @@ TEST_F(ExportPlans, RememberWhichOptionsWereGiven) {
         bench.exports.setPlan({.options = options, .file = folder / "out.json"});
         open(specFile);
         EXPECT_EQ(bench.exports.plan().options, options);
+        EXPECT_EQ(bench.exports.plan().file, authoring::realPlaceOf(folder / "out.json"));
+        EXPECT_FALSE(bench.exports.plan().onEverySave);
     }
 }
 
-TEST_F(ExportPlans, OfRelease1KeepAScaleOtherThanOne) {
+TEST_F(ExportPlans, ThatAreAllowedLaterAreWhatASaveWritesAndSayWhatTheyReplaced) {
+    const fs::path own = folder.write("level.json", "{}");
+    document.edit("Keep", [&](Draft& draft) {
+        draft.spec.clipFiles = {authoring::absoluteNameOf(folder / "run.glb")};
+        operations::keepExport(draft.spec, {.file = own}, specFile);
+    });
     bench.session.save(specFile);
-    for (const float scale : {1.0F, 0.01F}) {
-        bench.exports.setPlan({.options = {.scale = scale}, .file = folder / "out.json"});
-        for (const QString& key : QSettings().allKeys().filter("scaleIsGiven")) QSettings().remove(key);
-        open(specFile);
-        EXPECT_EQ(bench.exports.plan().options.scale, scale == 1.0F ? std::nullopt : std::optional(scale));
-    }
-}
-
-TEST_F(ExportPlans, OfRelease1GoIntoTheSpec) {
+    EXPECT_EQ(readText(own), "{}");
+    choose(Notice::Topic::Export);
+    EXPECT_FALSE(hasNotice(Notice::Topic::Export));
+    ASSERT_TRUE(hasNotice(Notice::Topic::Saving));
+    EXPECT_THAT(bench.notices.all().at(Notice::Topic::Saving).text.toStdString(), testing::HasSubstr("level.json.bak"));
+    const std::string allowed = readText(own);
     bench.session.save(specFile);
-    bench.exports.setPlan({.file = folder / "out.json"});
-    for (QString key : QSettings().allKeys().filter("scaleIsGiven"))
-        QSettings().setValue(key.replace("scaleIsGiven", "onEverySave"), true);
-    open(specFile);
-    bench.session.save(specFile);
-    EXPECT_THAT(readText(specFile), testing::HasSubstr(R"("out.json")"));
-    EXPECT_TRUE(fs::exists(folder / "out.json"));
-    QSettings().clear();
+    EXPECT_EQ(readText(own), allowed);
 }
 
 TEST_F(ExportPlans, WriteAGlbFileWhenItIsNamedSo) {

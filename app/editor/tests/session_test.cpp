@@ -112,13 +112,31 @@ TEST_F(Files, AnExportIsRepeatedOnEverySaveAlsoAfterReopening) {
 
 TEST_F(Files, PastedCSharpArraysAreImportedAsOneStep) {
     const std::string one = "new Vector4[] { new Vector4(0.5f, 0.25f, 0.5f, 0.3f) }";
-    editor::importLegacyText(bench.document, bench.notices,
-                             toQt("Vector4[][] parts = new Vector4[][] {" + one + "," + one + "," + one + "};"));
+    editor::importLegacyText(bench, toQt("Vector4[][] parts = new Vector4[][] {" + one + "," + one + "," + one + "};"));
     EXPECT_EQ(steps(), 1);
     EXPECT_EQ(document.spec().parts[2].spheres.at(0).subdivision, glm::vec4(0.5F, 0.25F, 0.5F, 0.3F));
-    EXPECT_THROW(editor::importLegacyText(bench.document, bench.notices,
-                                          toQt("Vector4[][] parts = new Vector4[][] {" + one + "};")),
+    EXPECT_THROW(editor::importLegacyText(bench, toQt("Vector4[][] parts = new Vector4[][] {" + one + "};")),
                  formats::LegacyError);
+}
+
+TEST_F(Files, HandWorkThatAPasteOrARecoveredSpecReplacesIsCopiedAside) {
+    add(0, {{0, 0, 2}, 1});
+    bench.session.save(specFile);
+    std::string before = readText(specFile);
+    importLegacyText(bench,
+                     "<MeshInfo><MeshPart id='Body'><BoundingParts><BoundingPart x='0.5' y='0.5' z='0.5' "
+                     "w='0.1'/></BoundingParts></MeshPart></MeshInfo>");
+    bench.session.save(specFile);
+    EXPECT_EQ(readText(folder / "plane.spheres.json.bak"), before);
+
+    fs::remove(folder / "plane.spheres.json.bak");
+    before = readText(specFile);
+    Spec recovered = document.spec();
+    recovered.parts[0].spheres = {SphereSpec()};
+    bench.session.restore(bench.session.origin(), recovered);
+    ASSERT_TRUE(waitForJobs());
+    bench.session.save(specFile);
+    EXPECT_EQ(readText(folder / "plane.spheres.json.bak"), before);
 }
 
 TEST_F(Files, AReloadKeepsTheSpheresOnAShapeWhoseTransformWasAppliedAndOffersTheOtherWay) {
@@ -176,10 +194,9 @@ TEST_F(Files, AMeshInfoForOneMeshLeavesTheSpheresOfAMergedSpec) {
     mergeSelectedParts(document);
     const PartSpec wings = document.spec().parts.at(1);
     const auto import = [&](const QString& mesh) {
-        importLegacyText(document, bench.notices,
-                         "<MeshInfo><MeshPart id='" + mesh +
-                             "'><BoundingParts><BoundingPart x='0.5' y='0.5' z='0.5' "
-                             "w='0.1'/></BoundingParts></MeshPart></MeshInfo>");
+        importLegacyText(bench, "<MeshInfo><MeshPart id='" + mesh +
+                                    "'><BoundingParts><BoundingPart x='0.5' y='0.5' z='0.5' "
+                                    "w='0.1'/></BoundingParts></MeshPart></MeshInfo>");
     };
     import("Body");
     EXPECT_EQ(document.spec().parts.at(1), wings);

@@ -2,7 +2,6 @@
 #include "editor/document/clipboard.hpp"
 #include "editor/document/swivel_edits.hpp"
 #include "editor/document/zone_edits.hpp"
-#include "editor/tools/swivel_tool.hpp"
 #include "spherefit/spec_version.hpp"
 
 namespace spherefit::editor {

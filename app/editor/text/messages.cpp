@@ -1,7 +1,6 @@
 #include "editor/text/messages.hpp"
 
 #include <QLocale>
-#include "spherefit/shape.hpp"
 
 namespace spherefit::editor {
 
@@ -41,6 +40,10 @@ Notice noticeOf(const operations::Notes& notes) {
     Notice notice = Notice::listing(linesOf(notes));
     notice.isWarning = std::ranges::count(notes, operations::Note::Level::Warning, &operations::Note::level) > 0;
     return notice;
+}
+
+Notice warningOf(const QString& headline, const std::exception_ptr& error) {
+    return {headline + '\n' + describeInOneLine(error), true};
 }
 
 QString listOf(const std::set<std::string>& words) {
@@ -84,15 +87,19 @@ QString nameOf(Side side) {
     return {};
 }
 
+QString numberedName(ShapeKind kind, std::size_t number) {
+    switch (kind) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return Text::tr("Capsule %1").arg(number);
+    }
+    return Text::tr("Sphere %1").arg(number);
+}
+
 QString nameOf(const PartSpec& part, std::size_t sphere) {
     const SphereSpec& spec = part.spheres[sphere];
     if (!spec.name.empty()) return toQt(spec.name);
-    switch (kindOf(spec)) {
-        case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: return Text::tr("Capsule %1").arg(sphere + 1);
-    }
-    return spec.subdivision == SphereSpec().subdivision ? Text::tr("Default sphere")
-                                                        : Text::tr("Sphere %1").arg(sphere + 1);
+    const bool isDefault = kindOf(spec) == ShapeKind::Sphere && spec.subdivision == SphereSpec().subdivision;
+    return isDefault ? Text::tr("Default sphere") : numberedName(kindOf(spec), sphere + 1);
 }
 
 QString countOf(int spheres, int capsules) {

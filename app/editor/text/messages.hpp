@@ -9,6 +9,7 @@
 #include "editor/text/text.hpp"
 #include "editor/view/camera.hpp"
 #include "operations/work.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit::editor {
 
@@ -20,6 +21,7 @@ QString describeInOneLine(const std::exception_ptr& error);
 QStringList linesOf(const operations::Notes& notes);
 /// A warning if one of them is. What is too long for a bar goes into its details.
 Notice noticeOf(const operations::Notes& notes);
+Notice warningOf(const QString& headline, const std::exception_ptr& error = std::current_exception());
 
 /// "damage, sound"
 QString listOf(const std::set<std::string>& words);
@@ -27,6 +29,7 @@ QString listOf(const std::set<std::string>& words);
 QString nameOf(authoring::Outcome outcome);
 QString nameOf(Side side);
 
+QString numberedName(ShapeKind kind, std::size_t number);
 /// Its name, or its number if it has none.
 QString nameOf(const PartSpec& part, std::size_t sphere);
 

@@ -1,8 +1,8 @@
-#include "editor/tools/add_tools.hpp"
-
+// The tools that put new spheres and capsules into the mesh.
 #include "authoring/place/placement.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
+#include "editor/tools/tool.hpp"
 #include "editor/view/colors.hpp"
 
 namespace spherefit::editor {
@@ -25,18 +25,10 @@ void addSelected(Draft& draft, std::size_t part, const Shape& shape) {
     draft.selection.push_back(draft.add(part, namedShape(draft.spec.parts[part], shape), shape));
 }
 
-/// The first point on the way that is over the mesh, so that a stroke may begin and end beside it.
-std::optional<Placement> firstOnMesh(const Document& document, const View& view, QPointF from, QPointF to) {
-    const int steps = static_cast<int>(lengthOf(to - from) / 2.0) + 1;
-    for (int step = 0; step <= steps; ++step)
-        if (auto placement = placementAt(document, view, from + (to - from) * step / steps)) return placement;
-    return std::nullopt;
-}
-
-class AddDrag final : public Drag {
+class AddDrag final : public EditDrag {
 public:
     AddDrag(Document& document, const View& view, const Placement& placement)
-        : transaction_(document, Text::tr("Add sphere")),
+        : EditDrag(document, Text::tr("Add sphere")),
           view_(view),
           part_(partOf(document, placement)),
           sphere_(placement.sphere) {}
@@ -54,14 +46,11 @@ public:
         });
     }
 
-    void end() override { transaction_.commit(); }
-
     void paint(QPainter& painter) const override {
         paintLabel(painter, pixel_, Text::tr("Radius %1").arg(shortNumber(sphere_.radius)));
     }
 
 private:
-    Document::Transaction transaction_;
     View view_;
     std::size_t part_;
     Sphere sphere_;
@@ -69,15 +58,36 @@ private:
     bool sizing_ = false;
 };
 
-class ChainDrag final : public Drag {
+/// A straight line drawn over the mesh.
+class StrokeDrag : public EditDrag {
+public:
+    StrokeDrag(Document& document, const QString& label, const View& view, QPointF from)
+        : EditDrag(document, label), document_(document), view_(view), from_(from), to_(from) {}
+
+    void paint(QPainter& painter) const override {
+        painter.setPen(QPen(colors::highlight, 1.5, Qt::DashLine));
+        painter.drawLine(from_, to_);
+    }
+
+protected:
+    /// The first point on the way that is over the mesh, so that a stroke may begin and end beside it.
+    std::optional<Placement> firstOnMesh(QPointF from, QPointF to) const {
+        const int steps = static_cast<int>(lengthOf(to - from) / 2.0) + 1;
+        for (int step = 0; step <= steps; ++step)
+            if (auto placement = placementAt(document_, view_, from + (to - from) * step / steps)) return placement;
+        return std::nullopt;
+    }
+
+    const Document& document_;
+    View view_;
+    QPointF from_;
+    QPointF to_;
+};
+
+class ChainDrag final : public StrokeDrag {
 public:
     ChainDrag(Document& document, const Options& options, const View& view, QPointF from)
-        : document_(document),
-          options_(options),
-          transaction_(document, Text::tr("Add chain")),
-          view_(view),
-          from_(from),
-          to_(from) {}
+        : StrokeDrag(document, Text::tr("Add chain"), view, from), options_(options) {}
 
     void update(const Pointer& pointer) override {
         to_ = pointer.position;
@@ -88,18 +98,15 @@ public:
         });
     }
 
-    void end() override { transaction_.commit(); }
-
     void paint(QPainter& painter) const override {
-        painter.setPen(QPen(colors::highlight, 1.5, Qt::DashLine));
-        painter.drawLine(from_, to_);
+        StrokeDrag::paint(painter);
         paintLabel(painter, to_, Text::tr("%n sphere(s), scroll for more or fewer", nullptr, options_.chainCount));
     }
 
 private:
     std::vector<Placement> chain() const {
-        const std::optional<Placement> first = firstOnMesh(document_, view_, from_, to_);
-        const std::optional<Placement> last = firstOnMesh(document_, view_, to_, from_);
+        const std::optional<Placement> first = firstOnMesh(from_, to_);
+        const std::optional<Placement> last = firstOnMesh(to_, from_);
         if (!first || !last || first->sphere.center == last->sphere.center) return {};
         const dvec3 start = first->sphere.center;
         const dvec3 span = dvec3(last->sphere.center) - start;
@@ -122,18 +129,12 @@ private:
         return links;
     }
 
-    const Document& document_;
     const Options& options_;
-    Document::Transaction transaction_;
-    View view_;
-    QPointF from_;
-    QPointF to_;
 };
 
-class CapsuleDrag final : public Drag {
+class CapsuleDrag final : public StrokeDrag {
 public:
-    CapsuleDrag(Document& document, const View& view, QPointF from)
-        : document_(document), transaction_(document, Text::tr("Add capsule")), view_(view), from_(from), to_(from) {}
+    using StrokeDrag::StrokeDrag;
 
     void update(const Pointer& pointer) override {
         to_ = pointer.position;
@@ -148,19 +149,16 @@ public:
         });
     }
 
-    void end() override { transaction_.commit(); }
-
     void paint(QPainter& painter) const override {
-        painter.setPen(QPen(colors::highlight, 1.5, Qt::DashLine));
-        painter.drawLine(from_, to_);
+        StrokeDrag::paint(painter);
         if (capsule_) paintLabel(painter, to_, lengthLabel(*capsule_));
     }
 
 private:
     std::vector<Placement> placementsOnStroke() const {
         constexpr int steps = 12;
-        const std::optional<Placement> first = firstOnMesh(document_, view_, from_, to_);
-        const std::optional<Placement> last = firstOnMesh(document_, view_, to_, from_);
+        const std::optional<Placement> first = firstOnMesh(from_, to_);
+        const std::optional<Placement> last = firstOnMesh(to_, from_);
         if (!first || !last) return {};
         const QPointF from = view_.project(first->sphere.center).value_or(from_);
         const QPointF to = view_.project(last->sphere.center).value_or(to_);
@@ -178,97 +176,95 @@ private:
         return std::ranges::max(parts, {}, [&](std::size_t part) { return std::ranges::count(parts, part); });
     }
 
-    const Document& document_;
-    Document::Transaction transaction_;
-    View view_;
-    QPointF from_;
-    QPointF to_;
     std::optional<Capsule> capsule_;
 };
 
+class AddTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return Text::tr("Click the model to add a sphere as thick as the mesh there. Drag to size it yourself.");
+    }
+
+    Hover hover(const View& view, const Pointer& pointer) override {
+        const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
+        if (!placement) return {};
+        const Sphere& sphere = placement->sphere;
+        Hover hover{.ghosts = {sphere},
+                    .ghostColor = document_.spec().parts[partOf(document_, *placement)].color,
+                    .cursor = Qt::CrossCursor};
+        if (document_.isSymmetric() && !document_.moment())
+            hover.ghosts.push_back({document_.mirrorPlane().reflect(sphere.center), sphere.radius});
+        return hover;
+    }
+
+    void click(const View& view, const Pointer& pointer) override {
+        const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
+        if (!placement) return;
+        document_.edit(Text::tr("Add sphere"), [&](Draft& draft) {
+            draft.selection.clear();
+            addSelected(draft, partOf(document_, *placement), Shape::of(placement->sphere));
+        });
+    }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        const std::optional<Placement> placement = placementAt(document_, view, pressed.position);
+        return placement ? std::make_unique<AddDrag>(document_, view, *placement) : nullptr;
+    }
+};
+
+class CapsuleTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return Text::tr("Drag along a limb or a barrel to add a capsule that follows its middle and its thickness.");
+    }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        return std::make_unique<CapsuleDrag>(document_, Text::tr("Add capsule"), view, pressed.position);
+    }
+};
+
+class ChainTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return Text::tr(
+            "Drag along a wing or a barrel to lay a row of spheres. Scroll while dragging for more or fewer.");
+    }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        return std::make_unique<ChainDrag>(document_, options_, view, pressed.position);
+    }
+
+    Options scrolled(Options options, int notches) const override {
+        options.chainCount = std::clamp(options.chainCount + notches, 2, 64);
+        return options;
+    }
+};
+
 } // namespace
-
-QString AddTool::hint() const {
-    return Text::tr("Click the model to add a sphere as thick as the mesh there. Drag to size it yourself.");
-}
-
-Hover AddTool::hover(const View& view, const Pointer& pointer) {
-    const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
-    if (!placement) return {};
-    Hover hover{.ghosts = {placement->sphere},
-                .ghostColor = document_.spec().parts[partOf(document_, *placement)].color,
-                .cursor = Qt::CrossCursor};
-    if (document_.isSymmetric() && !document_.moment())
-        hover.ghosts.push_back({document_.mirrorPlane().reflect(placement->sphere.center), placement->sphere.radius});
-    return hover;
-}
-
-void AddTool::click(const View& view, const Pointer& pointer) {
-    const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
-    if (!placement) return;
-    document_.edit(Text::tr("Add sphere"), [&](Draft& draft) {
-        draft.selection.clear();
-        addSelected(draft, partOf(document_, *placement), Shape::of(placement->sphere));
-    });
-}
-
-std::unique_ptr<Drag> AddTool::beginDrag(const View& view, const Pointer& pressed) {
-    const std::optional<Placement> placement = placementAt(document_, view, pressed.position);
-    return placement ? std::make_unique<AddDrag>(document_, view, *placement) : nullptr;
-}
-
-QString CapsuleTool::hint() const {
-    return Text::tr("Drag along a limb or a barrel to add a capsule that follows its middle and its thickness.");
-}
-
-Hover CapsuleTool::hover(const View& /*view*/, const Pointer& /*pointer*/) {
-    return {.cursor = Qt::CrossCursor};
-}
-
-std::unique_ptr<Drag> CapsuleTool::beginDrag(const View& view, const Pointer& pressed) {
-    return std::make_unique<CapsuleDrag>(document_, view, pressed.position);
-}
-
-QString ChainTool::hint() const {
-    return Text::tr("Drag along a wing or a barrel to lay a row of spheres. Scroll while dragging for more or fewer.");
-}
-
-Hover ChainTool::hover(const View& /*view*/, const Pointer& /*pointer*/) {
-    return {.cursor = Qt::CrossCursor};
-}
-
-std::unique_ptr<Drag> ChainTool::beginDrag(const View& view, const Pointer& pressed) {
-    return std::make_unique<ChainDrag>(document_, options_, view, pressed.position);
-}
-
-Options ChainTool::scrolled(Options options, int notches) const {
-    options.chainCount = std::clamp(options.chainCount + notches, 2, 64);
-    return options;
-}
 
 const ToolType addTool{.name = [] { return Text::tr("Add"); },
                        .tip = [] { return Text::tr("Click the model to add a sphere inside it."); },
                        .keys = "Shift+A",
                        .icon = "add",
-                       .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                           return std::make_unique<AddTool>(context.document);
-                       }};
+                       .make = makeTool<AddTool>};
 
 const ToolType capsuleTool{.name = [] { return Text::tr("Capsule"); },
                            .tip = [] { return Text::tr("Drag along a limb or a barrel for a capsule."); },
                            .keys = "K",
                            .icon = "capsule",
-                           .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                               return std::make_unique<CapsuleTool>(context.document);
-                           }};
+                           .make = makeTool<CapsuleTool>};
 
 const ToolType chainTool{.name = [] { return Text::tr("Chain"); },
                          .tip = [] { return Text::tr("Drag along a wing or a barrel for a row of spheres."); },
                          .keys = "C",
                          .icon = "chain",
                          .place = ToolType::Place::Button,
-                         .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                             return std::make_unique<ChainTool>(context.document, context.options);
-                         }};
+                         .make = makeTool<ChainTool>};
 
 } // namespace spherefit::editor

@@ -1,9 +1,9 @@
-#include "editor/tools/swivel_tool.hpp"
-
+// Sets a part's pivot by a click, and turns it by a drag.
 #include <glm/gtc/quaternion.hpp>
 
 #include "editor/document/swivel_edits.hpp"
 #include "editor/text/messages.hpp"
+#include "editor/tools/tool.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -58,7 +58,7 @@ private:
 
 class SwivelTool : public Tool {
 public:
-    explicit SwivelTool(Document& document) : document_(document) {}
+    using Tool::Tool;
 
     QString hint() const override {
         return Text::tr("Click a part to give it a swivel, and again to put its pivot there. Drag it to turn it.");
@@ -115,8 +115,6 @@ private:
         }
         return best;
     }
-
-    Document& document_;
 };
 
 } // namespace
@@ -126,8 +124,6 @@ const ToolType swivelTool{.name = [] { return Text::tr("Swivel"); },
                           .keys = "Shift+T",
                           .icon = "rotate",
                           .place = ToolType::Place::MenuOnly,
-                          .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                              return std::make_unique<SwivelTool>(context.document);
-                          }};
+                          .make = makeTool<SwivelTool>};
 
 } // namespace spherefit::editor

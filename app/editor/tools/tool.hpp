@@ -40,16 +40,29 @@ public:
     virtual void paint(QPainter& /*painter*/) const {}
 };
 
+/// An edit that shows while it is dragged, and is one undo step.
+class EditDrag : public Drag {
+public:
+    EditDrag(Document& document, const QString& label) : transaction_(document, label) {}
+
+    void end() final { transaction_.commit(); }
+
+protected:
+    Document::Transaction transaction_;
+};
+
 class Tool {
 public:
+    Tool(Document& document, const Options& options, FiringRange& range)
+        : document_(document), options_(options), range_(range) {}
     virtual ~Tool() = default;
 
     /// For the status bar.
     virtual QString hint() const = 0;
 
-    virtual Hover hover(const View& view, const Pointer& pointer) = 0;
+    virtual Hover hover(const View& /*view*/, const Pointer& /*pointer*/) { return {.cursor = Qt::CrossCursor}; }
     virtual void leave() {}
-    virtual void click(const View& view, const Pointer& pointer) = 0;
+    virtual void click(const View& /*view*/, const Pointer& /*pointer*/) {}
 
     /// Nothing if the tool has no use for a drag from there.
     virtual std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) = 0;
@@ -58,15 +71,19 @@ public:
 
     /// The options after the wheel has turned during a drag.
     virtual Options scrolled(Options options, int /*notches*/) const { return options; }
+
+protected:
+    Document& document_;
+    const Options& options_;
+    FiringRange& range_;
 };
 
-struct ToolContext {
-    Document& document;
-    const Options& options;
-    FiringRange& range;
-};
+template <typename Kind>
+std::unique_ptr<Tool> makeTool(Document& document, const Options& options, FiringRange& range) {
+    return std::make_unique<Kind>(document, options, range);
+}
 
-/// All that the menus, the toolbar and the manual know of a tool. Each stands beside its tool, and in all_tools.cpp.
+/// All that the menus, the toolbar and the manual know of a tool. Each is defined beside its tool.
 struct ToolType {
     /// The toolbar must fit a small screen.
     enum class Place { NamedButton, Button, MenuOnly };
@@ -79,11 +96,17 @@ struct ToolType {
     Place place = Place::NamedButton;
     bool opensRange = false;
     std::optional<Gizmo::Mode> modal; ///< What its first key starts, with Blender's controls.
-    std::unique_ptr<Tool> (*make)(const ToolContext&);
+    std::unique_ptr<Tool> (*make)(Document&, const Options&, FiringRange&);
 };
 
+extern const ToolType moveTool, rotateTool, scaleTool;
+extern const ToolType addTool, capsuleTool, chainTool;
+extern const ToolType swivelTool;
+extern const ToolType shootTool, pushTool;
+
 /// In the order of the toolbar.
-std::span<const ToolType* const> allTools();
+inline constexpr std::array allTools{&moveTool,  &rotateTool, &scaleTool, &addTool, &capsuleTool,
+                                     &chainTool, &swivelTool, &shootTool, &pushTool};
 
 /// A line of plain text on a dark plate, beside `at` and within the painter's viewport.
 void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& color = Qt::white);

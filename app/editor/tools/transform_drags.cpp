@@ -1,7 +1,6 @@
 #include "editor/tools/transform_drags.hpp"
 
 #include <glm/gtc/quaternion.hpp>
-#include <numbers>
 
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
@@ -12,13 +11,13 @@ namespace {
 using glm::dvec3;
 using Kind = Handle::Kind;
 
-class TransformDrag : public Drag {
+class TransformDrag : public EditDrag {
 public:
     TransformDrag(const DragStart& start, const QString& label)
-        : start_(start),
+        : EditDrag(start.document, label),
+          start_(start),
           spheres_(start.document.draft().selectedSpheres()),
-          pivot_(middleOf(spheres_)),
-          transaction_(start.document, label) {}
+          pivot_(middleOf(spheres_)) {}
 
     void update(const Pointer& pointer) final {
         pixel_ = pointer.position;
@@ -31,8 +30,6 @@ public:
         typed_ = amount;
         follow();
     }
-
-    void end() final { transaction_.commit(); }
 
     void paint(QPainter& painter) const override { paintLabel(painter, pixel_, readout_); }
 
@@ -75,7 +72,6 @@ protected:
     std::optional<double> typed_;
 
 private:
-    Document::Transaction transaction_;
     bool snapping_ = false;
     QString readout_;
 };
@@ -118,10 +114,9 @@ private:
     }
 
     void follow() override {
-        const std::optional<dvec3> taken = stepTaken();
-        if (!taken) return;
-        const dvec3 step = *taken;
-        show(shortNumber(glm::length(step)), [&](const PlacedShape& placed) { return placed.shape.movedBy(step); });
+        if (const std::optional<dvec3> step = stepTaken())
+            show(shortNumber(glm::length(*step)),
+                 [&](const PlacedShape& placed) { return placed.shape.movedBy(*step); });
     }
 
     Handle handle_;
@@ -145,11 +140,10 @@ private:
     }
 
     void follow() override {
-        const std::optional<double> turned = degreesTurned();
-        if (!turned) return;
-        const double degrees = *turned;
-        const glm::dmat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(degrees), axis_));
-        show(shortNumber(degrees) + u'°',
+        const std::optional<double> degrees = degreesTurned();
+        if (!degrees) return;
+        const glm::dmat3 turn = glm::mat3_cast(glm::angleAxis(glm::radians(*degrees), axis_));
+        show(shortNumber(*degrees) + u'°',
              [&](const PlacedShape& placed) { return aboutPivot(placed.shape, turn, 1.0); });
     }
 

@@ -1,7 +1,6 @@
 // The drags that move, turn and size the selected spheres.
 #pragma once
 
-#include "editor/tools/gizmo.hpp"
 #include "editor/tools/tool.hpp"
 #include "editor/view/picking.hpp"
 

@@ -1,10 +1,7 @@
-#include "editor/tools/transform_tool.hpp"
-
 #include "authoring/parts/new_spec.hpp"
 #include "editor/text/text.hpp"
 #include "editor/tools/transform_drags.hpp"
 #include "editor/view/colors.hpp"
-#include "editor/view/picking.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -65,101 +62,119 @@ private:
     bool ended_ = false;
 };
 
+/// Selects, moves and resizes spheres, with the handles of one mode. It picks capsules' ends first, then handles,
+/// then the outlines of selected spheres, then spheres, then the mesh.
+template <Gizmo::Mode mode>
+class TransformTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        if (document_.draft().selectedSpheres().empty())
+            return Text::tr(
+                "Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.");
+        switch (mode) {
+            case Gizmo::Mode::Move:
+                if (!grabbableEnds(document_).empty())
+                    return Text::tr("Drag an end, the body or the outline. Ctrl snaps, Esc cancels.");
+                return Text::tr("Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.");
+            case Gizmo::Mode::Rotate:
+                return Text::tr("Drag a ring to turn the selected spheres as a group. Ctrl snaps.");
+            case Gizmo::Mode::Scale:
+                return Text::tr("Drag the ring to scale the group, or an axis to spread it. Ctrl snaps.");
+        }
+        return {};
+    }
+
+    Hover hover(const View& view, const Pointer& pointer) override {
+        lit_.reset();
+        if (const auto end = endAt(document_, view, pointer.position))
+            return {.sphere = end->capsule.id, .cursor = Qt::SizeAllCursor};
+        lit_ = handleAt(view, pointer.position);
+        if (lit_) return {};
+        if (const auto grabbed = outlineAt(document_, view, pointer.position)) {
+            const Sphere facing = sphereFacing(grabbed->shape, view.rayAt(pointer.position));
+            return {.sphere = grabbed->id,
+                    .cursor = resizeCursor(pointer.position - view.project(facing.center).value_or(QPointF()))};
+        }
+        const std::vector<PlacedShape> under = grabbableAt(document_, view, pointer.position);
+        return {.sphere = under.empty() ? 0 : under.front().id};
+    }
+
+    void leave() override { lit_.reset(); }
+
+    void click(const View& view, const Pointer& pointer) override {
+        const Id clicked = clickedAt(view, pointer);
+        lastClick_ = pointer.position;
+        Selection selection = extendsSelection(pointer) ? document_.draft().selection : Selection();
+        if (clicked != 0 && std::erase(selection, clicked) == 0) selection.push_back(clicked);
+        document_.select(std::move(selection));
+    }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        const DragStart start{document_, options_, view, pressed.position};
+        lastClick_.reset();
+        if (const auto end = endAt(document_, view, pressed.position)) return dragEnd(start, *end);
+        lit_ = handleAt(view, pressed.position);
+        if (lit_) return dragHandle(start, *lit_);
+        if (const auto grabbed = outlineAt(document_, view, pressed.position)) return dragOutline(start, *grabbed);
+
+        const std::vector<PlacedShape> under = grabbableAt(document_, view, pressed.position);
+        const bool onSelected =
+            std::ranges::any_of(under, [&](const auto& one) { return document_.draft().isSelected(one.id); });
+        if (under.empty() || pressed.modifiers.testFlag(Qt::ShiftModifier) ||
+            (extendsSelection(pressed) && !onSelected))
+            return std::make_unique<BoxDrag>(document_, view, pressed);
+        if (!onSelected) document_.select({under.front().id});
+        return dragHandle(start, {Handle::Kind::Free});
+    }
+
+    void paint(QPainter& painter, const View& view) const override {
+        if (const std::optional<Gizmo> handles = gizmo(view)) handles->paint(painter, lit_);
+        painter.setPen(QPen(QColor(16, 18, 22), 1.5));
+        painter.setBrush(colors::highlight);
+        for (const CapsuleEnd& end : grabbableEnds(document_))
+            if (const std::optional<QPointF> pixel = view.project(end.point())) painter.drawEllipse(*pixel, 5.5, 5.5);
+    }
+
+private:
+    Id clickedAt(const View& view, const Pointer& pointer) const {
+        Selection candidates;
+        std::vector<PlacedShape> under = spheresAt(document_, view, pointer.position);
+        const auto defaults = std::stable_partition(under.begin(), under.end(), [&](const PlacedShape& sphere) {
+            return !authoring::hasUntouchedDefault(document_.spec().parts[sphere.part]);
+        });
+        for (const PlacedShape& sphere : under) candidates.push_back(sphere.id);
+        if (const auto mesh = meshAt(document_, view, pointer.position))
+            if (const auto part = document_.binding().partOfMesh[mesh->mesh])
+                candidates.insert(candidates.end() - (under.end() - defaults), document_.spec().parts[*part].tag);
+        if (candidates.empty()) return 0;
+
+        const Selection& selection = document_.draft().selection;
+        const bool again = lastClick_ && lengthOf(pointer.position - *lastClick_) < 4.0 && selection.size() == 1;
+        const auto current = again ? std::ranges::find(candidates, selection[0]) : candidates.end();
+        const bool cycles =
+            !extendsSelection(pointer) && current != candidates.end() && current + 1 != candidates.end();
+        return cycles ? *(current + 1) : candidates.front();
+    }
+
+    std::optional<Gizmo> gizmo(const View& view) const {
+        const std::vector<PlacedShape> selected = document_.draft().selectedSpheres();
+        if (std::ranges::none_of(selected, [&](const PlacedShape& sphere) { return document_.isShown(sphere); }))
+            return std::nullopt;
+        return Gizmo(mode, view, middleOf(selected));
+    }
+
+    std::optional<Handle> handleAt(const View& view, QPointF pixel) const {
+        const std::optional<Gizmo> handles = gizmo(view);
+        return handles ? handles->handleAt(pixel) : std::nullopt;
+    }
+
+    std::optional<Handle> lit_;
+    std::optional<QPointF> lastClick_;
+};
+
 } // namespace
-
-QString TransformTool::hint() const {
-    if (document_.draft().selectedSpheres().empty())
-        return Text::tr("Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.");
-    switch (mode_) {
-        case Gizmo::Mode::Move:
-            if (!grabbableEnds(document_).empty())
-                return Text::tr("Drag an end, the body or the outline. Ctrl snaps, Esc cancels.");
-            return Text::tr("Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.");
-        case Gizmo::Mode::Rotate: return Text::tr("Drag a ring to turn the selected spheres as a group. Ctrl snaps.");
-        case Gizmo::Mode::Scale:
-            return Text::tr("Drag the ring to scale the group, or an axis to spread it. Ctrl snaps.");
-    }
-    return {};
-}
-
-Hover TransformTool::hover(const View& view, const Pointer& pointer) {
-    lit_.reset();
-    if (const auto end = endAt(document_, view, pointer.position))
-        return {.sphere = end->capsule.id, .cursor = Qt::SizeAllCursor};
-    lit_ = handleAt(view, pointer.position);
-    if (lit_) return {};
-    if (const auto grabbed = outlineAt(document_, view, pointer.position)) {
-        const Sphere facing = sphereFacing(grabbed->shape, view.rayAt(pointer.position));
-        return {.sphere = grabbed->id,
-                .cursor = resizeCursor(pointer.position - view.project(facing.center).value_or(QPointF()))};
-    }
-    const std::vector<PlacedShape> under = grabbableAt(document_, view, pointer.position);
-    return {.sphere = under.empty() ? 0 : under.front().id};
-}
-
-void TransformTool::click(const View& view, const Pointer& pointer) {
-    const Id clicked = clickedAt(view, pointer);
-    lastClick_ = pointer.position;
-    Selection selection = extendsSelection(pointer) ? document_.draft().selection : Selection();
-    if (clicked != 0 && std::erase(selection, clicked) == 0) selection.push_back(clicked);
-    document_.select(std::move(selection));
-}
-
-Id TransformTool::clickedAt(const View& view, const Pointer& pointer) const {
-    Selection candidates;
-    std::vector<PlacedShape> under = spheresAt(document_, view, pointer.position);
-    const auto defaults = std::stable_partition(under.begin(), under.end(), [&](const PlacedShape& sphere) {
-        return !authoring::hasUntouchedDefault(document_.spec().parts[sphere.part]);
-    });
-    for (const PlacedShape& sphere : under) candidates.push_back(sphere.id);
-    if (const auto mesh = meshAt(document_, view, pointer.position))
-        if (const auto part = document_.binding().partOfMesh[mesh->mesh])
-            candidates.insert(candidates.end() - (under.end() - defaults), document_.spec().parts[*part].tag);
-    if (candidates.empty()) return 0;
-
-    const Selection& selection = document_.draft().selection;
-    const bool again = lastClick_ && lengthOf(pointer.position - *lastClick_) < 4.0 && selection.size() == 1;
-    const auto current = again ? std::ranges::find(candidates, selection[0]) : candidates.end();
-    const bool cycles = !extendsSelection(pointer) && current != candidates.end() && current + 1 != candidates.end();
-    return cycles ? *(current + 1) : candidates.front();
-}
-
-std::unique_ptr<Drag> TransformTool::beginDrag(const View& view, const Pointer& pressed) {
-    const DragStart start{document_, options_, view, pressed.position};
-    lastClick_.reset();
-    if (const auto end = endAt(document_, view, pressed.position)) return dragEnd(start, *end);
-    lit_ = handleAt(view, pressed.position);
-    if (lit_) return dragHandle(start, *lit_);
-    if (const auto grabbed = outlineAt(document_, view, pressed.position)) return dragOutline(start, *grabbed);
-
-    const std::vector<PlacedShape> under = grabbableAt(document_, view, pressed.position);
-    const bool onSelected =
-        std::ranges::any_of(under, [&](const auto& one) { return document_.draft().isSelected(one.id); });
-    if (under.empty() || pressed.modifiers.testFlag(Qt::ShiftModifier) || (extendsSelection(pressed) && !onSelected))
-        return std::make_unique<BoxDrag>(document_, view, pressed);
-    if (!onSelected) document_.select({under.front().id});
-    return dragHandle(start, {Handle::Kind::Free});
-}
-
-void TransformTool::paint(QPainter& painter, const View& view) const {
-    if (const std::optional<Gizmo> handles = gizmo(view)) handles->paint(painter, lit_);
-    painter.setPen(QPen(QColor(16, 18, 22), 1.5));
-    painter.setBrush(colors::highlight);
-    for (const CapsuleEnd& end : grabbableEnds(document_))
-        if (const std::optional<QPointF> pixel = view.project(end.point())) painter.drawEllipse(*pixel, 5.5, 5.5);
-}
-
-std::optional<Gizmo> TransformTool::gizmo(const View& view) const {
-    const std::vector<PlacedShape> selected = document_.draft().selectedSpheres();
-    if (std::ranges::none_of(selected, [&](const PlacedShape& sphere) { return document_.isShown(sphere); }))
-        return std::nullopt;
-    return Gizmo(mode_, view, middleOf(selected));
-}
-
-std::optional<Handle> TransformTool::handleAt(const View& view, QPointF pixel) const {
-    const std::optional<Gizmo> handles = gizmo(view);
-    return handles ? handles->handleAt(pixel) : std::nullopt;
-}
 
 const ToolType moveTool{.name = [] { return Text::tr("Move"); },
                         .tip = [] { return Text::tr("Select, move and resize spheres."); },
@@ -167,10 +182,7 @@ const ToolType moveTool{.name = [] { return Text::tr("Move"); },
                         .mayaKeys = "W Q",
                         .icon = "move",
                         .modal = Gizmo::Mode::Move,
-                        .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                            return std::make_unique<TransformTool>(context.document, context.options,
-                                                                   Gizmo::Mode::Move);
-                        }};
+                        .make = makeTool<TransformTool<Gizmo::Mode::Move>>};
 
 const ToolType rotateTool{.name = [] { return Text::tr("Rotate"); },
                           .tip = [] { return Text::tr("Turn a group of spheres."); },
@@ -179,10 +191,7 @@ const ToolType rotateTool{.name = [] { return Text::tr("Rotate"); },
                           .icon = "rotate",
                           .place = ToolType::Place::Button,
                           .modal = Gizmo::Mode::Rotate,
-                          .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                              return std::make_unique<TransformTool>(context.document, context.options,
-                                                                     Gizmo::Mode::Rotate);
-                          }};
+                          .make = makeTool<TransformTool<Gizmo::Mode::Rotate>>};
 
 const ToolType scaleTool{.name = [] { return Text::tr("Scale"); },
                          .tip = [] { return Text::tr("Scale or spread a group of spheres."); },
@@ -191,9 +200,6 @@ const ToolType scaleTool{.name = [] { return Text::tr("Scale"); },
                          .icon = "scale",
                          .place = ToolType::Place::Button,
                          .modal = Gizmo::Mode::Scale,
-                         .make = [](const ToolContext& context) -> std::unique_ptr<Tool> {
-                             return std::make_unique<TransformTool>(context.document, context.options,
-                                                                    Gizmo::Mode::Scale);
-                         }};
+                         .make = makeTool<TransformTool<Gizmo::Mode::Scale>>};
 
 } // namespace spherefit::editor

@@ -3,7 +3,6 @@
 #include "authoring/parts/new_spec.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/text.hpp"
 #include "editor/view/axis_gizmo.hpp"
 #include "editor/view/picking.hpp"
 #include "editor/workbench.hpp"
@@ -80,10 +79,7 @@ void ViewController::toggleOrthographic() {
 void ViewController::frame(std::span<const Sphere> inModel) {
     const glm::mat4 world = bench_.range.targetWorld();
     std::vector<Sphere> spheres;
-    for (const Sphere& sphere : inModel) {
-        const Sphere placed = transform(sphere, world);
-        spheres.push_back(placed);
-    }
+    for (const Sphere& sphere : inModel) spheres.push_back(transform(sphere, world));
     camera_.frame(spheres, size_.width() / size_.height());
     keepsFramed_ = false;
     emit bench_.viewsChanged();

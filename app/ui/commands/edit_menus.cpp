@@ -38,7 +38,7 @@ void paste(editor::Workbench& bench, editor::Paste how) {
                                 .arg(editor::listOf(changedKeys))});
     if (refusal.isEmpty()) return;
     try {
-        return editor::importLegacyText(bench.document, bench.notices, text);
+        return editor::importLegacyText(bench, text);
     } catch (const formats::LegacyError& error) {
         using Kind = formats::LegacyProblem::Kind;
         if (error.problem.kind != Kind::UnknownFormat && error.problem.kind != Kind::Empty)
@@ -69,33 +69,29 @@ void MenuBuilder::fillEdit(QMenu* menu) const {
     const auto undo = [&b] {
         if (!b.cancelDrag()) b.document.undo();
     };
+    const auto redo = [&b] {
+        b.cancelDrag();
+        b.document.redo();
+    };
     actions.undo =
         commands.add(menu, {.text = Text::tr("Undo"), .run = undo, .keys = "Ctrl+Z", .icon = "undo", .enabled = [&] {
                                 return history.canUndo() || b.activeView().isPressed();
                             }});
-    actions.redo = commands.add(menu, {.text = Text::tr("Redo"),
-                                       .run =
-                                           [&b] {
-                                               b.cancelDrag();
-                                               b.document.redo();
-                                           },
-                                       .keys = "Ctrl+Shift+Z Ctrl+Y",
-                                       .icon = "redo",
-                                       .enabled = [&] { return history.canRedo(); }});
+    actions.redo = commands.add(
+        menu, {.text = Text::tr("Redo"), .run = redo, .keys = "Ctrl+Shift+Z Ctrl+Y", .icon = "redo", .enabled = [&] {
+                   return history.canRedo();
+               }});
     QObject::connect(menu, &QMenu::aboutToShow, [&history, undoAction = actions.undo, redoAction = actions.redo] {
         undoAction->setText(history.canUndo() ? Text::tr("Undo: %1").arg(history.undoLabel()) : Text::tr("Undo"));
         redoAction->setText(history.canRedo() ? Text::tr("Redo: %1").arg(history.redoLabel()) : Text::tr("Redo"));
     });
     menu->addSeparator();
     const auto copy = [&document] { QGuiApplication::clipboard()->setText(editor::copyText(document)); };
-    commands.add(menu, {.text = Text::tr("Cut"),
-                        .run =
-                            [copy, &document] {
-                                copy();
-                                editor::deleteSelection(document);
-                            },
-                        .keys = "Ctrl+X",
-                        .enabled = withSpheres(document)});
+    const auto cut = [copy, &document] {
+        copy();
+        editor::deleteSelection(document);
+    };
+    commands.add(menu, {.text = Text::tr("Cut"), .run = cut, .keys = "Ctrl+X", .enabled = withSpheres(document)});
     const QList<QAction*> shared{
         commands.add(menu,
                      {.text = Text::tr("Copy"), .run = copy, .keys = "Ctrl+C", .enabled = withSelection(document)}),
@@ -156,37 +152,21 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
                               .run = [&document, axis] { editor::chooseMirrorAxis(document, axis); },
                               .checked = [&document, axis] { return document.mirrorPlane().axis == axis; }});
     const qsizetype firstShared = menu->actions().size();
-    commands.add(menu, {.text = Text::tr("Mirror to the other side"),
-                        .run = on(document, editor::mirrorSelection),
-                        .keys = "Ctrl+M",
-                        .enabled = withSelection(document)});
-    commands.add(menu, {.text = Text::tr("Centre in the mesh"),
-                        .run = on(document, editor::centerSelectionInMesh),
-                        .keys = "Shift+C",
-                        .enabled = withSpheres(document)});
-    commands.add(menu, {.text = Text::tr("Larger"),
-                        .run = [&document] { editor::growSelection(document, 1.05F); },
-                        .keys = "] +",
-                        .enabled = withSpheres(document)});
-    commands.add(menu, {.text = Text::tr("Smaller"),
-                        .run = [&document] { editor::growSelection(document, 1.0F / 1.05F); },
-                        .keys = "[ -",
-                        .enabled = withSpheres(document)});
-    commands.add(menu, {.text = Text::tr("Turn into capsule or sphere"),
-                        .run = on(document, editor::toggleCapsules),
-                        .keys = "Shift+K",
-                        .enabled = withSpheres(document)});
-    commands.add(menu, {.text = Text::tr("Join into capsule"),
-                        .run = on(document, editor::joinSelection),
-                        .keys = "J",
-                        .enabled = [&document] { return document.draft().selectedSpheres().size() > 1; }});
-    commands.add(menu, {.text = Text::tr("Lock or unlock"),
-                        .run = on(document, editor::toggleLocks),
-                        .keys = "L",
-                        .enabled = withSelection(document)});
-    QMenu* parts = menu->addMenu(Text::tr("Move to part"));
-    QObject::connect(parts, &QMenu::aboutToShow, [parts, &document] {
-        parts->clear();
+    using Edit = void (*)(Document&);
+    const auto addEdit = [&](const QString& text, Edit edit, const char* keys, const std::function<bool()>& enabled) {
+        commands.add(menu, {.text = text, .run = on(document, edit), .keys = keys, .enabled = enabled});
+    };
+    const Edit grow = [](Document& edited) { editor::growSelection(edited, 1.05F); };
+    const Edit shrink = [](Document& edited) { editor::growSelection(edited, 1.0F / 1.05F); };
+    const auto withSeveral = [&document] { return document.draft().selectedSpheres().size() > 1; };
+    addEdit(Text::tr("Mirror to the other side"), editor::mirrorSelection, "Ctrl+M", withSelection(document));
+    addEdit(Text::tr("Centre in the mesh"), editor::centerSelectionInMesh, "Shift+C", withSpheres(document));
+    addEdit(Text::tr("Larger"), grow, "] +", withSpheres(document));
+    addEdit(Text::tr("Smaller"), shrink, "[ -", withSpheres(document));
+    addEdit(Text::tr("Turn into capsule or sphere"), editor::toggleCapsules, "Shift+K", withSpheres(document));
+    addEdit(Text::tr("Join into capsule"), editor::joinSelection, "J", withSeveral);
+    addEdit(Text::tr("Lock or unlock"), editor::toggleLocks, "L", withSelection(document));
+    filledOnShow(menu->addMenu(Text::tr("Move to part")), [&document](QMenu* parts) {
         for (const PartSpec& part : document.spec().parts)
             parts
                 ->addAction(swatch(toQt(part.color), false), asCaption(toQt(part.name)),
@@ -194,35 +174,29 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
                 ->setEnabled(withSpheres(document)());
     });
     menu->addSeparator();
-    commands.add(menu, {.text = Text::tr("Enable or disable parts"),
-                        .run = on(document, editor::toggleParts),
-                        .keys = "Ctrl+E",
-                        .enabled = withSelection(document)});
+    addEdit(Text::tr("Enable or disable parts"), editor::toggleParts, "Ctrl+E", withSelection(document));
     commands.add(menu, {.text = Text::tr("Merge parts"),
                         .run = [&b = bench] { mergeParts(b); },
                         .keys = "Ctrl+J",
                         .enabled = [&document] { return document.draft().selectedParts().size() > 1; }});
-    commands.add(menu, {.text = Text::tr("Reset to default sphere"),
-                        .run = on(document, editor::resetSelectedParts),
-                        .enabled = withSelection(document)});
+    addEdit(Text::tr("Reset to default sphere"), editor::resetSelectedParts, "", withSelection(document));
     actions.onSelection->addActions(menu->actions().mid(firstShared));
 }
 
 void MenuBuilder::fillTools(QMenu* menu) const {
-    for (const editor::ToolType* type : editor::allTools())
-        actions.tools[type] =
-            commands.add(menu, {.text = type->name(),
-                                .run = [&b = bench, type] { b.setTool(*type); },
-                                .keys = type->keys,
-                                .mayaKeys = type->mayaKeys,
-                                .icon = type->icon,
-                                .tip = type->tip(),
-                                .checked = [&b = bench, type] { return b.uses(*type); },
-                                .afterFirstKey =
-                                    [&b = bench, type] {
-                                        if (type->modal && b.options().keymap == editor::Keymap::Blender)
-                                            b.activeView().beginModal(*type->modal);
-                                    }});
+    for (const editor::ToolType* type : editor::allTools) {
+        const auto beginModal = [&b = bench, type] {
+            if (type->modal && b.options().keymap == editor::Keymap::Blender) b.activeView().beginModal(*type->modal);
+        };
+        actions.tools[type] = commands.add(menu, {.text = type->name(),
+                                                  .run = [&b = bench, type] { b.setTool(*type); },
+                                                  .keys = type->keys,
+                                                  .mayaKeys = type->mayaKeys,
+                                                  .icon = type->icon,
+                                                  .tip = type->tip(),
+                                                  .checked = [&b = bench, type] { return b.uses(*type); },
+                                                  .afterFirstKey = beginModal});
+    }
     menu->addSeparator();
     actions.snap = commands.addToggle(menu, &editor::Options::snap,
                                       {.text = Text::tr("Snap"),

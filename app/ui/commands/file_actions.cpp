@@ -1,8 +1,6 @@
 #include "ui/commands/file_actions.hpp"
 
 #include <QFileDialog>
-#include <QLineEdit>
-#include <QMessageBox>
 #include <QProgressBar>
 #include <QSettings>
 
@@ -10,11 +8,9 @@
 #include "editor/document/edits.hpp"
 #include "editor/files/legacy_import.hpp"
 #include "editor/text/messages.hpp"
-#include "formats/legacy/importers.hpp"
 #include "model/import/import.hpp"
-#include "ui/commands/export_dialog.hpp"
-#include "ui/commands/reuse_menu.hpp"
-#include "ui/library/library_window.hpp"
+#include "ui/commands/dialogs.hpp"
+#include "ui/panels/panels.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
@@ -57,7 +53,9 @@ FileActions::FileActions(editor::Workbench& bench, QWidget* window) : QObject(wi
     });
     connect(&session, &Session::loadingFailed, this,
             [this](const QString& message) { showError(window_, Text::tr("The file cannot be opened."), message); });
-    connect(&session, &Session::originChanged, this, &FileActions::remember);
+    connect(&session, &Session::originChanged, this, [this, &origin = session.origin()] {
+        rememberRecent(origin.spec.file.empty() ? origin.modelFile : origin.spec.file, origin.modelFile);
+    });
     connect(
         &session, &Session::editedWhileLoading, this,
         [this] {
@@ -76,8 +74,7 @@ FileActions::FileActions(editor::Workbench& bench, QWidget* window) : QObject(wi
 
 void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
     const auto choose = [this] {
-        if (const QString file = chooseFile(Text::tr("Open a model or a spec"), true); !file.isEmpty())
-            open(toPath(file));
+        if (const fs::path file = chooseFile(Text::tr("Open a model or a spec"), true); !file.empty()) open(file);
     };
     actions.open = commands.add(
         menu, {.text = Text::tr("Open…"), .run = choose, .keys = "Ctrl+O", .icon = "open", .enabled = always});
@@ -111,12 +108,12 @@ void FileActions::fillMenu(QMenu* menu, Commands& commands, Actions& actions) {
     commands.add(menu, {.text = Text::tr("Import XNA subdivisions…"),
                         .run = [this] { importLegacy(); },
                         .tip = Text::tr("From C# arrays or MeshInfo XML. You can also paste them.")});
+    const auto exportSpec = [this] {
+        awaitFit();
+        openExportDialog(bench_, window_);
+    };
     commands.add(menu, {.text = Text::tr("Export…"),
-                        .run =
-                            [this] {
-                                awaitFit();
-                                (new ExportDialog(bench_, window_))->open();
-                            },
+                        .run = exportSpec,
                         .keys = "Ctrl+Shift+E",
                         .tip = Text::tr("For Godot, Unity, Unreal, MonoGame or C++.")});
 }
@@ -134,9 +131,7 @@ void FileActions::addClipCommands(QMenu* menu, Commands& commands) {
         menu, {.text = Text::tr("Add clips from files…"),
                .run = choose,
                .tip = Text::tr("For a character whose animations are in files of their own. You can also drop them."),
-               .enabled = [&bench = bench_] {
-                   return !bench.session.origin().isSample && !bench.document.asset()->model.meshes.empty();
-               }});
+               .enabled = [&bench = bench_] { return !bench.session.origin().isSample && bench.document.hasModel(); }});
     QMenu* removable = menu->addMenu(Text::tr("Remove clips"));
     connect(menu, &QMenu::aboutToShow, this, [&document = bench_.document, removable] {
         removable->clear();
@@ -150,9 +145,8 @@ void FileActions::addClipCommands(QMenu* menu, Commands& commands) {
 
 void FileActions::addSecondModelCommand(Commands& commands, QMenu* menu) {
     const auto choose = [this] {
-        const QString file = chooseFile(Text::tr("Second model"), true);
-        if (!file.isEmpty())
-            bench_.session.openAside(toPath(file), [&bench = bench_](const editor::Loaded& loaded) {
+        if (const fs::path file = chooseFile(Text::tr("Second model"), true); !file.empty())
+            bench_.session.openAside(file, [&bench = bench_](const editor::Loaded& loaded) {
                 bench.addRival(loaded.model.asset,
                                loaded.model.rebased ? loaded.model.rebased->spec : loaded.model.spec);
             });
@@ -167,15 +161,11 @@ std::vector<fs::path> FileActions::recentFiles() {
     return files;
 }
 
-void FileActions::remember() const {
-    const editor::Origin& origin = bench_.session.origin();
-    rememberRecent(origin.spec.file.empty() ? origin.modelFile : origin.spec.file, origin.modelFile);
-}
-
-QString FileActions::chooseFile(const QString& title, bool takesSpecs) {
+fs::path FileActions::chooseFile(const QString& title, bool takesSpecs) {
     const std::vector<fs::path> recent = recentFiles();
-    return QFileDialog::getOpenFileName(window_, title, recent.empty() ? QString() : toQt(recent.front().parent_path()),
-                                        filtersFor(takesSpecs), nullptr, QFileDialog::HideNameFilterDetails);
+    const QString folder = recent.empty() ? QString() : toQt(recent.front().parent_path());
+    return toPath(QFileDialog::getOpenFileName(window_, title, folder, filtersFor(takesSpecs), nullptr,
+                                               QFileDialog::HideNameFilterDetails));
 }
 
 void FileActions::chooseFolder() {
@@ -189,7 +179,7 @@ void FileActions::chooseFolder() {
 
 void FileActions::showLibrary() {
     if (bench_.library.folder().empty()) return chooseFolder();
-    if (library_ == nullptr) library_ = new LibraryWindow(bench_.library, *this, window_);
+    if (library_ == nullptr) library_ = makeLibraryWindow(bench_.library, *this, window_);
     library_->show();
     library_->raise();
     library_->activateWindow();
@@ -205,8 +195,8 @@ void FileActions::open(const fs::path& file) {
 }
 
 void FileActions::locateModel() {
-    if (const QString file = chooseFile(Text::tr("Where is the model?"), false); !file.isEmpty())
-        bench_.session.useModel(toPath(file));
+    if (const fs::path file = chooseFile(Text::tr("Where is the model?"), false); !file.empty())
+        bench_.session.useModel(file);
 }
 
 void FileActions::importLegacy() {
@@ -215,8 +205,7 @@ void FileActions::importLegacy() {
                                      "C#, XML (*.cs *.xml *.txt);;" + Text::tr("All files") + " (*)");
     try {
         if (file.isEmpty()) return;
-        editor::importLegacyFile(bench_.document, bench_.notices, toPath(file));
-        bench_.session.noteChangeByTool();
+        editor::importLegacyFile(bench_, toPath(file));
     } catch (const formats::LegacyError&) {
         showError(window_, Text::tr("Nothing was imported."), editor::describe(std::current_exception()));
     }
@@ -240,7 +229,9 @@ bool FileActions::mayDiscard() {
     if (!bench_.document.isModified() && !bench_.fitter.isRunning()) return true;
     const auto answer = ask(window_, Text::tr("Save the changes to %1?").arg(bench_.session.title()), Text::tr("Save"),
                             Text::tr("Discard"));
-    return answer && (*answer == 1 || save());
+    if (!answer || *answer == 1) return answer.has_value();
+    // The notice of an export that was not written would go with the document, unseen.
+    return save() && !bench_.notices.all().contains(editor::Notice::Topic::Export);
 }
 
 void FileActions::awaitFit() {

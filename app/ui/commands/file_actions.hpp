@@ -20,7 +20,7 @@ public:
     /// Asks first if there is unsaved work. A folder opens in the library.
     void open(const std::filesystem::path& file);
 
-    /// True once the work is saved, or the artist has agreed to lose it.
+    /// True once the work is saved with its exports, or the artist has agreed to lose it.
     bool mayDiscard();
 
     static std::vector<std::filesystem::path> recentFiles();
@@ -32,11 +32,10 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const std::filesystem::path& target);
-    QString chooseFile(const QString& title, bool takesSpecs);
+    std::filesystem::path chooseFile(const QString& title, bool takesSpecs);
     void locateModel();
     void importLegacy();
     void showProgress(const QString& name);
-    void remember() const;
 
     editor::Workbench& bench_;
     QWidget* window_;

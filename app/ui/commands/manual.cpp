@@ -1,4 +1,4 @@
-#include "ui/commands/manual.hpp"
+#include "ui/commands/dialogs.hpp"
 
 #include <QtWidgets>
 
@@ -137,13 +137,10 @@ void showManual(QWidget* window) {
         manual->setWindowTitle(Text::tr("Manual") + " – SphereFit");
         manual->resize(QSize(900, 800).boundedTo(window->screen()->availableSize()));
         auto* page = new ManualPage;
-        auto* back = new QPushButton(Text::tr("Previous page"));
-        auto* home = new QPushButton(Text::tr("Contents"));
-        QObject::connect(back, &QPushButton::clicked, page, &QTextBrowser::backward);
+        QPushButton* back = pushButton(Text::tr("Previous page"), [page] { page->backward(); });
         QObject::connect(page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-        QObject::connect(home, &QPushButton::clicked, page, &QTextBrowser::home);
         auto* layout = new QVBoxLayout(manual);
-        QHBoxLayout* buttons = row({back, home});
+        QHBoxLayout* buttons = row({back, pushButton(Text::tr("Contents"), [page] { page->home(); })});
         buttons->addStretch();
         layout->addLayout(buttons);
         layout->addWidget(page);

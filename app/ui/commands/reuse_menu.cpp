@@ -1,13 +1,10 @@
-#include "ui/commands/reuse_menu.hpp"
-
 #include <QFileDialog>
-#include <QMenu>
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/reuse/preset_file.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/text.hpp"
-#include "ui/commands/preset_dialog.hpp"
+#include "ui/commands/dialogs.hpp"
+#include "ui/commands/menus.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
@@ -26,7 +23,7 @@ path choosePreset(QWidget* window, const path& folder) {
 }
 
 void addReuseCommands(QMenu* menu, Commands& commands, editor::Workbench& bench, QWidget* window) {
-    const auto hasModel = [&bench] { return !bench.document.asset()->model.meshes.empty(); };
+    const auto hasModel = [&bench] { return bench.document.hasModel(); };
     const auto folder = [&bench] { return bench.session.origin().modelFile.parent_path(); };
     const auto transfer = [=, &bench] {
         if (const auto file = chooseSpecToApply(window, folder()); !file.empty()) bench.reuse.transferFrom(file);
@@ -48,7 +45,7 @@ void addReuseCommands(QMenu* menu, Commands& commands, editor::Workbench& bench,
                                                .run = [=] { apply(choosePreset(window, folder())); },
                                                .enabled = hasModel});
     commands.add(presets, {.text = Text::tr("Save as a preset…"),
-                           .run = [=, &bench] { (new PresetDialog(bench, window))->open(); },
+                           .run = [=, &bench] { openPresetDialog(bench, window); },
                            .tip = Text::tr("Fit settings, zones and rules, in a file for the whole team."),
                            .enabled = hasModel});
     QObject::connect(presets, &QMenu::aboutToShow, [=, &bench] {

@@ -18,7 +18,6 @@ void findZones(editor::Workbench& bench) {
 }
 
 void fillZoneChoices(QMenu* menu, editor::Document& document, QAction* newZone) {
-    menu->clear();
     const auto add = [&](const QIcon& picture, const QString& text, const std::string& zone) {
         menu->addAction(picture, text,
                         [&document, zone] { editor::setZone(document, document.draft().selection, zone); })
@@ -45,10 +44,10 @@ void MenuBuilder::fillZones(QMenu* menu) const {
     actions.newZone = commands.add(menu, {.text = Text::tr("New zone"),
                                           .run = [&document] { editor::addZone(document); },
                                           .tip = Text::tr("A new zone, which takes in what is selected.")});
-    QMenu* choices = menu->addMenu(Text::tr("Put in zone"));
-    QObject::connect(choices, &QMenu::aboutToShow,
-                     [choices, &document, newZone = actions.newZone] { fillZoneChoices(choices, document, newZone); });
-    actions.onSelection->addMenu(choices);
+    const auto fill = [&document, newZone = actions.newZone](QMenu* choices) {
+        fillZoneChoices(choices, document, newZone);
+    };
+    actions.onSelection->addMenu(filledOnShow(menu->addMenu(Text::tr("Put in zone")), fill));
     menu->addSeparator();
     actions.colorsByZone = commands.addToggle(menu, &editor::Options::colorsByZone,
                                               {.text = Text::tr("Colour by zone"), .enabled = hasZones});

@@ -5,41 +5,28 @@
 #include "authoring/files/spec_file.hpp"
 #include "authoring/reuse/preset_file.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/text.hpp"
-#include "ui/commands/reuse_menu.hpp"
+#include "ui/commands/menus.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 
 ChoreButtons::ChoreButtons(editor::Library& library, std::function<std::vector<editor::ModelFiles>()> selection)
     : library_(library), selection_(std::move(selection)), progress_(new QProgressBar) {
-    const auto withMenu = [this](const QString& text, void (ChoreButtons::*fill)(QMenu*)) {
-        auto* button = new QPushButton(text);
-        button->setMenu(new QMenu(button));
-        connect(button->menu(), &QMenu::aboutToShow, this, [this, fill, menu = button->menu()] {
-            menu->clear();
-            (this->*fill)(menu);
-        });
-        return button;
-    };
-    auto* transfer = new QPushButton(Text::tr("Apply a spec…"));
-    transfer->setToolTip(asTip(Text::tr("Gives each the shapes and zones of another model, and refines them.")));
-    connect(transfer, &QPushButton::clicked, this, [this] {
+    const auto transfer = [this] {
         if (const auto file = chooseSpecToApply(window(), library_.folder()); !file.empty())
             start(editor::TransferChore{file});
-    });
-    auto* update = new QPushButton(Text::tr("Update"));
-    update->setToolTip(asTip(Text::tr("Keeps the shapes on models that have changed.")));
-    connect(update, &QPushButton::clicked, this, [this] { start(editor::UpdateChore()); });
-    idle_->setLayout(row({withMenu(Text::tr("Auto-fit"), &ChoreButtons::fillFitMenu), transfer, update,
-                          withMenu(Text::tr("Export"), &ChoreButtons::fillExportMenu)}));
-
-    auto* cancel = new QPushButton(Text::tr("Cancel"));
-    connect(cancel, &QPushButton::clicked, &library, &editor::Library::cancel);
+    };
+    const auto update = [this] { start(editor::UpdateChore()); };
+    idle_->setLayout(
+        row({menuButton(Text::tr("Auto-fit"), [this](QMenu* menu) { fillFitMenu(menu); }),
+             pushButton(Text::tr("Apply a spec…"), transfer,
+                        Text::tr("Gives each the shapes and zones of another model, and refines them.")),
+             pushButton(Text::tr("Update"), update, Text::tr("Keeps the shapes on models that have changed.")),
+             menuButton(Text::tr("Export"), [this](QMenu* menu) { fillExportMenu(menu); })}));
     progress_->setTextVisible(false);
     progress_->setMinimumWidth(280);
     progress_->setAccessibleName(Text::tr("Working…"));
-    busy_->setLayout(row({progress_, cancel}));
+    busy_->setLayout(row({progress_, pushButton(Text::tr("Cancel"), [this] { library_.cancel(); })}));
     setLayout(row({idle_, busy_}));
     connect(&library, &editor::Library::stateChanged, this, &ChoreButtons::showState);
     showState();

@@ -5,7 +5,6 @@
 #include "authoring/platform/paths.hpp"
 #include "editor/library/thumbnail.hpp"
 #include "editor/text/messages.hpp"
-#include "editor/text/text.hpp"
 #include "editor/view/colors.hpp"
 #include "ui/widgets/widgets.hpp"
 

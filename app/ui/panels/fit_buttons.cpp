@@ -1,19 +1,16 @@
-#include "ui/panels/fit_buttons.hpp"
+#include "ui/panels/panels.hpp"
 
 #include <QProgressBar>
-
-#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 
 QHBoxLayout* fitButtons(editor::Fitter& fitter, const Actions& actions, QPushButton* other) {
     QPushButton* start = buttonFor(actions.fit);
     start->setProperty("primary", true);
-    auto* cancel = new QPushButton(Text::tr("Cancel"));
+    QPushButton* cancel = pushButton(Text::tr("Cancel"), [&fitter] { fitter.cancel(); });
     auto* progress = new QProgressBar;
     progress->setTextVisible(false);
     progress->setAccessibleName(actions.fit->text());
-    QObject::connect(cancel, &QPushButton::clicked, &fitter, &editor::Fitter::cancel);
 
     const auto showState = [=, &fitter] {
         for (QWidget* widget : std::initializer_list<QWidget*>{start, other}) widget->setHidden(fitter.isRunning());

@@ -1,12 +1,9 @@
-#include "ui/panels/fit_panel.hpp"
+#include "ui/panels/panels.hpp"
 
-#include <QProgressBar>
-#include <QToolButton>
+#include <QListWidget>
 
 #include "editor/document/edits.hpp"
 #include "ui/panels/budget_chart.hpp"
-#include "ui/panels/clip_ticks.hpp"
-#include "ui/panels/fit_buttons.hpp"
 #include "ui/widgets/settings_form.hpp"
 
 namespace spherefit::ui {
@@ -42,11 +39,39 @@ QComboBox* bulletsOf(editor::Document& document) {
                      Text::tr("Along %1").arg('Z'), Text::tr("In the %1 plane").arg("XY"),
                      Text::tr("In the %1 plane").arg("XZ"), Text::tr("In the %1 plane").arg("YZ")});
     const auto show = [combo, &document] { combo->setCurrentIndex(static_cast<int>(document.spec().bullets)); };
-    show();
-    QObject::connect(&document, &editor::Document::specChanged, combo, show);
+    keepShown(combo, show, document, &editor::Document::specChanged);
     QObject::connect(combo, &QComboBox::activated,
                      [&document](int index) { editor::setBullets(document, static_cast<BulletDirections>(index)); });
     return combo;
+}
+
+QListWidget* clipTicksOf(FitForm& choices, const editor::Document& document, editor::Fitter& fitter) {
+    auto* list = new QListWidget;
+    list->setAccessibleName(Text::tr("Ticked clips"));
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    choices.follow([list, &clips = document.clips()](const FitChoices& now) {
+        constexpr int mostRows = 6;
+        const QSignalBlocker blocker(list);
+        while (std::cmp_greater(list->count(), clips.size())) delete list->item(list->count() - 1);
+        for (int clip = 0; std::cmp_less(clip, clips.size()); ++clip) {
+            QListWidgetItem* item = clip < list->count() ? list->item(clip) : new QListWidgetItem(list);
+            const std::string& name = clips.nameOf(clip);
+            item->setText(toQt(name).section('|', -1));
+            item->setToolTip(asTip(toQt(name)));
+            item->setCheckState(std::ranges::count(now.tickedClips, name) > 0 ? Qt::Checked : Qt::Unchecked);
+        }
+        list->setFixedHeight(std::min(list->count(), mostRows) * (list->fontMetrics().height() + 6) + 4);
+    });
+    QObject::connect(list, &QListWidget::itemChanged, [list, &document, &fitter] {
+        FitChoices now = fitter.choices();
+        now.tickedClips.clear();
+        for (int clip = 0; clip < list->count(); ++clip)
+            if (list->item(clip)->checkState() == Qt::Checked) now.tickedClips.push_back(document.clips().nameOf(clip));
+        fitter.setChoices(now);
+    });
+    return list;
 }
 
 QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& fitter) {
@@ -67,7 +92,7 @@ QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& f
                                                            Text::tr("Rest pose"), Text::tr("Ticked clips")});
     addField(layout, Text::tr("Poses"), poses,
              Text::tr("The fit is judged on poses sampled from these, and chooses each sphere's joint."));
-    auto* clips = new ClipTicks(document, fitter);
+    QListWidget* clips = clipTicksOf(choices, document, fitter);
     layout->addRow(clips);
     const auto showPoses = [=, &document, &fitter] {
         layout->setRowVisible(poses, !document.clips().empty());
@@ -82,8 +107,7 @@ QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& f
     const auto nameAxis = [symmetric, &document] {
         symmetric->setText(Text::tr("Symmetric across %1").arg(QChar('X' + document.mirrorPlane().coordinate())));
     };
-    nameAxis();
-    QObject::connect(&document, &editor::Document::symmetryChanged, symmetric, nameAxis);
+    keepShown(symmetric, nameAxis, document, &editor::Document::symmetryChanged);
     layout->addRow(symmetric);
     return layout;
 }
@@ -114,8 +138,7 @@ QLayout* rareSettingsOf(FitForm& choices, editor::Document& document) {
 
 /// It unfolds by itself when a spec brings a setting that would otherwise act unseen.
 void addFold(QVBoxLayout& layout, QLayout* content, editor::Workbench& bench) {
-    auto* body = new QWidget;
-    body->setLayout(content);
+    QWidget* body = widgetOf(content);
     auto* toggle = new QToolButton;
     toggle->setText(Text::tr("More settings"));
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -132,21 +155,22 @@ void addFold(QVBoxLayout& layout, QLayout* content, editor::Workbench& bench) {
             unfold(true);
     };
     unfold(false);
-    showUnusual();
     QObject::connect(toggle, &QToolButton::clicked, [=] { unfold(body->isHidden()); });
-    QObject::connect(&bench.session, &editor::Session::opened, body, showUnusual);
+    keepShown(body, showUnusual, bench.session, &editor::Session::opened);
 }
 
 } // namespace
 
-FitPanel::FitPanel(editor::Workbench& bench, const Actions& actions) {
+QWidget* makeFitPanel(editor::Workbench& bench, const Actions& actions) {
+    auto* panel = new QWidget;
     editor::Fitter& fitter = bench.fitter;
     auto* choices = new FitForm(
-        this, [&fitter]() -> const FitChoices& { return fitter.choices(); },
+        panel, [&fitter]() -> const FitChoices& { return fitter.choices(); },
         [&fitter](const FitChoices& now) { fitter.setChoices(now); });
-    connect(&fitter, &editor::Fitter::choicesChanged, choices, &FitForm::refresh);
+    QObject::connect(&fitter, &editor::Fitter::choicesChanged, choices, &FitForm::refresh);
+    QObject::connect(&bench.document, &editor::Document::clipsChanged, choices, &FitForm::refresh);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(panel);
     layout->setSpacing(9);
     layout->addLayout(fitButtons(fitter, actions, buttonFor(actions.refine)));
     layout->addLayout(budgetOf(*choices));
@@ -154,6 +178,7 @@ FitPanel::FitPanel(editor::Workbench& bench, const Actions& actions) {
     layout->addLayout(styleOf(*choices, bench.document, fitter));
     addFold(*layout, rareSettingsOf(*choices, bench.document), bench);
     layout->addStretch();
+    return panel;
 }
 
 } // namespace spherefit::ui

@@ -1,17 +1,14 @@
-#include "ui/panels/inspector.hpp"
+#include "ui/panels/panels.hpp"
 
-#include <QColorDialog>
-#include <QMenu>
+#include <QAbstractItemView>
 
 #include "authoring/parts/zoning.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
-#include "spherefit/part_space.hpp"
 #include "spherefit/zones.hpp"
-#include "ui/commands/split_dialog.hpp"
+#include "ui/commands/dialogs.hpp"
 #include "ui/panels/property_table.hpp"
-#include "ui/panels/sphere_numbers.hpp"
-#include "ui/panels/swivel_form.hpp"
+#include "ui/widgets/color_button.hpp"
 
 namespace spherefit::ui {
 namespace {
@@ -43,187 +40,190 @@ std::vector<Properties> inheritedProperties(const editor::Draft& draft) {
     return all;
 }
 
-QVBoxLayout* columnIn(QWidget* widget) {
-    auto* layout = new QVBoxLayout(widget);
-    layout->setContentsMargins({});
-    return layout;
-}
+class Inspector final : public QWidget {
+public:
+    explicit Inspector(editor::Workbench& bench)
+        : bench_(bench),
+          document_(bench.document),
+          hint_(mutedLabel(Text::tr("Select a sphere or a part to edit its name, colour and numbers."))) {
+        hint_->setWordWrap(true);
+        QVBoxLayout* body = column({});
+        body_->setLayout(body);
+        body->addLayout(buildHeader());
+        body->addWidget(zoneSection_ = buildZoneSection());
+        remark_->setWordWrap(true);
+        body->addWidget(remark_);
+        body->addWidget(new PropertyTable(document_, {[this] { return selectedProperties(document_.draft()); },
+                                                      [this](const std::function<void(Properties&)>& change) {
+                                                          editor::changeProperties(document_, change);
+                                                      },
+                                                      [this] { return inheritedProperties(document_.draft()); }}));
+        body->addWidget(sphereSection_ = buildSphereSection());
+        body->addWidget(partSection_ = buildPartSection());
+        auto* layout = new QVBoxLayout(this);
+        layout->addWidget(hint_);
+        layout->addWidget(body_);
+        layout->addStretch();
+        setMinimumWidth(232);
+        for (const auto signal : {&editor::Document::specChanged, &editor::Document::selectionChanged})
+            connect(&document_, signal, this, &Inspector::showSelection);
+        connect(&bench.score, &editor::LiveScore::changed, this, &Inspector::showSelection);
+        showSelection();
+    }
+
+private:
+    QLayout* buildHeader() {
+        name_->setAccessibleName(Text::tr("Name"));
+        connect(name_, &QLineEdit::editingFinished, this, [this] {
+            if (!name_->isModified()) return;
+            name_->setModified(false);
+            editor::rename(document_, named_, name_->text());
+        });
+        connect(name_, &QLineEdit::returnPressed, name_, &QWidget::clearFocus);
+
+        const auto recolor = [this](std::optional<Color> color) {
+            editor::recolor(document_, document_.draft().selection, color);
+        };
+        colorButton_ = new ColorButton(recolor);
+        colorButton_->menu()->addAction(Text::tr("The part's colour"), [recolor] { recolor(std::nullopt); });
+        return row({colorButton_, name_});
+    }
+
+    QWidget* buildZoneSection() {
+        QFormLayout* layout = form();
+        addField(layout, Text::tr("Zone"), zone_);
+        zone_->setPlaceholderText(Text::tr("mixed"));
+        connect(zone_, &QComboBox::activated, this, [this](int index) {
+            editor::setZone(document_, document_.draft().selection, zone_->itemData(index).toString().toStdString());
+        });
+        return widgetOf(layout);
+    }
+
+    QWidget* buildSphereSection() {
+        connect(locked_, &QCheckBox::clicked, this,
+                [this](bool locked) { editor::setLocked(document_, document_.draft().selection, locked); });
+        return widgetOf(column({makeSphereNumbers(bench_), locked_}));
+    }
+
+    QWidget* buildPartSection() {
+        enabled_->setToolTip(Text::tr("Enabled: the part collides, and is scored and fitted"));
+        connect(enabled_, &QCheckBox::clicked, this,
+                [this](bool enabled) { editor::setEnabled(document_, document_.draft().selection, enabled); });
+        facts_->setWordWrap(true);
+        facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+        const auto splitOff = [this] {
+            openSplitDialog(document_, document_.draft().selectedParts().front(), window());
+        };
+        splitOff_ = pushButton(Text::tr("Split off…"), splitOff,
+                               Text::tr("Gives a folded joint, such as a finger, or a merged mesh a part of its own. "
+                                        "Merging parts undoes it."));
+        reassign_ = menuButton(Text::tr("Re-assign to"), [this](QMenu* heirs) {
+            for (std::size_t index = 0; const PartSpec& part : document_.spec().parts)
+                if (!document_.isOrphan(index++))
+                    heirs->addAction(asCaption(toQt(part.name)),
+                                     [this, heir = part.tag] { editor::reassignPart(document_, named_, heir); });
+        });
+        return widgetOf(column({enabled_, makeSwivelForm(document_), facts_, splitOff_, reassign_}));
+    }
+
+    void showSelection() {
+        const editor::Draft& draft = document_.draft();
+        const std::vector<editor::PlacedShape> spheres = draft.selectedSpheres();
+        const std::vector<std::size_t> parts = draft.selectedParts();
+        named_ = draft.selection.size() == 1 ? draft.selection[0] : 0;
+        hint_->setVisible(draft.selection.empty());
+        body_->setVisible(!draft.selection.empty());
+        sphereSection_->setVisible(!spheres.empty());
+        partSection_->setVisible(!parts.empty());
+        if (draft.selection.empty()) return;
+
+        const QString name = named_ == 0
+                                 ? QString()
+                                 : toQt(spheres.empty() ? draft.spec.parts[parts[0]].name : draft.at(spheres[0]).name);
+        name_->setReadOnly(named_ == 0);
+        name_->setPlaceholderText(named_ != 0 ? Text::tr("Name") : Text::tr("%1 selected").arg(draft.selection.size()));
+        if (!name_->isModified() && name_->text() != name) {
+            name_->setText(name);
+            name_->setCursorPosition(0);
+        }
+        colorButton_->showColor(
+            spheres.empty() ? draft.spec.parts[parts[0]].color : editor::colorOf(draft.spec, spheres[0]),
+            !spheres.empty());
+        showZone(spheres, parts);
+        showShare(locked_, std::ranges::count_if(spheres, [&](const auto& one) { return draft.at(one).locked; }),
+                  spheres.size());
+        showParts(parts);
+    }
+
+    void showParts(const std::vector<std::size_t>& parts) {
+        const Spec& spec = document_.spec();
+        showShare(enabled_, std::ranges::count_if(parts, [&](std::size_t part) { return spec.parts[part].enabled; }),
+                  parts.size());
+        facts_->setVisible(parts.size() == 1);
+        splitOff_->setVisible(parts.size() == 1 && document_.binding().meshesOfPart[parts[0]].size() > 1);
+        reassign_->setVisible(named_ != 0 && parts.size() == 1 && document_.isOrphan(parts[0]));
+        if (parts.size() != 1) return;
+
+        const PartSpec& part = spec.parts[parts[0]];
+        std::size_t triangles = 0;
+        for (const model::Index mesh : document_.binding().meshesOfPart[parts[0]])
+            triangles += document_.asset()->model.meshes[mesh].triangleCount;
+        QStringList facts{
+            document_.isOrphan(parts[0]) ? Text::tr("Its mesh is gone or renamed.")
+                                         : Text::tr("Triangles: %L1").arg(triangles),
+            Text::tr("Default radius: %1").arg(editor::shortNumber(PartSpace(part).defaultSphereInModel().radius))};
+        if (!part.node.empty()) facts << Text::tr("Moves with: %1").arg(toQt(part.node).section('/', -1));
+        if (const std::optional<fit::Score> score = bench_.score.ofPart(part.tag))
+            facts << Text::tr("Agreement: %1").arg(editor::percent(score->agreement))
+                  << Text::tr("Phantom: %1").arg(editor::percent(score->phantom))
+                  << Text::tr("Missed: %1").arg(editor::percent(score->missed));
+        facts_->setText(facts.join('\n'));
+        facts_->setToolTip(asTip(toQt(part.node)));
+    }
+
+    void showZone(const std::vector<editor::PlacedShape>& spheres, const std::vector<std::size_t>& parts) {
+        const editor::Draft& draft = document_.draft();
+        const bool isOneShape = named_ != 0 && !spheres.empty();
+        const bool isHidden = isOneShape && std::ranges::count(bench_.score.unreachable(), named_) > 0;
+        remark_->setText(isHidden ? editor::unreachableText() : Text::tr("A weak point: auto-fit keeps it."));
+        remark_->setVisible(isHidden || (isOneShape && authoring::isWeakPoint(draft.at(spheres[0]))));
+
+        zoneSection_->setHidden(draft.spec.zones.empty());
+        if (zone_->view()->isVisible()) return;
+        std::set<std::string> named;
+        for (const std::size_t part : parts) named.insert(draft.spec.parts[part].zone);
+        for (const editor::PlacedShape& sphere : spheres) named.insert(draft.at(sphere).zone);
+        zone_->clear();
+        zone_->addItem(parts.empty() ? Text::tr("The part's zone") : Text::tr("No zone"), QString(""));
+        for (const ZoneSpec& zone : draft.spec.zones)
+            zone_->addItem(swatch(toQt(zone.color), false), toQt(zone.name), toQt(zone.name));
+        zone_->setCurrentIndex(named.size() == 1 ? zone_->findData(toQt(*named.begin())) : -1);
+    }
+
+    editor::Workbench& bench_;
+    editor::Document& document_;
+    QLabel* hint_;
+    QWidget* body_ = new QWidget;
+    QLineEdit* name_ = new QLineEdit;
+    editor::Id named_ = 0; ///< Whose name is in the field.
+    ColorButton* colorButton_ = nullptr;
+    QWidget* zoneSection_ = nullptr;
+    QComboBox* zone_ = comboOf({}, {});
+    QLabel* remark_ = mutedLabel();
+    QWidget* sphereSection_ = nullptr;
+    QCheckBox* locked_ = new QCheckBox(Text::tr("Locked against auto-fit"));
+    QWidget* partSection_ = nullptr;
+    QCheckBox* enabled_ = new QCheckBox(Text::tr("Enabled"));
+    QLabel* facts_ = mutedLabel();
+    QPushButton* reassign_ = nullptr;
+    QPushButton* splitOff_ = nullptr;
+};
 
 } // namespace
 
-Inspector::Inspector(editor::Workbench& bench)
-    : bench_(bench),
-      document_(bench.document),
-      hint_(mutedLabel(Text::tr("Select a sphere or a part to edit its name, colour and numbers."))) {
-    hint_->setWordWrap(true);
-    QVBoxLayout* body = columnIn(body_);
-    body->addLayout(buildHeader());
-    body->addWidget(buildZoneSection());
-    remark_->setWordWrap(true);
-    body->addWidget(remark_);
-    body->addWidget(new PropertyTable(document_, {[this] { return selectedProperties(document_.draft()); },
-                                                  [this](const std::function<void(Properties&)>& change) {
-                                                      editor::changeProperties(document_, change);
-                                                  },
-                                                  [this] { return inheritedProperties(document_.draft()); }}));
-    body->addWidget(sphereSection_ = buildSphereSection());
-    body->addWidget(partSection_ = buildPartSection());
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(hint_);
-    layout->addWidget(body_);
-    layout->addStretch();
-    setMinimumWidth(232);
-    for (const auto signal : {&editor::Document::specChanged, &editor::Document::selectionChanged})
-        connect(&document_, signal, this, &Inspector::showSelection);
-    connect(&bench.score, &editor::LiveScore::changed, this, &Inspector::showSelection);
-    showSelection();
-}
-
-QLayout* Inspector::buildHeader() {
-    name_->setAccessibleName(Text::tr("Name"));
-    connect(name_, &QLineEdit::editingFinished, this, [this] {
-        if (!name_->isModified()) return;
-        name_->setModified(false);
-        editor::rename(document_, named_, name_->text());
-    });
-    connect(name_, &QLineEdit::returnPressed, name_, &QWidget::clearFocus);
-
-    const auto recolor = [this](std::optional<Color> color) {
-        editor::recolor(document_, document_.draft().selection, color);
-    };
-    colorButton_ = new ColorButton(recolor);
-    colorButton_->menu()->addAction(Text::tr("The part's colour"), [recolor] { recolor(std::nullopt); });
-    return row({colorButton_, name_});
-}
-
-QWidget* Inspector::buildZoneSection() {
-    QFormLayout* layout = form();
-    zoneSection_->setLayout(layout);
-    addField(layout, Text::tr("Zone"), zone_);
-    zone_->setPlaceholderText(Text::tr("mixed"));
-    connect(zone_, &QComboBox::activated, this, [this](int index) {
-        editor::setZone(document_, document_.draft().selection, zone_->itemData(index).toString().toStdString());
-    });
-    return zoneSection_;
-}
-
-QWidget* Inspector::buildSphereSection() {
-    auto* section = new QWidget;
-    QVBoxLayout* layout = columnIn(section);
-    layout->addWidget(new SphereNumbers(bench_));
-    layout->addWidget(locked_ = new QCheckBox(Text::tr("Locked against auto-fit")));
-    connect(locked_, &QCheckBox::clicked, this,
-            [this](bool locked) { editor::setLocked(document_, document_.draft().selection, locked); });
-    return section;
-}
-
-QWidget* Inspector::buildPartSection() {
-    auto* section = new QWidget;
-    QVBoxLayout* layout = columnIn(section);
-    layout->addWidget(enabled_ = new QCheckBox(Text::tr("Enabled")));
-    enabled_->setToolTip(Text::tr("Enabled: the part collides, and is scored and fitted"));
-    connect(enabled_, &QCheckBox::clicked, this,
-            [this](bool enabled) { editor::setEnabled(document_, document_.draft().selection, enabled); });
-    layout->addWidget(new SwivelForm(document_));
-    facts_->setWordWrap(true);
-    facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout->addWidget(facts_);
-
-    layout->addWidget(splitOff_ = new QPushButton(Text::tr("Split off…")));
-    splitOff_->setToolTip(asTip(Text::tr(
-        "Gives a folded joint, such as a finger, or a merged mesh a part of its own. Merging parts undoes it.")));
-    connect(splitOff_, &QPushButton::clicked, this,
-            [this] { (new SplitDialog(document_, document_.draft().selectedParts().front(), window()))->open(); });
-
-    layout->addWidget(reassign_ = new QPushButton(Text::tr("Re-assign to")));
-    auto* heirs = new QMenu(this);
-    reassign_->setMenu(heirs);
-    connect(heirs, &QMenu::aboutToShow, this, [this, heirs] {
-        heirs->clear();
-        for (std::size_t index = 0; const PartSpec& part : document_.spec().parts)
-            if (!document_.isOrphan(index++))
-                heirs->addAction(asCaption(toQt(part.name)),
-                                 [this, heir = part.tag] { editor::reassignPart(document_, named_, heir); });
-    });
-    return section;
-}
-
-void Inspector::showSelection() {
-    const editor::Draft& draft = document_.draft();
-    const std::vector<editor::PlacedShape> spheres = draft.selectedSpheres();
-    const std::vector<std::size_t> parts = draft.selectedParts();
-    const editor::Id alone = draft.selection.size() == 1 ? draft.selection[0] : 0;
-    named_ = alone;
-    hint_->setVisible(draft.selection.empty());
-    body_->setVisible(!draft.selection.empty());
-    sphereSection_->setVisible(!spheres.empty());
-    partSection_->setVisible(!parts.empty());
-    if (draft.selection.empty()) return;
-
-    const QString name =
-        alone == 0 ? QString() : toQt(spheres.empty() ? draft.spec.parts[parts[0]].name : draft.at(spheres[0]).name);
-    name_->setReadOnly(alone == 0);
-    name_->setPlaceholderText(alone != 0 ? Text::tr("Name") : Text::tr("%1 selected").arg(draft.selection.size()));
-    if (!name_->isModified() && name_->text() != name) {
-        name_->setText(name);
-        name_->setCursorPosition(0);
-    }
-    colorButton_->showColor(
-        spheres.empty() ? draft.spec.parts[parts[0]].color : editor::colorOf(draft.spec, spheres[0]), !spheres.empty());
-    showZone(spheres, parts);
-    showSpheres(spheres);
-    showParts(parts);
-}
-
-void Inspector::showZone(const std::vector<editor::PlacedShape>& spheres, const std::vector<std::size_t>& parts) {
-    const editor::Draft& draft = document_.draft();
-    const bool isOneShape = named_ != 0 && !spheres.empty();
-    const bool isHidden = isOneShape && std::ranges::count(bench_.score.unreachable(), named_) > 0;
-    remark_->setText(isHidden ? editor::unreachableText() : Text::tr("A weak point: auto-fit keeps it."));
-    remark_->setVisible(isHidden || (isOneShape && authoring::isWeakPoint(draft.at(spheres[0]))));
-
-    zoneSection_->setHidden(draft.spec.zones.empty());
-    if (zone_->view()->isVisible()) return;
-    std::set<std::string> named;
-    for (const std::size_t part : parts) named.insert(draft.spec.parts[part].zone);
-    for (const editor::PlacedShape& sphere : spheres) named.insert(draft.at(sphere).zone);
-    zone_->clear();
-    zone_->addItem(parts.empty() ? Text::tr("The part's zone") : Text::tr("No zone"), QString(""));
-    for (const ZoneSpec& zone : draft.spec.zones)
-        zone_->addItem(swatch(toQt(zone.color), false), toQt(zone.name), toQt(zone.name));
-    zone_->setCurrentIndex(named.size() == 1 ? zone_->findData(toQt(*named.begin())) : -1);
-}
-
-void Inspector::showSpheres(const std::vector<editor::PlacedShape>& spheres) {
-    showShare(locked_,
-              std::ranges::count_if(spheres, [&](const auto& sphere) { return document_.draft().at(sphere).locked; }),
-              spheres.size());
-}
-
-void Inspector::showParts(const std::vector<std::size_t>& parts) {
-    const Spec& spec = document_.spec();
-    showShare(enabled_, std::ranges::count_if(parts, [&](std::size_t part) { return spec.parts[part].enabled; }),
-              parts.size());
-    facts_->setVisible(parts.size() == 1);
-    splitOff_->setVisible(parts.size() == 1 && document_.binding().meshesOfPart[parts[0]].size() > 1);
-    reassign_->setVisible(named_ != 0 && parts.size() == 1 && document_.isOrphan(parts[0]));
-    if (parts.size() != 1) return;
-
-    const PartSpec& part = spec.parts[parts[0]];
-    std::size_t triangles = 0;
-    for (const model::Index mesh : document_.binding().meshesOfPart[parts[0]])
-        triangles += document_.asset()->model.meshes[mesh].triangleCount;
-    QStringList facts{
-        document_.isOrphan(parts[0]) ? Text::tr("Its mesh is gone or renamed.")
-                                     : Text::tr("Triangles: %L1").arg(triangles),
-        Text::tr("Default radius: %1").arg(editor::shortNumber(PartSpace(part).defaultSphereInModel().radius))};
-    if (!part.node.empty()) facts << Text::tr("Moves with: %1").arg(toQt(part.node).section('/', -1));
-    if (const std::optional<fit::Score> score = bench_.score.ofPart(part.tag))
-        facts << Text::tr("Agreement: %1").arg(editor::percent(score->agreement))
-              << Text::tr("Phantom: %1").arg(editor::percent(score->phantom))
-              << Text::tr("Missed: %1").arg(editor::percent(score->missed));
-    facts_->setText(facts.join('\n'));
-    facts_->setToolTip(asTip(toQt(part.node)));
+QWidget* makeInspector(editor::Workbench& bench) {
+    return new Inspector(bench);
 }
 
 } // namespace spherefit::ui

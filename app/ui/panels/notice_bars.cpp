@@ -1,17 +1,14 @@
-#include "ui/panels/notice_bars.hpp"
+#include "ui/panels/panels.hpp"
 
 #include <QDialog>
 #include <QPlainTextEdit>
 
-#include "ui/widgets/widgets.hpp"
-
 namespace spherefit::ui {
 namespace {
 
-QPushButton* detailsButton(const QString& details, QWidget* window) {
-    auto* button = new QPushButton(Text::tr("Show all"));
-    QObject::connect(button, &QPushButton::clicked, window, [details, window] {
-        auto* dialog = new QDialog(window);
+QPushButton* detailsButton(const QString& details, QWidget* bars) {
+    return pushButton(Text::tr("Show all"), [details, bars] {
+        auto* dialog = new QDialog(bars->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         auto* list = new QPlainTextEdit(details);
         list->setReadOnly(true);
@@ -19,29 +16,18 @@ QPushButton* detailsButton(const QString& details, QWidget* window) {
         dialog->resize(720, 360);
         dialog->show();
     });
-    return button;
 }
 
-} // namespace
-
-NoticeBars::NoticeBars(editor::Notices& notices) : notices_(notices) {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    connect(&notices, &editor::Notices::changed, this, &NoticeBars::showNotices);
-    showNotices();
-}
-
-void NoticeBars::showNotices() {
-    for (QFrame* old : findChildren<QFrame*>(Qt::FindDirectChildrenOnly)) {
+void showNotices(QWidget* bars, editor::Notices& notices) {
+    for (QFrame* old : bars->findChildren<QFrame*>(Qt::FindDirectChildrenOnly)) {
         old->hide();
         old->deleteLater();
     }
-    for (const auto& [topic, notice] : notices_.all()) {
+    for (const auto& [topic, notice] : notices.all()) {
         auto* bar = new QFrame;
         bar->setObjectName(notice.isWarning ? "warning" : "notice");
         auto* sign = new QLabel;
-        sign->setPixmap(icon(notice.isWarning ? "warning" : "info").pixmap(QSize(18, 18), devicePixelRatioF()));
+        sign->setPixmap(icon(notice.isWarning ? "warning" : "info").pixmap(QSize(18, 18), bars->devicePixelRatioF()));
         QLabel* text = label(notice.text);
         text->setWordWrap(true);
         text->setMinimumWidth(100);
@@ -51,16 +37,26 @@ void NoticeBars::showNotices() {
         content->setStretch(1, 1);
         for (const editor::Notice::Choice& choice : notice.choices) {
             auto* button = new QPushButton(choice.label);
-            connect(button, &QPushButton::clicked, this, choice.act, Qt::QueuedConnection);
+            QObject::connect(button, &QPushButton::clicked, bars, choice.act, Qt::QueuedConnection);
             content->addWidget(button);
         }
-        if (!notice.details.isEmpty()) content->addWidget(detailsButton(notice.details, window()));
+        if (!notice.details.isEmpty()) content->addWidget(detailsButton(notice.details, bars));
         auto* close = new QAction(icon("close"), Text::tr("Dismiss"), bar);
-        connect(close, &QAction::triggered, this, [this, about = topic] { notices_.dismiss(about); });
+        QObject::connect(close, &QAction::triggered, bars, [&notices, about = topic] { notices.dismiss(about); });
         content->addWidget(toolButtonFor(close));
         bar->setLayout(content);
-        layout()->addWidget(bar);
+        bars->layout()->addWidget(bar);
     }
+}
+
+} // namespace
+
+QWidget* makeNoticeBars(editor::Notices& notices) {
+    QWidget* bars = widgetOf(column({}));
+    bars->layout()->setSpacing(0);
+    const auto show = [bars, &notices] { showNotices(bars, notices); };
+    keepShown(bars, show, notices, &editor::Notices::changed);
+    return bars;
 }
 
 } // namespace spherefit::ui

@@ -56,11 +56,9 @@ private:
     editor::Document& document_;
 };
 
-Outliner::Outliner(editor::Workbench& bench) : bench_(bench), filter_(new QLineEdit), tree_(new Tree(bench.document)) {
-    filter_->setPlaceholderText(Text::tr("Filter by name"));
-    filter_->setAccessibleName(filter_->placeholderText());
+Outliner::Outliner(editor::Workbench& bench)
+    : bench_(bench), filter_(searchField(Text::tr("Filter by name"))), tree_(new Tree(bench.document)) {
     filter_->setClearButtonEnabled(true);
-    filter_->addAction(icon("search"), QLineEdit::LeadingPosition);
     tree_->setAccessibleName(Text::tr("Parts and spheres"));
     tree_->setItemDelegate(new NameDelegate(tree_));
     tree_->setColumnCount(4);

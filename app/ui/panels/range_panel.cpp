@@ -1,18 +1,18 @@
-#include "ui/panels/range_panel.hpp"
+#include "ui/panels/panels.hpp"
 
 #include <QGridLayout>
 #include <QHeaderView>
 #include <QTabWidget>
-#include <QTreeView>
+#include <QTreeWidget>
 
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
-#include "ui/panels/shot_tables.hpp"
 #include "ui/widgets/settings_form.hpp"
 
 namespace spherefit::ui {
 namespace {
 
+using authoring::Outcome;
 using editor::FiringRange;
 using editor::RangeSettings;
 using RangeForm = SettingsForm<RangeSettings>;
@@ -31,9 +31,7 @@ void followShots(FiringRange& range, QObject* owner, const std::function<void()>
 }
 
 QWidget* gunOf(RangeForm& settings, editor::Workbench& bench) {
-    auto* page = new QWidget;
     QFormLayout* layout = form();
-    page->setLayout(layout);
     layout->setContentsMargins(0, 8, 0, 0);
     NumberField* radius = settings.number(&RangeSettings::bulletRadius, {.low = 0.0});
     NumberField* speed = settings.number(&RangeSettings::speed, {.low = 0.0});
@@ -50,13 +48,11 @@ QWidget* gunOf(RangeForm& settings, editor::Workbench& bench) {
              Text::tr("Of a burst, from its middle to its edge."));
     addField(layout, Text::tr("Volley"), settings.number(&RangeSettings::volley, {50.0, 1.0, 50'000.0, true}),
              Text::tr("Bullets in a volley."));
-    return page;
+    return widgetOf(layout);
 }
 
 QWidget* targetOf(RangeForm& settings, editor::Workbench& bench, const Actions& actions) {
-    auto* page = new QWidget;
     QFormLayout* layout = form();
-    page->setLayout(layout);
     layout->setContentsMargins(0, 8, 0, 0);
     NumberField* scale = settings.number(&RangeSettings::targetScale, {.step = 0.02, .low = 0.05, .high = 20.0});
     NumberField* spin =
@@ -71,7 +67,7 @@ QWidget* targetOf(RangeForm& settings, editor::Workbench& bench, const Actions& 
     auto* second = new QPushButton(actions.secondModel->title());
     second->setMenu(actions.secondModel);
     layout->addRow(second);
-    return page;
+    return widgetOf(layout);
 }
 
 QLayout* talliesOf(editor::Workbench& bench, QObject* owner) {
@@ -80,7 +76,7 @@ QLayout* talliesOf(editor::Workbench& bench, QObject* owner) {
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
     for (int index = 0; index < static_cast<int>(authoring::outcomeCount); ++index) {
-        const auto outcome = static_cast<authoring::Outcome>(index);
+        const auto outcome = static_cast<Outcome>(index);
         auto* shown = new QCheckBox(editor::nameOf(outcome));
         shown->setIcon(swatch(editor::colors::of(outcome)));
         shown->setToolTip(Text::tr("Show these shots"));
@@ -96,7 +92,7 @@ QLayout* talliesOf(editor::Workbench& bench, QObject* owner) {
         grid->addWidget(count, index, 1, Qt::AlignRight);
         followShots(range, owner, [=, &bench] {
             count->setText(QLocale().toString(bench.range.tally()[index]));
-            if (outcome != authoring::Outcome::WrongZone) return;
+            if (outcome != Outcome::WrongZone) return;
             for (QWidget* widget : std::initializer_list<QWidget*>{shown, count})
                 widget->setHidden(bench.document.spec().zones.empty());
         });
@@ -104,64 +100,127 @@ QLayout* talliesOf(editor::Workbench& bench, QObject* owner) {
     return grid;
 }
 
-QTreeView* tableOf(QAbstractItemModel* model, const QString& name) {
-    auto* view = new QTreeView;
-    view->setModel(model);
+/// Newest first, and only the outcomes that are shown. A volley's clean misses are left out.
+class ShotLog final : public QAbstractTableModel {
+public:
+    ShotLog(const editor::FiringRange& range, QObject* parent) : QAbstractTableModel(parent), range_(range) {}
+
+    void refresh() {
+        std::vector<std::size_t> shots;
+        for (std::size_t index = range_.shots().size(); index-- > 0;) {
+            const editor::Shot& shot = range_.shots()[index];
+            const Outcome outcome = shot.verdict.outcome();
+            const bool isNoise = shot.inVolley && outcome == Outcome::CleanMiss;
+            if (!isNoise && range_.settings().shownOutcomes[static_cast<std::size_t>(outcome)]) shots.push_back(index);
+        }
+        if (shots == shots_) {
+            if (!shots_.empty()) emit dataChanged(index(0, 0), index(rowCount({}) - 1, 1));
+            return;
+        }
+        beginResetModel();
+        shots_ = std::move(shots);
+        endResetModel();
+    }
+
+    std::size_t shotAt(int row) const { return shots_[row]; }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(shots_.size());
+    }
+    int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (shotAt(index.row()) >= range_.shots().size()) return {};
+        const editor::Shot& shot = range_.shots()[shotAt(index.row())];
+        const Outcome outcome = shot.verdict.outcome();
+        if (role == Qt::DisplayRole) return index.column() == 0 ? editor::nameOf(outcome) : range_.struckBy(shot);
+        if (role == Qt::ForegroundRole && index.column() == 0) return editor::colors::of(outcome);
+        if (role == Qt::ToolTipRole && index.column() == 1) return asTip(range_.struckBy(shot));
+        return {};
+    }
+
+private:
+    const editor::FiringRange& range_;
+    std::vector<std::size_t> shots_;
+};
+
+/// Hits, phantom hits and missed hits of each part that has any.
+void showPartTallies(QTreeWidget& list, const Spec& spec, const std::vector<editor::Tally>& tallies) {
+    list.clear();
+    for (std::size_t part = 0; part < tallies.size(); ++part) {
+        if (tallies[part] == editor::Tally{}) continue;
+        auto* item = new QTreeWidgetItem(&list, {toQt(spec.parts[part].name)});
+        const auto countOf = [&](Outcome outcome) { return tallies[part][static_cast<std::size_t>(outcome)]; };
+        for (int index = 1; const Outcome outcome : {Outcome::Hit, Outcome::Phantom, Outcome::Missed}) {
+            const int inWrongZone = outcome == Outcome::Hit ? countOf(Outcome::WrongZone) : 0;
+            item->setData(index, Qt::DisplayRole, countOf(outcome) + inWrongZone);
+            item->setForeground(index, editor::colors::of(outcome));
+            item->setTextAlignment(index++, Qt::AlignRight | Qt::AlignVCenter);
+        }
+    }
+}
+
+void addTable(QTabWidget& tabs, QTreeView* view, const QString& name) {
     view->setAccessibleName(name);
     view->setRootIsDecorated(false);
     view->setUniformRowHeights(true);
     view->setMinimumHeight(90);
     view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return view;
+    tabs.addTab(view, name);
 }
 
 QWidget* resultsOf(editor::Workbench& bench) {
     auto* tabs = new QTabWidget;
     auto* log = new ShotLog(bench.range, tabs);
-    QTreeView* logView = tableOf(log, Text::tr("Shot log"));
+    auto* logView = new QTreeView;
+    logView->setModel(log);
     logView->setHeaderHidden(true);
-    logView->setColumnWidth(0,
-                            logView->fontMetrics().horizontalAdvance(editor::nameOf(authoring::Outcome::Phantom)) + 16);
+    logView->setColumnWidth(0, logView->fontMetrics().horizontalAdvance(editor::nameOf(Outcome::Phantom)) + 16);
     QObject::connect(logView->selectionModel(), &QItemSelectionModel::currentRowChanged,
                      [&bench, log](const QModelIndex& index) {
                          if (index.isValid() && log->shotAt(index.row()) < bench.range.shots().size())
                              bench.activeView().showShot(log->shotAt(index.row()));
                      });
-    auto* parts = new PartTallies(tabs);
-    QTreeView* partView = tableOf(parts, Text::tr("By part"));
+    auto* partView = new QTreeWidget;
+    partView->setHeaderLabels({Text::tr("Part"), Text::tr("Hit"), Text::tr("Phantom"), Text::tr("Missed")});
+    for (const int index : {1, 2, 3})
+        partView->headerItem()->setTextAlignment(index, Qt::AlignRight | Qt::AlignVCenter);
     partView->header()->setStretchLastSection(false);
     partView->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     partView->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    for (QTreeView* view : {logView, partView}) tabs->addTab(view, view->accessibleName());
+    addTable(*tabs, logView, Text::tr("Shot log"));
+    addTable(*tabs, partView, Text::tr("By part"));
     followShots(bench.range, tabs, [=, &bench] {
         log->refresh();
-        parts->refresh(bench.document.spec(), bench.range.tallyByPart());
+        showPartTallies(*partView, bench.document.spec(), bench.range.tallyByPart());
     });
     return tabs;
 }
 
 } // namespace
 
-RangePanel::RangePanel(editor::Workbench& bench, const Actions& actions) {
+QWidget* makeRangePanel(editor::Workbench& bench, const Actions& actions) {
+    auto* panel = new QWidget;
     FiringRange& range = bench.range;
     auto* settings = new RangeForm(
-        this, [&range]() -> const RangeSettings& { return range.settings(); },
+        panel, [&range]() -> const RangeSettings& { return range.settings(); },
         [&range](const RangeSettings& now) { range.setSettings(now); });
-    connect(&range, &FiringRange::settingsChanged, settings, &RangeForm::refresh);
+    QObject::connect(&range, &FiringRange::settingsChanged, settings, &RangeForm::refresh);
     auto* pages = new QTabWidget;
     pages->addTab(gunOf(*settings, bench), Text::tr("Gun"));
     pages->addTab(targetOf(*settings, bench, actions), Text::tr("Target"));
     pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(panel);
     layout->setSpacing(9);
     QPushButton* volley = buttonFor(actions.volley);
     volley->setProperty("primary", true);
     layout->addLayout(row({volley, buttonFor(actions.clearShots, Text::tr("Clear"))}));
     layout->addWidget(pages);
-    layout->addLayout(talliesOf(bench, this));
+    layout->addLayout(talliesOf(bench, panel));
     layout->addWidget(resultsOf(bench), 1);
+    return panel;
 }
 
 } // namespace spherefit::ui

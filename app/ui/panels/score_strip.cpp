@@ -1,8 +1,7 @@
-#include "ui/panels/score_strip.hpp"
+#include "ui/panels/panels.hpp"
 
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 namespace {
@@ -107,9 +106,10 @@ QWidget* unreachableButton(editor::Workbench& bench) {
 
 } // namespace
 
-ScoreStrip::ScoreStrip(editor::Workbench& bench, const Actions& actions) {
-    setObjectName("scoreStrip");
-    auto* layout = new QHBoxLayout(this);
+QWidget* makeScoreStrip(editor::Workbench& bench, const Actions& actions) {
+    auto* panel = new QFrame;
+    panel->setObjectName("scoreStrip");
+    auto* layout = new QHBoxLayout(panel);
     layout->setContentsMargins(14, 6, 8, 6);
     layout->setSpacing(18);
     const auto addGauge = [&](double fit::Score::*figure, const QString& name, const QColor& color,
@@ -139,6 +139,7 @@ ScoreStrip::ScoreStrip(editor::Workbench& bench, const Actions& actions) {
         buttons->addWidget(button);
     }
     layout->addLayout(buttons);
+    return panel;
 }
 
 } // namespace spherefit::ui

@@ -1,28 +1,28 @@
-#include "ui/panels/start_page.hpp"
+#include "ui/panels/panels.hpp"
 
+#include <QDir>
 #include <QListWidget>
-
-#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 
-StartPage::StartPage(FileActions& files, const Actions& actions) {
-    setObjectName("startPage");
+QWidget* makeStartPage(FileActions& files, const Actions& actions) {
+    auto* panel = new QFrame;
+    panel->setObjectName("startPage");
     auto* logo = new QLabel;
-    logo->setPixmap(icon("logo").pixmap(QSize(88, 88), devicePixelRatioF()));
+    logo->setPixmap(icon("logo").pixmap(QSize(88, 88), panel->devicePixelRatioF()));
     QLabel* title = label(QCoreApplication::applicationName());
     title->setStyleSheet("font-size: 30px; font-weight: 600;");
     QPushButton* open = buttonFor(actions.open, Text::tr("Open a model or a spec") + "…");
     open->setProperty("primary", true);
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addStretch(2);
+    auto* middle = new QVBoxLayout;
+    middle->setSpacing(10);
+    middle->addStretch(2);
     for (QLabel* line : {logo, title, mutedLabel(Text::tr("Collision spheres that bullets agree with."))})
-        column->addWidget(line, 0, Qt::AlignHCenter);
-    column->addSpacing(14);
-    column->addLayout(row({open, buttonFor(actions.openFolder), buttonFor(actions.openSample)}));
-    column->addWidget(mutedLabel(Text::tr("Or drop a glTF, FBX, OBJ or other model file on this window.")), 0,
+        middle->addWidget(line, 0, Qt::AlignHCenter);
+    middle->addSpacing(14);
+    middle->addLayout(row({open, buttonFor(actions.openFolder), buttonFor(actions.openSample)}));
+    middle->addWidget(mutedLabel(Text::tr("Or drop a glTF, FBX, OBJ or other model file on this window.")), 0,
                       Qt::AlignHCenter);
 
     if (const std::vector<std::filesystem::path> recent = FileActions::recentFiles(); !recent.empty()) {
@@ -34,19 +34,20 @@ StartPage::StartPage(FileActions& files, const Actions& actions) {
             auto* item = new QListWidgetItem(icon("open"), toQt(file.filename()), list);
             item->setToolTip(asTip(QDir::toNativeSeparators(toQt(file))));
         }
-        list->setFixedHeight(list->count() * (fontMetrics().height() + 8));
+        list->setFixedHeight(list->count() * (list->fontMetrics().height() + 8));
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-            connect(list, signal, this,
-                    [=, &files](const QListWidgetItem* item) { files.open(recent[list->row(item)]); });
-        column->addSpacing(14);
-        column->addWidget(heading(list->accessibleName()));
-        column->addWidget(list);
+            QObject::connect(list, signal, panel,
+                             [=, &files](const QListWidgetItem* item) { files.open(recent[list->row(item)]); });
+        middle->addSpacing(14);
+        middle->addWidget(heading(list->accessibleName()));
+        middle->addWidget(list);
     }
-    column->addStretch(3);
-    auto* layout = new QHBoxLayout(this);
+    middle->addStretch(3);
+    auto* layout = new QHBoxLayout(panel);
     layout->addStretch();
-    layout->addLayout(column);
+    layout->addLayout(middle);
     layout->addStretch();
+    return panel;
 }
 
 } // namespace spherefit::ui

@@ -1,4 +1,4 @@
-#include "ui/panels/timeline_bar.hpp"
+#include "ui/panels/panels.hpp"
 
 #include <QAbstractItemView>
 #include <QMouseEvent>
@@ -6,7 +6,6 @@
 #include "editor/document/zone_edits.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 namespace {
@@ -125,8 +124,7 @@ QComboBox* clipsOf(editor::Workbench& bench) {
         combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 30);
         showClip();
     };
-    fill();
-    QObject::connect(&bench.document, &editor::Document::clipsChanged, combo, fill);
+    keepShown(combo, fill, bench.document, &editor::Document::clipsChanged);
     QObject::connect(&bench.document, &editor::Document::poseChanged, combo, showClip);
     QObject::connect(combo, &QComboBox::activated, [&bench](int index) {
         bench.timeline.chooseClip(index > 0 ? std::optional<std::size_t>(index - 1) : std::nullopt);
@@ -166,20 +164,23 @@ QLabel* summaryOf(editor::Workbench& bench) {
 
 } // namespace
 
-TimelineBar::TimelineBar(editor::Workbench& bench, const Actions& actions) {
-    setObjectName("timeline");
+QWidget* makeTimelineBar(editor::Workbench& bench, const Actions& actions) {
+    auto* panel = new QFrame;
+    panel->setObjectName("timeline");
     QHBoxLayout* controls = row({clipsOf(bench), toolButtonFor(actions.play), new Scrubber(bench)});
     controls->setStretch(2, 1);
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(14, 6, 10, 5);
     layout->setSpacing(3);
     layout->addLayout(controls);
     layout->addWidget(summaryOf(bench));
-    const auto show = [this, &bench] { setHidden(bench.document.clips().empty()); };
-    connect(&bench.document, &editor::Document::clipsChanged, this, show);
-    QTimer::singleShot(0, this, show);
-    connect(&bench.timeline, &editor::Timeline::playingChanged, this,
-            [&bench, play = actions.play] { play->setIcon(icon(bench.timeline.isPlaying() ? "pause" : "play")); });
+    const auto show = [panel, &bench] { panel->setHidden(bench.document.clips().empty()); };
+    QObject::connect(&bench.document, &editor::Document::clipsChanged, panel, show);
+    QTimer::singleShot(0, panel, show);
+    QObject::connect(&bench.timeline, &editor::Timeline::playingChanged, panel, [&bench, play = actions.play] {
+        play->setIcon(icon(bench.timeline.isPlaying() ? "pause" : "play"));
+    });
+    return panel;
 }
 
 } // namespace spherefit::ui

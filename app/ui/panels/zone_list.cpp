@@ -92,10 +92,6 @@ std::string ZoneList::zoneOf(const QTreeWidgetItem* item) const {
     return std::cmp_less(row, groups_.size()) && row >= 0 ? groups_[row].zone : std::string();
 }
 
-std::string ZoneList::currentZone() const {
-    return zoneOf(currentItem());
-}
-
 void ZoneList::editNewestZone() {
     QTreeWidgetItem* newest = topLevelItem(static_cast<int>(bench_.document.spec().zones.size()) - 1);
     if (newest == nullptr) return;

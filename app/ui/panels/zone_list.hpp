@@ -14,7 +14,7 @@ public:
     explicit ZoneList(editor::Workbench& bench);
 
     /// That of the current row; empty for none.
-    std::string currentZone() const;
+    std::string currentZone() const { return zoneOf(currentItem()); }
 
     /// Opens its name for typing.
     void editNewestZone();

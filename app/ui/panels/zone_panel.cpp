@@ -1,13 +1,9 @@
-#include "ui/panels/zone_panel.hpp"
-
-#include <QtWidgets>
+#include "ui/panels/panels.hpp"
 
 #include "editor/document/zone_edits.hpp"
-#include "ui/panels/fit_buttons.hpp"
 #include "ui/panels/property_table.hpp"
 #include "ui/panels/zone_list.hpp"
 #include "ui/widgets/color_button.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace spherefit::ui {
 namespace {
@@ -19,9 +15,8 @@ QWidget* detailsOf(ZoneList* list, editor::Document& document) {
                            [=](ZoneSpec& zone) { zone.color = chosen; });
     });
     auto* name = new ElidedLabel;
-    auto* remove = new QPushButton(Text::tr("Remove zone"));
-    QObject::connect(remove, &QPushButton::clicked,
-                     [list, &document] { editor::renameZone(document, list->currentZone(), ""); });
+    QPushButton* remove = pushButton(Text::tr("Remove zone"),
+                                     [list, &document] { editor::renameZone(document, list->currentZone(), ""); });
     auto* properties = new PropertyTable(
         document, {[current] {
                        const ZoneSpec* zone = current();
@@ -32,9 +27,8 @@ QWidget* detailsOf(ZoneList* list, editor::Document& document) {
                                           [&](ZoneSpec& zone) { change(zone.properties); });
                    }});
 
-    auto* details = new QWidget;
-    auto* layout = new QVBoxLayout(details);
-    layout->setContentsMargins({});
+    QVBoxLayout* layout = column({});
+    QWidget* details = widgetOf(layout);
     QHBoxLayout* header = row({color, name, remove});
     header->setStretch(1, 1);
     layout->addLayout(header);
@@ -55,23 +49,24 @@ QWidget* detailsOf(ZoneList* list, editor::Document& document) {
 
 } // namespace
 
-ZonePanel::ZonePanel(editor::Workbench& bench, const Actions& actions) {
+QWidget* makeZonePanel(editor::Workbench& bench, const Actions& actions) {
+    auto* panel = new QWidget;
     auto* list = new ZoneList(bench);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list->setMinimumHeight(120);
     auto* colors = new QCheckBox(actions.colorsByZone->text());
     const auto showColors = [colors, &bench] { colors->setChecked(bench.options().colorsByZone); };
-    showColors();
-    connect(&bench, &editor::Workbench::optionsChanged, colors, showColors);
-    connect(colors, &QCheckBox::clicked, actions.colorsByZone, &QAction::trigger);
-    connect(actions.newZone, &QAction::triggered, list, &ZoneList::editNewestZone);
+    keepShown(colors, showColors, bench, &editor::Workbench::optionsChanged);
+    QObject::connect(colors, &QCheckBox::clicked, actions.colorsByZone, &QAction::trigger);
+    QObject::connect(actions.newZone, &QAction::triggered, list, &ZoneList::editNewestZone);
 
-    auto* layout = new QVBoxLayout(this);
+    auto* layout = new QVBoxLayout(panel);
     layout->setSpacing(9);
     layout->addLayout(fitButtons(bench.fitter, actions, buttonFor(actions.newZone)));
     layout->addWidget(list, 1);
     layout->addWidget(detailsOf(list, bench.document));
     layout->addWidget(colors);
+    return panel;
 }
 
 } // namespace spherefit::ui

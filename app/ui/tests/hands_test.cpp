@@ -16,7 +16,7 @@ protected:
         document.edit("Add", [](editor::Draft& draft) { draft.selection = {draft.add(0, {}, {{0, 0.5F, 0}, 0.5F})}; });
         settle();
     }
-    editor::Shape sphere() const { return document.spheres().at(0).shape; }
+    Shape sphere() const { return document.spheres().at(0).shape; }
     QPushButton& button(const QString& text, const QWidget& within) const {
         const QList<QPushButton*> all = within.findChildren<QPushButton*>();
         return **std::ranges::find_if(all, [&](QPushButton* one) { return one->text() == text && one->isVisible(); });

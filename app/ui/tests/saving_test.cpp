@@ -90,6 +90,17 @@ TEST_F(Saving, WhatIsHalfTypedAtCloseIsAskedAboutAndSaved) {
     EXPECT_EQ(dialogs, 4);
 }
 
+TEST_F(Saving, TheWindowStaysToSayThatTheSaveAtCloseLeftAnExportUnwritten) {
+    selectHull();
+    const fs::path own = folder.write("level.json", "{}");
+    document.edit("Keep", [&](editor::Draft& draft) { keepExport(draft.spec, editor::ExportPlan{.file = own}, spec); });
+    answer("Save");
+    EXPECT_FALSE(window.close());
+    EXPECT_TRUE(fs::exists(spec));
+    EXPECT_TRUE(bench.notices.all().contains(editor::Notice::Topic::Export));
+    EXPECT_TRUE(window.close());
+}
+
 TEST_F(Saving, ASaveDuringAFitWaitsForIt) {
     selectHull();
     press("F5");

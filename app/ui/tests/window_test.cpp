@@ -19,7 +19,7 @@ namespace {
 
 class Window : public WindowTest {
 protected:
-    editor::Shape selected() const { return document.draft().selectedSpheres().at(0).shape; }
+    Shape selected() const { return document.draft().selectedSpheres().at(0).shape; }
 
     /// The whole job, from an opened model to a spec that the command line shoots at.
     void authorAndShoot(const fs::path& model) {
@@ -28,7 +28,7 @@ protected:
         const int uploads = (drawnAt(middle), viewport.meshUploads());
         click(pixelOf(middle));
         ASSERT_EQ(steps(), 1);
-        const editor::Shape added = selected();
+        const Shape added = selected();
 
         trigger("Move");
         const glm::dmat3 axes = bench.activeView().view().camera.basis();
@@ -37,7 +37,7 @@ protected:
         EXPECT_TRUE(isNear(selected().center, glm::dvec3(added.center) + 12.0 * pixel * axes[1], pixel));
         for (int larger = 0; larger < 99 && selected().radius < 40.0 * pixel; ++larger) press("]");
         const int beforeResizing = steps();
-        const editor::Shape small = selected();
+        const Shape small = selected();
         drag(pixelOf(glm::dvec3(small.center) - double{small.radius} * axes[1]),
              pixelOf(glm::dvec3(small.center) - 1.5 * small.radius * axes[1]));
         EXPECT_NEAR(selected().radius, 1.5 * small.radius, 3.0 * pixel);
@@ -129,7 +129,7 @@ TEST_F(Window, TheOverlayPaintsPhantomAndMissedHits) {
 TEST_F(Window, ACapsuleIsDrawnToItsOutlineAndItsEndCanBeTyped) {
     open(folder.write("box.obj", boxesAsObj({{"Hull"}})));
     document.edit("Stretch", [](editor::Draft& draft) {
-        draft.place(draft.spheres()[0], editor::Shape::of({{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0}, 0.3F}));
+        draft.place(draft.spheres()[0], Shape::of({{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0}, 0.3F}));
     });
     press("1");
     press("O");

@@ -1,7 +1,6 @@
 #include "ui/widgets/widgets.hpp"
 
 #include <QAbstractItemView>
-#include <QAction>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPainter>
@@ -96,15 +95,20 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
                             fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
 }
 
+QPushButton* pushButton(const QString& text, const std::function<void()>& act, const QString& tip) {
+    auto* button = new QPushButton(text);
+    if (!tip.isEmpty()) button->setToolTip(asTip(tip));
+    QObject::connect(button, &QPushButton::clicked, button, act);
+    return button;
+}
+
 QPushButton* buttonFor(QAction* action, const QString& text) {
-    auto* button = new QPushButton(text.isEmpty() ? action->text() : text);
+    QPushButton* button = pushButton(text.isEmpty() ? action->text() : text, [action] { action->trigger(); });
     const auto follow = [=] {
         button->setEnabled(action->isEnabled());
         button->setToolTip(action->toolTip());
     };
-    follow();
-    QObject::connect(action, &QAction::changed, button, follow);
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    keepShown(button, follow, *action, &QAction::changed);
     return button;
 }
 
@@ -114,6 +118,28 @@ QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style) {
     button->setToolButtonStyle(style);
     button->setIconSize({18, 18});
     return button;
+}
+
+QMenu* filledOnShow(QMenu* menu, const std::function<void(QMenu*)>& fill) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(menu);
+    });
+    return menu;
+}
+
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill) {
+    auto* button = new QPushButton(text);
+    button->setMenu(filledOnShow(new QMenu(button), fill));
+    return button;
+}
+
+QLineEdit* searchField(const QString& name) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    field->addAction(icon("search"), QLineEdit::LeadingPosition);
+    return field;
 }
 
 QComboBox* comboOf(const QString& accessibleName, const QStringList& items) {
@@ -132,6 +158,19 @@ QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {
     layout->setSpacing(6);
     for (QWidget* widget : widgets) layout->addWidget(widget);
     return layout;
+}
+
+QVBoxLayout* column(std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets) layout->addWidget(widget);
+    return layout;
+}
+
+QWidget* widgetOf(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
 }
 
 QFormLayout* form() {

@@ -6,8 +6,11 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
+#include <functional>
 #include <optional>
 
 #include "editor/text/text.hpp"
@@ -40,15 +43,32 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+QPushButton* pushButton(const QString& text, const std::function<void()>& act, const QString& tip = {});
+
 /// A button that does what the action does, and is enabled when it is.
 QPushButton* buttonFor(QAction* action, const QString& text = {});
 QToolButton* toolButtonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+/// Fills the menu afresh each time that it opens.
+QMenu* filledOnShow(QMenu* menu, const std::function<void(QMenu*)>& fill);
+QPushButton* menuButton(const QString& text, const std::function<void(QMenu*)>& fill);
+
+QLineEdit* searchField(const QString& name);
+
+/// Calls `show` now, and on each of the sender's signals while the widget lives.
+template <typename Sender, typename... Signals>
+void keepShown(QObject* widget, const std::function<void()>& show, const Sender& sender, Signals... changes) {
+    show();
+    (QObject::connect(&sender, changes, widget, show), ...);
+}
 
 /// Its items are the values of an enum, in order.
 QComboBox* comboOf(const QString& accessibleName, const QStringList& items);
 
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
+QVBoxLayout* column(std::initializer_list<QWidget*> widgets);
 QFormLayout* form();
+QWidget* widgetOf(QLayout* layout);
 
 /// Names the field for screen readers too.
 void addField(QFormLayout* layout, const QString& name, QWidget* field, const QString& tip = {});

@@ -1,6 +1,5 @@
-#include "ui/commands/tool_bar.hpp"
+#include "ui/panels/panels.hpp"
 
-#include "editor/range/range_tools.hpp"
 #include "ui/widgets/settings_form.hpp"
 
 namespace spherefit::ui {
@@ -51,14 +50,13 @@ QToolBar* makeToolBar(editor::Workbench& bench, const Actions& actions) {
         if (showsName)
             qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     };
-    for (const editor::ToolType* type : editor::allTools())
+    for (const editor::ToolType* type : editor::allTools)
         if (type->place != editor::ToolType::Place::MenuOnly)
             add(actions.tools.at(type), type->place == editor::ToolType::Place::NamedButton);
     // Until there is a second model, there is nothing to push.
     QAction* push = bar->addWidget(toolButtonFor(actions.tools.at(&editor::pushTool), Qt::ToolButtonTextBesideIcon));
     const auto showPush = [push, &bench] { push->setVisible(bench.range.rival() || bench.uses(editor::pushTool)); };
-    showPush();
-    QObject::connect(&bench.range, &editor::FiringRange::rivalChanged, bar, showPush);
+    keepShown(bar, showPush, bench.range, &editor::FiringRange::rivalChanged);
     QObject::connect(&bench, &editor::Workbench::toolChanged, bar, showPush);
     bar->addSeparator();
     add(actions.symmetry, true);
@@ -85,9 +83,7 @@ QStatusBar* makeStatusBar(editor::Workbench& bench) {
         hint->setText(bench.activeView().isModal() ? editor::ModalTransform::hint() : bench.tool().hint());
         navigation->setText(editor::navigationHint(bench.options()));
     };
-    show();
-    QObject::connect(&bench, &editor::Workbench::viewsChanged, bar, show);
-    QObject::connect(&bench, &editor::Workbench::toolChanged, bar, show);
+    keepShown(bar, show, bench, &editor::Workbench::viewsChanged, &editor::Workbench::toolChanged);
     QObject::connect(&bench.session, &editor::Session::saved, bar,
                      [bar](const QString& file) { bar->showMessage(Text::tr("Saved %1").arg(file), 4000); });
     return bar;
