@@ -40,9 +40,7 @@ void paste(editor::Workbench& bench, editor::Paste how) {
     try {
         return editor::importLegacyText(bench, text);
     } catch (const formats::LegacyError& error) {
-        using Kind = formats::LegacyProblem::Kind;
-        if (error.problem.kind != Kind::UnknownFormat && error.problem.kind != Kind::Empty)
-            refusal = editor::describe(std::current_exception());
+        if (error.kind == formats::LegacyError::Kind::Faulty) refusal = editor::describe(std::current_exception());
     }
     bench.notices.post(editor::Notice::Topic::Edit, {refusal, true});
 }

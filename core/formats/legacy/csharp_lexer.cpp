@@ -137,7 +137,7 @@ void CSharpLexer::skipBlanks() {
 std::string valueOfString(const Token& token) {
     const bool verbatim = token.text.starts_with('@');
     std::string_view text = token.text.substr(verbatim ? 2 : 1);
-    if (!text.ends_with('"')) refuseSyntax(token.line, token.text.substr(0, token.text.find('\n')), "\"...\"");
+    if (!text.ends_with('"')) refuseSyntax(token.line, token.text.substr(0, token.text.find('\n')), "\"");
     text.remove_suffix(1);
     std::u16string units;
     while (true) {

@@ -117,7 +117,7 @@ Import importLegacy(std::string_view text, Spec base) {
     if (text.size() > mostLegacyBytes) refuseAsTooLarge();
     const std::string decoded = plainText(text);
     const std::size_t start = decoded.find_first_not_of(" \t\n");
-    if (start == std::string::npos) refuse(0, Message::tr("The file is empty."), LegacyProblem::Kind::Empty);
+    if (start == std::string::npos) refuse(0, Message::tr("The file is empty."), LegacyError::Kind::Foreign);
     refuseConflictMarkers(decoded);
 
     Import result{std::move(base)};
@@ -132,7 +132,7 @@ Import importLegacyFile(const std::filesystem::path& file, Spec base) {
     try {
         return importLegacy(bytesOf(file), std::move(base));
     } catch (const LegacyError& error) {
-        throw LegacyError(Failure(file, error.cause, error.line), error.problem);
+        throw LegacyError(Failure(file, error.cause, error.line), error.kind);
     }
 }
 

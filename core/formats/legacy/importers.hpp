@@ -16,18 +16,14 @@ constexpr std::size_t mostLegacyBytes = std::size_t{16} << 20;
 constexpr std::size_t mostLegacyParts = 10'000;
 constexpr std::size_t mostLegacySpheres = 100'000;
 
-struct LegacyProblem {
-    /// The first two tell of a text that was never meant as one of these formats.
-    enum class Kind { Empty, UnknownFormat, Other };
-
-    Kind kind = Kind::Other;
-};
-
 class LegacyError : public Failure {
 public:
-    explicit LegacyError(Failure failure, LegacyProblem found = {}) : Failure(std::move(failure)), problem(found) {}
+    /// A foreign text was never meant as one of these formats.
+    enum class Kind { Faulty, Foreign };
 
-    LegacyProblem problem;
+    explicit LegacyError(Failure failure, Kind found = Kind::Faulty) : Failure(std::move(failure)), kind(found) {}
+
+    Kind kind;
 };
 
 struct ImportWarning {

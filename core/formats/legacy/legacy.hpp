@@ -37,7 +37,7 @@ std::optional<float> parseFloat(std::string_view text);
 std::optional<Color> namedColor(std::string_view name);
 
 /// Both throw LegacyError. Line 0 is no place, and an empty `found` is the end of the text.
-[[noreturn]] void refuse(int line, Message why, LegacyProblem::Kind kind = LegacyProblem::Kind::Other);
+[[noreturn]] void refuse(int line, Message why, LegacyError::Kind kind = LegacyError::Kind::Faulty);
 [[noreturn]] void refuseSyntax(int line, std::string_view found, std::string_view expected);
 
 /// A piece of the text for a message, cut short if it is long.

@@ -46,13 +46,14 @@ std::optional<float> parseFloat(std::string_view text) {
     return failure == std::errc() && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-void refuse(int line, Message why, LegacyProblem::Kind kind) {
-    throw LegacyError(Failure({}, std::move(why), line), {kind});
+void refuse(int line, Message why, LegacyError::Kind kind) {
+    throw LegacyError(Failure({}, std::move(why), line), kind);
 }
 
 void refuseSyntax(int line, std::string_view found, std::string_view expected) {
-    if (found.empty()) refuse(line, Message::tr("Expected %1, found the end of the text.").arg(std::string(expected)));
-    refuse(line, Message::tr("Expected %1, found “%2”.").arg(std::string(expected), excerpt(found)));
+    if (found.empty())
+        refuse(line, Message::tr("Expected “%1”, found the end of the text.").arg(std::string(expected)));
+    refuse(line, Message::tr("Expected “%1”, found “%2”.").arg(std::string(expected), excerpt(found)));
 }
 
 std::string excerpt(std::string_view text) {

@@ -150,7 +150,7 @@ Color readColor(CSharpLexer& lexer) {
 
 std::string readName(CSharpLexer& lexer) {
     const Token token = lexer.take();
-    if (token.kind != Token::Kind::String) refuseSyntax(token.line, token.text, "\"...\"");
+    if (token.kind != Token::Kind::String) refuseSyntax(token.line, token.text, "\"");
     return valueOfString(token);
 }
 
@@ -246,7 +246,7 @@ LegacyModel readArrays(std::string_view text) {
         spheres = lexer;
         model = readSpheres(lexer, readSphere);
     }
-    if (!spheres) refuse(0, unknownFormat, LegacyProblem::Kind::UnknownFormat);
+    if (!spheres) refuse(0, unknownFormat, LegacyError::Kind::Foreign);
     const std::vector<CSharpLexer>& shapes = arrays[ArrayType::Shapes];
     if (shapes.size() > 1) refuse(shapes[1].peek().line, severalModels);
     if (!shapes.empty()) model = readSpheres(shapes[0], readShape);

@@ -53,7 +53,7 @@ public:
         if (!parsed) refuse(lineAt(parsed.offset), Message::tr("This is not valid XML: %1").arg(parsed.description()));
         const auto isRoot = [](const pugi::xml_node& node) { return isCalled(node, "meshinfo"); };
         const pugi::xml_node root = document.find_node(isRoot);
-        if (!root) refuse(0, unknownFormat, LegacyProblem::Kind::UnknownFormat);
+        if (!root) refuse(0, unknownFormat, LegacyError::Kind::Foreign);
         for (pugi::xml_node other = root.next_sibling(); other; other = other.next_sibling())
             if (isRoot(other)) refuse(lineOf(other), severalModels);
 

@@ -9,7 +9,7 @@ namespace {
 
 using formats::importLegacy;
 using formats::ImportWarning;
-using formats::LegacyProblem;
+using formats::LegacyError;
 using ::testing::ElementsAre;
 
 const Spec cart{.parts = {{.name = "Hull", .node = "Hull", .spheres = {{}}},
@@ -46,20 +46,19 @@ Spec specOf(const std::string& text) {
 }
 
 void expectRefusal(const std::string& text, int line, const std::string& cause,
-                   LegacyProblem::Kind kind = LegacyProblem::Kind::Other) {
+                   LegacyError::Kind kind = LegacyError::Kind::Faulty) {
     try {
         importLegacy(text, cart);
         ADD_FAILURE() << "not refused: " << cause;
     } catch (const formats::LegacyError& error) {
         EXPECT_EQ(error.cause.english(), cause);
         EXPECT_EQ(error.line, line) << cause;
-        EXPECT_EQ(error.problem.kind, kind) << cause;
+        EXPECT_EQ(error.kind, kind) << cause;
     }
 }
 
 void expectUnknownFormat(const std::string& text) {
-    expectRefusal(text, 0, "This is neither a C# Vector4[][] array nor MeshInfo XML.",
-                  LegacyProblem::Kind::UnknownFormat);
+    expectRefusal(text, 0, "This is neither a C# Vector4[][] array nor MeshInfo XML.", LegacyError::Kind::Foreign);
 }
 
 TEST(Import, BindsArraysByPosition) {
@@ -166,19 +165,19 @@ TEST(Import, ExplainsWhatDoesNotMatchTheModel) {
 }
 
 TEST(Import, RefusesWithThePlaceAndTheCause) {
-    expectRefusal(" \n", 0, "The file is empty.", LegacyProblem::Kind::Empty);
+    expectRefusal(" \n", 0, "The file is empty.", LegacyError::Kind::Foreign);
     expectUnknownFormat("int main() {}");
     expectUnknownFormat("<COLLADA/>");
     expectRefusal(arrays + arrays, 9, "It describes more than one model. Import one at a time.");
     expectRefusal(xml + xml, 8, "It describes more than one model. Import one at a time.");
     expectRefusal(with(arrays, "Color[]", "<<<<<<< ours\nColor[]"), 2,
                   "It holds the conflict markers of an unfinished merge.");
-    expectRefusal(with(arrays, "0.25f", "0,25f"), 4, R"(Expected ), found ",".)");
-    expectRefusal(with(arrays, "0.25f", "1f / 4"), 4, R"(Expected ,, found "/".)");
+    expectRefusal(with(arrays, "0.25f", "0,25f"), 4, R"x(Expected ")", found ",".)x");
+    expectRefusal(with(arrays, "0.25f", "1f / 4"), 4, R"x(Expected ",", found "/".)x");
     expectRefusal(with(arrays, "    new Vector4[] { }", "#if SPARE\nnull\n#endif\n"), 6,
-                  R"(Expected {, found "#if SPARE".)");
-    expectRefusal(with(arrays, "Left", "\\q"), 1, R"(Expected \\, found "\".)");
-    expectRefusal("Vector4[][] s = {", 1, "Expected {, found the end of the text.");
+                  R"x(Expected "{", found "#if SPARE".)x");
+    expectRefusal(with(arrays, "Left", "\\q"), 1, R"x(Expected "\\", found "\".)x");
+    expectRefusal("Vector4[][] s = {", 1, R"(Expected "{", found the end of the text.)");
     expectRefusal(with(arrays, "1.5f", "1e99f"), 5, "Expected a finite number, found 1e99f.");
     expectRefusal(with(arrays, "0.125f", "-1"), 4, "Expected a number above 0, found -1.");
     expectRefusal(with(arrays, "Red", "Reddish"), 2, R"("Reddish" is not a known colour.)");
@@ -190,8 +189,8 @@ TEST(Import, RefusesWithThePlaceAndTheCause) {
     expectRefusal(with(xml, "0.125", "0"), 6, "Expected a number above 0, found 0.");
     expectRefusal(with(xml, "g=\"2\"", "g=\"0.5\""), 2, R"("0.5" is not a known colour.)");
     expectRefusal(with(xml, "<BoundingPart ", "<BoundingPrat "), 3,
-                  R"(Expected <BoundingPart>, found "<BoundingPrat>".)");
-    expectRefusal(everywhere(xml, "MeshPart", "Mesh"), 2, R"(Expected <MeshPart>, found "<Mesh>".)");
+                  R"x(Expected "<BoundingPart>", found "<BoundingPrat>".)x");
+    expectRefusal(everywhere(xml, "MeshPart", "Mesh"), 2, R"x(Expected "<MeshPart>", found "<Mesh>".)x");
 }
 
 TEST(Import, NamesTheFileThatItRefuses) {
@@ -231,7 +230,7 @@ TEST(Import, HasLimits) {
                   "It has more than 10000 parts.");
     expectRefusal(std::string(formats::mostLegacyBytes + 1, ' '), 0, "The file is larger than 16 MiB.");
     expectUnknownFormat(repeated("<a>", 500'000) + repeated("</a>", 500'000));
-    expectRefusal("Vector4[][] s = " + repeated("{", 500'000), 1, R"(Expected new Vector4, found "{".)");
+    expectRefusal("Vector4[][] s = " + repeated("{", 500'000), 1, R"x(Expected "new Vector4", found "{".)x");
 }
 
 } // namespace

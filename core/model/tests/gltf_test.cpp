@@ -291,6 +291,12 @@ TEST_F(Gltf, AMirroredNodeStaysMirroredWhileItTurns) {
     EXPECT_EQ(posedAt(model, {0, 0.0}).positions, model.positions);
 }
 
+TEST_F(Gltf, ASkinWithTooFewBindMatricesIsRefused) {
+    json gltf = armAsGltf();
+    gltf["accessors"][gltf["skins"][0]["inverseBindMatrices"].get<std::size_t>()]["count"] = 1;
+    EXPECT_EQ(refusal(save(gltf)), Kind::Malformed);
+}
+
 TEST_F(Gltf, QuantisedRotationsAreDecoded) {
     json gltf = armAsGltf();
     gltf["animations"][0]["samplers"][0]["output"] =

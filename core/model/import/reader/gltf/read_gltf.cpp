@@ -6,6 +6,7 @@
 
 #include "model/import/reader/gltf/compression.hpp"
 #include "model/import/reader/gltf/steps.hpp"
+#include "model/import/reader/refusals.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::model::gltf {
@@ -154,12 +155,14 @@ private:
     std::vector<SkinJoint> jointsOf(const Json& skin) {
         const Elements binds =
             skin.contains("inverseBindMatrices") ? document_.readAccessor(skin["inverseBindMatrices"]) : Elements();
+        if (!binds.numbers.empty() && (binds.width != 16 || binds.size() < listIn(skin, "joints").size()))
+            refuseAsMalformed("a skin has fewer inverse bind matrices than joints");
         std::vector<SkinJoint> joints;
         for (const Json& index : listIn(skin, "joints")) {
             SkinJoint joint{std::string(uniqueNameMark)}; // Of no node, which is reported once the skin is read.
             if (index.is_number_unsigned() && index < placements_.size() && !placements_[index].empty())
                 joint.name = placements_[index].front()->mName.C_Str();
-            if (binds.width == 16 && joints.size() < binds.size())
+            if (!binds.numbers.empty())
                 joint.inverseBind = toAssimp(glm::make_mat4(&binds.numbers[16 * joints.size()]));
             joints.push_back(joint);
         }
