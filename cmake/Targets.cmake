@@ -42,7 +42,7 @@ function(spherefit_configure target)
     else()
         # No fused multiply-add behind our back: default spheres match MonoGame's to the bit.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-            -Wno-missing-field-initializers -ffp-contract=off)
+            -Wno-missing-field-initializers -Werror=switch -ffp-contract=off)
     endif()
     if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # GCC spills AVX vectors as if Windows aligned the stack for them.

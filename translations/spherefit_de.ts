@@ -2,6 +2,893 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Applied %1: agreement is %2.</source>
+        <translation>%1 übertragen: Die Übereinstimmung beträgt %2.</translation>
+    </message>
+    <message>
+        <source>Applied the preset %1.</source>
+        <translation>Vorlage %1 angewendet.</translation>
+    </message>
+    <message>
+        <source>The model is not open.</source>
+        <translation>Das Modell ist nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>Another spec has just been exported to %1.</source>
+        <translation>Nach %1 wurde gerade eine andere Spec exportiert.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>Such a spec could not be opened again.</source>
+        <translation>Eine solche Spec ließe sich nicht wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>The clip file %1 was not found.</source>
+        <translation>Die Clip-Datei %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The clip file %1 cannot be used.</source>
+        <translation>Die Clip-Datei %1 lässt sich nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
+        <translation>Diese bleiben eigene Teile, da ihre Zonen oder Eigenschaften abweichen: %1.</translation>
+    </message>
+    <message>
+        <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
+        <translation>Das vereinte Teil hat nur das Drehgelenk und die weiteren Schlüssel des ersten Teils. Weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no enabled part with triangles to fit.</source>
+        <translation>Es gibt kein aktives Teil mit Dreiecken zum Einpassen.</translation>
+    </message>
+    <message>
+        <source>There is no unlocked sphere to refine.</source>
+        <translation>Es gibt keine ungesperrte Kugel zum Verfeinern.</translation>
+    </message>
+    <message>
+        <source>The model has no head or limbs to be found, so no zones were made.</source>
+        <translation>Am Modell sind weder Kopf noch Glieder zu finden, daher gibt es keine neuen Zonen.</translation>
+    </message>
+    <message>
+        <source>The zones that were made by hand keep their parts: %1.</source>
+        <translation>Die von Hand angelegten Zonen behalten ihre Teile: %1.</translation>
+    </message>
+    <message>
+        <source>These rules of the preset match no part: %1.</source>
+        <translation>Diese Regeln der Vorlage passen auf kein Teil: %1.</translation>
+    </message>
+    <message>
+        <source>No part is in these zones of the preset, so they are left out: %1.</source>
+        <translation>In diesen Zonen der Vorlage liegt kein Teil, daher entfallen sie: %1.</translation>
+    </message>
+    <message>
+        <source>The locked spheres and weak points use up the budget. Raise it to at least %1.</source>
+        <translation>Die gesperrten Kugeln und Schwachstellen brauchen das Budget auf. Erhöhen Sie es auf mindestens %1.</translation>
+    </message>
+    <message>
+        <source>To cover, each part needs a sphere of its own. Raise the budget to at least %1, or merge parts that do not move.</source>
+        <translation>Zum Umhüllen braucht jedes Teil eine eigene Kugel. Erhöhen Sie das Budget auf mindestens %1 oder vereinen Sie unbewegte Teile.</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0.</source>
+        <translation>Der Maßstab muss über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>The rotation must be three finite numbers.</source>
+        <translation>Die Drehung muss aus drei endlichen Zahlen bestehen.</translation>
+    </message>
+    <message>
+        <source>This export needs the model, and could be wrong without it.</source>
+        <translation>Dieser Export braucht das Modell und könnte ohne es falsch sein.</translation>
+    </message>
+    <message>
+        <source>At this scale the numbers of %1 are too large or too small.</source>
+        <translation>In diesem Maßstab sind die Zahlen von %1 zu groß oder zu klein.</translation>
+    </message>
+    <message>
+        <source>Assumed: your game keeps the model&apos;s units and axes.</source>
+        <translation>Annahme: Ihr Spiel behält Einheiten und Achsen des Modells bei.</translation>
+    </message>
+    <message>
+        <source>Assumed: the engine&apos;s import keeps the model&apos;s units and axes.</source>
+        <translation>Annahme: Der Import der Engine behält Einheiten und Achsen des Modells bei.</translation>
+    </message>
+    <message>
+        <source>Assumed: the engine&apos;s import converts FBX to metres and Y up.</source>
+        <translation>Annahme: Der Import der Engine rechnet FBX in Meter und Y nach oben um.</translation>
+    </message>
+    <message>
+        <source>The scale and the rotation are your own.</source>
+        <translation>Maßstab und Drehung stammen von Ihnen.</translation>
+    </message>
+    <message>
+        <source>The scale is your own. %1</source>
+        <translation>Der Maßstab stammt von Ihnen. %1</translation>
+    </message>
+    <message>
+        <source>The rotation is your own. %1</source>
+        <translation>Die Drehung stammt von Ihnen. %1</translation>
+    </message>
+    <message>
+        <source>Without the model, the export cannot be matched to its meshes and joints.</source>
+        <translation>Ohne das Modell lässt sich der Export nicht mit dessen Meshes und Gelenken abgleichen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s axes are left-handed: its import may mirror it, and the export is not mirrored.</source>
+        <translation>Die Achsen des Modells sind linkshändig: Der Import spiegelt es womöglich, der Export wird nicht gespiegelt.</translation>
+    </message>
+    <message>
+        <source>The model no longer has the nodes of these parts: %1</source>
+        <translation>Das Modell hat die Knoten dieser Teile nicht mehr: %1</translation>
+    </message>
+    <message>
+        <source>The engine misplaces vertices that no joint moves; weight all vertices of: %1</source>
+        <translation>Die Engine versetzt Vertices, die kein Gelenk bewegt. Bitte alle Vertices gewichten in: %1</translation>
+    </message>
+    <message>
+        <source>Godot drops the geometric transform of an instanced mesh; import with Allow Geometry Helper Nodes for: %1</source>
+        <translation>Godot verwirft die geometrische Transformation instanzierter Meshes. Bitte mit „Allow Geometry Helper Nodes“ importieren, wegen: %1</translation>
+    </message>
+    <message>
+        <source>three.js gives all instances of a mesh one geometric transform; make unique meshes of: %1</source>
+        <translation>three.js gibt allen Instanzen eines Meshes dieselbe geometrische Transformation. Bitte in eigene Meshes umwandeln: %1</translation>
+    </message>
+    <message>
+        <source>Godot 3 bends all instances of a mesh by one skin; make unique meshes of: %1</source>
+        <translation>Godot 3 verformt alle Instanzen eines Meshes mit demselben Skin. Bitte in eigene Meshes umwandeln: %1</translation>
+    </message>
+    <message>
+        <source>three.js misplaces a skinned mesh that was moved after binding; bind again where it rests: %1</source>
+        <translation>three.js versetzt ein Mesh mit Skin, das nach dem Binden verschoben wurde. Bitte in der Ruhelage neu binden: %1</translation>
+    </message>
+    <message>
+        <source>The engine starts blend shapes at 0, and the shapes are for the file&apos;s weights; set those in the game for: %1</source>
+        <translation>Die Engine beginnt Blend-Shapes bei 0, die Formen gelten aber für die Gewichte der Datei. Bitte diese im Spiel setzen für: %1</translation>
+    </message>
+    <message>
+        <source>The import may inherit scale otherwise than the file says; apply the scale of the nodes above: %1</source>
+        <translation>Der Import vererbt die Skalierung womöglich anders, als die Datei angibt. Bitte die Skalierung der Knoten anwenden, die hierüber liegen: %1</translation>
+    </message>
+    <message>
+        <source>Blender passes a geometric transform on to children; reset the pivots of the nodes above: %1</source>
+        <translation>Blender gibt eine geometrische Transformation an Kindknoten weiter. Bitte die Drehpunkte der Knoten zurücksetzen, die hierüber liegen: %1</translation>
+    </message>
+    <message>
+        <source>The engine may not find these parts, whose nodes have empty or repeated names: %1</source>
+        <translation>Die Engine findet diese Teile womöglich nicht, da ihre Knoten leere oder doppelte Namen haben: %1</translation>
+    </message>
+    <message>
+        <source>This format cannot say that these parts move with joints: %1</source>
+        <translation>Dieses Format kann nicht ausdrücken, dass diese Teile Gelenken folgen: %1</translation>
+    </message>
+    <message>
+        <source>The shapes are for several meshes, and Unreal takes collision for only one mesh of an FBX file.</source>
+        <translation>Die Formen gehören zu mehreren Meshes, und Unreal übernimmt die Kollision nur für ein Mesh je FBX-Datei.</translation>
+    </message>
+    <message>
+        <source>This format expects one part for each mesh, but these are merged: %1</source>
+        <translation>Dieses Format erwartet ein Teil je Mesh, aber diese sind vereint: %1</translation>
+    </message>
+    <message>
+        <source>Godot Physics misjudges rays at shapes with a radius under 3.2 mm. Thicken them, or use Jolt in Godot 4: %1</source>
+        <translation>Godot Physics erkennt Treffer auf Formen mit einem Radius unter 3,2 mm falsch. Bitte verdicken oder in Godot 4 Jolt verwenden: %1</translation>
+    </message>
+    <message>
+        <source>The spheres that stand in for very thin capsules are more than 5% too wide: %1</source>
+        <translation>Die Kugeln, die sehr dünne Kapseln ersetzen, sind um mehr als 5 % zu breit: %1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold zones: %1</source>
+        <translation>Dieses Format kann keine Zonen speichern: %1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold properties: %1</source>
+        <translation>Dieses Format kann keine Eigenschaften speichern: %1</translation>
+    </message>
+    <message>
+        <source>Capsules become rows of spheres in this format: %1</source>
+        <translation>Kapseln werden in diesem Format zu Kugelreihen: %1</translation>
+    </message>
+    <message>
+        <source>These parts go by the names of their meshes in this format: %1</source>
+        <translation>Diese Teile tragen in diesem Format die Namen ihrer Meshes: %1</translation>
+    </message>
+    <message>
+        <source>Names changed to suit this format: %1</source>
+        <translation>An dieses Format angepasste Namen: %1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the names of shapes: %1</source>
+        <translation>Dieses Format kann die Namen von Formen nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the colours of shapes: %1</source>
+        <translation>Dieses Format kann die Farben von Formen nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>Disabled parts are left out: %1</source>
+        <translation>Deaktivierte Teile entfallen: %1</translation>
+    </message>
+    <message>
+        <source>C++ header</source>
+        <translation>C++-Header</translation>
+    </message>
+    <message>
+        <source>C# for XNA, MonoGame and FNA</source>
+        <translation>C# für XNA, MonoGame und FNA</translation>
+    </message>
+    <message>
+        <source>glTF spheres, also for Unreal</source>
+        <translation>glTF-Kugeln, auch für Unreal</translation>
+    </message>
+    <message>
+        <source>GLB spheres, also for Unreal</source>
+        <translation>GLB-Kugeln, auch für Unreal</translation>
+    </message>
+    <message>
+        <source>Godot %1 scene</source>
+        <translation>Szene für Godot %1</translation>
+    </message>
+    <message>
+        <source>JavaScript module, also for three.js</source>
+        <translation>JavaScript-Modul, auch für three.js</translation>
+    </message>
+    <message>
+        <source>JSON, in model space</source>
+        <translation>JSON, im Modellraum</translation>
+    </message>
+    <message>
+        <source>MeshInfo XML</source>
+        <translation>MeshInfo-XML</translation>
+    </message>
+    <message>
+        <source>Unity editor script</source>
+        <translation>Unity-Editorskript</translation>
+    </message>
+    <message>
+        <source>Its meshes: %1</source>
+        <translation>Seine Meshes: %1</translation>
+    </message>
+    <message>
+        <source>Lists of spheres: %1, but meshes in the model: %2.</source>
+        <translation>Kugellisten: %1, aber Meshes im Modell: %2.</translation>
+    </message>
+    <message>
+        <source>The arrays go by position, but the model has its mesh “%1” at another one.</source>
+        <translation>Die Arrays zählen nach Position, aber das Mesh „%1“ steht im Modell an einer anderen.</translation>
+    </message>
+    <message>
+        <source>The model has no mesh called “%1”.</source>
+        <translation>Das Modell hat kein Mesh namens „%1“.</translation>
+    </message>
+    <message>
+        <source>The mesh “%1” is named more often than the model has it (%2).</source>
+        <translation>Das Mesh „%1“ wird öfter genannt, als das Modell es hat (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is not mentioned, and keeps its spheres.</source>
+        <translation>%1 wird nicht genannt und behält seine Kugeln.</translation>
+    </message>
+    <message>
+        <source>The scaleModifier %1 is ignored, since percentages do not depend on it.</source>
+        <translation>Der scaleModifier %1 wird ignoriert, da die Prozentwerte nicht davon abhängen.</translation>
+    </message>
+    <message>
+        <source>It holds the conflict markers of an unfinished merge.</source>
+        <translation>Sie enthält die Konfliktmarken eines unfertigen Merges.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB.</source>
+        <translation>Die Datei ist größer als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Die Datei existiert nicht.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>Die Datei kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is neither a C# Vector4[][] array nor MeshInfo XML.</source>
+        <translation>Das ist weder ein C#-Array Vector4[][] noch MeshInfo-XML.</translation>
+    </message>
+    <message>
+        <source>It describes more than one model. Import one at a time.</source>
+        <translation>Sie beschreibt mehr als ein Modell. Bitte einzeln importieren.</translation>
+    </message>
+    <message>
+        <source>Expected a finite number, found %1.</source>
+        <translation>Endliche Zahl erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected a number above 0, found %1.</source>
+        <translation>Zahl über 0 erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known colour.</source>
+        <translation>„%1“ ist keine bekannte Farbe.</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, found the end of the text.</source>
+        <translation>„%1“ erwartet, aber der Text ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, found “%2”.</source>
+        <translation>„%1“ erwartet, „%2“ gefunden.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 parts.</source>
+        <translation>Sie hat mehr als %1 Teile.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 spheres.</source>
+        <translation>Sie hat mehr als %1 Kugeln.</translation>
+    </message>
+    <message>
+        <source>Names or colours: %1, but lists of spheres: %2.</source>
+        <translation>Namen oder Farben: %1, aber Kugellisten: %2.</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>Das ist kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>The attribute “%1” is missing.</source>
+        <translation>Das Attribut „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mark decimals or thousands.</source>
+        <translation>Das Komma in %1 kann Dezimalstellen oder Tausender abtrennen.</translation>
+    </message>
+    <message>
+        <source>SphereFit does not read this format. Export it as glTF, FBX or OBJ.</source>
+        <translation>SphereFit liest dieses Format nicht. Bitte als glTF, FBX oder OBJ exportieren.</translation>
+    </message>
+    <message>
+        <source>The model is damaged or incomplete: %1</source>
+        <translation>Das Modell ist beschädigt oder unvollständig: %1</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1. Export it without that.</source>
+        <translation>Das Modell braucht die glTF-Erweiterung %1. Bitte ohne sie exportieren.</translation>
+    </message>
+    <message>
+        <source>The model has no triangles.</source>
+        <translation>Das Modell hat keine Dreiecke.</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Export or copy it again.</source>
+        <translation>Die Datei ist abgeschnitten. Bitte erneut exportieren oder kopieren.</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is not beside it.</source>
+        <translation>Das Modell braucht die Datei %1, die nicht daneben liegt.</translation>
+    </message>
+    <message>
+        <source>The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>Die Datei ist nur ein Git-LFS-Verweis. Holen Sie sie mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>Das Modell braucht die Datei %1, die nur ein Git-LFS-Verweis ist. Holen Sie sie mit „git lfs pull“.</translation>
+    </message>
+    <message>
+        <source>Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the origin.</source>
+        <translation>Jedes Dreieck ist entartet oder hat ungültige Ecken. Suchen Sie nach einer Skalierung von 0 oder schieben Sie das Modell zum Ursprung.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 triangles. Export a simpler one.</source>
+        <translation>Das Modell hat mehr als %1 Dreiecke. Bitte ein einfacheres exportieren.</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 parts. Join some of its meshes.</source>
+        <translation>Das Modell hat mehr als %1 Teile. Bitte einige Meshes verbinden.</translation>
+    </message>
+    <message>
+        <source>The model’s nodes are nested more than %1 levels deep.</source>
+        <translation>Die Knoten des Modells sind mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 MiB of memory. It is damaged or too large.</source>
+        <translation>Das Lesen braucht mehr als %1 MiB Speicher. Die Datei ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 s. It is damaged or too large.</source>
+        <translation>Das Lesen dauert länger als %1 s. Die Datei ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>The importer crashed on it. It is probably damaged or half written: export it again.</source>
+        <translation>Der Importer ist daran abgestürzt. Die Datei ist wohl beschädigt oder halb geschrieben: Bitte erneut exportieren.</translation>
+    </message>
+    <message>
+        <source>The program that reads models cannot be started: %1</source>
+        <translation>Das Programm, das Modelle liest, lässt sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
+        <translation>FBX %1 ist zu alt. Bitte als FBX 2011 oder neuer exportieren oder mit Autodesks FBX Converter umwandeln.</translation>
+    </message>
+    <message>
+        <source>SphereFit cannot read this file (%1). Export it as glTF or FBX.</source>
+        <translation>SphereFit kann diese Datei nicht lesen (%1). Bitte als glTF oder FBX exportieren.</translation>
+    </message>
+    <message>
+        <source>The file holds only animation. Open its character and drop this file on it, or use --clips-from.</source>
+        <translation>Die Datei enthält nur Animation. Bitte die Figur öffnen und diese Datei darauf ziehen oder --clips-from verwenden.</translation>
+    </message>
+    <message>
+        <source>The file has no clips that move a joint or a node.</source>
+        <translation>Die Datei hat keine Clips, die ein Gelenk oder einen Knoten bewegen.</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton. The model does not have: %1.</source>
+        <translation>Ihre Clips gehören zu einem anderen Skelett. Dem Modell fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton, whose joints have the same names but other axes (%1). Export both from one rig.</source>
+        <translation>Ihre Clips gehören zu einem anderen Skelett, dessen Gelenke gleich heißen, aber andere Achsen haben (%1). Bitte beide aus demselben Rig exportieren.</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>Das Laden wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Points and lines left out: %1.</source>
+        <translation>Ausgelassene Punkte und Linien: %1.</translation>
+    </message>
+    <message>
+        <source>Triangles without an area left out: %1.</source>
+        <translation>Ausgelassene Dreiecke ohne Fläche: %1.</translation>
+    </message>
+    <message>
+        <source>Triangles with invalid corners left out: %1.</source>
+        <translation>Ausgelassene Dreiecke mit ungültigen Ecken: %1.</translation>
+    </message>
+    <message>
+        <source>Meshes without faces left out: %1.</source>
+        <translation>Ausgelassene Meshes ohne Flächen: %1.</translation>
+    </message>
+    <message>
+        <source>The model is so far from the origin that it loses detail. Move it closer.</source>
+        <translation>Das Modell liegt so weit vom Ursprung, dass es Details verliert. Bitte näher heranschieben.</translation>
+    </message>
+    <message>
+        <source>The material file %1 was not found.</source>
+        <translation>Die Materialdatei %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>Die Textur %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Joints that the skin names but the file lacks: %1.</source>
+        <translation>Gelenke, die der Skin nennt, die aber in der Datei fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Skinned vertices that no joint moves: %1.</source>
+        <translation>Skin-Vertices, die kein Gelenk bewegt: %1.</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves nothing.</source>
+        <translation>Der Clip %1 bewegt nichts.</translation>
+    </message>
+    <message>
+        <source>The clip %1 has morph targets, which are not played.</source>
+        <translation>Der Clip %1 hat Morph-Targets, die nicht abgespielt werden.</translation>
+    </message>
+    <message>
+        <source>The texture %1 cannot be decoded. Save it as PNG.</source>
+        <translation>Die Textur %1 lässt sich nicht dekodieren. Bitte als PNG speichern.</translation>
+    </message>
+    <message>
+        <source>Joints that are in only one of the model and %1: %2.</source>
+        <translation>Gelenke, die nur im Modell oder nur in %1 vorkommen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was made for other proportions. The model keeps its own bone lengths.</source>
+        <translation>%1 wurde für andere Proportionen erstellt. Das Modell behält seine Knochenlängen.</translation>
+    </message>
+    <message>
+        <source>The clip %1 is played only roughly. Bake the animation into one layer, on this skeleton.</source>
+        <translation>Der Clip %1 wird nur näherungsweise abgespielt. Bitte die Animation auf diesem Skelett in eine Ebene backen.</translation>
+    </message>
+    <message>
+        <source>Constraints are not played. Bake the animation of: %1.</source>
+        <translation>Constraints werden nicht abgespielt. Bitte die Animation backen für: %1.</translation>
+    </message>
+    <message>
+        <source>Dual quaternion skinning is played as linear, so bent joints look thinner. Export with linear skinning: %1.</source>
+        <translation>Dual-Quaternion-Skinning wird linear abgespielt, daher wirken gebeugte Gelenke dünner. Bitte mit linearem Skinning exportieren: %1.</translation>
+    </message>
+    <message>
+        <source>Vertex caches and second skins are not played. Bake the animation to the joints of one skin: %1.</source>
+        <translation>Vertex-Caches und zweite Skins werden nicht abgespielt. Bitte die Animation auf die Gelenke eines Skins backen: %1.</translation>
+    </message>
+    <message>
+        <source>NURBS and patches are left out. Convert them to polygons: %1.</source>
+        <translation>NURBS und Patches werden ausgelassen. Bitte in Polygone umwandeln: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, which start disabled: %1.</source>
+        <translation>Ausgeblendete Meshes, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>Wholly transparent meshes, which start disabled: %1.</source>
+        <translation>Ganz durchsichtige Meshes, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>LODs beyond the first, which start disabled: %1.</source>
+        <translation>LODs nach dem ersten, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>Collision proxies, which start disabled: %1.</source>
+        <translation>Kollisionshüllen, die anfangs deaktiviert sind: %1.</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, LODs and collision proxies that share joints with what is seen are left out: %1.</source>
+        <translation>Ausgeblendete Meshes, LODs und Kollisionshüllen, die Gelenke mit Sichtbarem teilen, werden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Only the default scene is read. Scenes left out: %1.</source>
+        <translation>Nur die Standardszene wird gelesen. Ausgelassene Szenen: %1.</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of vertex animation are not played. Only the first is read.</source>
+        <translation>Die %1 Frames der Vertex-Animation werden nicht abgespielt. Nur der erste wird gelesen.</translation>
+    </message>
+    <message>
+        <source>Its rig and animation are not read in this format. Export it as glTF or FBX.</source>
+        <translation>Rig und Animation werden in diesem Format nicht gelesen. Bitte als glTF oder FBX exportieren.</translation>
+    </message>
+    <message>
+        <source>This SphereFit has no format “%1”.</source>
+        <translation>Dieses SphereFit kennt kein Format „%1“.</translation>
+    </message>
+    <message>
+        <source>So nothing tells whether the spec is stale.</source>
+        <translation>Daher lässt sich nicht sagen, ob die Spec veraltet ist.</translation>
+    </message>
+    <message>
+        <source>The file that was there is kept as %1.</source>
+        <translation>Die bisherige Datei bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range within 360 degrees of 0.</source>
+        <translation>Das Drehgelenk von %1 entfällt: Es braucht einen Drehpunkt, eine Achse ungleich 0 und einen steigenden Bereich zwischen −360 und 360 Grad.</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: the part has no node in the model.</source>
+        <translation>Das Drehgelenk von %1 entfällt: Das Teil hat keinen Knoten im Modell.</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 has a rider that is not in the model: %2.</source>
+        <translation>Das Drehgelenk von %1 nimmt etwas mit, das nicht im Modell ist: %2.</translation>
+    </message>
+    <message>
+        <source>Even %1 spheres reach only %2 agreement.</source>
+        <translation>Selbst %1 Kugeln erreichen nur %2 Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>It is fitted without these clips, which it lacks: %1.</source>
+        <translation>Es wird ohne diese Clips eingepasst, die ihm fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>It is fitted without these parts, which it lacks: %1.</source>
+        <translation>Es wird ohne diese Teile eingepasst, die ihm fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a part&apos;s spheres are locked.</source>
+        <translation>Im Clip %1 ist nicht alles umhüllt: Dort ist ein Gelenk auf null skaliert, oder alle Kugeln eines Teils sind gesperrt.</translation>
+    </message>
+    <message>
+        <source>Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.</source>
+        <translation>Die Umhüllung ist für die Ruhepose und %1 Stichproben-Posen bewiesen. Dazwischen kann eine Fläche herausragen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit kept %n weak points: shapes with a zone or properties of their own.</source>
+        <comment>The fit kept %n weak point: a shape with a zone or properties of its own.</comment>
+        <translation>
+            <numerusform>Beim Einpassen blieb %n Schwachstelle erhalten: eine Form mit eigener Zone oder eigenen Eigenschaften.</numerusform>
+            <numerusform>Beim Einpassen blieben %n Schwachstellen erhalten: Formen mit eigener Zone oder eigenen Eigenschaften.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.</source>
+        <translation>Der Clip %1 bewegt die Meshes des vereinten Teils %2 auseinander, und die Kugeln können nicht allen folgen.</translation>
+    </message>
+    <message>
+        <source>The spec asks to export to %1, outside its project.</source>
+        <translation>Die Spec will nach %1 exportieren, außerhalb ihres Projekts.</translation>
+    </message>
+    <message>
+        <source>The spec asks to export to %1, which is hidden.</source>
+        <translation>Die Spec will nach %1 exportieren, an einen versteckten Ort.</translation>
+    </message>
+    <message>
+        <source>The spec asks to export to %1, whose extension is not its format&apos;s.</source>
+        <translation>Die Spec will nach %1 exportieren; die Endung passt nicht zum Format.</translation>
+    </message>
+    <message>
+        <source>This is a model or part of one, which SphereFit never replaces.</source>
+        <translation>Das ist ein Modell oder ein Teil davon, das SphereFit nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is a spec, which an export never replaces.</source>
+        <translation>Das ist eine Spec, die ein Export nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is what the new file is made from. Name another file.</source>
+        <translation>Daraus wird die neue Datei erzeugt. Nennen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is the export that %2 keeps. Give one of them another file.</source>
+        <translation>%1 ist der Export, der in %2 vermerkt ist. Geben Sie einer der beiden Specs eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The export would replace %1, which is no export of SphereFit&apos;s.</source>
+        <translation>Der Export würde %1 ersetzen, das kein Export von SphereFit ist.</translation>
+    </message>
+    <message>
+        <source>zones (%1)</source>
+        <translation>Zonen (%1)</translation>
+    </message>
+    <message>
+        <source>properties (%1)</source>
+        <translation>Eigenschaften (%1)</translation>
+    </message>
+    <message>
+        <source>keys (%1)</source>
+        <translation>Schlüssel (%1)</translation>
+    </message>
+    <message>
+        <source>settings of parts (%1)</source>
+        <translation>Einstellungen von Teilen (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shapes with work by hand</source>
+        <comment>%n shape with work by hand</comment>
+        <translation>
+            <numerusform>%n von Hand bearbeitete Form</numerusform>
+            <numerusform>%n von Hand bearbeitete Formen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The spec names no model.</source>
+        <translation>Die Spec nennt kein Modell.</translation>
+    </message>
+    <message>
+        <source>Its model %1 cannot be read. %2</source>
+        <translation>Ihr Modell %1 ist nicht lesbar. %2</translation>
+    </message>
+    <message>
+        <source>The exports stay those of %1.</source>
+        <translation>Die Exporte bleiben bei %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as a spec.</source>
+        <translation>%1 ließ sich nicht als Spec lesen.</translation>
+    </message>
+    <message>
+        <source>This changes or drops %1.</source>
+        <translation>Dabei wird geändert oder verworfen: %1.</translation>
+    </message>
+    <message>
+        <source>It is now a version %1 spec. A game that loads it needs a runtime that reads that version.</source>
+        <translation>Die Spec hat jetzt Version %1. Ein Spiel, das sie lädt, braucht eine Laufzeitbibliothek, die diese Version liest.</translation>
+    </message>
+    <message>
+        <source>Your own keys that SphereFit uses too are now called %1.</source>
+        <translation>Eigene Schlüssel, die auch SphereFit verwendet, heißen jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 on disk.</source>
+        <translation>Ein anderes Programm hat die Datei %1 geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is the spec of another model, which would be left without one.</source>
+        <translation>%1 ist die Spec eines anderen Modells, das dann keine mehr hätte.</translation>
+    </message>
+    <message>
+        <source>%1 holds comments, which saving would drop.</source>
+        <translation>%1 enthält Kommentare, die beim Speichern verloren gingen.</translation>
+    </message>
+    <message>
+        <source>It stays, and the result is in %1.</source>
+        <translation>Sie bleibt, und das Ergebnis steht in %1.</translation>
+    </message>
+    <message>
+        <source>The old spec is kept as %1.</source>
+        <translation>Die alte Spec bleibt als %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 has no counterpart, so its shapes went to %2: %3.</source>
+        <translation>%1 hat kein Gegenstück, daher gingen seine Formen an %2: %3.</translation>
+    </message>
+    <message>
+        <source>The swivels of these parts are left out: %1.</source>
+        <translation>Die Drehgelenke dieser Teile entfallen: %1.</translation>
+    </message>
+    <message>
+        <source>New parts: %1.</source>
+        <translation>Neue Teile: %1.</translation>
+    </message>
+    <message>
+        <source>Matched by place, not by name: %1.</source>
+        <translation>Nach Lage statt nach Namen zugeordnet: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, with no counterpart and no shape that collides: %1.</source>
+        <translation>Entfallen, da ohne Gegenstück und ohne kollidierende Form: %1.</translation>
+    </message>
+    <message>
+        <source>The export %1 is left out: its scale or rotation may not suit this model.</source>
+        <translation>Der Export %1 entfällt: Sein Maßstab oder seine Drehung passt womöglich nicht zu diesem Modell.</translation>
+    </message>
+    <message>
+        <source>This model has no spec.</source>
+        <translation>Dieses Modell hat keine Spec.</translation>
+    </message>
+    <message>
+        <source>It is applied as an update would leave it.</source>
+        <translation>Sie wird so angewendet, wie sie nach dem Aktualisieren wäre.</translation>
+    </message>
+    <message>
+        <source>The model has changed.</source>
+        <translation>Das Modell hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>The spheres kept their percentages.</source>
+        <translation>Die Kugeln haben ihre Prozentwerte behalten.</translation>
+    </message>
+    <message>
+        <source>The spheres stayed in place.</source>
+        <translation>Die Kugeln sind an ihrem Platz geblieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts stayed where they were, as after an applied transform.</source>
+        <comment>The spheres of %n part stayed where they were, as after an applied transform.</comment>
+        <translation>
+            <numerusform>Die Kugeln von %n Teil blieben an ihrem Ort, wie nach einer angewendeten Transformation.</numerusform>
+            <numerusform>Die Kugeln von %n Teilen blieben an ihrem Ort, wie nach einer angewendeten Transformation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts moved with their nodes.</source>
+        <comment>The spheres of %n part moved with its node.</comment>
+        <translation>
+            <numerusform>Die Kugeln von %n Teil sind seinem Knoten gefolgt.</numerusform>
+            <numerusform>Die Kugeln von %n Teilen sind ihren Knoten gefolgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fit badly now, with %1 agreement.</source>
+        <translation>Sie passen jetzt schlecht, mit %1 Übereinstimmung.</translation>
+    </message>
+    <message>
+        <source>Agreement is %1.</source>
+        <translation>Die Übereinstimmung beträgt %1.</translation>
+    </message>
+    <message>
+        <source>These parts have found their renamed nodes: %1.</source>
+        <translation>Diese Teile haben ihre umbenannten Knoten gefunden: %1.</translation>
+    </message>
+    <message>
+        <source>These parts keep their spheres, but are disabled while their meshes are gone: %1.</source>
+        <translation>Diese Teile behalten ihre Kugeln, sind aber deaktiviert, solange ihre Meshes fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>The meshes of these parts are back: %1.</source>
+        <translation>Die Meshes dieser Teile sind wieder da: %1.</translation>
+    </message>
+    <message>
+        <source>The node of %1 is gone, so it now moves with %2.</source>
+        <translation>Der Knoten von %1 fehlt, daher folgt das Teil jetzt %2.</translation>
+    </message>
+    <message>
+        <source>The spec is stale: its model has changed.</source>
+        <translation>Die Spec ist veraltet: Ihr Modell hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>Das ist kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>Sie ist mehr als %1 Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The key “%1” stands twice.</source>
+        <translation>Der Schlüssel „%1“ steht doppelt.</translation>
+    </message>
+    <message>
+        <source>This is not a SphereFit spec: it has no “format”: “spherefit”.</source>
+        <translation>Das ist keine SphereFit-Spec: Es fehlt „format“: „spherefit“.</translation>
+    </message>
+    <message>
+        <source>Format version %1 needs a newer SphereFit; this one reads up to version %2.</source>
+        <translation>Formatversion %1 braucht ein neueres SphereFit; dieses liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>Der Schlüssel „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>Expected an object, found %1.</source>
+        <translation>Objekt erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected a list, found %1.</source>
+        <translation>Liste erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, found %1.</source>
+        <translation>Text in Anführungszeichen erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected true or false, found %1.</source>
+        <translation>true oder false erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Expected a list of %1 numbers.</source>
+        <translation>Liste aus %1 Zahlen erwartet.</translation>
+    </message>
+    <message>
+        <source>Expected a colour such as #ff8800, found %1.</source>
+        <translation>Farbe wie #ff8800 erwartet, %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>A property is a number, text, true, false or null, not %1.</source>
+        <translation>Eine Eigenschaft ist Zahl, Text, true, false oder null, nicht %1.</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1</source>
+        <translation>Erwartet wird eines von: %1</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode here. Save the file as UTF-8.</source>
+        <translation>Der Text ist hier kein Unicode. Bitte die Datei als UTF-8 speichern.</translation>
+    </message>
+    <message>
+        <source>This is a Git conflict marker. Finish the merge first.</source>
+        <translation>Das ist eine Git-Konfliktmarke. Bitte erst den Merge abschließen.</translation>
+    </message>
+    <message>
+        <source>An object has more than %1 keys.</source>
+        <translation>Ein Objekt hat mehr als %1 Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 values.</source>
+        <translation>Sie hat mehr als %1 Werte.</translation>
+    </message>
+    <message>
+        <source>The zone “%1” is not in its list of zones.</source>
+        <translation>Die Zone „%1“ steht nicht in ihrer Liste der Zonen.</translation>
+    </message>
+    <message>
+        <source>Two zones are named “%1”.</source>
+        <translation>Zwei Zonen heißen „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Add sphere</source>
@@ -143,144 +1030,8 @@
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>The file does not exist.</source>
-        <translation>Die Datei existiert nicht.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1</source>
-        <translation>Die Datei kann nicht gelesen werden: %1</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MiB.</source>
-        <translation>Die Datei ist größer als %1 MiB.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 parts.</source>
-        <translation>Sie hat mehr als %1 Teile.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 spheres.</source>
-        <translation>Sie hat mehr als %1 Kugeln.</translation>
-    </message>
-    <message>
-        <source>It holds the conflict markers of an unfinished merge.</source>
-        <translation>Sie enthält die Konfliktmarken eines unfertigen Merges.</translation>
-    </message>
-    <message>
-        <source>This is neither a C# Vector4[][] array nor MeshInfo XML.</source>
-        <translation>Das ist weder ein C#-Array Vector4[][] noch MeshInfo-XML.</translation>
-    </message>
-    <message>
-        <source>It describes more than one model. Import one at a time.</source>
-        <translation>Sie beschreibt mehr als ein Modell. Bitte einzeln importieren.</translation>
-    </message>
-    <message>
-        <source>Expected %1, found “%2”.</source>
-        <translation>%1 erwartet, „%2“ gefunden.</translation>
-    </message>
-    <message>
-        <source>This is not valid XML: %1</source>
-        <translation>Das ist kein gültiges XML: %1</translation>
-    </message>
-    <message>
-        <source>The attribute “%1” is missing.</source>
-        <translation>Das Attribut „%1“ fehlt.</translation>
-    </message>
-    <message>
-        <source>Expected a finite number, found %1.</source>
-        <translation>Endliche Zahl erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>The comma in %1 could mark decimals or thousands.</source>
-        <translation>Das Komma in %1 kann Dezimalstellen oder Tausender abtrennen.</translation>
-    </message>
-    <message>
-        <source>Expected a number above 0, found %1.</source>
-        <translation>Zahl über 0 erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a known colour.</source>
-        <translation>„%1“ ist keine bekannte Farbe.</translation>
-    </message>
-    <message>
-        <source>Names or colours: %1, but lists of spheres: %2.</source>
-        <translation>Namen oder Farben: %1, aber Kugellisten: %2.</translation>
-    </message>
-    <message>
-        <source>Lists of spheres: %1, but meshes in the model: %2.</source>
-        <translation>Kugellisten: %1, aber Meshes im Modell: %2.</translation>
-    </message>
-    <message>
-        <source>The model has no mesh called “%1”.</source>
-        <translation>Das Modell hat kein Mesh namens „%1“.</translation>
-    </message>
-    <message>
-        <source>The mesh “%1” is named more often than the model has it (%2).</source>
-        <translation>Das Mesh „%1“ wird öfter genannt, als das Modell es hat (%2).</translation>
-    </message>
-    <message>
-        <source>JSON, in model space</source>
-        <translation>JSON, im Modellraum</translation>
-    </message>
-    <message>
-        <source>C++ header</source>
-        <translation>C++-Header</translation>
-    </message>
-    <message>
-        <source>C# for XNA, MonoGame and FNA</source>
-        <translation>C# für XNA, MonoGame und FNA</translation>
-    </message>
-    <message>
-        <source>MeshInfo XML</source>
-        <translation>MeshInfo-XML</translation>
-    </message>
-    <message>
-        <source>Godot %1 scene</source>
-        <translation>Szene für Godot %1</translation>
-    </message>
-    <message>
-        <source>Unity editor script</source>
-        <translation>Unity-Editorskript</translation>
-    </message>
-    <message>
-        <source>glTF spheres, also for Unreal</source>
-        <translation>glTF-Kugeln, auch für Unreal</translation>
-    </message>
-    <message>
-        <source>Without the model, the export cannot be matched to its meshes and joints.</source>
-        <translation>Ohne das Modell lässt sich der Export nicht mit dessen Meshes und Gelenken abgleichen.</translation>
-    </message>
-    <message>
-        <source>The scale must be above 0.</source>
-        <translation>Der Maßstab muss über 0 liegen.</translation>
-    </message>
-    <message>
-        <source>At this scale the numbers of %1 are too large or too small.</source>
-        <translation>In diesem Maßstab sind die Zahlen von %1 zu groß oder zu klein.</translation>
-    </message>
-    <message>
-        <source>%1 is not mentioned, and keeps its spheres.</source>
-        <translation>%1 wird nicht genannt und behält seine Kugeln.</translation>
-    </message>
-    <message>
-        <source>The arrays go by position, but the model has its mesh “%1” at another one.</source>
-        <translation>Die Arrays zählen nach Position, aber das Mesh „%1“ steht im Modell an einer anderen.</translation>
-    </message>
-    <message>
-        <source>The scaleModifier %1 is ignored, since percentages do not depend on it.</source>
-        <translation>Der scaleModifier %1 wird ignoriert, da die Prozentwerte nicht davon abhängen.</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>Its meshes: %1</source>
-        <translation>Seine Meshes: %1</translation>
     </message>
     <message>
         <source>front</source>
@@ -319,212 +1070,12 @@
         <translation>Einpassen</translation>
     </message>
     <message>
-        <source>Even %1 spheres reach only %2 agreement.</source>
-        <translation>Selbst %1 Kugeln erreichen nur %2 Übereinstimmung.</translation>
-    </message>
-    <message>
-        <source>The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.</source>
-        <translation>Der Clip %1 bewegt die Meshes des vereinten Teils %2 auseinander, und die Kugeln können nicht allen folgen.</translation>
-    </message>
-    <message>
-        <source>Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.</source>
-        <translation>Die Umhüllung ist für die Ruhepose und %1 Stichproben-Posen bewiesen. Dazwischen kann eine Fläche herausragen.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON: %1</source>
-        <translation>Das ist kein gültiges JSON: %1</translation>
-    </message>
-    <message>
-        <source>It is nested more than %1 levels deep.</source>
-        <translation>Sie ist mehr als %1 Ebenen tief verschachtelt.</translation>
-    </message>
-    <message>
-        <source>The key “%1” stands twice.</source>
-        <translation>Der Schlüssel „%1“ steht doppelt.</translation>
-    </message>
-    <message>
-        <source>The key “%1” is missing.</source>
-        <translation>Der Schlüssel „%1“ fehlt.</translation>
-    </message>
-    <message>
-        <source>Expected an object, found %1.</source>
-        <translation>Objekt erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>Expected a list, found %1.</source>
-        <translation>Liste erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>Expected text in quotes, found %1.</source>
-        <translation>Text in Anführungszeichen erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>Expected true or false, found %1.</source>
-        <translation>true oder false erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>Expected a list of %1 numbers.</source>
-        <translation>Liste aus %1 Zahlen erwartet.</translation>
-    </message>
-    <message>
-        <source>Expected a colour such as #ff8800, found %1.</source>
-        <translation>Farbe wie #ff8800 erwartet, %1 gefunden.</translation>
-    </message>
-    <message>
-        <source>A property is a number, text, true, false or null, not %1.</source>
-        <translation>Eine Eigenschaft ist Zahl, Text, true, false oder null, nicht %1.</translation>
-    </message>
-    <message>
-        <source>Expected one of: %1</source>
-        <translation>Erwartet wird eines von: %1</translation>
-    </message>
-    <message>
-        <source>The text is not Unicode here. Save the file as UTF-8.</source>
-        <translation>Der Text ist hier kein Unicode. Bitte die Datei als UTF-8 speichern.</translation>
-    </message>
-    <message>
-        <source>This is a Git conflict marker. Finish the merge first.</source>
-        <translation>Das ist eine Git-Konfliktmarke. Bitte erst den Merge abschließen.</translation>
-    </message>
-    <message>
-        <source>An object has more than %1 keys.</source>
-        <translation>Ein Objekt hat mehr als %1 Schlüssel.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 values.</source>
-        <translation>Sie hat mehr als %1 Werte.</translation>
-    </message>
-    <message>
-        <source>SphereFit does not read this format. Export it as glTF, FBX or OBJ.</source>
-        <translation>SphereFit liest dieses Format nicht. Bitte als glTF, FBX oder OBJ exportieren.</translation>
-    </message>
-    <message>
-        <source>The model is damaged or incomplete: %1</source>
-        <translation>Das Modell ist beschädigt oder unvollständig: %1</translation>
-    </message>
-    <message>
-        <source>The model needs the glTF extension %1. Export it without that.</source>
-        <translation>Das Modell braucht die glTF-Erweiterung %1. Bitte ohne sie exportieren.</translation>
-    </message>
-    <message>
-        <source>The model has no triangles.</source>
-        <translation>Das Modell hat keine Dreiecke.</translation>
-    </message>
-    <message>
-        <source>The file is cut short. Export or copy it again.</source>
-        <translation>Die Datei ist abgeschnitten. Bitte erneut exportieren oder kopieren.</translation>
-    </message>
-    <message>
-        <source>The model needs the file %1, which is not beside it.</source>
-        <translation>Das Modell braucht die Datei %1, die nicht daneben liegt.</translation>
-    </message>
-    <message>
-        <source>Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the origin.</source>
-        <translation>Jedes Dreieck ist entartet oder hat ungültige Ecken. Suchen Sie nach einer Skalierung von 0 oder schieben Sie das Modell zum Ursprung.</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>Die Datei überschreitet die Grenze von %1 MiB.</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 triangles. Export a simpler one.</source>
-        <translation>Das Modell hat mehr als %1 Dreiecke. Bitte ein einfacheres exportieren.</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 parts. Join some of its meshes.</source>
-        <translation>Das Modell hat mehr als %1 Teile. Bitte einige Meshes verbinden.</translation>
-    </message>
-    <message>
-        <source>The model’s nodes are nested more than %1 levels deep.</source>
-        <translation>Die Knoten des Modells sind mehr als %1 Ebenen tief verschachtelt.</translation>
-    </message>
-    <message>
-        <source>Reading it takes more than %1 MiB of memory. It is damaged or too large.</source>
-        <translation>Das Lesen braucht mehr als %1 MiB Speicher. Die Datei ist beschädigt oder zu groß.</translation>
-    </message>
-    <message>
-        <source>Reading it takes more than %1 s. It is damaged or too large.</source>
-        <translation>Das Lesen dauert länger als %1 s. Die Datei ist beschädigt oder zu groß.</translation>
-    </message>
-    <message>
-        <source>The importer crashed on it. It is probably damaged or half written: export it again.</source>
-        <translation>Der Importer ist daran abgestürzt. Die Datei ist wohl beschädigt oder halb geschrieben: Bitte erneut exportieren.</translation>
-    </message>
-    <message>
-        <source>The program that reads models cannot be started: %1</source>
-        <translation>Das Programm, das Modelle liest, lässt sich nicht starten: %1</translation>
-    </message>
-    <message>
-        <source>Loading was cancelled.</source>
-        <translation>Das Laden wurde abgebrochen.</translation>
-    </message>
-    <message>
         <source>Line %1, column %2</source>
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>Die Datei kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <source>To cover, each part needs a sphere of its own. Raise the budget to at least %1, or merge parts that do not move.</source>
-        <translation>Zum Umhüllen braucht jedes Teil eine eigene Kugel. Erhöhen Sie das Budget auf mindestens %1 oder vereinen Sie unbewegte Teile.</translation>
-    </message>
-    <message>
-        <source>There is no enabled part with triangles to fit.</source>
-        <translation>Es gibt kein aktives Teil mit Dreiecken zum Einpassen.</translation>
-    </message>
-    <message>
-        <source>There is no unlocked sphere to refine.</source>
-        <translation>Es gibt keine ungesperrte Kugel zum Verfeinern.</translation>
-    </message>
-    <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht.</translation>
-    </message>
-    <message>
-        <source>Points and lines left out: %1.</source>
-        <translation>Ausgelassene Punkte und Linien: %1.</translation>
-    </message>
-    <message>
-        <source>Triangles without an area left out: %1.</source>
-        <translation>Ausgelassene Dreiecke ohne Fläche: %1.</translation>
-    </message>
-    <message>
-        <source>Triangles with invalid corners left out: %1.</source>
-        <translation>Ausgelassene Dreiecke mit ungültigen Ecken: %1.</translation>
-    </message>
-    <message>
-        <source>Meshes without faces left out: %1.</source>
-        <translation>Ausgelassene Meshes ohne Flächen: %1.</translation>
-    </message>
-    <message>
-        <source>The model is so far from the origin that it loses detail. Move it closer.</source>
-        <translation>Das Modell liegt so weit vom Ursprung, dass es Details verliert. Bitte näher heranschieben.</translation>
-    </message>
-    <message>
-        <source>The material file %1 was not found.</source>
-        <translation>Die Materialdatei %1 wurde nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>The texture %1 was not found.</source>
-        <translation>Die Textur %1 wurde nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Joints that the skin names but the file lacks: %1.</source>
-        <translation>Gelenke, die der Skin nennt, die aber in der Datei fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>Skinned vertices that no joint moves: %1.</source>
-        <translation>Skin-Vertices, die kein Gelenk bewegt: %1.</translation>
-    </message>
-    <message>
-        <source>The clip %1 moves nothing.</source>
-        <translation>Der Clip %1 bewegt nichts.</translation>
-    </message>
-    <message>
-        <source>The clip %1 has morph targets, which are not played.</source>
-        <translation>Der Clip %1 hat Morph-Targets, die nicht abgespielt werden.</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -640,10 +1191,6 @@
     <message>
         <source>Load from disk</source>
         <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Something else has changed %1 on disk.</source>
-        <translation>Ein anderes Programm hat die Datei %1 geändert.</translation>
     </message>
     <message>
         <source>Sample fighter</source>
@@ -1665,60 +2212,12 @@
         <translation>3D-Ansicht</translation>
     </message>
     <message>
-        <source>%1 holds comments, which saving would drop.</source>
-        <translation>%1 enthält Kommentare, die beim Speichern verloren gingen.</translation>
-    </message>
-    <message>
         <source>Move them with their nodes</source>
         <translation>Mit ihren Knoten bewegen</translation>
     </message>
     <message>
         <source>Leave them where they were</source>
         <translation>Lassen, wo sie waren</translation>
-    </message>
-    <message>
-        <source>The model has changed.</source>
-        <translation>Das Modell hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>The spheres stayed in place.</source>
-        <translation>Die Kugeln sind an ihrem Platz geblieben.</translation>
-    </message>
-    <message>
-        <source>The node of %1 is gone, so it now moves with %2.</source>
-        <translation>Der Knoten von %1 fehlt, daher folgt das Teil jetzt %2.</translation>
-    </message>
-    <message>
-        <source>They fit badly now, with %1 agreement.</source>
-        <translation>Sie passen jetzt schlecht, mit %1 Übereinstimmung.</translation>
-    </message>
-    <message>
-        <source>Agreement is %1.</source>
-        <translation>Die Übereinstimmung beträgt %1.</translation>
-    </message>
-    <message>
-        <source>Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a part&apos;s spheres are locked.</source>
-        <translation>Im Clip %1 ist nicht alles umhüllt: Dort ist ein Gelenk auf null skaliert, oder alle Kugeln eines Teils sind gesperrt.</translation>
-    </message>
-    <message>
-        <source>Such a spec could not be opened again.</source>
-        <translation>Eine solche Spec ließe sich nicht wieder öffnen.</translation>
-    </message>
-    <message>
-        <source>This is a spec, which an export never replaces.</source>
-        <translation>Das ist eine Spec, die ein Export nie ersetzt.</translation>
-    </message>
-    <message>
-        <source>This is a model or part of one, which SphereFit never replaces.</source>
-        <translation>Das ist ein Modell oder ein Teil davon, das SphereFit nie ersetzt.</translation>
-    </message>
-    <message>
-        <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
-        <translation>Das vereinte Teil hat nur das Drehgelenk und die weiteren Schlüssel des ersten Teils. Weggelassen: %1.</translation>
-    </message>
-    <message>
-        <source>%1 is the spec of another model, which would be left without one.</source>
-        <translation>%1 ist die Spec eines anderen Modells, das dann keine mehr hätte.</translation>
     </message>
     <message>
         <source>Capsule %1</source>
@@ -1769,98 +2268,6 @@
             <numerusform>Neben dem Modell liegt %n Clip-Datei: %1.</numerusform>
             <numerusform>Neben dem Modell liegen %n Clip-Dateien, etwa %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
-        <translation>FBX %1 ist zu alt. Bitte als FBX 2011 oder neuer exportieren oder mit Autodesks FBX Converter umwandeln.</translation>
-    </message>
-    <message>
-        <source>SphereFit cannot read this file (%1). Export it as glTF or FBX.</source>
-        <translation>SphereFit kann diese Datei nicht lesen (%1). Bitte als glTF oder FBX exportieren.</translation>
-    </message>
-    <message>
-        <source>The file holds only animation. Open its character and drop this file on it, or use --clips-from.</source>
-        <translation>Die Datei enthält nur Animation. Bitte die Figur öffnen und diese Datei darauf ziehen oder --clips-from verwenden.</translation>
-    </message>
-    <message>
-        <source>The file has no clips that move a joint or a node.</source>
-        <translation>Die Datei hat keine Clips, die ein Gelenk oder einen Knoten bewegen.</translation>
-    </message>
-    <message>
-        <source>Its clips are for another skeleton. The model does not have: %1.</source>
-        <translation>Ihre Clips gehören zu einem anderen Skelett. Dem Modell fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>Its clips are for another skeleton, whose joints have the same names but other axes (%1). Export both from one rig.</source>
-        <translation>Ihre Clips gehören zu einem anderen Skelett, dessen Gelenke gleich heißen, aber andere Achsen haben (%1). Bitte beide aus demselben Rig exportieren.</translation>
-    </message>
-    <message>
-        <source>The texture %1 cannot be decoded. Save it as PNG.</source>
-        <translation>Die Textur %1 lässt sich nicht dekodieren. Bitte als PNG speichern.</translation>
-    </message>
-    <message>
-        <source>The clip file %1 was not found.</source>
-        <translation>Die Clip-Datei %1 wurde nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>The clip file %1 cannot be used.</source>
-        <translation>Die Clip-Datei %1 lässt sich nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>Joints that are in only one of the model and %1: %2.</source>
-        <translation>Gelenke, die nur im Modell oder nur in %1 vorkommen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 was made for other proportions. The model keeps its own bone lengths.</source>
-        <translation>%1 wurde für andere Proportionen erstellt. Das Modell behält seine Knochenlängen.</translation>
-    </message>
-    <message>
-        <source>The clip %1 is played only roughly. Bake the animation into one layer, on this skeleton.</source>
-        <translation>Der Clip %1 wird nur näherungsweise abgespielt. Bitte die Animation auf diesem Skelett in eine Ebene backen.</translation>
-    </message>
-    <message>
-        <source>Constraints are not played. Bake the animation of: %1.</source>
-        <translation>Constraints werden nicht abgespielt. Bitte die Animation backen für: %1.</translation>
-    </message>
-    <message>
-        <source>Dual quaternion skinning is played as linear, so bent joints look thinner. Export with linear skinning: %1.</source>
-        <translation>Dual-Quaternion-Skinning wird linear abgespielt, daher wirken gebeugte Gelenke dünner. Bitte mit linearem Skinning exportieren: %1.</translation>
-    </message>
-    <message>
-        <source>Vertex caches and second skins are not played. Bake the animation to the joints of one skin: %1.</source>
-        <translation>Vertex-Caches und zweite Skins werden nicht abgespielt. Bitte die Animation auf die Gelenke eines Skins backen: %1.</translation>
-    </message>
-    <message>
-        <source>NURBS and patches are left out. Convert them to polygons: %1.</source>
-        <translation>NURBS und Patches werden ausgelassen. Bitte in Polygone umwandeln: %1.</translation>
-    </message>
-    <message>
-        <source>Hidden meshes, which start disabled: %1.</source>
-        <translation>Ausgeblendete Meshes, die anfangs deaktiviert sind: %1.</translation>
-    </message>
-    <message>
-        <source>LODs beyond the first, which start disabled: %1.</source>
-        <translation>LODs nach dem ersten, die anfangs deaktiviert sind: %1.</translation>
-    </message>
-    <message>
-        <source>Collision proxies, which start disabled: %1.</source>
-        <translation>Kollisionshüllen, die anfangs deaktiviert sind: %1.</translation>
-    </message>
-    <message>
-        <source>Hidden meshes, LODs and collision proxies that share joints with what is seen are left out: %1.</source>
-        <translation>Ausgeblendete Meshes, LODs und Kollisionshüllen, die Gelenke mit Sichtbarem teilen, werden ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Only the default scene is read. Scenes left out: %1.</source>
-        <translation>Nur die Standardszene wird gelesen. Ausgelassene Szenen: %1.</translation>
-    </message>
-    <message>
-        <source>Its %1 frames of vertex animation are not played. Only the first is read.</source>
-        <translation>Die %1 Frames der Vertex-Animation werden nicht abgespielt. Nur der erste wird gelesen.</translation>
-    </message>
-    <message>
-        <source>Its rig and animation are not read in this format. Export it as glTF or FBX.</source>
-        <translation>Rig und Animation werden in diesem Format nicht gelesen. Bitte als glTF oder FBX exportieren.</translation>
     </message>
     <message>
         <source>Add capsule</source>
@@ -1972,18 +2379,6 @@
     <message>
         <source>damage %1</source>
         <translation>Schaden %1</translation>
-    </message>
-    <message>
-        <source>The zone “%1” is not in its list of zones.</source>
-        <translation>Die Zone „%1“ steht nicht in ihrer Liste der Zonen.</translation>
-    </message>
-    <message>
-        <source>Two zones are named “%1”.</source>
-        <translation>Zwei Zonen heißen „%1“.</translation>
-    </message>
-    <message>
-        <source>The locked spheres and weak points use up the budget. Raise it to at least %1.</source>
-        <translation>Die gesperrten Kugeln und Schwachstellen brauchen das Budget auf. Erhöhen Sie es auf mindestens %1.</translation>
     </message>
     <message>
         <source>No bullet can reach it first: other shapes hide it.</source>
@@ -2165,50 +2560,6 @@
         <translation>Zo&amp;nen</translation>
     </message>
     <message>
-        <source>Assumed: your game keeps the model&apos;s units and axes.</source>
-        <translation>Annahme: Ihr Spiel behält Einheiten und Achsen des Modells bei.</translation>
-    </message>
-    <message>
-        <source>Assumed: the engine&apos;s import keeps the model&apos;s units and axes.</source>
-        <translation>Annahme: Der Import der Engine behält Einheiten und Achsen des Modells bei.</translation>
-    </message>
-    <message>
-        <source>Assumed: the engine&apos;s import converts FBX to metres and Y up.</source>
-        <translation>Annahme: Der Import der Engine rechnet FBX in Meter und Y nach oben um.</translation>
-    </message>
-    <message>
-        <source>GLB spheres, also for Unreal</source>
-        <translation>GLB-Kugeln, auch für Unreal</translation>
-    </message>
-    <message>
-        <source>JavaScript module, also for three.js</source>
-        <translation>JavaScript-Modul, auch für three.js</translation>
-    </message>
-    <message>
-        <source>The scale and the rotation are your own.</source>
-        <translation>Maßstab und Drehung stammen von Ihnen.</translation>
-    </message>
-    <message>
-        <source>The scale is your own. %1</source>
-        <translation>Der Maßstab stammt von Ihnen. %1</translation>
-    </message>
-    <message>
-        <source>The rotation is your own. %1</source>
-        <translation>Die Drehung stammt von Ihnen. %1</translation>
-    </message>
-    <message>
-        <source>The model&apos;s axes are left-handed: its import may mirror it, and the export is not mirrored.</source>
-        <translation>Die Achsen des Modells sind linkshändig: Der Import spiegelt es womöglich, der Export wird nicht gespiegelt.</translation>
-    </message>
-    <message>
-        <source>The shapes are for several meshes, and Unreal takes collision for only one mesh of an FBX file.</source>
-        <translation>Die Formen gehören zu mehreren Meshes, und Unreal übernimmt die Kollision nur für ein Mesh je FBX-Datei.</translation>
-    </message>
-    <message>
-        <source>The rotation must be three finite numbers.</source>
-        <translation>Die Drehung muss aus drei endlichen Zahlen bestehen.</translation>
-    </message>
-    <message>
         <source>Make the colliders triggers</source>
         <translation>Collider als Trigger anlegen</translation>
     </message>
@@ -2229,32 +2580,12 @@
         <translation>Wie beim Import der Engine</translation>
     </message>
     <message>
-        <source>The spec asks to export to %1, outside its project.</source>
-        <translation>Die Spec will nach %1 exportieren, außerhalb ihres Projekts.</translation>
-    </message>
-    <message>
-        <source>The spec asks to export to %1, which is hidden.</source>
-        <translation>Die Spec will nach %1 exportieren, an einen versteckten Ort.</translation>
-    </message>
-    <message>
-        <source>The spec asks to export to %1, whose extension is not its format&apos;s.</source>
-        <translation>Die Spec will nach %1 exportieren; die Endung passt nicht zum Format.</translation>
-    </message>
-    <message>
-        <source>This SphereFit has no format “%1”.</source>
-        <translation>Dieses SphereFit kennt kein Format „%1“.</translation>
-    </message>
-    <message>
         <source>Keep the export</source>
         <translation>Export merken</translation>
     </message>
     <message>
         <source>Stop exporting</source>
         <translation>Nicht mehr exportieren</translation>
-    </message>
-    <message>
-        <source>Saving now keeps the export %1 in the spec, so that your colleagues write it too.</source>
-        <translation>Beim Speichern wird der Export %1 jetzt in der Spec vermerkt, damit ihn auch das Team schreibt.</translation>
     </message>
     <message>
         <source>Allow that only if you trust the spec.</source>
@@ -2273,20 +2604,8 @@
         <translation>Spec übertragen</translation>
     </message>
     <message>
-        <source>Applied %1: agreement is %2.</source>
-        <translation>%1 übertragen: Die Übereinstimmung beträgt %2.</translation>
-    </message>
-    <message>
         <source>Apply a preset</source>
         <translation>Vorlage anwenden</translation>
-    </message>
-    <message>
-        <source>Applied the preset %1.</source>
-        <translation>Vorlage %1 angewendet.</translation>
-    </message>
-    <message>
-        <source>The model has no head or limbs to be found, so no zones were made.</source>
-        <translation>Am Modell sind weder Kopf noch Glieder zu finden, daher gibt es keine neuen Zonen.</translation>
     </message>
     <message>
         <source>outer</source>
@@ -2299,10 +2618,6 @@
     <message>
         <source>The settings of the last fit cannot be read.</source>
         <translation>Die Einstellungen des letzten Einpassens sind nicht lesbar.</translation>
-    </message>
-    <message>
-        <source>The old spec is kept as %1.</source>
-        <translation>Die alte Spec bleibt als %1 erhalten.</translation>
     </message>
     <message>
         <source>Fitted.</source>
@@ -2323,10 +2638,6 @@
     <message>
         <source>It keeps no exports.</source>
         <translation>Keine Exporte vermerkt.</translation>
-    </message>
-    <message>
-        <source>Another spec has just been exported to %1.</source>
-        <translation>Nach %1 wurde gerade eine andere Spec exportiert.</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
@@ -2353,26 +2664,6 @@
             <numerusform>%n Kapsel</numerusform>
             <numerusform>%n Kapseln</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 has no counterpart, so its shapes went to %2: %3.</source>
-        <translation>%1 hat kein Gegenstück, daher gingen seine Formen an %2: %3.</translation>
-    </message>
-    <message>
-        <source>The swivels of these parts are left out: %1.</source>
-        <translation>Die Drehgelenke dieser Teile entfallen: %1.</translation>
-    </message>
-    <message>
-        <source>New parts: %1.</source>
-        <translation>Neue Teile: %1.</translation>
-    </message>
-    <message>
-        <source>Matched by place, not by name: %1.</source>
-        <translation>Nach Lage statt nach Namen zugeordnet: %1.</translation>
-    </message>
-    <message>
-        <source>Left out, with no counterpart and no shape that collides: %1.</source>
-        <translation>Entfallen, da ohne Gegenstück und ohne kollidierende Form: %1.</translation>
     </message>
     <message>
         <source>X, Y or Z for an axis; type a number. Enter or a click confirms, Esc cancels.</source>
@@ -2701,100 +2992,8 @@
         <translation>Falsche Zone: Die Form einer anderen Zone liegt davor</translation>
     </message>
     <message>
-        <source>The model no longer has the nodes of these parts: %1</source>
-        <translation>Das Modell hat die Knoten dieser Teile nicht mehr: %1</translation>
-    </message>
-    <message>
-        <source>The engine misplaces vertices that no joint moves; weight all vertices of: %1</source>
-        <translation>Die Engine versetzt Vertices, die kein Gelenk bewegt. Bitte alle Vertices gewichten in: %1</translation>
-    </message>
-    <message>
-        <source>Godot drops the geometric transform of an instanced mesh; import with Allow Geometry Helper Nodes for: %1</source>
-        <translation>Godot verwirft die geometrische Transformation instanzierter Meshes. Bitte mit „Allow Geometry Helper Nodes“ importieren, wegen: %1</translation>
-    </message>
-    <message>
-        <source>three.js gives all instances of a mesh one geometric transform; make unique meshes of: %1</source>
-        <translation>three.js gibt allen Instanzen eines Meshes dieselbe geometrische Transformation. Bitte in eigene Meshes umwandeln: %1</translation>
-    </message>
-    <message>
-        <source>Godot 3 bends all instances of a mesh by one skin; make unique meshes of: %1</source>
-        <translation>Godot 3 verformt alle Instanzen eines Meshes mit demselben Skin. Bitte in eigene Meshes umwandeln: %1</translation>
-    </message>
-    <message>
-        <source>three.js misplaces a skinned mesh that was moved after binding; bind again where it rests: %1</source>
-        <translation>three.js versetzt ein Mesh mit Skin, das nach dem Binden verschoben wurde. Bitte in der Ruhelage neu binden: %1</translation>
-    </message>
-    <message>
-        <source>The engine starts blend shapes at 0, and the shapes are for the file&apos;s weights; set those in the game for: %1</source>
-        <translation>Die Engine beginnt Blend-Shapes bei 0, die Formen gelten aber für die Gewichte der Datei. Bitte diese im Spiel setzen für: %1</translation>
-    </message>
-    <message>
-        <source>The import may inherit scale otherwise than the file says; apply the scale of the nodes above: %1</source>
-        <translation>Der Import vererbt die Skalierung womöglich anders, als die Datei angibt. Bitte die Skalierung der Knoten anwenden, die hierüber liegen: %1</translation>
-    </message>
-    <message>
-        <source>Blender passes a geometric transform on to children; reset the pivots of the nodes above: %1</source>
-        <translation>Blender gibt eine geometrische Transformation an Kindknoten weiter. Bitte die Drehpunkte der Knoten zurücksetzen, die hierüber liegen: %1</translation>
-    </message>
-    <message>
-        <source>The engine may not find these parts, whose nodes have empty or repeated names: %1</source>
-        <translation>Die Engine findet diese Teile womöglich nicht, da ihre Knoten leere oder doppelte Namen haben: %1</translation>
-    </message>
-    <message>
-        <source>This format cannot say that these parts move with joints: %1</source>
-        <translation>Dieses Format kann nicht ausdrücken, dass diese Teile Gelenken folgen: %1</translation>
-    </message>
-    <message>
-        <source>This format expects one part for each mesh, but these are merged: %1</source>
-        <translation>Dieses Format erwartet ein Teil je Mesh, aber diese sind vereint: %1</translation>
-    </message>
-    <message>
-        <source>Godot Physics misjudges rays at shapes with a radius under 3.2 mm. Thicken them, or use Jolt in Godot 4: %1</source>
-        <translation>Godot Physics erkennt Treffer auf Formen mit einem Radius unter 3,2 mm falsch. Bitte verdicken oder in Godot 4 Jolt verwenden: %1</translation>
-    </message>
-    <message>
-        <source>The spheres that stand in for very thin capsules are more than 5% too wide: %1</source>
-        <translation>Die Kugeln, die sehr dünne Kapseln ersetzen, sind um mehr als 5 % zu breit: %1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold zones: %1</source>
-        <translation>Dieses Format kann keine Zonen speichern: %1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold properties: %1</source>
-        <translation>Dieses Format kann keine Eigenschaften speichern: %1</translation>
-    </message>
-    <message>
-        <source>Capsules become rows of spheres in this format: %1</source>
-        <translation>Kapseln werden in diesem Format zu Kugelreihen: %1</translation>
-    </message>
-    <message>
-        <source>These parts go by the names of their meshes in this format: %1</source>
-        <translation>Diese Teile tragen in diesem Format die Namen ihrer Meshes: %1</translation>
-    </message>
-    <message>
-        <source>Names changed to suit this format: %1</source>
-        <translation>An dieses Format angepasste Namen: %1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold the names of shapes: %1</source>
-        <translation>Dieses Format kann die Namen von Formen nicht speichern: %1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold the colours of shapes: %1</source>
-        <translation>Dieses Format kann die Farben von Formen nicht speichern: %1</translation>
-    </message>
-    <message>
-        <source>Disabled parts are left out: %1</source>
-        <translation>Deaktivierte Teile entfallen: %1</translation>
-    </message>
-    <message>
         <source>The spec is saved, but an export was not written.</source>
         <translation>Die Spec ist gespeichert, aber ein Export wurde nicht geschrieben.</translation>
-    </message>
-    <message>
-        <source>The model is not open.</source>
-        <translation>Das Modell ist nicht geöffnet.</translation>
     </message>
     <message>
         <source>Change the exports</source>
@@ -2835,194 +3034,6 @@
     <message>
         <source>Open the tutorial&apos;s robot…</source>
         <translation>Roboter der Anleitung öffnen…</translation>
-    </message>
-    <message>
-        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
-        <translation>Diese bleiben eigene Teile, da ihre Zonen oder Eigenschaften abweichen: %1.</translation>
-    </message>
-    <message>
-        <source>The zones that were made by hand keep their parts: %1.</source>
-        <translation>Die von Hand angelegten Zonen behalten ihre Teile: %1.</translation>
-    </message>
-    <message>
-        <source>These rules of the preset match no part: %1.</source>
-        <translation>Diese Regeln der Vorlage passen auf kein Teil: %1.</translation>
-    </message>
-    <message>
-        <source>No part is in these zones of the preset, so they are left out: %1.</source>
-        <translation>In diesen Zonen der Vorlage liegt kein Teil, daher entfallen sie: %1.</translation>
-    </message>
-    <message>
-        <source>This export needs the model, and could be wrong without it.</source>
-        <translation>Dieser Export braucht das Modell und könnte ohne es falsch sein.</translation>
-    </message>
-    <message>
-        <source>Expected %1, found the end of the text.</source>
-        <translation>%1 erwartet, aber der Text ist zu Ende.</translation>
-    </message>
-    <message>
-        <source>The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
-        <translation>Die Datei ist nur ein Git-LFS-Verweis. Holen Sie sie mit „git lfs pull“.</translation>
-    </message>
-    <message>
-        <source>The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
-        <translation>Das Modell braucht die Datei %1, die nur ein Git-LFS-Verweis ist. Holen Sie sie mit „git lfs pull“.</translation>
-    </message>
-    <message>
-        <source>Wholly transparent meshes, which start disabled: %1.</source>
-        <translation>Ganz durchsichtige Meshes, die anfangs deaktiviert sind: %1.</translation>
-    </message>
-    <message>
-        <source>So nothing tells whether the spec is stale.</source>
-        <translation>Daher lässt sich nicht sagen, ob die Spec veraltet ist.</translation>
-    </message>
-    <message>
-        <source>The file that was there is kept as %1.</source>
-        <translation>Die bisherige Datei bleibt als %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range within 360 degrees of 0.</source>
-        <translation>Das Drehgelenk von %1 entfällt: Es braucht einen Drehpunkt, eine Achse ungleich 0 und einen steigenden Bereich zwischen −360 und 360 Grad.</translation>
-    </message>
-    <message>
-        <source>The swivel of %1 is left out: the part has no node in the model.</source>
-        <translation>Das Drehgelenk von %1 entfällt: Das Teil hat keinen Knoten im Modell.</translation>
-    </message>
-    <message>
-        <source>The swivel of %1 has a rider that is not in the model: %2.</source>
-        <translation>Das Drehgelenk von %1 nimmt etwas mit, das nicht im Modell ist: %2.</translation>
-    </message>
-    <message>
-        <source>It is fitted without these clips, which it lacks: %1.</source>
-        <translation>Es wird ohne diese Clips eingepasst, die ihm fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>It is fitted without these parts, which it lacks: %1.</source>
-        <translation>Es wird ohne diese Teile eingepasst, die ihm fehlen: %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The fit kept %n weak points: shapes with a zone or properties of their own.</source>
-        <comment>The fit kept %n weak point: a shape with a zone or properties of its own.</comment>
-        <translation>
-            <numerusform>Beim Einpassen blieb %n Schwachstelle erhalten: eine Form mit eigener Zone oder eigenen Eigenschaften.</numerusform>
-            <numerusform>Beim Einpassen blieben %n Schwachstellen erhalten: Formen mit eigener Zone oder eigenen Eigenschaften.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is what the new file is made from. Name another file.</source>
-        <translation>Daraus wird die neue Datei erzeugt. Nennen Sie eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>%1 is the export that %2 keeps. Give one of them another file.</source>
-        <translation>%1 ist der Export, der in %2 vermerkt ist. Geben Sie einer der beiden Specs eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>The export would replace %1, which is no export of SphereFit&apos;s.</source>
-        <translation>Der Export würde %1 ersetzen, das kein Export von SphereFit ist.</translation>
-    </message>
-    <message>
-        <source>zones (%1)</source>
-        <translation>Zonen (%1)</translation>
-    </message>
-    <message>
-        <source>properties (%1)</source>
-        <translation>Eigenschaften (%1)</translation>
-    </message>
-    <message>
-        <source>keys (%1)</source>
-        <translation>Schlüssel (%1)</translation>
-    </message>
-    <message>
-        <source>settings of parts (%1)</source>
-        <translation>Einstellungen von Teilen (%1)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shapes with work by hand</source>
-        <comment>%n shape with work by hand</comment>
-        <translation>
-            <numerusform>%n von Hand bearbeitete Form</numerusform>
-            <numerusform>%n von Hand bearbeitete Formen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its model %1 cannot be read. %2</source>
-        <translation>Ihr Modell %1 ist nicht lesbar. %2</translation>
-    </message>
-    <message>
-        <source>The exports stay those of %1.</source>
-        <translation>Die Exporte bleiben bei %1.</translation>
-    </message>
-    <message>
-        <source>%1 could not be read as a spec.</source>
-        <translation>%1 ließ sich nicht als Spec lesen.</translation>
-    </message>
-    <message>
-        <source>This changes or drops %1.</source>
-        <translation>Dabei wird geändert oder verworfen: %1.</translation>
-    </message>
-    <message>
-        <source>It is now a version %1 spec. A game that loads it needs a runtime that reads that version.</source>
-        <translation>Die Spec hat jetzt Version %1. Ein Spiel, das sie lädt, braucht eine Laufzeitbibliothek, die diese Version liest.</translation>
-    </message>
-    <message>
-        <source>Your own keys that SphereFit uses too are now called %1.</source>
-        <translation>Eigene Schlüssel, die auch SphereFit verwendet, heißen jetzt %1.</translation>
-    </message>
-    <message>
-        <source>It stays, and the result is in %1.</source>
-        <translation>Sie bleibt, und das Ergebnis steht in %1.</translation>
-    </message>
-    <message>
-        <source>The export %1 is left out: its scale or rotation may not suit this model.</source>
-        <translation>Der Export %1 entfällt: Sein Maßstab oder seine Drehung passt womöglich nicht zu diesem Modell.</translation>
-    </message>
-    <message>
-        <source>It is applied as an update would leave it.</source>
-        <translation>Sie wird so angewendet, wie sie nach dem Aktualisieren wäre.</translation>
-    </message>
-    <message>
-        <source>The spheres kept their percentages.</source>
-        <translation>Die Kugeln haben ihre Prozentwerte behalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n parts stayed where they were, as after an applied transform.</source>
-        <comment>The spheres of %n part stayed where they were, as after an applied transform.</comment>
-        <translation>
-            <numerusform>Die Kugeln von %n Teil blieben an ihrem Ort, wie nach einer angewendeten Transformation.</numerusform>
-            <numerusform>Die Kugeln von %n Teilen blieben an ihrem Ort, wie nach einer angewendeten Transformation.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n parts moved with their nodes.</source>
-        <comment>The spheres of %n part moved with its node.</comment>
-        <translation>
-            <numerusform>Die Kugeln von %n Teil sind seinem Knoten gefolgt.</numerusform>
-            <numerusform>Die Kugeln von %n Teilen sind ihren Knoten gefolgt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These parts have found their renamed nodes: %1.</source>
-        <translation>Diese Teile haben ihre umbenannten Knoten gefunden: %1.</translation>
-    </message>
-    <message>
-        <source>These parts keep their spheres, but are disabled while their meshes are gone: %1.</source>
-        <translation>Diese Teile behalten ihre Kugeln, sind aber deaktiviert, solange ihre Meshes fehlen: %1.</translation>
-    </message>
-    <message>
-        <source>The meshes of these parts are back: %1.</source>
-        <translation>Die Meshes dieser Teile sind wieder da: %1.</translation>
-    </message>
-    <message>
-        <source>The spec is stale: its model has changed.</source>
-        <translation>Die Spec ist veraltet: Ihr Modell hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>This is not a SphereFit spec: it has no “format”: “spherefit”.</source>
-        <translation>Das ist keine SphereFit-Spec: Es fehlt „format“: „spherefit“.</translation>
-    </message>
-    <message>
-        <source>Format version %1 needs a newer SphereFit; this one reads up to version %2.</source>
-        <translation>Formatversion %1 braucht ein neueres SphereFit; dieses liest bis Version %2.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,889 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_TW">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Applied %1: agreement is %2.</source>
+        <translation>已套用 %1：吻合度為 %2。</translation>
+    </message>
+    <message>
+        <source>Applied the preset %1.</source>
+        <translation>已套用預設集 %1。</translation>
+    </message>
+    <message>
+        <source>The model is not open.</source>
+        <translation>模型尚未開啟。</translation>
+    </message>
+    <message>
+        <source>Another spec has just been exported to %1.</source>
+        <translation>剛才已有另一份規格檔匯出到 %1。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1</source>
+        <translation>無法寫入檔案：%1</translation>
+    </message>
+    <message>
+        <source>Such a spec could not be opened again.</source>
+        <translation>這樣的規格檔將無法再次開啟。</translation>
+    </message>
+    <message>
+        <source>The clip file %1 was not found.</source>
+        <translation>找不到動畫片段檔 %1。</translation>
+    </message>
+    <message>
+        <source>The clip file %1 cannot be used.</source>
+        <translation>無法使用動畫片段檔 %1。</translation>
+    </message>
+    <message>
+        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
+        <translation>這些部件的區域或屬性不同，因此維持獨立：%1。</translation>
+    </message>
+    <message>
+        <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
+        <translation>合併後的部件只保留第一個部件的轉軸與其他鍵。已略去：%1。</translation>
+    </message>
+    <message>
+        <source>There is no enabled part with triangles to fit.</source>
+        <translation>沒有已啟用且含三角形的部件可擬合。</translation>
+    </message>
+    <message>
+        <source>There is no unlocked sphere to refine.</source>
+        <translation>沒有未鎖定的球體可精修。</translation>
+    </message>
+    <message>
+        <source>The model has no head or limbs to be found, so no zones were made.</source>
+        <translation>模型上找不到頭部或四肢，因此未建立區域。</translation>
+    </message>
+    <message>
+        <source>The zones that were made by hand keep their parts: %1.</source>
+        <translation>手動建立的區域會保留其部件：%1。</translation>
+    </message>
+    <message>
+        <source>These rules of the preset match no part: %1.</source>
+        <translation>預設集的這些規則不符合任何部件：%1。</translation>
+    </message>
+    <message>
+        <source>No part is in these zones of the preset, so they are left out: %1.</source>
+        <translation>預設集的這些區域沒有任何部件，因此略去：%1。</translation>
+    </message>
+    <message>
+        <source>The locked spheres and weak points use up the budget. Raise it to at least %1.</source>
+        <translation>鎖定的球體與弱點已用完額度，請至少提高到 %1。</translation>
+    </message>
+    <message>
+        <source>To cover, each part needs a sphere of its own. Raise the budget to at least %1, or merge parts that do not move.</source>
+        <translation>包覆模式下每個部件都需要自己的球體。請將額度至少提高到 %1，或合併不會動的部件。</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0.</source>
+        <translation>比例必須大於 0。</translation>
+    </message>
+    <message>
+        <source>The rotation must be three finite numbers.</source>
+        <translation>旋轉必須是三個有限的數值。</translation>
+    </message>
+    <message>
+        <source>This export needs the model, and could be wrong without it.</source>
+        <translation>此匯出需要模型，缺少模型可能會出錯。</translation>
+    </message>
+    <message>
+        <source>At this scale the numbers of %1 are too large or too small.</source>
+        <translation>在此比例下，%1 的數值過大或過小。</translation>
+    </message>
+    <message>
+        <source>Assumed: your game keeps the model&apos;s units and axes.</source>
+        <translation>假設：您的遊戲保留模型的單位與座標軸。</translation>
+    </message>
+    <message>
+        <source>Assumed: the engine&apos;s import keeps the model&apos;s units and axes.</source>
+        <translation>假設：引擎匯入時保留模型的單位與座標軸。</translation>
+    </message>
+    <message>
+        <source>Assumed: the engine&apos;s import converts FBX to metres and Y up.</source>
+        <translation>假設：引擎匯入時將 FBX 轉換為公尺、Y 軸朝上。</translation>
+    </message>
+    <message>
+        <source>The scale and the rotation are your own.</source>
+        <translation>比例與旋轉皆由您指定。</translation>
+    </message>
+    <message>
+        <source>The scale is your own. %1</source>
+        <translation>比例由您指定。%1</translation>
+    </message>
+    <message>
+        <source>The rotation is your own. %1</source>
+        <translation>旋轉由您指定。%1</translation>
+    </message>
+    <message>
+        <source>Without the model, the export cannot be matched to its meshes and joints.</source>
+        <translation>沒有模型，匯出內容無法對應其網格與關節。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s axes are left-handed: its import may mirror it, and the export is not mirrored.</source>
+        <translation>模型使用左手座標系：匯入時可能會被鏡射，而匯出內容不會鏡射。</translation>
+    </message>
+    <message>
+        <source>The model no longer has the nodes of these parts: %1</source>
+        <translation>模型中已沒有這些部件的節點：%1</translation>
+    </message>
+    <message>
+        <source>The engine misplaces vertices that no joint moves; weight all vertices of: %1</source>
+        <translation>引擎會放錯不受任何關節帶動的頂點；請為下列網格的所有頂點設定權重：%1</translation>
+    </message>
+    <message>
+        <source>Godot drops the geometric transform of an instanced mesh; import with Allow Geometry Helper Nodes for: %1</source>
+        <translation>Godot 會捨棄實例化網格的幾何變換；匯入時請啟用「Allow Geometry Helper Nodes」，受影響的有：%1</translation>
+    </message>
+    <message>
+        <source>three.js gives all instances of a mesh one geometric transform; make unique meshes of: %1</source>
+        <translation>three.js 會對同一網格的所有實例套用同一個幾何變換；請將下列項目改為獨立網格：%1</translation>
+    </message>
+    <message>
+        <source>Godot 3 bends all instances of a mesh by one skin; make unique meshes of: %1</source>
+        <translation>Godot 3 會以同一個蒙皮變形同一網格的所有實例；請將下列項目改為獨立網格：%1</translation>
+    </message>
+    <message>
+        <source>three.js misplaces a skinned mesh that was moved after binding; bind again where it rests: %1</source>
+        <translation>three.js 會放錯綁定後又被移動的蒙皮網格；請在其靜止位置重新綁定：%1</translation>
+    </message>
+    <message>
+        <source>The engine starts blend shapes at 0, and the shapes are for the file&apos;s weights; set those in the game for: %1</source>
+        <translation>引擎的變形目標權重從 0 開始，但形狀是依檔案中的權重建立的；請在遊戲中為下列網格設定這些權重：%1</translation>
+    </message>
+    <message>
+        <source>The import may inherit scale otherwise than the file says; apply the scale of the nodes above: %1</source>
+        <translation>匯入時繼承縮放的方式可能與檔案所述不同；請套用下列項目上層節點的縮放：%1</translation>
+    </message>
+    <message>
+        <source>Blender passes a geometric transform on to children; reset the pivots of the nodes above: %1</source>
+        <translation>Blender 會把幾何變換傳給子節點；請重設下列項目上層節點的軸心：%1</translation>
+    </message>
+    <message>
+        <source>The engine may not find these parts, whose nodes have empty or repeated names: %1</source>
+        <translation>這些部件的節點名稱空白或重複，引擎可能找不到它們：%1</translation>
+    </message>
+    <message>
+        <source>This format cannot say that these parts move with joints: %1</source>
+        <translation>此格式無法表示這些部件隨關節移動：%1</translation>
+    </message>
+    <message>
+        <source>The shapes are for several meshes, and Unreal takes collision for only one mesh of an FBX file.</source>
+        <translation>這些形狀屬於多個網格，而 Unreal 只會採用 FBX 檔案中一個網格的碰撞。</translation>
+    </message>
+    <message>
+        <source>This format expects one part for each mesh, but these are merged: %1</source>
+        <translation>此格式要求每個網格各為一個部件，但這些是合併的部件：%1</translation>
+    </message>
+    <message>
+        <source>Godot Physics misjudges rays at shapes with a radius under 3.2 mm. Thicken them, or use Jolt in Godot 4: %1</source>
+        <translation>Godot Physics 會誤判射向半徑小於 3.2 公釐之形狀的射線。請加粗這些形狀，或在 Godot 4 中使用 Jolt：%1</translation>
+    </message>
+    <message>
+        <source>The spheres that stand in for very thin capsules are more than 5% too wide: %1</source>
+        <translation>用來替代極細膠囊的球體過寬，超出 5% 以上：%1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold zones: %1</source>
+        <translation>此格式無法保存區域：%1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold properties: %1</source>
+        <translation>此格式無法保存屬性：%1</translation>
+    </message>
+    <message>
+        <source>Capsules become rows of spheres in this format: %1</source>
+        <translation>在此格式中，膠囊會轉為一排排球體：%1</translation>
+    </message>
+    <message>
+        <source>These parts go by the names of their meshes in this format: %1</source>
+        <translation>這些部件在此格式中使用其網格的名稱：%1</translation>
+    </message>
+    <message>
+        <source>Names changed to suit this format: %1</source>
+        <translation>已配合此格式而更改的名稱：%1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the names of shapes: %1</source>
+        <translation>此格式無法保存形狀的名稱：%1</translation>
+    </message>
+    <message>
+        <source>This format cannot hold the colours of shapes: %1</source>
+        <translation>此格式無法保存形狀的顏色：%1</translation>
+    </message>
+    <message>
+        <source>Disabled parts are left out: %1</source>
+        <translation>已停用的部件不會匯出：%1</translation>
+    </message>
+    <message>
+        <source>C++ header</source>
+        <translation>C++ 標頭檔</translation>
+    </message>
+    <message>
+        <source>C# for XNA, MonoGame and FNA</source>
+        <translation>C#（XNA、MonoGame、FNA）</translation>
+    </message>
+    <message>
+        <source>glTF spheres, also for Unreal</source>
+        <translation>glTF 球體（亦適用 Unreal）</translation>
+    </message>
+    <message>
+        <source>GLB spheres, also for Unreal</source>
+        <translation>GLB 球體（亦適用 Unreal）</translation>
+    </message>
+    <message>
+        <source>Godot %1 scene</source>
+        <translation>Godot %1 場景</translation>
+    </message>
+    <message>
+        <source>JavaScript module, also for three.js</source>
+        <translation>JavaScript 模組（亦適用 three.js）</translation>
+    </message>
+    <message>
+        <source>JSON, in model space</source>
+        <translation>JSON（模型空間）</translation>
+    </message>
+    <message>
+        <source>MeshInfo XML</source>
+        <translation>MeshInfo XML</translation>
+    </message>
+    <message>
+        <source>Unity editor script</source>
+        <translation>Unity 編輯器指令碼</translation>
+    </message>
+    <message>
+        <source>Its meshes: %1</source>
+        <translation>其網格：%1</translation>
+    </message>
+    <message>
+        <source>Lists of spheres: %1, but meshes in the model: %2.</source>
+        <translation>球體清單有 %1 個，但模型有 %2 個網格。</translation>
+    </message>
+    <message>
+        <source>The arrays go by position, but the model has its mesh “%1” at another one.</source>
+        <translation>陣列依位置對應，但網格「%1」在模型中位於別的位置。</translation>
+    </message>
+    <message>
+        <source>The model has no mesh called “%1”.</source>
+        <translation>模型中沒有名為「%1」的網格。</translation>
+    </message>
+    <message>
+        <source>The mesh “%1” is named more often than the model has it (%2).</source>
+        <translation>網格「%1」出現的次數多於模型中的數量（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 is not mentioned, and keeps its spheres.</source>
+        <translation>未提及 %1，其球體維持不變。</translation>
+    </message>
+    <message>
+        <source>The scaleModifier %1 is ignored, since percentages do not depend on it.</source>
+        <translation>已忽略 scaleModifier %1，因為百分比與它無關。</translation>
+    </message>
+    <message>
+        <source>It holds the conflict markers of an unfinished merge.</source>
+        <translation>其中含有未完成合併的衝突標記。</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MiB.</source>
+        <translation>檔案大於 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>檔案不存在。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1</source>
+        <translation>無法讀取檔案：%1</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>檔案是空的。</translation>
+    </message>
+    <message>
+        <source>This is neither a C# Vector4[][] array nor MeshInfo XML.</source>
+        <translation>這既不是 C# 的 Vector4[][] 陣列，也不是 MeshInfo XML。</translation>
+    </message>
+    <message>
+        <source>It describes more than one model. Import one at a time.</source>
+        <translation>其中描述了多個模型，請一次匯入一個。</translation>
+    </message>
+    <message>
+        <source>Expected a finite number, found %1.</source>
+        <translation>應為有限的數字，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a number above 0, found %1.</source>
+        <translation>應為大於 0 的數字，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known colour.</source>
+        <translation>「%1」不是已知的顏色。</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, found the end of the text.</source>
+        <translation>應為「%1」，但文字已結束。</translation>
+    </message>
+    <message>
+        <source>Expected “%1”, found “%2”.</source>
+        <translation>應為「%1」，卻是「%2」。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 parts.</source>
+        <translation>部件超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 spheres.</source>
+        <translation>球體超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>Names or colours: %1, but lists of spheres: %2.</source>
+        <translation>名稱或顏色有 %1 個，但球體清單有 %2 個。</translation>
+    </message>
+    <message>
+        <source>This is not valid XML: %1</source>
+        <translation>這不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>The attribute “%1” is missing.</source>
+        <translation>缺少屬性「%1」。</translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mark decimals or thousands.</source>
+        <translation>%1 中的逗號可能是小數點，也可能是千分位。</translation>
+    </message>
+    <message>
+        <source>SphereFit does not read this format. Export it as glTF, FBX or OBJ.</source>
+        <translation>SphereFit 無法讀取此格式，請匯出為 glTF、FBX 或 OBJ。</translation>
+    </message>
+    <message>
+        <source>The model is damaged or incomplete: %1</source>
+        <translation>模型已損壞或不完整：%1</translation>
+    </message>
+    <message>
+        <source>The model needs the glTF extension %1. Export it without that.</source>
+        <translation>模型需要 glTF 擴充 %1，請在匯出時停用它。</translation>
+    </message>
+    <message>
+        <source>The model has no triangles.</source>
+        <translation>模型沒有三角形。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Export or copy it again.</source>
+        <translation>檔案不完整，請重新匯出或複製。</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is not beside it.</source>
+        <translation>模型需要檔案 %1，但它不在模型旁。</translation>
+    </message>
+    <message>
+        <source>The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>此檔案只是 Git LFS 指標。請執行「git lfs pull」取得它。</translation>
+    </message>
+    <message>
+        <source>The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
+        <translation>模型需要檔案 %1，但它只是 Git LFS 指標。請執行「git lfs pull」取得它。</translation>
+    </message>
+    <message>
+        <source>Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the origin.</source>
+        <translation>所有三角形都已塌陷或頂點無效。請檢查是否有縮放為 0，或將模型移到原點。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>檔案超過 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 triangles. Export a simpler one.</source>
+        <translation>模型的三角形超過 %1 個，請匯出較簡單的版本。</translation>
+    </message>
+    <message>
+        <source>The model has more than %1 parts. Join some of its meshes.</source>
+        <translation>模型的部件超過 %1 個，請合併部分網格。</translation>
+    </message>
+    <message>
+        <source>The model’s nodes are nested more than %1 levels deep.</source>
+        <translation>模型的節點巢狀超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 MiB of memory. It is damaged or too large.</source>
+        <translation>讀取時需要超過 %1 MiB 的記憶體，檔案已損壞或過大。</translation>
+    </message>
+    <message>
+        <source>Reading it takes more than %1 s. It is damaged or too large.</source>
+        <translation>讀取時間超過 %1 秒，檔案已損壞或過大。</translation>
+    </message>
+    <message>
+        <source>The importer crashed on it. It is probably damaged or half written: export it again.</source>
+        <translation>匯入程式在讀取時當掉了。檔案可能已損壞或尚未寫完，請重新匯出。</translation>
+    </message>
+    <message>
+        <source>The program that reads models cannot be started: %1</source>
+        <translation>無法啟動讀取模型的程式：%1</translation>
+    </message>
+    <message>
+        <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
+        <translation>FBX %1 版本太舊。請匯出為 FBX 2011 或更新版本，或使用 Autodesk 的 FBX Converter 轉換。</translation>
+    </message>
+    <message>
+        <source>SphereFit cannot read this file (%1). Export it as glTF or FBX.</source>
+        <translation>SphereFit 無法讀取此檔案（%1）。請匯出為 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>The file holds only animation. Open its character and drop this file on it, or use --clips-from.</source>
+        <translation>此檔案只含動畫。請先開啟角色，再將此檔案拖放到角色上，或使用 --clips-from。</translation>
+    </message>
+    <message>
+        <source>The file has no clips that move a joint or a node.</source>
+        <translation>此檔案沒有任何會帶動關節或節點的動畫片段。</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton. The model does not have: %1.</source>
+        <translation>其動畫片段屬於另一副骨架。模型缺少：%1。</translation>
+    </message>
+    <message>
+        <source>Its clips are for another skeleton, whose joints have the same names but other axes (%1). Export both from one rig.</source>
+        <translation>其動畫片段屬於另一副骨架，關節名稱相同但軸向不同（%1）。請從同一套綁定匯出兩者。</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>已取消載入。</translation>
+    </message>
+    <message>
+        <source>Points and lines left out: %1.</source>
+        <translation>已略過的點與線：%1。</translation>
+    </message>
+    <message>
+        <source>Triangles without an area left out: %1.</source>
+        <translation>已略過沒有面積的三角形：%1。</translation>
+    </message>
+    <message>
+        <source>Triangles with invalid corners left out: %1.</source>
+        <translation>已略過頂點無效的三角形：%1。</translation>
+    </message>
+    <message>
+        <source>Meshes without faces left out: %1.</source>
+        <translation>已略過沒有面的網格：%1。</translation>
+    </message>
+    <message>
+        <source>The model is so far from the origin that it loses detail. Move it closer.</source>
+        <translation>模型離原點太遠而失去細節，請將它移近一些。</translation>
+    </message>
+    <message>
+        <source>The material file %1 was not found.</source>
+        <translation>找不到材質檔 %1。</translation>
+    </message>
+    <message>
+        <source>The texture %1 was not found.</source>
+        <translation>找不到貼圖 %1。</translation>
+    </message>
+    <message>
+        <source>Joints that the skin names but the file lacks: %1.</source>
+        <translation>蒙皮有提到但檔案中缺少的關節：%1。</translation>
+    </message>
+    <message>
+        <source>Skinned vertices that no joint moves: %1.</source>
+        <translation>不受任何關節帶動的蒙皮頂點：%1。</translation>
+    </message>
+    <message>
+        <source>The clip %1 moves nothing.</source>
+        <translation>動畫片段 %1 沒有帶動任何東西。</translation>
+    </message>
+    <message>
+        <source>The clip %1 has morph targets, which are not played.</source>
+        <translation>動畫片段 %1 含有變形目標，這部分不會播放。</translation>
+    </message>
+    <message>
+        <source>The texture %1 cannot be decoded. Save it as PNG.</source>
+        <translation>無法解碼貼圖 %1，請另存為 PNG。</translation>
+    </message>
+    <message>
+        <source>Joints that are in only one of the model and %1: %2.</source>
+        <translation>只存在於模型或 %1 其中一方的關節：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was made for other proportions. The model keeps its own bone lengths.</source>
+        <translation>%1 是為不同的身形比例製作的，模型會保留自己的骨骼長度。</translation>
+    </message>
+    <message>
+        <source>The clip %1 is played only roughly. Bake the animation into one layer, on this skeleton.</source>
+        <translation>動畫片段 %1 只能近似播放。請在這副骨架上將動畫烘焙到單一圖層。</translation>
+    </message>
+    <message>
+        <source>Constraints are not played. Bake the animation of: %1.</source>
+        <translation>約束不會播放。請烘焙下列項目的動畫：%1。</translation>
+    </message>
+    <message>
+        <source>Dual quaternion skinning is played as linear, so bent joints look thinner. Export with linear skinning: %1.</source>
+        <translation>雙四元數蒙皮會以線性方式播放，彎曲的關節會顯得較細。請以線性蒙皮匯出：%1。</translation>
+    </message>
+    <message>
+        <source>Vertex caches and second skins are not played. Bake the animation to the joints of one skin: %1.</source>
+        <translation>頂點快取與第二層蒙皮不會播放。請將動畫烘焙到單一蒙皮的關節上：%1。</translation>
+    </message>
+    <message>
+        <source>NURBS and patches are left out. Convert them to polygons: %1.</source>
+        <translation>已略過 NURBS 與面片，請將它們轉換為多邊形：%1。</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, which start disabled: %1.</source>
+        <translation>隱藏的網格，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>Wholly transparent meshes, which start disabled: %1.</source>
+        <translation>完全透明的網格，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>LODs beyond the first, which start disabled: %1.</source>
+        <translation>第一級以外的 LOD，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>Collision proxies, which start disabled: %1.</source>
+        <translation>碰撞代理網格，預設為停用：%1。</translation>
+    </message>
+    <message>
+        <source>Hidden meshes, LODs and collision proxies that share joints with what is seen are left out: %1.</source>
+        <translation>已略過與可見部分共用關節的隱藏網格、LOD 與碰撞代理網格：%1。</translation>
+    </message>
+    <message>
+        <source>Only the default scene is read. Scenes left out: %1.</source>
+        <translation>只會讀取預設場景。已略過的場景：%1。</translation>
+    </message>
+    <message>
+        <source>Its %1 frames of vertex animation are not played. Only the first is read.</source>
+        <translation>其 %1 個頂點動畫影格不會播放，只會讀取第一格。</translation>
+    </message>
+    <message>
+        <source>Its rig and animation are not read in this format. Export it as glTF or FBX.</source>
+        <translation>此格式的綁定與動畫不會被讀取。請匯出為 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>This SphereFit has no format “%1”.</source>
+        <translation>此版本的 SphereFit 沒有「%1」格式。</translation>
+    </message>
+    <message>
+        <source>So nothing tells whether the spec is stale.</source>
+        <translation>因此無法判斷規格檔是否已過時。</translation>
+    </message>
+    <message>
+        <source>The file that was there is kept as %1.</source>
+        <translation>原有的檔案已保留為 %1。</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range within 360 degrees of 0.</source>
+        <translation>已略過 %1 的轉軸：它需要軸心、不為 0 的軸，以及介於 −360 與 360 度之間的遞增範圍。</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 is left out: the part has no node in the model.</source>
+        <translation>已略過 %1 的轉軸：該部件在模型中沒有節點。</translation>
+    </message>
+    <message>
+        <source>The swivel of %1 has a rider that is not in the model: %2.</source>
+        <translation>%1 的轉軸帶動了模型中不存在的項目：%2。</translation>
+    </message>
+    <message>
+        <source>Even %1 spheres reach only %2 agreement.</source>
+        <translation>即使 %1 個球體也只達到 %2 的吻合度。</translation>
+    </message>
+    <message>
+        <source>It is fitted without these clips, which it lacks: %1.</source>
+        <translation>模型缺少這些動畫片段，擬合時不會使用：%1。</translation>
+    </message>
+    <message>
+        <source>It is fitted without these parts, which it lacks: %1.</source>
+        <translation>模型缺少這些部件，擬合時不會使用：%1。</translation>
+    </message>
+    <message>
+        <source>Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a part&apos;s spheres are locked.</source>
+        <translation>在動畫片段 %1 中無法完全包覆：有關節被縮放為零，或某個部件的球體全被鎖定。</translation>
+    </message>
+    <message>
+        <source>Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.</source>
+        <translation>已證明靜止姿勢與 %1 個取樣姿勢完全包覆；在這些姿勢之間，表面仍可能露出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fit kept %n weak points: shapes with a zone or properties of their own.</source>
+        <comment>The fit kept %n weak point: a shape with a zone or properties of its own.</comment>
+        <translation>
+            <numerusform>擬合保留了 %n 個弱點：具有自己的區域或屬性的形狀。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.</source>
+        <translation>動畫片段 %1 會使合併部件 %2 的網格彼此分開，其球體無法全部跟上。</translation>
+    </message>
+    <message>
+        <source>The spec asks to export to %1, outside its project.</source>
+        <translation>規格檔要求匯出到其專案之外的 %1。</translation>
+    </message>
+    <message>
+        <source>The spec asks to export to %1, which is hidden.</source>
+        <translation>規格檔要求匯出到隱藏的 %1。</translation>
+    </message>
+    <message>
+        <source>The spec asks to export to %1, whose extension is not its format&apos;s.</source>
+        <translation>規格檔要求匯出到 %1，但副檔名與格式不符。</translation>
+    </message>
+    <message>
+        <source>This is a model or part of one, which SphereFit never replaces.</source>
+        <translation>這是模型或模型的一部分，SphereFit 絕不會取代它。</translation>
+    </message>
+    <message>
+        <source>This is a spec, which an export never replaces.</source>
+        <translation>這是規格檔，匯出絕不會取代它。</translation>
+    </message>
+    <message>
+        <source>This is what the new file is made from. Name another file.</source>
+        <translation>新檔案正是由此檔案產生，請指定其他檔案。</translation>
+    </message>
+    <message>
+        <source>%1 is the export that %2 keeps. Give one of them another file.</source>
+        <translation>%1 是 %2 所保留的匯出檔，請為其中一份規格檔指定其他檔案。</translation>
+    </message>
+    <message>
+        <source>The export would replace %1, which is no export of SphereFit&apos;s.</source>
+        <translation>匯出會取代 %1，但它不是 SphereFit 的匯出檔。</translation>
+    </message>
+    <message>
+        <source>zones (%1)</source>
+        <translation>區域（%1）</translation>
+    </message>
+    <message>
+        <source>properties (%1)</source>
+        <translation>屬性（%1）</translation>
+    </message>
+    <message>
+        <source>keys (%1)</source>
+        <translation>鍵（%1）</translation>
+    </message>
+    <message>
+        <source>settings of parts (%1)</source>
+        <translation>部件的設定（%1）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shapes with work by hand</source>
+        <comment>%n shape with work by hand</comment>
+        <translation>
+            <numerusform>%n 個經手動編輯的形狀</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The spec names no model.</source>
+        <translation>規格檔未指定模型。</translation>
+    </message>
+    <message>
+        <source>Its model %1 cannot be read. %2</source>
+        <translation>無法讀取其模型 %1。%2</translation>
+    </message>
+    <message>
+        <source>The exports stay those of %1.</source>
+        <translation>匯出設定仍屬於 %1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read as a spec.</source>
+        <translation>無法將 %1 讀取為規格檔。</translation>
+    </message>
+    <message>
+        <source>This changes or drops %1.</source>
+        <translation>這會變更或捨棄：%1。</translation>
+    </message>
+    <message>
+        <source>It is now a version %1 spec. A game that loads it needs a runtime that reads that version.</source>
+        <translation>它現在是第 %1 版的規格檔。載入它的遊戲需要能讀取該版本的執行階段程式庫。</translation>
+    </message>
+    <message>
+        <source>Your own keys that SphereFit uses too are now called %1.</source>
+        <translation>與 SphereFit 同名的自訂鍵已改名為 %1。</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 on disk.</source>
+        <translation>其他程式已變更磁碟上的 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is the spec of another model, which would be left without one.</source>
+        <translation>%1 是另一個模型的規格檔，該模型將因此失去規格檔。</translation>
+    </message>
+    <message>
+        <source>%1 holds comments, which saving would drop.</source>
+        <translation>%1 含有註解，儲存時會將其捨棄。</translation>
+    </message>
+    <message>
+        <source>It stays, and the result is in %1.</source>
+        <translation>原檔保持不變，結果存放在 %1。</translation>
+    </message>
+    <message>
+        <source>The old spec is kept as %1.</source>
+        <translation>舊的規格檔保留為 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no counterpart, so its shapes went to %2: %3.</source>
+        <translation>%1 沒有對應的部件，其形狀已移到 %2：%3。</translation>
+    </message>
+    <message>
+        <source>The swivels of these parts are left out: %1.</source>
+        <translation>這些部件的轉軸已略過：%1。</translation>
+    </message>
+    <message>
+        <source>New parts: %1.</source>
+        <translation>新的部件：%1。</translation>
+    </message>
+    <message>
+        <source>Matched by place, not by name: %1.</source>
+        <translation>依位置而非名稱對應：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, with no counterpart and no shape that collides: %1.</source>
+        <translation>因沒有對應部件也沒有碰撞形狀而略過：%1。</translation>
+    </message>
+    <message>
+        <source>The export %1 is left out: its scale or rotation may not suit this model.</source>
+        <translation>已略去匯出 %1：其縮放或旋轉可能不適合此模型。</translation>
+    </message>
+    <message>
+        <source>This model has no spec.</source>
+        <translation>此模型沒有規格檔。</translation>
+    </message>
+    <message>
+        <source>It is applied as an update would leave it.</source>
+        <translation>會以更新後的狀態套用它。</translation>
+    </message>
+    <message>
+        <source>The model has changed.</source>
+        <translation>模型已變更。</translation>
+    </message>
+    <message>
+        <source>The spheres kept their percentages.</source>
+        <translation>球體保留了原有的百分比。</translation>
+    </message>
+    <message>
+        <source>The spheres stayed in place.</source>
+        <translation>球體留在原處。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts stayed where they were, as after an applied transform.</source>
+        <comment>The spheres of %n part stayed where they were, as after an applied transform.</comment>
+        <translation>
+            <numerusform>%n 個部件的球體留在原處，如同套用變換之後。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spheres of %n parts moved with their nodes.</source>
+        <comment>The spheres of %n part moved with its node.</comment>
+        <translation>
+            <numerusform>%n 個部件的球體已隨其節點移動。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They fit badly now, with %1 agreement.</source>
+        <translation>它們現在並不吻合，吻合度為 %1。</translation>
+    </message>
+    <message>
+        <source>Agreement is %1.</source>
+        <translation>吻合度為 %1。</translation>
+    </message>
+    <message>
+        <source>These parts have found their renamed nodes: %1.</source>
+        <translation>這些部件已找到改名後的節點：%1。</translation>
+    </message>
+    <message>
+        <source>These parts keep their spheres, but are disabled while their meshes are gone: %1.</source>
+        <translation>這些部件保留其球體，但在網格消失期間會停用：%1。</translation>
+    </message>
+    <message>
+        <source>The meshes of these parts are back: %1.</source>
+        <translation>這些部件的網格已恢復：%1。</translation>
+    </message>
+    <message>
+        <source>The node of %1 is gone, so it now moves with %2.</source>
+        <translation>%1 的節點已消失，因此現在跟隨 %2。</translation>
+    </message>
+    <message>
+        <source>The spec is stale: its model has changed.</source>
+        <translation>規格檔已過時：其模型已變更。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1</source>
+        <translation>這不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>It is nested more than %1 levels deep.</source>
+        <translation>巢狀結構超過 %1 層。</translation>
+    </message>
+    <message>
+        <source>The key “%1” stands twice.</source>
+        <translation>鍵「%1」出現了兩次。</translation>
+    </message>
+    <message>
+        <source>This is not a SphereFit spec: it has no “format”: “spherefit”.</source>
+        <translation>這不是 SphereFit 規格檔：缺少「format」:「spherefit」。</translation>
+    </message>
+    <message>
+        <source>Format version %1 needs a newer SphereFit; this one reads up to version %2.</source>
+        <translation>格式版本 %1 需要較新的 SphereFit；目前的版本最高只能讀取第 %2 版。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is missing.</source>
+        <translation>缺少鍵「%1」。</translation>
+    </message>
+    <message>
+        <source>Expected an object, found %1.</source>
+        <translation>應為物件，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list, found %1.</source>
+        <translation>應為清單，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected text in quotes, found %1.</source>
+        <translation>應為加上引號的文字，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected true or false, found %1.</source>
+        <translation>應為 true 或 false，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>Expected a list of %1 numbers.</source>
+        <translation>應為含 %1 個數字的清單。</translation>
+    </message>
+    <message>
+        <source>Expected a colour such as #ff8800, found %1.</source>
+        <translation>應為 #ff8800 這類顏色，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>A property is a number, text, true, false or null, not %1.</source>
+        <translation>屬性須為數字、文字、true、false 或 null，而非 %1。</translation>
+    </message>
+    <message>
+        <source>Expected one of: %1</source>
+        <translation>應為下列之一：%1</translation>
+    </message>
+    <message>
+        <source>The text is not Unicode here. Save the file as UTF-8.</source>
+        <translation>此處的文字不是 Unicode，請將檔案存為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This is a Git conflict marker. Finish the merge first.</source>
+        <translation>這是 Git 衝突標記，請先完成合併。</translation>
+    </message>
+    <message>
+        <source>An object has more than %1 keys.</source>
+        <translation>某個物件的鍵超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 values.</source>
+        <translation>值超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>The zone “%1” is not in its list of zones.</source>
+        <translation>區域「%1」不在其區域清單中。</translation>
+    </message>
+    <message>
+        <source>Two zones are named “%1”.</source>
+        <translation>有兩個區域都名為「%1」。</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Add sphere</source>
@@ -142,144 +1025,8 @@
         <translation>匯入</translation>
     </message>
     <message>
-        <source>The file does not exist.</source>
-        <translation>檔案不存在。</translation>
-    </message>
-    <message>
-        <source>The file cannot be read: %1</source>
-        <translation>無法讀取檔案：%1</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>檔案是空的。</translation>
-    </message>
-    <message>
-        <source>The file is larger than %1 MiB.</source>
-        <translation>檔案大於 %1 MiB。</translation>
-    </message>
-    <message>
-        <source>It has more than %1 parts.</source>
-        <translation>部件超過 %1 個。</translation>
-    </message>
-    <message>
-        <source>It has more than %1 spheres.</source>
-        <translation>球體超過 %1 個。</translation>
-    </message>
-    <message>
-        <source>It holds the conflict markers of an unfinished merge.</source>
-        <translation>其中含有未完成合併的衝突標記。</translation>
-    </message>
-    <message>
-        <source>This is neither a C# Vector4[][] array nor MeshInfo XML.</source>
-        <translation>這既不是 C# 的 Vector4[][] 陣列，也不是 MeshInfo XML。</translation>
-    </message>
-    <message>
-        <source>It describes more than one model. Import one at a time.</source>
-        <translation>其中描述了多個模型，請一次匯入一個。</translation>
-    </message>
-    <message>
-        <source>Expected %1, found “%2”.</source>
-        <translation>應為 %1，卻是「%2」。</translation>
-    </message>
-    <message>
-        <source>This is not valid XML: %1</source>
-        <translation>這不是有效的 XML：%1</translation>
-    </message>
-    <message>
-        <source>The attribute “%1” is missing.</source>
-        <translation>缺少屬性「%1」。</translation>
-    </message>
-    <message>
-        <source>Expected a finite number, found %1.</source>
-        <translation>應為有限的數字，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>The comma in %1 could mark decimals or thousands.</source>
-        <translation>%1 中的逗號可能是小數點，也可能是千分位。</translation>
-    </message>
-    <message>
-        <source>Expected a number above 0, found %1.</source>
-        <translation>應為大於 0 的數字，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a known colour.</source>
-        <translation>「%1」不是已知的顏色。</translation>
-    </message>
-    <message>
-        <source>Names or colours: %1, but lists of spheres: %2.</source>
-        <translation>名稱或顏色有 %1 個，但球體清單有 %2 個。</translation>
-    </message>
-    <message>
-        <source>Lists of spheres: %1, but meshes in the model: %2.</source>
-        <translation>球體清單有 %1 個，但模型有 %2 個網格。</translation>
-    </message>
-    <message>
-        <source>The model has no mesh called “%1”.</source>
-        <translation>模型中沒有名為「%1」的網格。</translation>
-    </message>
-    <message>
-        <source>The mesh “%1” is named more often than the model has it (%2).</source>
-        <translation>網格「%1」出現的次數多於模型中的數量（%2）。</translation>
-    </message>
-    <message>
-        <source>JSON, in model space</source>
-        <translation>JSON（模型空間）</translation>
-    </message>
-    <message>
-        <source>C++ header</source>
-        <translation>C++ 標頭檔</translation>
-    </message>
-    <message>
-        <source>C# for XNA, MonoGame and FNA</source>
-        <translation>C#（XNA、MonoGame、FNA）</translation>
-    </message>
-    <message>
-        <source>MeshInfo XML</source>
-        <translation>MeshInfo XML</translation>
-    </message>
-    <message>
-        <source>Godot %1 scene</source>
-        <translation>Godot %1 場景</translation>
-    </message>
-    <message>
-        <source>Unity editor script</source>
-        <translation>Unity 編輯器指令碼</translation>
-    </message>
-    <message>
-        <source>glTF spheres, also for Unreal</source>
-        <translation>glTF 球體（亦適用 Unreal）</translation>
-    </message>
-    <message>
-        <source>Without the model, the export cannot be matched to its meshes and joints.</source>
-        <translation>沒有模型，匯出內容無法對應其網格與關節。</translation>
-    </message>
-    <message>
-        <source>The scale must be above 0.</source>
-        <translation>比例必須大於 0。</translation>
-    </message>
-    <message>
-        <source>At this scale the numbers of %1 are too large or too small.</source>
-        <translation>在此比例下，%1 的數值過大或過小。</translation>
-    </message>
-    <message>
-        <source>%1 is not mentioned, and keeps its spheres.</source>
-        <translation>未提及 %1，其球體維持不變。</translation>
-    </message>
-    <message>
-        <source>The arrays go by position, but the model has its mesh “%1” at another one.</source>
-        <translation>陣列依位置對應，但網格「%1」在模型中位於別的位置。</translation>
-    </message>
-    <message>
-        <source>The scaleModifier %1 is ignored, since percentages do not depend on it.</source>
-        <translation>已忽略 scaleModifier %1，因為百分比與它無關。</translation>
-    </message>
-    <message>
         <source>Line %1</source>
         <translation>第 %1 行</translation>
-    </message>
-    <message>
-        <source>Its meshes: %1</source>
-        <translation>其網格：%1</translation>
     </message>
     <message>
         <source>front</source>
@@ -318,212 +1065,12 @@
         <translation>自動擬合</translation>
     </message>
     <message>
-        <source>Even %1 spheres reach only %2 agreement.</source>
-        <translation>即使 %1 個球體也只達到 %2 的吻合度。</translation>
-    </message>
-    <message>
-        <source>The clip %1 moves the meshes of the merged part %2 apart, and its spheres cannot follow them all.</source>
-        <translation>動畫片段 %1 會使合併部件 %2 的網格彼此分開，其球體無法全部跟上。</translation>
-    </message>
-    <message>
-        <source>Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.</source>
-        <translation>已證明靜止姿勢與 %1 個取樣姿勢完全包覆；在這些姿勢之間，表面仍可能露出。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON: %1</source>
-        <translation>這不是有效的 JSON：%1</translation>
-    </message>
-    <message>
-        <source>It is nested more than %1 levels deep.</source>
-        <translation>巢狀結構超過 %1 層。</translation>
-    </message>
-    <message>
-        <source>The key “%1” stands twice.</source>
-        <translation>鍵「%1」出現了兩次。</translation>
-    </message>
-    <message>
-        <source>The key “%1” is missing.</source>
-        <translation>缺少鍵「%1」。</translation>
-    </message>
-    <message>
-        <source>Expected an object, found %1.</source>
-        <translation>應為物件，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected a list, found %1.</source>
-        <translation>應為清單，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected text in quotes, found %1.</source>
-        <translation>應為加上引號的文字，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected true or false, found %1.</source>
-        <translation>應為 true 或 false，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>Expected a list of %1 numbers.</source>
-        <translation>應為含 %1 個數字的清單。</translation>
-    </message>
-    <message>
-        <source>Expected a colour such as #ff8800, found %1.</source>
-        <translation>應為 #ff8800 這類顏色，卻是 %1。</translation>
-    </message>
-    <message>
-        <source>A property is a number, text, true, false or null, not %1.</source>
-        <translation>屬性須為數字、文字、true、false 或 null，而非 %1。</translation>
-    </message>
-    <message>
-        <source>Expected one of: %1</source>
-        <translation>應為下列之一：%1</translation>
-    </message>
-    <message>
-        <source>The text is not Unicode here. Save the file as UTF-8.</source>
-        <translation>此處的文字不是 Unicode，請將檔案存為 UTF-8。</translation>
-    </message>
-    <message>
-        <source>This is a Git conflict marker. Finish the merge first.</source>
-        <translation>這是 Git 衝突標記，請先完成合併。</translation>
-    </message>
-    <message>
-        <source>An object has more than %1 keys.</source>
-        <translation>某個物件的鍵超過 %1 個。</translation>
-    </message>
-    <message>
-        <source>It has more than %1 values.</source>
-        <translation>值超過 %1 個。</translation>
-    </message>
-    <message>
-        <source>SphereFit does not read this format. Export it as glTF, FBX or OBJ.</source>
-        <translation>SphereFit 無法讀取此格式，請匯出為 glTF、FBX 或 OBJ。</translation>
-    </message>
-    <message>
-        <source>The model is damaged or incomplete: %1</source>
-        <translation>模型已損壞或不完整：%1</translation>
-    </message>
-    <message>
-        <source>The model needs the glTF extension %1. Export it without that.</source>
-        <translation>模型需要 glTF 擴充 %1，請在匯出時停用它。</translation>
-    </message>
-    <message>
-        <source>The model has no triangles.</source>
-        <translation>模型沒有三角形。</translation>
-    </message>
-    <message>
-        <source>The file is cut short. Export or copy it again.</source>
-        <translation>檔案不完整，請重新匯出或複製。</translation>
-    </message>
-    <message>
-        <source>The model needs the file %1, which is not beside it.</source>
-        <translation>模型需要檔案 %1，但它不在模型旁。</translation>
-    </message>
-    <message>
-        <source>Every triangle is collapsed or has invalid corners. Look for a scale of 0, or move the model to the origin.</source>
-        <translation>所有三角形都已塌陷或頂點無效。請檢查是否有縮放為 0，或將模型移到原點。</translation>
-    </message>
-    <message>
-        <source>The file is larger than the limit of %1 MiB.</source>
-        <translation>檔案超過 %1 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 triangles. Export a simpler one.</source>
-        <translation>模型的三角形超過 %1 個，請匯出較簡單的版本。</translation>
-    </message>
-    <message>
-        <source>The model has more than %1 parts. Join some of its meshes.</source>
-        <translation>模型的部件超過 %1 個，請合併部分網格。</translation>
-    </message>
-    <message>
-        <source>The model’s nodes are nested more than %1 levels deep.</source>
-        <translation>模型的節點巢狀超過 %1 層。</translation>
-    </message>
-    <message>
-        <source>Reading it takes more than %1 MiB of memory. It is damaged or too large.</source>
-        <translation>讀取時需要超過 %1 MiB 的記憶體，檔案已損壞或過大。</translation>
-    </message>
-    <message>
-        <source>Reading it takes more than %1 s. It is damaged or too large.</source>
-        <translation>讀取時間超過 %1 秒，檔案已損壞或過大。</translation>
-    </message>
-    <message>
-        <source>The importer crashed on it. It is probably damaged or half written: export it again.</source>
-        <translation>匯入程式在讀取時當掉了。檔案可能已損壞或尚未寫完，請重新匯出。</translation>
-    </message>
-    <message>
-        <source>The program that reads models cannot be started: %1</source>
-        <translation>無法啟動讀取模型的程式：%1</translation>
-    </message>
-    <message>
-        <source>Loading was cancelled.</source>
-        <translation>已取消載入。</translation>
-    </message>
-    <message>
         <source>Line %1, column %2</source>
         <translation>第 %1 行，第 %2 欄</translation>
     </message>
     <message>
-        <source>The file cannot be written: %1</source>
-        <translation>無法寫入檔案：%1</translation>
-    </message>
-    <message>
-        <source>To cover, each part needs a sphere of its own. Raise the budget to at least %1, or merge parts that do not move.</source>
-        <translation>包覆模式下每個部件都需要自己的球體。請將額度至少提高到 %1，或合併不會動的部件。</translation>
-    </message>
-    <message>
-        <source>There is no enabled part with triangles to fit.</source>
-        <translation>沒有已啟用且含三角形的部件可擬合。</translation>
-    </message>
-    <message>
-        <source>There is no unlocked sphere to refine.</source>
-        <translation>沒有未鎖定的球體可精修。</translation>
-    </message>
-    <message>
         <source>There is not enough memory.</source>
         <translation>記憶體不足。</translation>
-    </message>
-    <message>
-        <source>Points and lines left out: %1.</source>
-        <translation>已略過的點與線：%1。</translation>
-    </message>
-    <message>
-        <source>Triangles without an area left out: %1.</source>
-        <translation>已略過沒有面積的三角形：%1。</translation>
-    </message>
-    <message>
-        <source>Triangles with invalid corners left out: %1.</source>
-        <translation>已略過頂點無效的三角形：%1。</translation>
-    </message>
-    <message>
-        <source>Meshes without faces left out: %1.</source>
-        <translation>已略過沒有面的網格：%1。</translation>
-    </message>
-    <message>
-        <source>The model is so far from the origin that it loses detail. Move it closer.</source>
-        <translation>模型離原點太遠而失去細節，請將它移近一些。</translation>
-    </message>
-    <message>
-        <source>The material file %1 was not found.</source>
-        <translation>找不到材質檔 %1。</translation>
-    </message>
-    <message>
-        <source>The texture %1 was not found.</source>
-        <translation>找不到貼圖 %1。</translation>
-    </message>
-    <message>
-        <source>Joints that the skin names but the file lacks: %1.</source>
-        <translation>蒙皮有提到但檔案中缺少的關節：%1。</translation>
-    </message>
-    <message>
-        <source>Skinned vertices that no joint moves: %1.</source>
-        <translation>不受任何關節帶動的蒙皮頂點：%1。</translation>
-    </message>
-    <message>
-        <source>The clip %1 moves nothing.</source>
-        <translation>動畫片段 %1 沒有帶動任何東西。</translation>
-    </message>
-    <message>
-        <source>The clip %1 has morph targets, which are not played.</source>
-        <translation>動畫片段 %1 含有變形目標，這部分不會播放。</translation>
     </message>
     <message>
         <source>Hit</source>
@@ -638,10 +1185,6 @@
     <message>
         <source>Load from disk</source>
         <translation>從磁碟載入</translation>
-    </message>
-    <message>
-        <source>Something else has changed %1 on disk.</source>
-        <translation>其他程式已變更磁碟上的 %1。</translation>
     </message>
     <message>
         <source>Sample fighter</source>
@@ -1662,60 +2205,12 @@
         <translation>3D 視圖</translation>
     </message>
     <message>
-        <source>%1 holds comments, which saving would drop.</source>
-        <translation>%1 含有註解，儲存時會將其捨棄。</translation>
-    </message>
-    <message>
         <source>Move them with their nodes</source>
         <translation>隨節點移動</translation>
     </message>
     <message>
         <source>Leave them where they were</source>
         <translation>留在原處</translation>
-    </message>
-    <message>
-        <source>The model has changed.</source>
-        <translation>模型已變更。</translation>
-    </message>
-    <message>
-        <source>The spheres stayed in place.</source>
-        <translation>球體留在原處。</translation>
-    </message>
-    <message>
-        <source>The node of %1 is gone, so it now moves with %2.</source>
-        <translation>%1 的節點已消失，因此現在跟隨 %2。</translation>
-    </message>
-    <message>
-        <source>They fit badly now, with %1 agreement.</source>
-        <translation>它們現在並不吻合，吻合度為 %1。</translation>
-    </message>
-    <message>
-        <source>Agreement is %1.</source>
-        <translation>吻合度為 %1。</translation>
-    </message>
-    <message>
-        <source>Cover does not hold in the clip %1: a joint is scaled to nothing there, or all of a part&apos;s spheres are locked.</source>
-        <translation>在動畫片段 %1 中無法完全包覆：有關節被縮放為零，或某個部件的球體全被鎖定。</translation>
-    </message>
-    <message>
-        <source>Such a spec could not be opened again.</source>
-        <translation>這樣的規格檔將無法再次開啟。</translation>
-    </message>
-    <message>
-        <source>This is a spec, which an export never replaces.</source>
-        <translation>這是規格檔，匯出絕不會取代它。</translation>
-    </message>
-    <message>
-        <source>This is a model or part of one, which SphereFit never replaces.</source>
-        <translation>這是模型或模型的一部分，SphereFit 絕不會取代它。</translation>
-    </message>
-    <message>
-        <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
-        <translation>合併後的部件只保留第一個部件的轉軸與其他鍵。已略去：%1。</translation>
-    </message>
-    <message>
-        <source>%1 is the spec of another model, which would be left without one.</source>
-        <translation>%1 是另一個模型的規格檔，該模型將因此失去規格檔。</translation>
     </message>
     <message>
         <source>Capsule %1</source>
@@ -1764,98 +2259,6 @@
         <translation>
             <numerusform>模型旁有 %n 個動畫片段檔，例如 %1。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>FBX %1 is too old. Export it as FBX 2011 or later, or convert it with Autodesk’s FBX Converter.</source>
-        <translation>FBX %1 版本太舊。請匯出為 FBX 2011 或更新版本，或使用 Autodesk 的 FBX Converter 轉換。</translation>
-    </message>
-    <message>
-        <source>SphereFit cannot read this file (%1). Export it as glTF or FBX.</source>
-        <translation>SphereFit 無法讀取此檔案（%1）。請匯出為 glTF 或 FBX。</translation>
-    </message>
-    <message>
-        <source>The file holds only animation. Open its character and drop this file on it, or use --clips-from.</source>
-        <translation>此檔案只含動畫。請先開啟角色，再將此檔案拖放到角色上，或使用 --clips-from。</translation>
-    </message>
-    <message>
-        <source>The file has no clips that move a joint or a node.</source>
-        <translation>此檔案沒有任何會帶動關節或節點的動畫片段。</translation>
-    </message>
-    <message>
-        <source>Its clips are for another skeleton. The model does not have: %1.</source>
-        <translation>其動畫片段屬於另一副骨架。模型缺少：%1。</translation>
-    </message>
-    <message>
-        <source>Its clips are for another skeleton, whose joints have the same names but other axes (%1). Export both from one rig.</source>
-        <translation>其動畫片段屬於另一副骨架，關節名稱相同但軸向不同（%1）。請從同一套綁定匯出兩者。</translation>
-    </message>
-    <message>
-        <source>The texture %1 cannot be decoded. Save it as PNG.</source>
-        <translation>無法解碼貼圖 %1，請另存為 PNG。</translation>
-    </message>
-    <message>
-        <source>The clip file %1 was not found.</source>
-        <translation>找不到動畫片段檔 %1。</translation>
-    </message>
-    <message>
-        <source>The clip file %1 cannot be used.</source>
-        <translation>無法使用動畫片段檔 %1。</translation>
-    </message>
-    <message>
-        <source>Joints that are in only one of the model and %1: %2.</source>
-        <translation>只存在於模型或 %1 其中一方的關節：%2。</translation>
-    </message>
-    <message>
-        <source>%1 was made for other proportions. The model keeps its own bone lengths.</source>
-        <translation>%1 是為不同的身形比例製作的，模型會保留自己的骨骼長度。</translation>
-    </message>
-    <message>
-        <source>The clip %1 is played only roughly. Bake the animation into one layer, on this skeleton.</source>
-        <translation>動畫片段 %1 只能近似播放。請在這副骨架上將動畫烘焙到單一圖層。</translation>
-    </message>
-    <message>
-        <source>Constraints are not played. Bake the animation of: %1.</source>
-        <translation>約束不會播放。請烘焙下列項目的動畫：%1。</translation>
-    </message>
-    <message>
-        <source>Dual quaternion skinning is played as linear, so bent joints look thinner. Export with linear skinning: %1.</source>
-        <translation>雙四元數蒙皮會以線性方式播放，彎曲的關節會顯得較細。請以線性蒙皮匯出：%1。</translation>
-    </message>
-    <message>
-        <source>Vertex caches and second skins are not played. Bake the animation to the joints of one skin: %1.</source>
-        <translation>頂點快取與第二層蒙皮不會播放。請將動畫烘焙到單一蒙皮的關節上：%1。</translation>
-    </message>
-    <message>
-        <source>NURBS and patches are left out. Convert them to polygons: %1.</source>
-        <translation>已略過 NURBS 與面片，請將它們轉換為多邊形：%1。</translation>
-    </message>
-    <message>
-        <source>Hidden meshes, which start disabled: %1.</source>
-        <translation>隱藏的網格，預設為停用：%1。</translation>
-    </message>
-    <message>
-        <source>LODs beyond the first, which start disabled: %1.</source>
-        <translation>第一級以外的 LOD，預設為停用：%1。</translation>
-    </message>
-    <message>
-        <source>Collision proxies, which start disabled: %1.</source>
-        <translation>碰撞代理網格，預設為停用：%1。</translation>
-    </message>
-    <message>
-        <source>Hidden meshes, LODs and collision proxies that share joints with what is seen are left out: %1.</source>
-        <translation>已略過與可見部分共用關節的隱藏網格、LOD 與碰撞代理網格：%1。</translation>
-    </message>
-    <message>
-        <source>Only the default scene is read. Scenes left out: %1.</source>
-        <translation>只會讀取預設場景。已略過的場景：%1。</translation>
-    </message>
-    <message>
-        <source>Its %1 frames of vertex animation are not played. Only the first is read.</source>
-        <translation>其 %1 個頂點動畫影格不會播放，只會讀取第一格。</translation>
-    </message>
-    <message>
-        <source>Its rig and animation are not read in this format. Export it as glTF or FBX.</source>
-        <translation>此格式的綁定與動畫不會被讀取。請匯出為 glTF 或 FBX。</translation>
     </message>
     <message>
         <source>Add capsule</source>
@@ -1966,18 +2369,6 @@
     <message>
         <source>damage %1</source>
         <translation>傷害 %1</translation>
-    </message>
-    <message>
-        <source>The zone “%1” is not in its list of zones.</source>
-        <translation>區域「%1」不在其區域清單中。</translation>
-    </message>
-    <message>
-        <source>Two zones are named “%1”.</source>
-        <translation>有兩個區域都名為「%1」。</translation>
-    </message>
-    <message>
-        <source>The locked spheres and weak points use up the budget. Raise it to at least %1.</source>
-        <translation>鎖定的球體與弱點已用完額度，請至少提高到 %1。</translation>
     </message>
     <message>
         <source>No bullet can reach it first: other shapes hide it.</source>
@@ -2158,50 +2549,6 @@
         <translation>區域(&amp;N)</translation>
     </message>
     <message>
-        <source>Assumed: your game keeps the model&apos;s units and axes.</source>
-        <translation>假設：您的遊戲保留模型的單位與座標軸。</translation>
-    </message>
-    <message>
-        <source>Assumed: the engine&apos;s import keeps the model&apos;s units and axes.</source>
-        <translation>假設：引擎匯入時保留模型的單位與座標軸。</translation>
-    </message>
-    <message>
-        <source>Assumed: the engine&apos;s import converts FBX to metres and Y up.</source>
-        <translation>假設：引擎匯入時將 FBX 轉換為公尺、Y 軸朝上。</translation>
-    </message>
-    <message>
-        <source>GLB spheres, also for Unreal</source>
-        <translation>GLB 球體（亦適用 Unreal）</translation>
-    </message>
-    <message>
-        <source>JavaScript module, also for three.js</source>
-        <translation>JavaScript 模組（亦適用 three.js）</translation>
-    </message>
-    <message>
-        <source>The scale and the rotation are your own.</source>
-        <translation>比例與旋轉皆由您指定。</translation>
-    </message>
-    <message>
-        <source>The scale is your own. %1</source>
-        <translation>比例由您指定。%1</translation>
-    </message>
-    <message>
-        <source>The rotation is your own. %1</source>
-        <translation>旋轉由您指定。%1</translation>
-    </message>
-    <message>
-        <source>The model&apos;s axes are left-handed: its import may mirror it, and the export is not mirrored.</source>
-        <translation>模型使用左手座標系：匯入時可能會被鏡射，而匯出內容不會鏡射。</translation>
-    </message>
-    <message>
-        <source>The shapes are for several meshes, and Unreal takes collision for only one mesh of an FBX file.</source>
-        <translation>這些形狀屬於多個網格，而 Unreal 只會採用 FBX 檔案中一個網格的碰撞。</translation>
-    </message>
-    <message>
-        <source>The rotation must be three finite numbers.</source>
-        <translation>旋轉必須是三個有限的數值。</translation>
-    </message>
-    <message>
         <source>Make the colliders triggers</source>
         <translation>將碰撞體設為觸發器</translation>
     </message>
@@ -2222,32 +2569,12 @@
         <translation>依引擎的匯入方式</translation>
     </message>
     <message>
-        <source>The spec asks to export to %1, outside its project.</source>
-        <translation>規格檔要求匯出到其專案之外的 %1。</translation>
-    </message>
-    <message>
-        <source>The spec asks to export to %1, which is hidden.</source>
-        <translation>規格檔要求匯出到隱藏的 %1。</translation>
-    </message>
-    <message>
-        <source>The spec asks to export to %1, whose extension is not its format&apos;s.</source>
-        <translation>規格檔要求匯出到 %1，但副檔名與格式不符。</translation>
-    </message>
-    <message>
-        <source>This SphereFit has no format “%1”.</source>
-        <translation>此版本的 SphereFit 沒有「%1」格式。</translation>
-    </message>
-    <message>
         <source>Keep the export</source>
         <translation>保留匯出設定</translation>
     </message>
     <message>
         <source>Stop exporting</source>
         <translation>停止匯出</translation>
-    </message>
-    <message>
-        <source>Saving now keeps the export %1 in the spec, so that your colleagues write it too.</source>
-        <translation>儲存時會將匯出 %1 記在規格檔中，讓同事也能寫出它。</translation>
     </message>
     <message>
         <source>Allow that only if you trust the spec.</source>
@@ -2266,20 +2593,8 @@
         <translation>套用規格檔</translation>
     </message>
     <message>
-        <source>Applied %1: agreement is %2.</source>
-        <translation>已套用 %1：吻合度為 %2。</translation>
-    </message>
-    <message>
         <source>Apply a preset</source>
         <translation>套用預設集</translation>
-    </message>
-    <message>
-        <source>Applied the preset %1.</source>
-        <translation>已套用預設集 %1。</translation>
-    </message>
-    <message>
-        <source>The model has no head or limbs to be found, so no zones were made.</source>
-        <translation>模型上找不到頭部或四肢，因此未建立區域。</translation>
     </message>
     <message>
         <source>outer</source>
@@ -2292,10 +2607,6 @@
     <message>
         <source>The settings of the last fit cannot be read.</source>
         <translation>無法讀取上次擬合的設定。</translation>
-    </message>
-    <message>
-        <source>The old spec is kept as %1.</source>
-        <translation>舊的規格檔保留為 %1。</translation>
     </message>
     <message>
         <source>Fitted.</source>
@@ -2316,10 +2627,6 @@
     <message>
         <source>It keeps no exports.</source>
         <translation>未保留任何匯出設定。</translation>
-    </message>
-    <message>
-        <source>Another spec has just been exported to %1.</source>
-        <translation>剛才已有另一份規格檔匯出到 %1。</translation>
     </message>
     <message>
         <source>Wrote %1.</source>
@@ -2344,26 +2651,6 @@
         <translation>
             <numerusform>%n 個膠囊</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 has no counterpart, so its shapes went to %2: %3.</source>
-        <translation>%1 沒有對應的部件，其形狀已移到 %2：%3。</translation>
-    </message>
-    <message>
-        <source>The swivels of these parts are left out: %1.</source>
-        <translation>這些部件的轉軸已略過：%1。</translation>
-    </message>
-    <message>
-        <source>New parts: %1.</source>
-        <translation>新的部件：%1。</translation>
-    </message>
-    <message>
-        <source>Matched by place, not by name: %1.</source>
-        <translation>依位置而非名稱對應：%1。</translation>
-    </message>
-    <message>
-        <source>Left out, with no counterpart and no shape that collides: %1.</source>
-        <translation>因沒有對應部件也沒有碰撞形狀而略過：%1。</translation>
     </message>
     <message>
         <source>X, Y or Z for an axis; type a number. Enter or a click confirms, Esc cancels.</source>
@@ -2690,100 +2977,8 @@
         <translation>區域錯誤：前方是另一個區域的形狀</translation>
     </message>
     <message>
-        <source>The model no longer has the nodes of these parts: %1</source>
-        <translation>模型中已沒有這些部件的節點：%1</translation>
-    </message>
-    <message>
-        <source>The engine misplaces vertices that no joint moves; weight all vertices of: %1</source>
-        <translation>引擎會放錯不受任何關節帶動的頂點；請為下列網格的所有頂點設定權重：%1</translation>
-    </message>
-    <message>
-        <source>Godot drops the geometric transform of an instanced mesh; import with Allow Geometry Helper Nodes for: %1</source>
-        <translation>Godot 會捨棄實例化網格的幾何變換；匯入時請啟用「Allow Geometry Helper Nodes」，受影響的有：%1</translation>
-    </message>
-    <message>
-        <source>three.js gives all instances of a mesh one geometric transform; make unique meshes of: %1</source>
-        <translation>three.js 會對同一網格的所有實例套用同一個幾何變換；請將下列項目改為獨立網格：%1</translation>
-    </message>
-    <message>
-        <source>Godot 3 bends all instances of a mesh by one skin; make unique meshes of: %1</source>
-        <translation>Godot 3 會以同一個蒙皮變形同一網格的所有實例；請將下列項目改為獨立網格：%1</translation>
-    </message>
-    <message>
-        <source>three.js misplaces a skinned mesh that was moved after binding; bind again where it rests: %1</source>
-        <translation>three.js 會放錯綁定後又被移動的蒙皮網格；請在其靜止位置重新綁定：%1</translation>
-    </message>
-    <message>
-        <source>The engine starts blend shapes at 0, and the shapes are for the file&apos;s weights; set those in the game for: %1</source>
-        <translation>引擎的變形目標權重從 0 開始，但形狀是依檔案中的權重建立的；請在遊戲中為下列網格設定這些權重：%1</translation>
-    </message>
-    <message>
-        <source>The import may inherit scale otherwise than the file says; apply the scale of the nodes above: %1</source>
-        <translation>匯入時繼承縮放的方式可能與檔案所述不同；請套用下列項目上層節點的縮放：%1</translation>
-    </message>
-    <message>
-        <source>Blender passes a geometric transform on to children; reset the pivots of the nodes above: %1</source>
-        <translation>Blender 會把幾何變換傳給子節點；請重設下列項目上層節點的軸心：%1</translation>
-    </message>
-    <message>
-        <source>The engine may not find these parts, whose nodes have empty or repeated names: %1</source>
-        <translation>這些部件的節點名稱空白或重複，引擎可能找不到它們：%1</translation>
-    </message>
-    <message>
-        <source>This format cannot say that these parts move with joints: %1</source>
-        <translation>此格式無法表示這些部件隨關節移動：%1</translation>
-    </message>
-    <message>
-        <source>This format expects one part for each mesh, but these are merged: %1</source>
-        <translation>此格式要求每個網格各為一個部件，但這些是合併的部件：%1</translation>
-    </message>
-    <message>
-        <source>Godot Physics misjudges rays at shapes with a radius under 3.2 mm. Thicken them, or use Jolt in Godot 4: %1</source>
-        <translation>Godot Physics 會誤判射向半徑小於 3.2 公釐之形狀的射線。請加粗這些形狀，或在 Godot 4 中使用 Jolt：%1</translation>
-    </message>
-    <message>
-        <source>The spheres that stand in for very thin capsules are more than 5% too wide: %1</source>
-        <translation>用來替代極細膠囊的球體過寬，超出 5% 以上：%1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold zones: %1</source>
-        <translation>此格式無法保存區域：%1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold properties: %1</source>
-        <translation>此格式無法保存屬性：%1</translation>
-    </message>
-    <message>
-        <source>Capsules become rows of spheres in this format: %1</source>
-        <translation>在此格式中，膠囊會轉為一排排球體：%1</translation>
-    </message>
-    <message>
-        <source>These parts go by the names of their meshes in this format: %1</source>
-        <translation>這些部件在此格式中使用其網格的名稱：%1</translation>
-    </message>
-    <message>
-        <source>Names changed to suit this format: %1</source>
-        <translation>已配合此格式而更改的名稱：%1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold the names of shapes: %1</source>
-        <translation>此格式無法保存形狀的名稱：%1</translation>
-    </message>
-    <message>
-        <source>This format cannot hold the colours of shapes: %1</source>
-        <translation>此格式無法保存形狀的顏色：%1</translation>
-    </message>
-    <message>
-        <source>Disabled parts are left out: %1</source>
-        <translation>已停用的部件不會匯出：%1</translation>
-    </message>
-    <message>
         <source>The spec is saved, but an export was not written.</source>
         <translation>規格檔已儲存，但有一項匯出未寫出。</translation>
-    </message>
-    <message>
-        <source>The model is not open.</source>
-        <translation>模型尚未開啟。</translation>
     </message>
     <message>
         <source>Change the exports</source>
@@ -2824,190 +3019,6 @@
     <message>
         <source>Open the tutorial&apos;s robot…</source>
         <translation>開啟教學用的機器人…</translation>
-    </message>
-    <message>
-        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
-        <translation>這些部件的區域或屬性不同，因此維持獨立：%1。</translation>
-    </message>
-    <message>
-        <source>The zones that were made by hand keep their parts: %1.</source>
-        <translation>手動建立的區域會保留其部件：%1。</translation>
-    </message>
-    <message>
-        <source>These rules of the preset match no part: %1.</source>
-        <translation>預設集的這些規則不符合任何部件：%1。</translation>
-    </message>
-    <message>
-        <source>No part is in these zones of the preset, so they are left out: %1.</source>
-        <translation>預設集的這些區域沒有任何部件，因此略去：%1。</translation>
-    </message>
-    <message>
-        <source>This export needs the model, and could be wrong without it.</source>
-        <translation>此匯出需要模型，缺少模型可能會出錯。</translation>
-    </message>
-    <message>
-        <source>Expected %1, found the end of the text.</source>
-        <translation>應為 %1，但文字已結束。</translation>
-    </message>
-    <message>
-        <source>The file is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
-        <translation>此檔案只是 Git LFS 指標。請執行「git lfs pull」取得它。</translation>
-    </message>
-    <message>
-        <source>The model needs the file %1, which is only a Git LFS pointer. Run “git lfs pull” to fetch it.</source>
-        <translation>模型需要檔案 %1，但它只是 Git LFS 指標。請執行「git lfs pull」取得它。</translation>
-    </message>
-    <message>
-        <source>Wholly transparent meshes, which start disabled: %1.</source>
-        <translation>完全透明的網格，預設為停用：%1。</translation>
-    </message>
-    <message>
-        <source>So nothing tells whether the spec is stale.</source>
-        <translation>因此無法判斷規格檔是否已過時。</translation>
-    </message>
-    <message>
-        <source>The file that was there is kept as %1.</source>
-        <translation>原有的檔案已保留為 %1。</translation>
-    </message>
-    <message>
-        <source>The swivel of %1 is left out: it needs a pivot, an axis that is not 0, and a rising range within 360 degrees of 0.</source>
-        <translation>已略過 %1 的轉軸：它需要軸心、不為 0 的軸，以及介於 −360 與 360 度之間的遞增範圍。</translation>
-    </message>
-    <message>
-        <source>The swivel of %1 is left out: the part has no node in the model.</source>
-        <translation>已略過 %1 的轉軸：該部件在模型中沒有節點。</translation>
-    </message>
-    <message>
-        <source>The swivel of %1 has a rider that is not in the model: %2.</source>
-        <translation>%1 的轉軸帶動了模型中不存在的項目：%2。</translation>
-    </message>
-    <message>
-        <source>It is fitted without these clips, which it lacks: %1.</source>
-        <translation>模型缺少這些動畫片段，擬合時不會使用：%1。</translation>
-    </message>
-    <message>
-        <source>It is fitted without these parts, which it lacks: %1.</source>
-        <translation>模型缺少這些部件，擬合時不會使用：%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The fit kept %n weak points: shapes with a zone or properties of their own.</source>
-        <comment>The fit kept %n weak point: a shape with a zone or properties of its own.</comment>
-        <translation>
-            <numerusform>擬合保留了 %n 個弱點：具有自己的區域或屬性的形狀。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This is what the new file is made from. Name another file.</source>
-        <translation>新檔案正是由此檔案產生，請指定其他檔案。</translation>
-    </message>
-    <message>
-        <source>%1 is the export that %2 keeps. Give one of them another file.</source>
-        <translation>%1 是 %2 所保留的匯出檔，請為其中一份規格檔指定其他檔案。</translation>
-    </message>
-    <message>
-        <source>The export would replace %1, which is no export of SphereFit&apos;s.</source>
-        <translation>匯出會取代 %1，但它不是 SphereFit 的匯出檔。</translation>
-    </message>
-    <message>
-        <source>zones (%1)</source>
-        <translation>區域（%1）</translation>
-    </message>
-    <message>
-        <source>properties (%1)</source>
-        <translation>屬性（%1）</translation>
-    </message>
-    <message>
-        <source>keys (%1)</source>
-        <translation>鍵（%1）</translation>
-    </message>
-    <message>
-        <source>settings of parts (%1)</source>
-        <translation>部件的設定（%1）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shapes with work by hand</source>
-        <comment>%n shape with work by hand</comment>
-        <translation>
-            <numerusform>%n 個經手動編輯的形狀</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Its model %1 cannot be read. %2</source>
-        <translation>無法讀取其模型 %1。%2</translation>
-    </message>
-    <message>
-        <source>The exports stay those of %1.</source>
-        <translation>匯出設定仍屬於 %1。</translation>
-    </message>
-    <message>
-        <source>%1 could not be read as a spec.</source>
-        <translation>無法將 %1 讀取為規格檔。</translation>
-    </message>
-    <message>
-        <source>This changes or drops %1.</source>
-        <translation>這會變更或捨棄：%1。</translation>
-    </message>
-    <message>
-        <source>It is now a version %1 spec. A game that loads it needs a runtime that reads that version.</source>
-        <translation>它現在是第 %1 版的規格檔。載入它的遊戲需要能讀取該版本的執行階段程式庫。</translation>
-    </message>
-    <message>
-        <source>Your own keys that SphereFit uses too are now called %1.</source>
-        <translation>與 SphereFit 同名的自訂鍵已改名為 %1。</translation>
-    </message>
-    <message>
-        <source>It stays, and the result is in %1.</source>
-        <translation>原檔保持不變，結果存放在 %1。</translation>
-    </message>
-    <message>
-        <source>The export %1 is left out: its scale or rotation may not suit this model.</source>
-        <translation>已略去匯出 %1：其縮放或旋轉可能不適合此模型。</translation>
-    </message>
-    <message>
-        <source>It is applied as an update would leave it.</source>
-        <translation>會以更新後的狀態套用它。</translation>
-    </message>
-    <message>
-        <source>The spheres kept their percentages.</source>
-        <translation>球體保留了原有的百分比。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n parts stayed where they were, as after an applied transform.</source>
-        <comment>The spheres of %n part stayed where they were, as after an applied transform.</comment>
-        <translation>
-            <numerusform>%n 個部件的球體留在原處，如同套用變換之後。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spheres of %n parts moved with their nodes.</source>
-        <comment>The spheres of %n part moved with its node.</comment>
-        <translation>
-            <numerusform>%n 個部件的球體已隨其節點移動。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These parts have found their renamed nodes: %1.</source>
-        <translation>這些部件已找到改名後的節點：%1。</translation>
-    </message>
-    <message>
-        <source>These parts keep their spheres, but are disabled while their meshes are gone: %1.</source>
-        <translation>這些部件保留其球體，但在網格消失期間會停用：%1。</translation>
-    </message>
-    <message>
-        <source>The meshes of these parts are back: %1.</source>
-        <translation>這些部件的網格已恢復：%1。</translation>
-    </message>
-    <message>
-        <source>The spec is stale: its model has changed.</source>
-        <translation>規格檔已過時：其模型已變更。</translation>
-    </message>
-    <message>
-        <source>This is not a SphereFit spec: it has no “format”: “spherefit”.</source>
-        <translation>這不是 SphereFit 規格檔：缺少「format」:「spherefit」。</translation>
-    </message>
-    <message>
-        <source>Format version %1 needs a newer SphereFit; this one reads up to version %2.</source>
-        <translation>格式版本 %1 需要較新的 SphereFit；目前的版本最高只能讀取第 %2 版。</translation>
     </message>
 </context>
 </TS>

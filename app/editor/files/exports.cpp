@@ -52,7 +52,7 @@ Exports::Exports(Document& document, Session& session, Notices& notices)
         if (std::ranges::count(kept(), plan_.file, &ExportPlan::file) == 0 && plan_.onEverySave) plan_.file.clear();
         storePlan();
     });
-    connect(&session, &Session::keptExportsTried, this, &Exports::showRefused);
+    connect(&session, &Session::keptExportsTried, this, &Exports::showOutcome);
 }
 
 std::vector<ExportPlan> Exports::kept() const {
@@ -122,14 +122,23 @@ void Exports::allow(const std::vector<std::filesystem::path>& files) {
         return std::ranges::count(files, file) > 0 ? operations::Consent::Replacing
                                                    : rememberedConsent(specFile())(file);
     });
-    showRefused(exports);
-    operations::Notes notes; // Among them, where a file that was replaced has gone.
-    for (const operations::Exported& exported : exports.written) notes += exported.notes;
-    if (!notes.empty()) notices_.post(Notice::Topic::Saving, noticeOf(notes));
+    showOutcome(exports);
 }
 
-void Exports::showRefused(const operations::KeptExports& exports) {
+void Exports::write(const ExportPlan& plan, operations::Consent consent) {
+    const operations::Exported exported = writeExport(session_.work(), plan, consent);
+    // The dialog has shown the others, but not where the file that was replaced has gone.
+    if (consent == operations::Consent::Replacing && !exported.notes.empty())
+        notices_.post(Notice::Topic::ExportNotes, noticeOf({exported.notes.back()}));
+}
+
+void Exports::showOutcome(const operations::KeptExports& exports) {
     notices_.dismiss(Notice::Topic::Export);
+    operations::Notes notes;
+    for (const operations::Exported& exported : exports.written) notes += exported.notes;
+    // The same warnings after every save would only teach the artist to pass over them.
+    if (std::exchange(shownNotes_, linesOf(notes)) != linesOf(notes) && !notes.empty())
+        notices_.post(Notice::Topic::ExportNotes, noticeOf(notes));
     if (exports.refused.empty()) return;
     QStringList lines{Text::tr("The spec is saved, but an export was not written.")};
     std::vector<std::filesystem::path> asking;

@@ -22,9 +22,7 @@ public:
     void forget(const std::filesystem::path& file);
 
     /// Throws a Failure. A Refusal may ask for more consent.
-    void write(const ExportPlan& plan, operations::Consent consent = operations::Consent::Place) const {
-        writeExport(session_.work(), plan, consent);
-    }
+    void write(const ExportPlan& plan, operations::Consent consent = operations::Consent::Place);
 
 private:
     std::filesystem::path specFile() const { return specFileOf(session_.work()); }
@@ -32,12 +30,13 @@ private:
     void recallPlan();
     void storePlan();
     void allow(const std::vector<std::filesystem::path>& files);
-    void showRefused(const operations::KeptExports& exports);
+    void showOutcome(const operations::KeptExports& exports);
 
     Document& document_;
     Session& session_;
     Notices& notices_;
     ExportPlan plan_;
+    QStringList shownNotes_;
 };
 
 } // namespace spherefit::editor

@@ -94,8 +94,9 @@ void Session::cancelLoading() {
 }
 
 void Session::adopt(const Loaded& loaded) {
-    for (const Topic topic : {Topic::Model, Topic::Import, Topic::NewClips, Topic::Rebase, Topic::SpecOnDisk,
-                              Topic::Fit, Topic::Edit, Topic::Saving, Topic::Export, Topic::Orphans, Topic::Reuse})
+    for (const Topic topic :
+         {Topic::Model, Topic::Import, Topic::NewClips, Topic::Rebase, Topic::SpecOnDisk, Topic::Fit, Topic::Edit,
+          Topic::Saving, Topic::Export, Topic::ExportNotes, Topic::Orphans, Topic::Reuse})
         notices_.dismiss(topic);
     origin_ = loaded.origin;
     open_ = true;

@@ -24,6 +24,7 @@ struct Notice {
         Reuse,
         Saving,
         Export,
+        ExportNotes,
         Autosave
     };
 

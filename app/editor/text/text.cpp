@@ -7,7 +7,7 @@ namespace {
 
 /// Qt gives back a text that it has no translation of, whatever the count.
 std::optional<std::string> translate(const char* text, const char* singular, int count) {
-    const QString translated = QCoreApplication::translate("Text", text, singular, count);
+    const QString translated = QCoreApplication::translate("Message", text, singular, count);
     if (translated == QString::fromUtf8(text).replace("%n", QString::number(count))) return std::nullopt;
     return translated.toStdString();
 }

@@ -13,7 +13,7 @@
 
 namespace spherefit {
 
-/// The one translation context, so that a word is translated once.
+/// The one translation context of the editor's own texts, so that a word is translated once.
 class Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };

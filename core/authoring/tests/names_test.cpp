@@ -21,7 +21,7 @@ TEST(NewNames, SayNoSideOnALimb) {
     const Spec spec = autoFit(man, newSpec(man), {.settings = {.spheres = 48, .effort = fit::Effort::Quick}}).spec;
     const PartSpec& arm = *std::ranges::find(spec.parts, "RightForeArm", &PartSpec::name);
     const auto outermost = std::ranges::min(
-        arm.spheres, {}, [&](const SphereSpec& shape) { return PartSpace(arm).shapeInModel(shape).start.x; });
+        arm.spheres, {}, [&](const SphereSpec& shape) { return PartSpace(arm).inModel(shape).capsule().start.x; });
     EXPECT_THAT(outermost.name, testing::StartsWith("Outer"));
 }
 

@@ -37,13 +37,13 @@ protected:
             const glm::vec3 reach = glm::step(std::max({half.x, half.y, half.z}), half) * (half - radius);
             PartSpec& own = spec.parts[index];
             own.spheres[0].name = "On " + own.name;
-            PartSpace(own).setFromModel(own.spheres[0], {box.center() - reach, box.center() + reach, 1.2F * radius});
+            PartSpace(own).setFromModel(own.spheres[0], Shape{box.center(), 1.2F * radius, reach});
         }
         return spec;
     }
 
     static Capsule shapeOf(Spec& spec, const std::string& name) {
-        return PartSpace(part(spec, name)).shapeInModel(part(spec, name).spheres.at(0));
+        return PartSpace(part(spec, name)).inModel(part(spec, name).spheres.at(0)).capsule();
     }
 
     const ScratchFolder folder;
@@ -146,8 +146,8 @@ TEST_F(Transfer, AnLodInOneMeshKeepsEveryShapeInPlace) {
     Spec spec = capsulesOn(from);
     const PartSpec merged = transfer(spec, from, to).spec.parts.at(0);
     ASSERT_EQ(merged.spheres.size(), 2U);
-    EXPECT_TRUE(isNear(PartSpace(merged).shapeInModel(merged.spheres[0]).end, shapeOf(spec, "Body").end, 1e-4));
-    EXPECT_TRUE(isNear(PartSpace(merged).shapeInModel(merged.spheres[1]).end, shapeOf(spec, "Wing").end, 1e-4));
+    EXPECT_TRUE(isNear(PartSpace(merged).inModel(merged.spheres[0]).capsule().end, shapeOf(spec, "Body").end, 1e-4));
+    EXPECT_TRUE(isNear(PartSpace(merged).inModel(merged.spheres[1]).capsule().end, shapeOf(spec, "Wing").end, 1e-4));
 }
 
 TEST_F(Transfer, MergedPartsStayMerged) {

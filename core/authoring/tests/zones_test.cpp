@@ -25,7 +25,7 @@ protected:
     SphereSpec& put(std::size_t part, const Capsule& capsule) {
         PartSpec& owner = spec.parts[part];
         if (hasUntouchedDefault(owner)) owner.spheres.clear();
-        PartSpace(owner).setFromModel(owner.spheres.emplace_back(), capsule);
+        PartSpace(owner).setFromModel(owner.spheres.emplace_back(), Shape::of(capsule));
         return owner.spheres.back();
     }
 

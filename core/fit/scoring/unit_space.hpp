@@ -8,7 +8,6 @@
 
 namespace spherefit::fit {
 
-using spherefit::Shape;
 using Triangles = std::vector<model::Triangle>;
 
 /// Takes a model into the unit ball, so that nothing here depends on its size or place.

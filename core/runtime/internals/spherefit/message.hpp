@@ -9,13 +9,14 @@
 #include <string>
 #include <vector>
 
-/// Tells Qt's lupdate, which also reads the code that has no Qt, where a class's texts belong.
+/// Tells Qt's lupdate, which also reads the code that has no Qt, where a class's texts belong. It must be the
+/// class's bare name, which lupdate falls back on wherever it loses its way.
 #define SPHEREFIT_TRANSLATED_IN(context)
 
 namespace spherefit {
 
 class Message {
-    SPHEREFIT_TRANSLATED_IN(Text)
+    SPHEREFIT_TRANSLATED_IN(Message)
 
 public:
     struct Language {

@@ -70,11 +70,6 @@ struct PartSpace {
     /// As the hit tests' kernels take a capsule, or a sphere, which has both ends alike.
     Capsule capsuleInNode(const SphereSpec& stored) const;
 
-    Capsule shapeInNode(const SphereSpec& shape) const { return capsuleInNode(shape); }
-    Capsule shapeInModel(const SphereSpec& shape) const { return SphereTransform::by(bone).apply(shapeInNode(shape)); }
-    void setFromModel(SphereSpec& shape, const Capsule& capsule) const { setFromModel(shape, Shape::of(capsule)); }
-    void setFromNode(SphereSpec& shape, const Capsule& capsule) const { setFromNode(shape, Shape::of(capsule)); }
-
     bool operator==(const PartSpace&) const = default;
 };
 
