@@ -109,7 +109,7 @@ TEST(Polygons, KeepTheirAreaFromWhicheverCornerTheyStartInEveryFormat) {
                           {1, 1, 0}, {1, 2, 0}, {2, 2, 0}, {2, 1, 0}, {1, 1, 0}};
     for (Outline outline : {tee, wideDart, keyhole})
         for (std::size_t start = 0; start < 2 * outline.size(); ++start) {
-            std::ranges::rotate(outline, outline.begin() + 1);
+            std::rotate(outline.begin(), outline.begin() + 1, outline.end());
             if (start == outline.size()) std::ranges::reverse(outline);
             for (const std::string format : {"obj", "ply", "dae", "fbx", "off"}) {
                 if (format == "off" && outline.size() > 9) continue; // Assimp's limit.
