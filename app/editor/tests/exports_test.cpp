@@ -29,7 +29,8 @@ TEST_F(ExportPlans, ThatAreAllowedLaterAreWhatASaveWritesAndSayWhatTheyReplaced)
     choose(Notice::Topic::Export);
     EXPECT_FALSE(hasNotice(Notice::Topic::Export));
     ASSERT_TRUE(hasNotice(Notice::Topic::ExportNotes));
-    EXPECT_THAT(bench.notices.all().at(Notice::Topic::ExportNotes).text.toStdString(), testing::HasSubstr("level.json.bak"));
+    EXPECT_THAT(bench.notices.all().at(Notice::Topic::ExportNotes).text.toStdString(),
+                testing::HasSubstr("level.json.bak"));
     const std::string allowed = readText(own);
     bench.session.save(specFile);
     EXPECT_EQ(readText(own), allowed);

@@ -38,7 +38,7 @@ struct Soup {
         Soup other = *this;
         shuffle(other.triangles, dice);
         for (model::Triangle& corners : other.triangles)
-            std::ranges::rotate(corners, corners.begin() + static_cast<std::ptrdiff_t>(dice.below(3)));
+            std::rotate(corners.begin(), corners.begin() + static_cast<std::ptrdiff_t>(dice.below(3)), corners.end());
         return other;
     }
 

@@ -124,7 +124,8 @@ TEST(Polygons, RandomOutlinesHaveTheShoelaceArea) {
         const int size = 4 + static_cast<int>(dice.below(trial % 4 == 0 ? 2 : 20));
         Outline outline = trial % 2 == 0 ? starOutline(dice, size) : mazeOutline(dice, size);
         if (trial % 5 == 0) outline.insert(outline.begin() + 1, outline[1]);
-        std::ranges::rotate(outline, outline.begin() + static_cast<std::ptrdiff_t>(dice.below(outline.size())));
+        std::rotate(outline.begin(), outline.begin() + static_cast<std::ptrdiff_t>(dice.below(outline.size())),
+                    outline.end());
         if (dice.below(2) == 0) std::ranges::reverse(outline);
         if (trial % 3 == 0) {
             const glm::mat3 turn = glm::rotate(glm::mat4(1.0F), dice.between(0, 6), dice.direction());
