@@ -19,7 +19,7 @@ struct Fact {
     std::string owner; ///< The name of its part or zone.
     Properties::Value value;
 
-    auto operator<=>(const Fact&) const = default;
+    auto operator<=>(const Fact&) const = default; // NOLINT(modernize-use-nullptr): it sees a 0 that Clang wrote.
 };
 
 /// Of a part that a new spec would have, by its node.

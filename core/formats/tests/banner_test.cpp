@@ -121,8 +121,9 @@ TEST_F(Banner, AUsersOwnFileIsNoExport) {
         scene + "\n[node name=\"Mesh\" type=\"MeshInstance3D\" parent=\".\"]\n",
         scene + "\n[connection signal=\"area_entered\" from=\"Sword\" to=\".\" method=\"hurt\"]\n",
         replaced(scene, "[node name=\"SubjectHitboxes\"", "[node name=\"Level\""),
-        "[gd_scene format=3]\n\n[ext_resource type=\"PackedScene\" path=\"res://arm.hitboxes.tscn\" id=\"1\"]\n\n"
-        "[node name=\"SubjectHitboxes\" instance=ExtResource(\"1\")]\n",
+        std::string("[gd_scene format=3]\n\n") +
+            "[ext_resource type=\"PackedScene\" path=\"res://arm.hitboxes.tscn\" id=\"1\"]\n\n" +
+            "[node name=\"SubjectHitboxes\" instance=ExtResource(\"1\")]\n",
         "[gd_scene format=3]\n\n[node name=\"Level\" type=\"Node3D\"]\n" + exported("godot"),
         "// Loads the hitboxes that are exported by SphereFit.\n",
         "// My game.\n" + exported("js"),
