@@ -171,6 +171,26 @@ void printZones() {
     fmt::print(" | | |\n");
 }
 
+void printSkeletons() {
+    fmt::print(
+        "\n| Model, with no option | Shapes | Agreement / zones | Seconds | Over those of 16 free capsules |\n"
+        "|---|---|---|---|---|\n");
+    for (const char* name : {"models/man.fbx", "characters/mannequiny.glb", "models/fox.glb"}) {
+        const fs::path model = sharedFile(name);
+        const double free = secondsToFit(model, 16, {"--shapes", "capsules", "--zones", "auto", "--mode", "balanced"});
+        const double seconds = secondsOf(
+            [&] {
+                output(program("spherefit"), {"fit", model.string(), "-o", spec, "--force", "--json"});
+            },
+            3);
+        const std::string zones = (sharedFile("bench/zones") / model.stem()).string() + ".json";
+        const json verdict = askReferee("zones", {model.string(), spec, zones, "1500000"});
+        fmt::print("| {} | {} | {:.3f} / {:.3f} | {:.2f} | {:.2f} |\n", model.filename().string(),
+                   verdict["spheres"].get<int>(), verdict["agreement"].get<double>(),
+                   verdict["zoneAgreement"].get<double>(), seconds, seconds / free);
+    }
+}
+
 void printTransfers() {
     fmt::print("\n| From | To | Shapes | As applied | Refined | A new fit |\n|---|---|---|---|---|---|\n");
     const std::string source = (folder / "source.spheres.json").string();
@@ -226,6 +246,7 @@ int main(int argc, char** argv) {
                                       {"capsules", printCapsules},
                                       {"characters", printCharacters},
                                       {"zones", printZones},
+                                      {"skeletons", printSkeletons},
                                       {"transfer", printTransfers},
                                       {"scaling", printScaling}})
         if ((argc == 1 || std::count(argv + 1, argv + argc, name) > 0) && (hasData || name == "scaling")) print();

@@ -32,6 +32,17 @@ std::vector<BoxedJoint> jointsOf(const Mannequin& man) {
             joints.push_back({word + name, parent, mirror * origin, mirror * corner, mirror * opposite});
     }
     if (man.hasTail) joints.push_back({"Tail", 0, {0, 1, -0.1F}, {-0.04F, 0.96F, -0.6F}, {0.04F, 1.04F, -0.1F}});
+    for (int upper = 0, count = static_cast<int>(joints.size()); man.hasTwists && upper < count; ++upper) {
+        const BoxedJoint whole = joints[upper];
+        if (!whole.name.ends_with("tArm") && !whole.name.ends_with("UpLeg")) continue;
+        const int axis = whole.name.ends_with("Arm") ? 0 : 1;
+        BoxedJoint first{whole.name + "_twist0", upper, whole.origin, whole.corner, whole.opposite};
+        BoxedJoint second{whole.name + "_twist1", upper, whole.origin, whole.corner, whole.opposite};
+        first.opposite[axis] = second.corner[axis] = second.origin[axis] = 0.5F * (whole.corner + whole.opposite)[axis];
+        joints[upper].opposite = whole.corner;
+        joints.insert(joints.end(), {first, second});
+    }
+    for (BoxedJoint& joint : joints) joint.corner.z *= man.girth, joint.opposite.z *= man.girth;
     return joints;
 }
 
@@ -54,6 +65,7 @@ fs::path Mannequin::write(const ScratchFolder& folder, const std::string& name) 
                                  {"matrix", std::vector(&local[0][0], &local[0][0] + 16)}});
         if (joint.parent >= 0) gltf["nodes"][joint.parent]["children"].push_back(index);
         gltf["skins"][0]["joints"].push_back(index);
+        if (joint.corner == joint.opposite) continue;
         for (const int corner : {0, 1, 3, 0, 3, 2, 4, 6, 7, 4, 7, 5, 0, 4, 5, 0, 5, 1,
                                  2, 3, 7, 2, 7, 6, 0, 2, 6, 0, 6, 4, 1, 5, 7, 1, 7, 3}) {
             positions.push_back(units *

@@ -887,6 +887,94 @@
         <source>Two zones are named “%1”.</source>
         <translation>Zwei Zonen heißen „%1“.</translation>
     </message>
+    <message>
+        <source>head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>neck</source>
+        <translation>Hals</translation>
+    </message>
+    <message>
+        <source>chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>belly</source>
+        <translation>Bauch</translation>
+    </message>
+    <message>
+        <source>pelvis</source>
+        <translation>Becken</translation>
+    </message>
+    <message>
+        <source>upper arm</source>
+        <translation>Oberarm</translation>
+    </message>
+    <message>
+        <source>forearm</source>
+        <translation>Unterarm</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>thigh</source>
+        <translation>Oberschenkel</translation>
+    </message>
+    <message>
+        <source>upper leg</source>
+        <translation>Oberschenkel</translation>
+    </message>
+    <message>
+        <source>shin</source>
+        <translation>Unterschenkel</translation>
+    </message>
+    <message>
+        <source>lower leg</source>
+        <translation>Unterschenkel</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>Fuß</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>Schwanz</translation>
+    </message>
+    <message>
+        <source>front %1</source>
+        <translation>%1 vorn</translation>
+    </message>
+    <message>
+        <source>hind %1</source>
+        <translation>%1 hinten</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>%1 links</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>%1 rechts</translation>
+    </message>
+    <message>
+        <source>The body comes first, and the budget leaves this gear bare: %1.</source>
+        <translation>Der Körper geht vor, und das Budget lässt diese Ausrüstung ohne Formen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, since this skin lacks their meshes: %1.</source>
+        <translation>Weggelassen, da diesem Skin ihre Meshes fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>It is no skin for %1: that needs joints of the same names and rest pose.</source>
+        <translation>Das ist kein Skin für %1: Dazu müssen die Gelenke gleich heißen und dieselbe Ruhepose haben.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3034,6 +3122,46 @@
     <message>
         <source>Open the tutorial&apos;s robot…</source>
         <translation>Roboter der Anleitung öffnen…</translation>
+    </message>
+    <message>
+        <source>Change what is gear</source>
+        <translation>Ausrüstung festlegen</translation>
+    </message>
+    <message>
+        <source>Missed %1, phantom %2, with %3.</source>
+        <translation>Verpasst %1, Phantom %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>Try a spec…</source>
+        <translation>Spec ausprobieren…</translation>
+    </message>
+    <message>
+        <source>Scores each skin with one master spec, to show which sticks out. Nothing is changed.</source>
+        <translation>Bewertet jeden Skin mit einer gemeinsamen Spec und zeigt so, welcher herausragt. Nichts wird geändert.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>One shape a bone</source>
+        <translation>Eine Form je Knochen</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Anordnung</translation>
+    </message>
+    <message>
+        <source>One shape a bone needs no budget, and holds in any pose. Free shapes go wherever they fit best.</source>
+        <translation>Eine Form je Knochen braucht kein Budget und hält in jeder Pose. Freie Formen liegen dort, wo sie am besten passen.</translation>
+    </message>
+    <message>
+        <source>The game may take it off. The body is fitted without it, and it gets its own shapes.</source>
+        <translation>Das Spiel kann sie abnehmen. Der Körper wird ohne sie eingepasst, und sie bekommt eigene Formen.</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
     </message>
 </context>
 </TS>

@@ -883,6 +883,94 @@
         <source>Two zones are named “%1”.</source>
         <translation>有兩個區域都名為「%1」。</translation>
     </message>
+    <message>
+        <source>head</source>
+        <translation>頭部</translation>
+    </message>
+    <message>
+        <source>neck</source>
+        <translation>頸部</translation>
+    </message>
+    <message>
+        <source>chest</source>
+        <translation>胸部</translation>
+    </message>
+    <message>
+        <source>belly</source>
+        <translation>腹部</translation>
+    </message>
+    <message>
+        <source>pelvis</source>
+        <translation>骨盆</translation>
+    </message>
+    <message>
+        <source>upper arm</source>
+        <translation>上臂</translation>
+    </message>
+    <message>
+        <source>forearm</source>
+        <translation>前臂</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>thigh</source>
+        <translation>大腿</translation>
+    </message>
+    <message>
+        <source>upper leg</source>
+        <translation>大腿</translation>
+    </message>
+    <message>
+        <source>shin</source>
+        <translation>小腿</translation>
+    </message>
+    <message>
+        <source>lower leg</source>
+        <translation>小腿</translation>
+    </message>
+    <message>
+        <source>foot</source>
+        <translation>腳</translation>
+    </message>
+    <message>
+        <source>wing</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>tail</source>
+        <translation>尾巴</translation>
+    </message>
+    <message>
+        <source>front %1</source>
+        <translation>前%1</translation>
+    </message>
+    <message>
+        <source>hind %1</source>
+        <translation>後%1</translation>
+    </message>
+    <message>
+        <source>left %1</source>
+        <translation>左%1</translation>
+    </message>
+    <message>
+        <source>right %1</source>
+        <translation>右%1</translation>
+    </message>
+    <message>
+        <source>The body comes first, and the budget leaves this gear bare: %1.</source>
+        <translation>身體優先，額度不足以涵蓋這些裝備：%1。</translation>
+    </message>
+    <message>
+        <source>Left out, since this skin lacks their meshes: %1.</source>
+        <translation>此外觀沒有這些部件的網格，因此略去：%1。</translation>
+    </message>
+    <message>
+        <source>It is no skin for %1: that needs joints of the same names and rest pose.</source>
+        <translation>這不是 %1 的外觀：關節的名稱與靜止姿勢必須相同。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3019,6 +3107,46 @@
     <message>
         <source>Open the tutorial&apos;s robot…</source>
         <translation>開啟教學用的機器人…</translation>
+    </message>
+    <message>
+        <source>Change what is gear</source>
+        <translation>變更裝備設定</translation>
+    </message>
+    <message>
+        <source>Missed %1, phantom %2, with %3.</source>
+        <translation>漏判 %1，誤判 %2（使用 %3）。</translation>
+    </message>
+    <message>
+        <source>Try a spec…</source>
+        <translation>試用規格檔…</translation>
+    </message>
+    <message>
+        <source>Scores each skin with one master spec, to show which sticks out. Nothing is changed.</source>
+        <translation>以同一份主規格檔為每個外觀評分，找出哪一個突出在外。不會變更任何內容。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>One shape a bone</source>
+        <translation>每根骨骼一個形狀</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>One shape a bone needs no budget, and holds in any pose. Free shapes go wherever they fit best.</source>
+        <translation>每根骨骼一個形狀不需設定額度，且適用於任何姿勢。自由形狀則會放在最貼合的位置。</translation>
+    </message>
+    <message>
+        <source>The game may take it off. The body is fitted without it, and it gets its own shapes.</source>
+        <translation>遊戲可以卸下它。擬合身體時不會計入它，它會有自己的形狀。</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>裝備</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,7 @@ using model::toUtf8;
 std::vector<std::size_t> clipsNamed(const Work& work, const std::string& name) {
     const authoring::Clips clips = clipsOf(work);
     if (const std::optional<std::size_t> clip = clips.find(name)) return {*clip};
+    if (name == "all" && !clips.played().empty()) return clips.played();
     std::vector<std::size_t> found;
     std::string known;
     for (std::size_t index = 0; index < clips.size(); ++index) {

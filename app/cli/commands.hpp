@@ -40,6 +40,7 @@ struct ShootOptions {
 
 struct ScoreOptions {
     std::vector<std::filesystem::path> specs;
+    std::vector<std::filesystem::path> skins;
     std::optional<double> minAgreement;
     std::optional<double> minZoneAgreement;
     std::optional<double> maxMissed;
@@ -59,6 +60,7 @@ struct TransferOptions {
     std::vector<std::filesystem::path> models;
     std::filesystem::path output;
     bool refine = false;
+    bool adapt = false;
     bool force = false;
 };
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "authoring/anatomy/anatomy.hpp"
 #include "authoring/files/spec_file.hpp"
 #include "cli/clips.hpp"
 #include "cli/fit_options.hpp"
@@ -37,7 +38,9 @@ authoring::FitRecipe recipeFor(const Work& work, const std::optional<authoring::
         if (!stored) throw Failure("It has no last fit to repeat. Fit it without --again.");
     }
     authoring::FitRecipe recipe =
-        options.over(stored ? *stored : options.startFrom(authoring::usualRecipe(work.spec, *work.model)));
+        options.over(stored ? *stored : options.startFrom(authoring::usualRecipe(work.spec, *work.model), work.spec));
+    if (options.layout == authoring::LayoutChoice::Skeleton && !authoring::isCreature(*work.model))
+        throw Failure("The skeleton layout needs a head or limbs, and none were found.");
     for (const std::string& name : options.parts)
         if (authoring::partsNamed(work.spec, name).empty())
             throw Failure(fmt::format(R"(There is no part "{}"; spherefit info lists them.)", name));
@@ -51,7 +54,8 @@ authoring::FitRecipe recipeFor(const Work& work, const std::optional<authoring::
 
 operations::FitResult fitWork(const Work& work, const authoring::FitRecipe& recipe, const FitOptions& options) {
     const authoring::PreparedFit prepared = authoring::prepareFit(recipe, work.spec, *work.model);
-    if (options.mirror == authoring::MirrorChoice::Auto && !prepared.request.mirror)
+    if (options.mirror == authoring::MirrorChoice::Auto && !prepared.request.mirror &&
+        prepared.request.layout == authoring::LayoutChoice::Free)
         tell(toUtf8(work.modelFile) + ": The model is not symmetric, so it is fitted without a mirror.");
     ProgressBar bar(printable(toUtf8(work.file().filename())));
     try {

@@ -7,14 +7,15 @@ void addOptions(CLI::App& command, FitOptions& options) {
     command.add_flag("--again", options.again, "Repeat the spec's last fit; other options change it");
     addPreset(command, options.preset);
     command.get_option("--again")->excludes("--preset");
-    CLI::Option* spheres =
-        addWholeNumber<std::size_t>(command, "--spheres", options.spheres, 1, fit::mostSpheres,
-                                    "The budget of shapes, locked ones included; by default 32, or 16 capsules");
+    CLI::Option* spheres = addWholeNumber<std::size_t>(command, "--spheres", options.spheres, 1, fit::mostSpheres,
+                                                       "The budget of shapes, locked ones included; by default 32");
     CLI::Option* agreement = addShare(command, "--agreement", options.agreement,
                                       "Use the fewest spheres that reach it; at most --spheres, or 256");
     addChoice(command, "--shapes", options.shapes, authoring::shapeWords,
-              "With capsules each shape may be one, and the spec is version 2; by default spheres, but capsules for a "
-              "creature without a budget");
+              "With capsules each shape may be one, and the spec is version 2; by default spheres");
+    addChoice(command, "--layout", options.layout, authoring::layoutWords,
+              "Shapes wherever they fit best, or one for each main bone; by default skeleton for a creature without a "
+              "budget");
     addChoice(command, "--mode", options.mode, authoring::modeWords,
               "The highest agreement; no missed hit at all; or by default match with generosity 0.25, a gap limit of "
               "0.03 and the model's symmetry");
@@ -48,12 +49,18 @@ void addOptions(CLI::App& command, FitOptions& options) {
     command.add_flag("--json", options.json, "Print JSON, one object a line");
 }
 
-authoring::FitRecipe FitOptions::startFrom(authoring::FitRecipe usual) const {
+bool FitOptions::asksForFreeLayout() const {
+    if (layout) return layout == authoring::LayoutChoice::Free;
+    return spheres || agreement || whole || !parts.empty() || shapes == fit::Shapes::Spheres;
+}
+
+authoring::FitRecipe FitOptions::startFrom(authoring::FitRecipe usual, const Spec& spec) const {
+    using authoring::LayoutChoice;
     const bool isBalanced = mode.value_or(authoring::ModeChoice::Balanced) == authoring::ModeChoice::Balanced;
-    if (spheres || agreement || shapes || whole || !parts.empty() || !isBalanced) {
-        usual.settings.shapes = fit::Settings().shapes;
-        usual.settings.spheres = fit::Settings().spheres;
-    }
+    if (spheres || agreement || shapes || whole || !parts.empty() || !isBalanced) usual.settings = {};
+    if (asksForFreeLayout() || (refine && !authoring::hasSkeletonLayout(spec))) usual.layout = LayoutChoice::Free;
+    usual.layout = layout.value_or(usual.layout);
+    usual.setMode(authoring::ModeChoice::Balanced);
     if (!isBalanced) usual.mirror = authoring::MirrorChoice::Off;
     return usual;
 }
@@ -65,6 +72,11 @@ authoring::FitRecipe FitOptions::over(authoring::FitRecipe recipe) const {
         settings.agreement = agreement;
         recipe.refine = false;
     }
+    if (layout == authoring::LayoutChoice::Skeleton &&
+        (spheres || agreement || whole || shapes == fit::Shapes::Spheres))
+        throw std::runtime_error(
+            "--layout skeleton makes one capsule a bone, so it takes no budget, --whole or --shapes spheres");
+    recipe.layout = asksForFreeLayout() ? authoring::LayoutChoice::Free : layout.value_or(recipe.layout);
     settings.shapes = shapes.value_or(settings.shapes);
     if (mode) recipe.setMode(*mode);
     const bool covers = settings.mode == fit::Mode::Cover;

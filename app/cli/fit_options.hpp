@@ -17,6 +17,7 @@ struct FitOptions {
     std::optional<std::size_t> spheres;
     std::optional<double> agreement;
     std::optional<fit::Shapes> shapes;
+    std::optional<authoring::LayoutChoice> layout;
     std::optional<authoring::ModeChoice> mode;
     std::optional<double> generosity;
     std::optional<double> maxGap;
@@ -36,9 +37,9 @@ struct FitOptions {
     bool force = false;
     bool json = false;
 
-    /// What is left of Auto-fit's usual recipe: a budget or a scope of one's own starts from spheres, and a mode of
-    /// one's own from no mirror.
-    authoring::FitRecipe startFrom(authoring::FitRecipe usual) const;
+    /// Of Auto-fit's usual recipe, what the options leave.
+    authoring::FitRecipe startFrom(authoring::FitRecipe usual, const Spec& spec) const;
+    bool asksForFreeLayout() const;
     /// With all but the parts and the clips, which depend on the model.
     authoring::FitRecipe over(authoring::FitRecipe recipe) const;
 };

@@ -37,7 +37,7 @@ Json inputAsJson(const Work& work, const model::Bounds& bounds, const operations
                          {"spheres", part.spheres.size()}});
     Json clips = Json::array();
     const authoring::Clips all = clipsOf(work);
-    for (std::size_t clip = 0; clip < all.size(); ++clip) clips.push_back(all.nameOf(clip));
+    for (const std::size_t clip : all.played()) clips.push_back(all.nameOf(clip));
     Json notes = Json::array();
     for (const model::Note& note : work.model->notes) notes.push_back(note.message().english());
     for (const operations::Note& note : onLoading)
@@ -72,8 +72,8 @@ void printTable(const Work& work, const model::Bounds& bounds) {
                    PartSpace(part).defaultSphereInModel().radius, printable(part.node));
     }
     const authoring::Clips clips = clipsOf(work);
-    if (!clips.empty()) fmt::print("\nClips:\n");
-    for (std::size_t clip = 0; clip < clips.size(); ++clip)
+    if (!clips.played().empty()) fmt::print("\nClips:\n");
+    for (const std::size_t clip : clips.played())
         fmt::print("  {}{}\n", printable(clips.nameOf(clip)), clips.turningOf(clip) != nullptr ? " (swivel)" : "");
     if (!work.spec.zones.empty()) fmt::print("\nZones:\n");
     for (const ZoneSpec& zone : work.spec.zones) {

@@ -50,6 +50,9 @@ void addOptions(CLI::App& command, ShootOptions& options) {
 
 void addOptions(CLI::App& command, ScoreOptions& options) {
     addPaths(command, "specs", options.specs, "Specs")->required();
+    addPaths(command, "--model", options.skins,
+             "Judge the spec on this skin of the same skeleton instead; may be repeated")
+        ->allow_extra_args(false);
     addShare(command, "--min-agreement", options.minAgreement, "Exit with 1 if a spec agrees less");
     addShare(command, "--min-zone-agreement", options.minZoneAgreement,
              "Exit with 1 if the mean of its zones agrees less");
@@ -76,6 +79,7 @@ void addOptions(CLI::App& command, TransferOptions& options) {
     addPath(command, "spec", options.spec, "The spec to apply; it is never changed")->required();
     addPaths(command, "models", options.models, "Variants, LODs or other characters")->required();
     command.add_flag("--refine", options.refine, "Improve the shapes on their new model");
+    command.add_flag("--adapt", options.adapt, "Resize them for a model on the same skeleton too, but for locked ones");
     addPath(command, "-o,--output", options.output, "The spec to write; by default beside the model");
     command.add_flag("--force", options.force, "Replace a spec that exists");
 }

@@ -11,6 +11,7 @@
 #include "cli/zones.hpp"
 #include "model/text.hpp"
 #include "operations/fit.hpp"
+#include "operations/transfer.hpp"
 
 namespace spherefit::cli {
 namespace {
@@ -125,11 +126,9 @@ bool meetsThresholds(const fs::path& file, const fit::Score& score, const ScoreO
     return agrees && catches;
 }
 
-ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
-    Work work = openInput(file);
-    work.spec.bullets = options.bullets.value_or(work.spec.bullets);
-    const bool isStale = authoring::isStale(work.spec, *work.model);
-    if (isStale) tell(wordsFor({file, operations::staleText(), operations::Remedy::Update}));
+/// `master` is the spec's file, also where the work is that of a skin.
+ExitStatus scoreWork(const Work& work, const fs::path& master, bool isStale, const ScoreOptions& options) {
+    const fs::path& file = options.skins.empty() ? master : work.modelFile;
     warnOfUnreachableShapes(work, file);
     if (options.minZoneAgreement && work.spec.zones.empty())
         throw std::runtime_error(
@@ -145,7 +144,8 @@ ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
     if (options.minZoneAgreement) passed &= meetsZoneThreshold(file, score, work.spec, *options.minZoneAgreement);
     if (options.minAgreement || options.maxMissed || options.minZoneAgreement) passed &= !isStale;
     if (options.json) {
-        Json json = report(file, work.spec, score);
+        Json json = report(master, work.spec, score);
+        if (!options.skins.empty()) json["model"] = toUtf8(file);
         if (over) json.update(reportClip(work, over->score.total));
         for (std::size_t index = 0; over && index < over->clips.size(); ++index) {
             json["clips"].push_back({{"name", clipsOf(work).nameOf(over->clips[index])}});
@@ -160,6 +160,17 @@ ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
         printZones(score.credits, work.spec);
     }
     return passed ? ExitStatus::Done : ExitStatus::ThresholdNotMet;
+}
+
+ExitStatus scoreFile(const fs::path& file, const ScoreOptions& options) {
+    Work work = openInput(file);
+    work.spec.bullets = options.bullets.value_or(work.spec.bullets);
+    const bool isStale = authoring::isStale(work.spec, *work.model);
+    if (isStale) tell(wordsFor({file, operations::staleText(), operations::Remedy::Update}));
+    if (options.skins.empty()) return scoreWork(work, file, isStale, options);
+    return forEachInput(options.skins, options.json, [&](const fs::path& skin) {
+        return scoreWork(operations::wearSkin(work, skin), file, isStale, options);
+    });
 }
 
 } // namespace

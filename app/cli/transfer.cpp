@@ -18,7 +18,8 @@ ExitStatus transferTo(const std::filesystem::path& file, const Work& source, con
     Work work = openOwnSpec(file, output);
     loadAndTell(work);
     const authoring::KnownFile target = claimOutput(work, file, output, options.force);
-    const operations::Transferred result = operations::transfer(source, work, output, {.refine = options.refine});
+    const operations::Transferred result =
+        operations::transfer(source, work, output, {.refine = options.refine, .adapts = options.adapt});
     tell(file, result.notes);
     const ExitStatus status = saveAndTell(work, target);
     fmt::print("{}: {}, {}\n", printable(model::toUtf8(output)), countOf(result.shapes, work.spec),

@@ -50,6 +50,7 @@ Result fitBudget(const Problem& problem, Target& target, const Start& start, con
     Layout layout = searchFor(problem, target, start, settings, report);
     Result result;
     if (target.objective.holdsEveryPose()) result.unprovedPoses = closeGapsInPoses(layout, target);
+    target.conclude(layout);
     result.spheres = resultOf(layout, start, problem, target);
     result.score = scoreOf(target.silhouettes, target.shapesOf(layout));
     return result;

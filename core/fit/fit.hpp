@@ -58,6 +58,11 @@ struct Problem {
     std::vector<PosedParts> poses; ///< When given, the fit is judged on these. Spheres and parts are in the rest pose.
     std::optional<model::MirrorPlane> mirror;
     BulletDirections bullets = BulletDirections::Any;
+    /// Is handed the shapes of `start` after each step, to move them to where they may be. It needs there to be no
+    /// mirror.
+    std::function<void(std::span<Shape>)> constrain;
+    /// Is handed them once at the end. It may only grow them, so that what they cover stays covered.
+    std::function<void(std::span<Shape>)> conclude;
 };
 
 struct Result {

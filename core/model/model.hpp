@@ -136,6 +136,7 @@ struct Clip {
     double duration = 0.0; ///< In seconds.
     std::vector<Track> tracks;
     std::string formerName; ///< The name that an earlier release gave it, where that is another.
+    bool isMadeUp = false;  ///< It is in no file, and no game plays it.
 };
 
 struct Bone {

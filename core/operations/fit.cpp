@@ -1,6 +1,8 @@
 #include "operations/fit.hpp"
 
 #include "authoring/motion/moments.hpp"
+#include "authoring/parts/binding.hpp"
+#include "authoring/parts/bone_parts.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::operations {
@@ -21,12 +23,39 @@ Message textOf(const authoring::SwivelFault& fault, const std::string& part) {
     return {};
 }
 
+/// For each part of `now`, the one of `old` that moves most like it.
+std::vector<std::size_t> formerPartsOf(const Spec& now, const Spec& old, const model::Model& model) {
+    const authoring::Binding before = authoring::bind(old, model);
+    std::vector<std::size_t> former;
+    for (const std::vector<model::Index>& meshes : authoring::bind(now, model).meshesOfPart)
+        former.push_back(meshes.empty() ? 0 : before.partOfMesh[meshes.front()].value_or(0));
+    return former;
+}
+
 } // namespace
+
+void layOutParts(Spec& spec, const model::Model& model, const authoring::FitRequest& request) {
+    if (request.layout == authoring::LayoutChoice::Skeleton && !request.refine && request.parts.empty() &&
+        !authoring::hasSkeletonLayout(spec))
+        authoring::foldIntoMainBones(spec, model, request.language);
+}
 
 FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring::FitRecipe& recipe,
                     const authoring::PreparedFit& prepared, const fit::Observer& observer, model::StopToken stop) {
     const authoring::FitRequest& request = prepared.request;
-    FitResult result{authoring::autoFit(model, spec, request, observer, stop)};
+    Spec laidOut = spec;
+    layOutParts(laidOut, model, request);
+    const std::vector<std::size_t> former =
+        laidOut == spec ? std::vector<std::size_t>() : formerPartsOf(laidOut, spec, model);
+    const auto observeInSpec = [&](float share, const fit::ShapesSoFar& soFar) {
+        if (!observer) return;
+        observer(share, [&] {
+            std::vector<fit::PartShape> shapes = soFar();
+            for (fit::PartShape& shape : shapes) shape.part = former.empty() ? shape.part : former[shape.part];
+            return shapes;
+        });
+    };
+    FitResult result{authoring::autoFit(model, std::move(laidOut), request, observeInSpec, stop)};
     authoring::Fitted& fitted = result.fitted;
     authoring::rememberFit(fitted.spec, recipe, recipe.leavesHandWorkOf(spec));
 
@@ -35,6 +64,11 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
     if (!result.reachesAgreement)
         notes.push_back(warning(Message::tr("Even %1 spheres reach only %2 agreement.")
                                     .arg(fitted.spheres, Message::percent(fitted.score.agreement))));
+    std::vector<std::string> bare;
+    for (const std::size_t part : fitted.bareGear) bare.push_back(fitted.spec.parts[part].name);
+    if (!bare.empty())
+        notes.push_back(warning(Message::tr("The body comes first, and the budget leaves this gear bare: %1.")
+                                    .arg(model::listOfNames(bare))));
     if (!prepared.missingClips.empty())
         notes.push_back(warning(Message::tr("It is fitted without these clips, which it lacks: %1.")
                                     .arg(model::listOfNames(prepared.missingClips))));
@@ -44,7 +78,7 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
     if (!fitted.unproved.empty())
         notes.push_back(warning(Message::tr("Cover does not hold in the clip %1: a joint is scaled to nothing there, "
                                             "or all of a part's spheres are locked.")
-                                    .arg(authoring::Clips(model, spec).nameOf(fitted.unproved[0].clip))));
+                                    .arg(authoring::Clips(model, fitted.spec).nameOf(fitted.unproved[0].clip))));
     else if (request.settings.mode == fit::Mode::Cover && !request.moments.empty())
         notes.push_back(
             {Message::tr("Cover is proved for the rest pose and %1 sampled poses. Between them a surface may peek out.")

@@ -12,7 +12,11 @@ struct FitResult {
     bool reachesAgreement = true;
 };
 
-/// `prepared` is of the recipe, the spec and the model. Throws what authoring::autoFit throws.
+/// Gives the spec the parts that the request fits, where those are others: a creature's main bones.
+void layOutParts(Spec& spec, const model::Model& model, const authoring::FitRequest& request);
+
+/// The observer's shapes name the parts of `spec`, and the result may have others. `prepared` is of the recipe, the
+/// spec and the model. Throws what authoring::autoFit throws.
 FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring::FitRecipe& recipe,
                     const authoring::PreparedFit& prepared, const fit::Observer& observer = {},
                     model::StopToken stop = {});

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/fit_recipe.hpp"
 #include "model/text.hpp"
@@ -40,8 +41,9 @@ std::set<Fact> factsOf(const Spec& spec, const PlainParts& plainParts) {
         for (const auto& [key, value] : properties.values) facts.insert({Property, key, owner, value});
         for (auto [key, value] : keys) {
             while (key.ends_with("_v1")) key.resize(key.size() - 3);
-            // The tools rewrite these two.
-            if (key != "lastFit") facts.insert({Key, key, owner, key == "exports" ? "" : value});
+            // The tools write these.
+            if (key != "lastFit" && key != authoring::gearKeyName)
+                facts.insert({Key, key, owner, key == "exports" ? "" : value});
         }
     };
     take("", {}, spec.unknownKeys);
@@ -61,6 +63,8 @@ std::set<Fact> factsOf(const Spec& spec, const PlainParts& plainParts) {
         const auto plain = plainParts.find(part.node);
         const bool isKnown = plain != plainParts.end();
         if (isKnown && part.name != plain->second.name) facts.insert({Part, part.name, "name"});
+        if (isKnown && authoring::isGear(part) != authoring::isGear(plain->second))
+            facts.insert({Part, part.name, "gear"});
         if (part.enabled != (!isKnown || plain->second.enabled)) facts.insert({Part, part.name, "enabled"});
     }
     return facts;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "authoring/files/spec_file.hpp"
+#include "authoring/motion/bent_poses.hpp"
 #include "authoring/motion/clip_files.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "model/import/import.hpp"
@@ -53,6 +54,7 @@ ModelWithClips readModel(const fs::path& modelFile, const Spec& spec, const Obse
     read.clipErrors = authoring::addClipFiles(
         read.model, authoring::clipFilesOf(spec), [&](float share) { report(std::lerp(modelShare, 1.0F, share)); },
         observer.stop);
+    authoring::addBentPoses(read.model);
     return read;
 }
 

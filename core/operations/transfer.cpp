@@ -6,6 +6,8 @@
 #include "authoring/files/kept_exports.hpp"
 #include "authoring/files/spec_file.hpp"
 #include "authoring/motion/clip_files.hpp"
+#include "authoring/parts/gear.hpp"
+#include "authoring/reuse/skins.hpp"
 #include "model/text.hpp"
 #include "operations/open.hpp"
 #include "operations/update.hpp"
@@ -34,6 +36,8 @@ Notes notesOnPairing(std::span<const authoring::TransferNote> pairing) {
     for (const auto& [kind, names] : lists) {
         if (kind == Kind::SwivelDropped)
             notes.push_back(warning(Message::tr("The swivels of these parts are left out: %1.").arg(allOf(names))));
+        else if (kind == Kind::NotOnSkin)
+            notes.push_back({Message::tr("Left out, since this skin lacks their meshes: %1.").arg(allOf(names))});
         else
             notes.push_back({(kind == Kind::NewPart ? Message::tr("New parts: %1.")
                               : kind == Kind::ByPlace
@@ -97,6 +101,22 @@ Work openSource(const fs::path& file, Notes& notes, model::StopToken stop) {
     if (update(source, std::nullopt, stop).rebased)
         notes.push_back({Message::joined({staleText(), Message::tr("It is applied as an update would leave it.")})});
     return source;
+}
+
+Work wearSkin(const Work& master, const fs::path& skinFile, model::StopToken stop) {
+    Work skin{.modelFile = skinFile};
+    skin.model = std::make_shared<const model::Model>(readModel(skinFile, master.spec, {.stop = stop}).model);
+    if (!authoring::isSkinFor(*skin.model, master.spec, *master.model))
+        throw Failure(skinFile, Message::tr("It is no skin for %1: that needs joints of the same names and rest pose.")
+                                    .arg(master.modelFile.filename()));
+    authoring::OnSkin onSkin = authoring::putOnSkin(master.spec, *master.model, *skin.model);
+    // What the master has no shapes for sticks out, unless it is gear, which would get its own.
+    for (PartSpec& part : std::span(onSkin.spec.parts).subspan(onSkin.firstNew)) {
+        part.enabled = part.enabled && !authoring::isGear(part);
+        part.spheres.clear();
+    }
+    skin.spec = std::move(onSkin.spec);
+    return skin;
 }
 
 Transferred transfer(const Work& source, Work& work, const fs::path& specFile,

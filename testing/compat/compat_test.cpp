@@ -103,8 +103,15 @@ TEST_F(Release2, ItsPresetAndItsLastFitGiveTheSameSpecAgain) {
             (*spec)["lastFit"].erase("result");
             for (json& part : (*spec)["parts"]) part.erase("spheres");
         }
+        // As the changelog says, finding zones anew takes the shield out of the arms.
+        const bool findsZones = line[2] == "--preset";
+        if (findsZones) {
+            EXPECT_EQ(now["zones"].back()["name"], "gear");
+            then["zones"].push_back(now["zones"].back());
+            then["parts"][6]["zone"] = "gear";
+        }
         expectHolds(now, then, Compare::Values, line[2], 1e-5);
-        EXPECT_FALSE(fs::exists("robot.spheres.json.bak"));
+        EXPECT_EQ(fs::exists("robot.spheres.json.bak"), findsZones);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "editor/document/edits.hpp"
 
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/placement.hpp"
@@ -273,6 +274,12 @@ void toggleLocks(Document& document) {
     const std::vector<PlacedShape> spheres = document.draft().affectedSpheres();
     setLocked(document, idsOf(spheres),
               !std::ranges::all_of(spheres, [&](const auto& one) { return document.draft().at(one).locked; }));
+}
+
+void setGear(Document& document, bool isGear) {
+    document.edit(Text::tr("Change what is gear"), [&](Draft& draft) {
+        for (const std::size_t part : draft.selectedParts()) authoring::setGear(draft.spec.parts[part], isGear);
+    });
 }
 
 void toggleParts(Document& document) {

@@ -48,6 +48,8 @@ void changeProperties(Document& document, const std::function<void(Properties&)>
 /// Each turns all on, unless all are on already.
 void toggleLocks(Document& document);
 void toggleParts(Document& document);
+/// Of the selected parts.
+void setGear(Document& document, bool isGear);
 
 /// Finds the best plane across the axis.
 void chooseMirrorAxis(Document& document, model::Axis axis);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "authoring/anatomy/anatomy.hpp"
 #include "authoring/motion/moments.hpp"
 #include "editor/text/text.hpp"
 
@@ -11,8 +12,15 @@ using authoring::FitRecipe;
 using authoring::MirrorChoice;
 using authoring::PlaceWords;
 
+void FitChoices::setLayout(authoring::LayoutChoice chosen) {
+    if (std::exchange(layout, chosen) != chosen) limitsGap = chosen == authoring::LayoutChoice::Free;
+}
+
 void FitChoices::suit(const Spec& spec, const model::Model& model) {
-    const fit::Settings usual = authoring::usualRecipe(spec, model).settings;
+    const FitRecipe recipe = authoring::usualRecipe(spec, model);
+    const fit::Settings& usual = recipe.settings;
+    isOfCreature = authoring::isCreature(model);
+    setLayout(recipe.layout);
     if (std::exchange(shapes, usual.shapes) != usual.shapes) spheres = usual.spheres;
     selectedOnly = false;
     tickedClips.clear();
@@ -21,6 +29,7 @@ void FitChoices::suit(const Spec& spec, const model::Model& model) {
 
 void FitChoices::take(const FitRecipe& recipe) {
     const fit::Settings& settings = recipe.settings;
+    layout = isOfCreature ? recipe.layout : authoring::LayoutChoice::Free;
     shapes = settings.shapes;
     mode = settings.mode;
     if (mode == fit::Mode::Match) {
@@ -40,8 +49,9 @@ void FitChoices::take(const FitRecipe& recipe) {
 
 FitRecipe FitChoices::recipe() const {
     FitRecipe recipe{.settings = {.spheres = spheres, .mode = mode, .effort = effort, .shapes = shapes},
-                     .mirror = symmetric ? MirrorChoice::Auto : MirrorChoice::Off};
-    if (seeksAgreement) {
+                     .mirror = symmetric ? MirrorChoice::Auto : MirrorChoice::Off,
+                     .layout = layout};
+    if (seeksAgreement && layout == authoring::LayoutChoice::Free) {
         recipe.settings.agreement = agreement;
         recipe.settings.spheres = FitRecipe::mostForAgreement;
     }
@@ -75,6 +85,7 @@ authoring::FitRequest FitChoices::requestFor(const Document& document) const {
     request.settings.spheres = spheres;
     request.settings.agreement.reset();
     request.words = placeWords();
+    request.language = userLanguage();
     if (selectedOnly) request.parts = document.draft().affectedParts();
     if (symmetric) request.mirror = document.mirrorPlane();
     return request;

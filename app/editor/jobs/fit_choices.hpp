@@ -10,6 +10,8 @@ enum class FitPoses { AllClips, ThisClip, RestPose, TickedClips };
 
 /// They start balanced.
 struct FitChoices {
+    authoring::LayoutChoice layout = authoring::LayoutChoice::Free;
+    bool isOfCreature = false; ///< So that there is a layout to choose.
     fit::Shapes shapes = fit::Shapes::Spheres;
     fit::Mode mode = fit::Mode::Match;
     double generosity = authoring::FitRecipe::balancedGenerosity;
@@ -24,7 +26,9 @@ struct FitChoices {
     std::vector<std::string> tickedClips;
     fit::Effort effort = fit::Effort::Normal;
 
-    /// The usual shapes, and with other shapes their usual budget.
+    /// Also turns the gap limit on or off, as that layout starts.
+    void setLayout(authoring::LayoutChoice chosen);
+    /// The usual layout and shapes, and with other shapes their usual budget.
     void suit(const Spec& spec, const model::Model& model);
     /// What the recipe does not say stays.
     void take(const authoring::FitRecipe& recipe);

@@ -28,6 +28,13 @@ Spec shapesOf(Spec spec) {
     return spec;
 }
 
+/// A part that the fit's layout made has no tag yet.
+PartSpec* partLike(const PartSpec& fitted, Spec& spec) {
+    const auto found = std::ranges::find_if(
+        spec.parts, [&](const PartSpec& part) { return part.tag == fitted.tag && part.node == fitted.node; });
+    return found != spec.parts.end() ? &*found : nullptr;
+}
+
 /// Takes the fit's spheres alone, so that what was typed meanwhile stays.
 void takeFit(PartSpec& part, const PartSpec& fitted, bool isRefined) {
     if (isRefined) {
@@ -36,7 +43,8 @@ void takeFit(PartSpec& part, const PartSpec& fitted, bool isRefined) {
         return;
     }
     std::erase_if(part.spheres, [&](const SphereSpec& sphere) {
-        return !authoring::isKeptByFit(sphere) && std::ranges::count(fitted.spheres, sphere.tag, &SphereSpec::tag) == 0;
+        const bool stays = sphere.tag != 0 && std::ranges::count(fitted.spheres, sphere.tag, &SphereSpec::tag) > 0;
+        return !authoring::isKeptByFit(sphere) && !stays;
     });
     std::ranges::copy_if(fitted.spheres, std::back_inserter(part.spheres),
                          [](const SphereSpec& sphere) { return sphere.tag == 0; });
@@ -111,6 +119,9 @@ Fitter::Order Fitter::orderFor(bool refine) {
     order.recipe.settings.seed = seed_ + 1;
     order.request.settings = order.recipe.settings;
     if (refine) order.request.settings.agreement.reset();
+    // Shapes that were placed freely are not forced onto their bones.
+    if (refine && !authoring::hasSkeletonLayout(document_.spec()))
+        order.recipe.layout = order.request.layout = authoring::LayoutChoice::Free;
     fittedShapes_ = shapesOf(document_.spec());
     fittedParts_ = order.request.parts;
     progress_ = 0.0F;
@@ -130,6 +141,7 @@ void Fitter::tryBudget(std::size_t spheres) {
     if (!hasSubject() || (trial_ && spheres == choices_.spheres)) return;
     trial_ = {trial_ ? trial_->before : choices_};
     FitChoices choices = choices_;
+    choices.setLayout(authoring::LayoutChoice::Free);
     choices.spheres = spheres;
     choices.seeksAgreement = false;
     setChoices(choices);
@@ -195,8 +207,10 @@ void Fitter::land(const operations::FitResult& result, const Order& order) {
                 for (const std::size_t part : request.parts) draft.selection.push_back(draft.spec.parts[part].tag);
             }
             const bool isHandMade = order.recipe.leavesHandWorkOf(draft.spec);
+            operations::layOutParts(draft.spec, document_.asset()->model, request);
             for (const std::size_t part : fitted.parts)
-                takeFit(draft.spec.parts[part], fitted.spec.parts[part], request.refine);
+                if (PartSpec* own = partLike(fitted.spec.parts[part], draft.spec))
+                    takeFit(*own, fitted.spec.parts[part], request.refine);
             authoring::rememberFit(draft.spec, order.recipe, isHandMade);
         },
         Document::Mirroring::Off);

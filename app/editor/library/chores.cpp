@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "authoring/files/spec_file.hpp"
+#include "authoring/judge/spec_score.hpp"
+#include "authoring/reuse/skins.hpp"
 #include "editor/files/exports.hpp"
 #include "editor/jobs/fit_choices.hpp"
 #include "editor/text/messages.hpp"
@@ -54,9 +56,20 @@ Notes fitWork(Work& work, const FitChore& chore, model::StopToken stop) {
             : authoring::lastFitOf(work.spec).value_or(authoring::usualRecipe(work.spec, *work.model));
     authoring::PreparedFit prepared = authoring::prepareFit(recipe, work.spec, *work.model);
     prepared.request.words = placeWords();
+    prepared.request.language = userLanguage();
     operations::FitResult result = operations::fitShapes(work.spec, *work.model, recipe, prepared, {}, stop);
     work.spec = std::move(result.fitted.spec);
     return notes += result.notes;
+}
+
+ChoreResult judge(const Work& master, const std::filesystem::path& skinFile, model::StopToken stop) {
+    const Work skin = operations::wearSkin(master, skinFile, stop);
+    const authoring::SpecScorer scorer(*skin.model, {skin.spec, authoring::bind(skin.spec, *skin.model)},
+                                       authoring::ScoreDetail::wholeOnly(), stop);
+    const fit::Score score = scorer.score(skin.spec, stop).whole;
+    return {ResultKind::Done,
+            {Text::tr("Missed %1, phantom %2, with %3.")
+                 .arg(percent(score.missed), percent(score.phantom), toQt(master.file().filename()))}};
 }
 
 ChoreResult exportWork(const Work& work, const ExportChore& chore, std::set<std::string>& exported) {
@@ -86,6 +99,8 @@ ChoreRunner::ChoreRunner(Chore chore, model::StopToken stop) : chore_(std::move(
     Notes ofSource;
     if (const auto* transfer = std::get_if<TransferChore>(&chore_))
         source_ = operations::openSource(transfer->source, ofSource, stop);
+    if (const auto* judge = std::get_if<JudgeChore>(&chore_))
+        source_ = operations::openSource(judge->master, ofSource, stop);
 }
 
 ChoreResult ChoreRunner::run(const ModelFiles& files, bool mayReplaceHandWork) {
@@ -102,6 +117,7 @@ ChoreResult ChoreRunner::run(const ModelFiles& files, bool mayReplaceHandWork) {
 }
 
 ChoreResult ChoreRunner::attempt(const ModelFiles& files, bool mayReplaceHandWork) {
+    if (std::holds_alternative<JudgeChore>(chore_)) return judge(source_.value(), files.modelFile, stop_);
     Work work = operations::openModel(files.modelFile, files.specFile);
     if (source_ && authoring::isSameFile(source_->file(), work.file()))
         return {ResultKind::Skipped, {Text::tr("This is the source.")}};
@@ -123,7 +139,8 @@ ChoreResult ChoreRunner::attempt(const ModelFiles& files, bool mayReplaceHandWor
         return saveWork(work, target, Text::tr("Fitted."), notes);
     }
     if (const auto* chore = std::get_if<TransferChore>(&chore_)) {
-        notes += transfer(source_.value(), work, target.file, {chore->refine, placeWords()}, stop_).notes;
+        const bool refines = chore->refine && !authoring::isSkinFor(*work.model, source_->spec, *source_->model);
+        notes += transfer(source_.value(), work, target.file, {refines, placeWords()}, stop_).notes;
         return saveWork(work, target, Text::tr("Applied %1.").arg(toQt(source_->file().filename())), notes);
     }
     const operations::Updated updated = update(work, std::nullopt, stop_);

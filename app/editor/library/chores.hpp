@@ -18,7 +18,12 @@ struct FitChore {
 
 struct TransferChore {
     std::filesystem::path source;
-    bool refine = true;
+    bool refine = true; ///< But not on the same skeleton, where all must have the same shapes.
+};
+
+/// Scores each model with a master spec's shapes, and changes nothing.
+struct JudgeChore {
+    std::filesystem::path master;
 };
 
 struct UpdateChore {};
@@ -29,7 +34,7 @@ struct ExportChore {
     std::filesystem::path folder;
 };
 
-using Chore = std::variant<FitChore, TransferChore, UpdateChore, ExportChore>;
+using Chore = std::variant<FitChore, TransferChore, JudgeChore, UpdateChore, ExportChore>;
 
 struct ChoreResult {
     enum class Kind { Failed, Skipped, Done };

@@ -1,8 +1,10 @@
 #include "editor/document/clipboard.hpp"
 #include "editor/tests/bench.hpp"
 #include "editor/tools/gizmo.hpp"
+#include "spherefit/spec_io.hpp"
 #include "spherefit/spec_version.hpp"
 #include "testing/arm.hpp"
+#include "testing/mannequin.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -146,11 +148,26 @@ TEST_F(Capsules, TheFitStartsOnThemOnlyForANewCharacterAndRefinesThem) {
     EXPECT_GT(glm::distance(selected().start, selected().end), 6.0F);
 
     open(folder.write("arm.gltf", armAsGltf().dump()));
-    EXPECT_EQ(bench.fitter.choices().shapes, fit::Shapes::Capsules);
+    EXPECT_EQ(bench.fitter.choices().layout, authoring::LayoutChoice::Skeleton);
     document.edit("Add", [](Draft& draft) { draft.add(0, {}, {{0, 0, 0}, 1}); });
     bench.session.save(folder / "arm.spheres.json");
     open(folder / "arm.spheres.json");
+    EXPECT_EQ(bench.fitter.choices().layout, authoring::LayoutChoice::Free);
     EXPECT_EQ(bench.fitter.choices().shapes, fit::Shapes::Spheres);
+}
+
+TEST_F(Capsules, OnePressLaysACharacterOutAsOneUndoStep) {
+    open(Mannequin{.hasTwists = true}.write(folder, "man"));
+    const std::string before = toJson(document.spec());
+    bench.fitter.fit();
+    ASSERT_TRUE(waitUntil([&] { return !bench.fitter.isRunning(); }));
+    EXPECT_EQ(document.spec().parts.size(), 13U);
+    EXPECT_EQ(document.spheres().size(), 13U);
+    EXPECT_EQ(document.spec().zones.size(), 4U);
+    EXPECT_EQ(std::ranges::count(document.spec().parts, 0U, &PartSpec::tag), 0);
+    for (const PartSpec& part : document.spec().parts) EXPECT_EQ(part.spheres.at(0).name, part.name);
+    document.undo();
+    EXPECT_EQ(toJson(document.spec()), before);
 }
 
 TEST_F(Capsules, AnEndTouchesARivalThatTheMiddleIsFarFrom) {

@@ -14,8 +14,12 @@ std::optional<std::string> translate(const char* text, const char* singular, int
 
 } // namespace
 
+Message::Language userLanguage() {
+    return {translate, QLocale().decimalPoint().toStdString()};
+}
+
 QString toQt(const Message& message) {
-    return toQt(model::toValidUtf8(message.in({translate, QLocale().decimalPoint().toStdString()})));
+    return toQt(model::toValidUtf8(message.in(userLanguage())));
 }
 
 } // namespace spherefit

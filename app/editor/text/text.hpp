@@ -27,6 +27,8 @@ inline QString toQt(const std::filesystem::path& path) {
     return toQt(model::toValidUtf8(model::toUtf8(path)));
 }
 
+Message::Language userLanguage();
+
 /// In the user's language.
 QString toQt(const Message& message);
 

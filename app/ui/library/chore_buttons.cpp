@@ -16,13 +16,19 @@ ChoreButtons::ChoreButtons(editor::Library& library, std::function<std::vector<e
         if (const auto file = chooseSpecToApply(window(), library_.folder()); !file.empty())
             start(editor::TransferChore{file});
     };
+    const auto judge = [this] {
+        if (const auto file = chooseSpecToApply(window(), library_.folder()); !file.empty())
+            start(editor::JudgeChore{file});
+    };
     const auto update = [this] { start(editor::UpdateChore()); };
-    idle_->setLayout(
-        row({menuButton(Text::tr("Auto-fit"), [this](QMenu* menu) { fillFitMenu(menu); }),
-             pushButton(Text::tr("Apply a spec…"), transfer,
-                        Text::tr("Gives each the shapes and zones of another model, and refines them.")),
-             pushButton(Text::tr("Update"), update, Text::tr("Keeps the shapes on models that have changed.")),
-             menuButton(Text::tr("Export"), [this](QMenu* menu) { fillExportMenu(menu); })}));
+    idle_->setLayout(row(
+        {menuButton(Text::tr("Auto-fit"), [this](QMenu* menu) { fillFitMenu(menu); }),
+         pushButton(Text::tr("Apply a spec…"), transfer,
+                    Text::tr("Gives each the shapes and zones of another model, and refines them.")),
+         pushButton(Text::tr("Try a spec…"), judge,
+                    Text::tr("Scores each skin with one master spec, to show which sticks out. Nothing is changed.")),
+         pushButton(Text::tr("Update"), update, Text::tr("Keeps the shapes on models that have changed.")),
+         menuButton(Text::tr("Export"), [this](QMenu* menu) { fillExportMenu(menu); })}));
     progress_->setTextVisible(false);
     progress_->setMinimumWidth(280);
     progress_->setAccessibleName(Text::tr("Working…"));

@@ -12,6 +12,29 @@ namespace {
 using editor::FitChoices;
 using FitForm = SettingsForm<FitChoices>;
 
+bool isFree(const FitChoices& choices) {
+    return choices.layout == authoring::LayoutChoice::Free;
+}
+
+QWidget* layoutOf(FitForm& choices, editor::Fitter& fitter) {
+    QComboBox* combo = comboOf({}, {Text::tr("Free"), Text::tr("One shape a bone")});
+    QObject::connect(combo, &QComboBox::activated, [&fitter](int index) {
+        FitChoices now = fitter.choices();
+        now.setLayout(static_cast<authoring::LayoutChoice>(index));
+        fitter.setChoices(now);
+    });
+    QFormLayout* layout = form();
+    addField(
+        layout, Text::tr("Layout"), combo,
+        Text::tr("One shape a bone needs no budget, and holds in any pose. Free shapes go wherever they fit best."));
+    QWidget* field = widgetOf(layout);
+    choices.follow([=](const FitChoices& now) {
+        combo->setCurrentIndex(static_cast<int>(now.layout));
+        field->setHidden(!now.isOfCreature);
+    });
+    return field;
+}
+
 QLayout* budgetOf(FitForm& choices) {
     QFormLayout* layout = form();
     QComboBox* goal = choices.choice(&FitChoices::seeksAgreement, {Text::tr("Spheres"), Text::tr("Agreement")});
@@ -76,8 +99,8 @@ QListWidget* clipTicksOf(FitForm& choices, const editor::Document& document, edi
 
 QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& fitter) {
     QFormLayout* layout = form();
-    addField(layout, Text::tr("Shapes"),
-             choices.choice(&FitChoices::shapes, {Text::tr("Spheres"), Text::tr("Capsules")}),
+    QComboBox* shapes = choices.choice(&FitChoices::shapes, {Text::tr("Spheres"), Text::tr("Capsules")});
+    addField(layout, Text::tr("Shapes"), shapes,
              Text::tr("Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than "
                       "SphereFit 1.0."));
     addField(layout, Text::tr("Mode"), choices.choice(&FitChoices::mode, {Text::tr("Match"), Text::tr("Cover")}),
@@ -109,6 +132,9 @@ QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& f
     };
     keepShown(symmetric, nameAxis, document, &editor::Document::symmetryChanged);
     layout->addRow(symmetric);
+    choices.follow([=](const FitChoices& now) {
+        for (QWidget* field : std::array<QWidget*, 2>{shapes, symmetric}) layout->setRowVisible(field, isFree(now));
+    });
     return layout;
 }
 
@@ -173,8 +199,15 @@ QWidget* makeFitPanel(editor::Workbench& bench, const Actions& actions) {
     auto* layout = new QVBoxLayout(panel);
     layout->setSpacing(9);
     layout->addLayout(fitButtons(fitter, actions, buttonFor(actions.refine)));
-    layout->addLayout(budgetOf(*choices));
-    layout->addWidget(new BudgetChart(fitter));
+    layout->addWidget(layoutOf(*choices, fitter));
+    QWidget* budget = widgetOf(budgetOf(*choices));
+    auto* chart = new BudgetChart(fitter);
+    layout->addWidget(budget);
+    layout->addWidget(chart);
+    choices->follow([=](const FitChoices& now) {
+        budget->setHidden(!isFree(now));
+        chart->setHidden(!isFree(now));
+    });
     layout->addLayout(styleOf(*choices, bench.document, fitter));
     addFold(*layout, rareSettingsOf(*choices, bench.document), bench);
     layout->addStretch();

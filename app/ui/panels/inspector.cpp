@@ -2,6 +2,7 @@
 
 #include <QAbstractItemView>
 
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
@@ -109,6 +110,9 @@ private:
         enabled_->setToolTip(Text::tr("Enabled: the part collides, and is scored and fitted"));
         connect(enabled_, &QCheckBox::clicked, this,
                 [this](bool enabled) { editor::setEnabled(document_, document_.draft().selection, enabled); });
+        gear_->setToolTip(
+            asTip(Text::tr("The game may take it off. The body is fitted without it, and it gets its own shapes.")));
+        connect(gear_, &QCheckBox::clicked, this, [this](bool isGear) { editor::setGear(document_, isGear); });
         facts_->setWordWrap(true);
         facts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -124,7 +128,7 @@ private:
                     heirs->addAction(asCaption(toQt(part.name)),
                                      [this, heir = part.tag] { editor::reassignPart(document_, named_, heir); });
         });
-        return widgetOf(column({enabled_, makeSwivelForm(document_), facts_, splitOff_, reassign_}));
+        return widgetOf(column({enabled_, gear_, makeSwivelForm(document_), facts_, splitOff_, reassign_}));
     }
 
     void showSelection() {
@@ -160,6 +164,10 @@ private:
         const Spec& spec = document_.spec();
         showShare(enabled_, std::ranges::count_if(parts, [&](std::size_t part) { return spec.parts[part].enabled; }),
                   parts.size());
+        const auto gear =
+            std::ranges::count_if(parts, [&](std::size_t part) { return authoring::isGear(spec.parts[part]); });
+        showShare(gear_, gear, parts.size());
+        gear_->setVisible(gear > 0 || bench_.fitter.choices().isOfCreature);
         facts_->setVisible(parts.size() == 1);
         splitOff_->setVisible(parts.size() == 1 && document_.binding().meshesOfPart[parts[0]].size() > 1);
         reassign_->setVisible(named_ != 0 && parts.size() == 1 && document_.isOrphan(parts[0]));
@@ -215,6 +223,7 @@ private:
     QCheckBox* locked_ = new QCheckBox(Text::tr("Locked against auto-fit"));
     QWidget* partSection_ = nullptr;
     QCheckBox* enabled_ = new QCheckBox(Text::tr("Enabled"));
+    QCheckBox* gear_ = new QCheckBox(Text::tr("Gear"));
     QLabel* facts_ = mutedLabel();
     QPushButton* reassign_ = nullptr;
     QPushButton* splitOff_ = nullptr;

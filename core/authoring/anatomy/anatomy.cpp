@@ -73,22 +73,31 @@ private:
         for (Index node = 0; node < bones_.size(); ++node) {
             if (!names[node] || regions_[node] != Region::Body) continue;
             const auto hasChild = [&](JointName name) {
-                return std::ranges::any_of(bones_[node].children, [&](Index child) { return names[child] == name; });
+                return std::ranges::any_of(bones_[node].children, [&](Index child) {
+                    while (model_.nodes[child].path.empty() && !bones_[child].children.empty())
+                        child = bones_[child].children.front(); // Past a helper that no file names.
+                    return names[child] == name;
+                });
             };
             // A joint with the trunk below it is no limb, whatever its name: a whole robot may be called "Arm".
             bool holdsTrunk = false;
             for (Index below = node + 1; below < bones_[node].end; ++below)
-                holdsTrunk |= names[below] == JointName::Trunk && bones_.isJoint(below) &&
-                              bones_[below].all.area > 0.5 * bones_[node].all.area;
+                holdsTrunk |= (names[below] == JointName::Trunk || names[below] == JointName::Neck) &&
+                              bones_.isJoint(below) && bones_[below].all.area > 0.5 * bones_[node].all.area;
             if (holdsTrunk || bones_[node].all.area > 0.95 * bones_.whole().area) continue;
             switch (*names[node]) {
-                case JointName::Trunk: break;
+                case JointName::Trunk:
+                case JointName::Neck: break;
                 case JointName::Head: hasNamedHead_ |= bones_[node].all.area > 0.0; [[fallthrough]];
                 case JointName::Face: assign(node, Region::Head); break;
                 case JointName::Tail: assign(node, Region::Tail); break;
                 case JointName::Elbow:
+                case JointName::Hand:
+                case JointName::Finger:
+                case JointName::Wing:
                 case JointName::Arm: assign(node, Region::Arms); break;
                 case JointName::Knee:
+                case JointName::Foot:
                 case JointName::Leg: assign(node, Region::Legs); break;
                 case JointName::Shoulder:
                     if (hasChild(JointName::Elbow) && !hasChild(JointName::Arm)) assign(node, Region::Arms);
@@ -209,8 +218,10 @@ private:
         for (Index node = 0; node < bones_.size(); ++node)
             if (head && regions_[node] == Region::Body && (node < *head || node >= bones_[*head].end))
                 trunk += bones_[node].own.area;
-        // What is nearly the whole creature, as a beetle's shell is, is no head.
-        if (head && trunk > 0.2 * bones_[*head].all.area) assign(*head, Region::Head);
+        // What is nearly the whole creature, as a beetle's shell is, is no head unless it has a face.
+        const auto isOfFace = [&](Index child) { return regions_[child] == Region::Head; };
+        if (head && (trunk > 0.2 * bones_[*head].all.area || std::ranges::any_of(bones_[*head].children, isOfFace)))
+            assign(*head, Region::Head);
     }
 
     /// A chain that leaves the hips, leads to nothing else, and ends far from them.
@@ -238,6 +249,13 @@ private:
 
 std::vector<Region> regionsOfNodes(const model::Model& model) {
     return RegionFinder(model).regions();
+}
+
+bool isCreature(const model::Model& model) {
+    const std::vector<Region> regions = regionsOfNodes(model);
+    const auto has = [&](Region region) { return std::ranges::count(regions, region) > 0; };
+    const bool hasJoints = std::ranges::any_of(model.nodes, &model::Node::isJoint);
+    return has(Region::Arms) || has(Region::Legs) || (has(Region::Head) && hasJoints);
 }
 
 } // namespace spherefit::authoring

@@ -11,4 +11,7 @@ enum class Region { Head, Body, Arms, Legs, Tail };
 /// collarbones are body, and arms that are walked on are legs. A prop is all body.
 std::vector<Region> regionsOfNodes(const model::Model& model);
 
+/// It has limbs, or a head on a joint: a hammer has a head too.
+bool isCreature(const model::Model& model);
+
 } // namespace spherefit::authoring

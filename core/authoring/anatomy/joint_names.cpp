@@ -10,19 +10,23 @@ namespace spherefit::authoring {
 namespace {
 
 /// The first that matches wins, so "front_thigh" is no trunk and "ForeArm" an elbow before it is an arm.
-constexpr std::array<std::pair<JointName, std::string_view>, 10> jointWords{{
+constexpr std::array<std::pair<JointName, std::string_view>, 16> jointWords{{
     {JointName::Tail, " tail schwanz 尾 しっぽ "},
-    {JointName::Elbow, " elbow forearm lowerarm loarm unterarm ひじ 前臂 "},
-    {JointName::Knee, " knee calf shin lowerleg loleg unterschenkel ひざ 小腿 "},
-    {JointName::Arm, " arm arms upperarm uparm shldr hand wrist palm finger thumb wing oberarm 腕 手 臂 "},
-    {JointName::Leg,
-     " leg legs upleg upperleg foreleg hindleg frontleg backleg thigh foot feet ankle toe toes paw hoof "
-     "bein oberschenkel fuss 足 脚 腳 腿 "},
+    {JointName::Shoulder, " collarbone clavicle "},
+    {JointName::Elbow, " elbow forearm lowerarm armlower loarm unterarm ひじ 前臂 "},
+    {JointName::Knee, " knee calf shin lowerleg leglower loleg unterschenkel ひざ 小腿 "},
+    {JointName::Finger, " finger fingers thumb "},
+    {JointName::Hand, " hand wrist palm 手 "},
+    {JointName::Wing, " wing "},
+    {JointName::Arm, " arm arms upperarm uparm shldr oberarm 腕 臂 "},
+    {JointName::Foot, " foot feet ankle toe toes paw hoof fuss 足首 "},
+    {JointName::Leg, " leg legs upleg upperleg foreleg hindleg frontleg backleg thigh bein oberschenkel 足 脚 腳 腿 "},
     {JointName::Shoulder, " shoulder schulter 肩 "},
     {JointName::Head, " head skull kopf 頭 头 "},
     {JointName::Face, " face jaw mouth nose eye ear hair helmet hat "},
     {JointName::Hip, " hip "},
-    {JointName::Trunk, " spine hips pelvis chest torso abdomen neck "},
+    {JointName::Neck, " neck "},
+    {JointName::Trunk, " spine hips pelvis chest torso abdomen "},
 }};
 
 /// In lower case, with a space before and after each.
@@ -39,7 +43,8 @@ std::string wordsOfName(std::string_view name) {
         if (isCapital(letter)) words += static_cast<char>(letter - 'A' + 'a');
     }
     words += ' ';
-    for (const std::string_view parted : {" fore arm ", " lower arm ", " lower leg ", " pony tail ", " twin tail "})
+    for (const std::string_view parted : {" fore arm ", " lower arm ", " arm lower ", " lower leg ", " leg lower ",
+                                          " collar bone ", " pony tail ", " twin tail "})
         if (const std::size_t at = words.find(parted); at != std::string::npos) words.erase(words.find(' ', at + 1), 1);
     return words;
 }

@@ -7,13 +7,18 @@ namespace spherefit::authoring {
 
 enum class JointName {
     Trunk,
+    Neck,
     Head,
     Face,     ///< It goes with the head, but is not the head itself.
     Shoulder, ///< A collarbone, or above an elbow the upper arm.
     Elbow,
+    Hand, ///< Or its wrist.
+    Finger,
+    Wing,
     Arm,
     Hip, ///< The pelvis, or above a knee the thigh.
     Knee,
+    Foot,
     Leg,
     Tail
 };

@@ -2,9 +2,24 @@
 
 #include <algorithm>
 
+#include <set>
 #include "model/triangle.hpp"
 
 namespace spherefit::authoring {
+namespace {
+
+Skeleton::Skin skinOf(const model::Model& model, const model::Mesh& mesh) {
+    Skeleton::Skin skin;
+    for (model::Index index = 0; index < mesh.triangleCount; ++index) {
+        const model::Triangle corners = model.corners(mesh.firstTriangle + index);
+        skin.area += model::area(corners);
+        skin.moment += model::area(corners) * glm::dvec3(corners[0] + corners[1] + corners[2]) / 3.0;
+        for (const glm::vec3& corner : corners) skin.bounds.add(corner);
+    }
+    return skin;
+}
+
+} // namespace
 
 void Skeleton::Skin::add(const Skin& other) {
     if (other.bounds.empty()) return;
@@ -16,16 +31,22 @@ void Skeleton::Skin::add(const Skin& other) {
 
 Skeleton::Skeleton(const model::Model& model)
     : model_(model), hasJoints_(std::ranges::any_of(model.nodes, &model::Node::isJoint)), bones_(model.nodes.size()) {
+    std::vector<std::pair<model::Index, Skin>> held;
+    double heldArea = 0.0;
+    double skinArea = 0.0;
     for (const model::Mesh& mesh : model.meshes) {
-        if (mesh.role != model::Mesh::Role::Seen || !isJoint(mesh.node)) continue;
-        Skin& own = bones_[mesh.node].own;
-        for (model::Index index = 0; index < mesh.triangleCount; ++index) {
-            const model::Triangle corners = model.corners(mesh.firstTriangle + index);
-            own.area += model::area(corners);
-            own.moment += model::area(corners) * glm::dvec3(corners[0] + corners[1] + corners[2]) / 3.0;
-            for (const glm::vec3& corner : corners) own.bounds.add(corner);
-        }
+        const std::optional<model::Index> joint = jointAt(mesh.node);
+        if (mesh.role != model::Mesh::Role::Seen || !joint) continue;
+        const Skin skin = skinOf(model, mesh);
+        (*joint == mesh.node ? skinArea : heldArea) += skin.area;
+        (*joint == mesh.node ? bones_[*joint].own : held.emplace_back(*joint, Skin()).second).add(skin);
     }
+    // A rack of weapons may be larger than the body too, but it hangs from few joints.
+    std::set<model::Index> holders;
+    for (const auto& [joint, skin] : held) holders.insert(joint);
+    isRigid_ = heldArea > 0.0 && (skinArea <= 0.0 || (heldArea > 2.0 * skinArea && holders.size() >= 6));
+    for (const auto& [joint, skin] : held)
+        if (isRigid_) bones_[joint].own.add(skin);
     for (model::Index node = 0; node < size(); ++node)
         if (const std::optional<model::Index> parent = model.nodes[node].parent)
             bones_[node].depth = bones_[*parent].depth + 1;
@@ -45,6 +66,12 @@ Skeleton::Skeleton(const model::Model& model)
         parent.end = std::max(parent.end, bone.end);
         if (bone.all.area > 0.0) parent.children.push_back(node);
     }
+}
+
+std::optional<model::Index> Skeleton::jointAt(model::Index node) const {
+    std::optional<model::Index> joint = node;
+    while (joint && !isJoint(*joint)) joint = model_.nodes[*joint].parent;
+    return joint;
 }
 
 } // namespace spherefit::authoring

@@ -36,10 +36,17 @@ public:
     /// Its joints; in a model without any, all its nodes.
     bool isJoint(model::Index node) const { return !hasJoints_ || model_.nodes[node].isJoint; }
     bool hasJoints() const { return hasJoints_; }
+    bool holds(model::Index top, model::Index node) const { return top <= node && node < bones_[top].end; }
+
+    /// Whether the meshes that hang from its joints are the body itself, as a mech's are, and so count as their skin.
+    bool isRigid() const { return isRigid_; }
+    /// The node itself if it is a joint, or else the nearest above it.
+    std::optional<model::Index> jointAt(model::Index node) const;
 
 private:
     const model::Model& model_;
     bool hasJoints_;
+    bool isRigid_ = false;
     std::vector<Bone> bones_;
     Skin whole_;
 };

@@ -12,6 +12,7 @@ public:
     /// Of all that the player sees.
     explicit Spread(const model::Model& model);
 
+    void add(const model::Triangle& corners);
     void add(const Spread& other);
 
     double area() const { return area_; }

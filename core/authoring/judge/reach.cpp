@@ -3,6 +3,7 @@
 #include "authoring/judge/random_lines.hpp"
 #include "authoring/motion/moments.hpp"
 #include "authoring/motion/pose.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "spherefit/bounding_part_list.hpp"
 
@@ -26,7 +27,8 @@ bool isReached(const BoundingPartList& list, ShapeIndex index, int tries, std::u
 
 } // namespace
 
-std::vector<ShapeIndex> unreachableShapes(const Spec& spec, const model::Model& model, model::StopToken stop) {
+std::vector<ShapeIndex> unreachableShapes(Spec spec, const model::Model& model, model::StopToken stop) {
+    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isGear(part);
     std::vector<ShapeIndex> hidden;
     for (std::size_t part = 0; part < spec.parts.size(); ++part)
         if (spec.parts[part].enabled && !hasUntouchedDefault(spec.parts[part]))

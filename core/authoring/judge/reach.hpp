@@ -13,7 +13,8 @@ struct ShapeIndex {
 };
 
 /// The shapes that no bullet meets first, at rest or in a few poses of the clips: others hide them from every side that
-/// the spec's bullets come from. A part's untouched default sphere is never named.
-std::vector<ShapeIndex> unreachableShapes(const Spec& spec, const model::Model& model, model::StopToken stop = {});
+/// the spec's bullets come from. A part's untouched default sphere is never named. Gear comes off, so it neither hides
+/// nor is hidden.
+std::vector<ShapeIndex> unreachableShapes(Spec spec, const model::Model& model, model::StopToken stop = {});
 
 } // namespace spherefit::authoring

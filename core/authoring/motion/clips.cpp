@@ -49,6 +49,13 @@ Clips::Clips(const model::Model& model, const Spec& spec) : model_(&model) {
     }
 }
 
+std::vector<std::size_t> Clips::played() const {
+    std::vector<std::size_t> clips;
+    for (std::size_t clip = 0; clip < size(); ++clip)
+        if (turningOf(clip) != nullptr || !model_->clips[clip].isMadeUp) clips.push_back(clip);
+    return clips;
+}
+
 const Clips::Turning* Clips::turningOf(std::size_t clip) const {
     return clip < model_->clips.size() ? nullptr : &turnings_[clip - model_->clips.size()];
 }

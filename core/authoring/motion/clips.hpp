@@ -38,6 +38,9 @@ public:
     std::optional<std::size_t> find(std::string_view name) const;
     double durationOf(std::size_t clip) const;
 
+    /// All that a game may play, which the bent poses are not.
+    std::vector<std::size_t> played() const;
+
     /// Null for a clip of the model's.
     const Turning* turningOf(std::size_t clip) const;
     std::optional<std::size_t> clipOfPart(std::size_t part) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "authoring/motion/bent_poses.hpp"
 #include "authoring/parts/binding.hpp"
 #include "spherefit/part_space.hpp"
 
@@ -30,16 +31,16 @@ std::vector<model::Moment> spreadMoments(const Clips& all, std::span<const std::
     return moments;
 }
 
-std::vector<std::size_t> clipsToFit(const Spec& spec, const model::Model& model) {
-    std::vector<std::size_t> clips;
+std::vector<std::size_t> clipsToFit(const Spec& spec, const model::Model& model, std::vector<std::size_t> clips) {
     if (std::ranges::none_of(spec.parts, [](const PartSpec& part) { return part.enabled && !part.node.empty(); }))
         return clips;
     const Clips all(model, spec);
-    for (std::size_t clip = 0; clip < all.size(); ++clip) {
+    for (const std::size_t clip : clips.empty() ? all.played() : std::vector<std::size_t>()) {
         const Clips::Turning* turning = all.turningOf(clip);
         if (turning != nullptr ? spec.parts[turning->part].enabled : !model.clips[clip].tracks.empty())
             clips.push_back(clip);
     }
+    if (const std::optional<std::size_t> bent = bentPosesNeededBy(model, clips)) clips.push_back(*bent);
     return clips;
 }
 
@@ -61,7 +62,10 @@ std::vector<MovedApart> partsMovedApart(const Spec& spec, const model::Model& mo
                     carried * glm::dmat4(model.nodes[mesh.node].rest) - glm::dmat4(posed[mesh.node]);
                 const double turned = std::max({glm::length(error[0]), glm::length(error[1]), glm::length(error[2])});
                 const double shifted = glm::length(error * glm::dvec4(mesh.defaultSphere.center, 1.0));
-                return !mesh.isMinor && shifted + turned * mesh.defaultSphere.radius > 0.01 * model.bounds.radius();
+                // Skin that is folded into a joint bends with it, and does not come apart.
+                const bool isFolded =
+                    mesh.isMinor || (anchor && model.nodes[*anchor].isJoint && model.nodes[mesh.node].isJoint);
+                return !isFolded && shifted + turned * mesh.defaultSphere.radius > 0.01 * model.bounds.radius();
             });
         };
         if (const auto moment = std::ranges::find_if(moments, strays); moment != moments.end())

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "authoring/parts/gear.hpp"
 #include "model/default_sphere.hpp"
 #include "model/names.hpp"
 #include "spherefit/part_space.hpp"
@@ -31,6 +32,7 @@ std::vector<PartSpec> newParts(const model::Model& model, std::span<const model:
         partsBefore.push_back(partsBefore.back() + (mesh.isPartOfNewSpec() ? 1 : 0));
     }
     const std::size_t prefix = model::sharedPrefixOf(joints).size();
+    const std::vector<bool> gear = likelyGear(model);
     std::vector<PartSpec> parts;
     for (const model::Index index : meshes) {
         const model::Mesh& mesh = model.meshes[index];
@@ -42,6 +44,7 @@ std::vector<PartSpec> newParts(const model::Model& model, std::span<const model:
                          .boneTransform = node.rest,
                          .defaultSphere = mesh.defaultSphere,
                          .spheres = {SphereSpec()}});
+        setGear(parts.back(), gear[index]);
     }
     return parts;
 }

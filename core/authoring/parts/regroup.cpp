@@ -7,6 +7,7 @@
 
 #include "authoring/motion/swivel.hpp"
 #include "authoring/parts/binding.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/updating/lost_parts.hpp"
 #include "authoring/updating/rebase.hpp"
@@ -52,6 +53,7 @@ std::set<std::string> keysMissingFrom(const PartSpec& merged, std::span<const Pa
         for (const auto kind : {&PartSpec::unknownKeys, &PartSpec::unknownDefaultSphereKeys})
             for (const auto& entry : member.*kind)
                 if (std::ranges::count(merged.*kind, entry) == 0) keys.insert(entry.first);
+    keys.erase(std::string(gearKeyName));
     return keys;
 }
 

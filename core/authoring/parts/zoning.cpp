@@ -6,6 +6,7 @@
 #include "authoring/anatomy/anatomy.hpp"
 #include "authoring/anatomy/skeleton.hpp"
 #include "authoring/parts/binding.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/parts/regroup.hpp"
 #include "model/names.hpp"
@@ -16,6 +17,8 @@ namespace {
 /// In the order of Region, each with its colour's place in the palette.
 constexpr std::array<std::pair<std::string_view, std::size_t>, 5> regionZones{
     {{"head", 1}, {"body", 3}, {"arms", 0}, {"legs", 2}, {"tail", 4}}};
+/// Of a weapon or a shield, which is no arm.
+constexpr std::string_view heldZone = "gear";
 
 template <typename Visit>
 void forEachZoneName(Spec& spec, const Visit& visit) {
@@ -34,15 +37,15 @@ Color colorForZone(const Spec& spec, std::string_view name) {
     return partColor(spec.zones.size());
 }
 
-/// Neither way of making zones would have given it that one.
-bool hasZoneByHand(const PartSpec& part) {
-    const bool isOfRegion =
-        std::ranges::any_of(regionZones, [&](const auto& region) { return region.first == part.zone; });
+bool isZoneOfPart(const PartSpec& part) {
     const std::string own = part.name.empty() ? "part" : part.name;
-    const bool isOfPart =
-        part.zone == own || (part.zone.starts_with(own + ' ') &&
-                             part.zone.find_first_not_of("0123456789", own.size() + 1) == std::string::npos);
-    return !part.zone.empty() && !isOfRegion && !isOfPart;
+    return part.zone == own || (part.zone.starts_with(own + ' ') &&
+                                part.zone.find_first_not_of("0123456789", own.size() + 1) == std::string::npos);
+}
+
+bool isZoneOfRegion(std::string_view zone) {
+    return zone == heldZone ||
+           std::ranges::any_of(regionZones, [&](const auto& region) { return region.first == zone; });
 }
 
 /// A small head is folded into its neck, and then no part could have its zone.
@@ -74,10 +77,16 @@ bool zoneByRegions(Spec& spec, const model::Model& model) {
     }
     const std::set<Region> found(ofParts.begin(), ofParts.end());
     if (found.size() < 2) return false;
-    const auto nameOf = [](Region region) { return std::string(regionZones[static_cast<std::size_t>(region)].first); };
-    for (const Region region : found) declareZone(spec, nameOf(region));
-    for (std::size_t index = 0; index < spec.parts.size(); ++index)
-        if (!hasZoneByHand(spec.parts[index])) spec.parts[index].zone = nameOf(ofParts[index]);
+    for (const Region region : found) declareZone(spec, zoneOf(region));
+    const Skeleton bones(model);
+    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
+        PartSpec& part = spec.parts[index];
+        if (hasZoneByHand(part)) continue;
+        const auto isInHand = [&](model::Index mesh) { return isHeld(model, bones, mesh); };
+        const bool isWielded = isGear(part) && ofParts[index] == Region::Arms &&
+                               std::ranges::any_of(binding.meshesOfPart[index], isInHand);
+        part.zone = isWielded ? declareZone(spec, std::string(heldZone)).name : zoneOf(ofParts[index]);
+    }
     return true;
 }
 
@@ -91,6 +100,20 @@ void zoneByParts(Spec& spec) {
 }
 
 } // namespace
+
+std::string zoneOf(Region region) {
+    return std::string(regionZones[static_cast<std::size_t>(region)].first);
+}
+
+bool hasZoneByHand(const PartSpec& part) {
+    return !part.zone.empty() && !isZoneOfRegion(part.zone) && !isZoneOfPart(part);
+}
+
+bool isZonedByParts(const Spec& spec) {
+    return std::ranges::count_if(spec.parts, [](const PartSpec& part) {
+               return isZoneOfPart(part) && !isZoneOfRegion(part.zone);
+           }) > std::ssize(spec.parts) / 2;
+}
 
 std::size_t zoneIndexOf(const Spec& spec, const PartSpec& part) {
     const ZoneSpec* zone = findZone(spec, part.zone);

@@ -1,10 +1,16 @@
 // Putting a spec's parts into zones, and keeping its list of zones true.
 #pragma once
 
-#include "model/model.hpp"
+#include "authoring/anatomy/anatomy.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::authoring {
+
+std::string zoneOf(Region region);
+
+/// Neither way of making zones would have given it that one.
+bool hasZoneByHand(const PartSpec& part);
+bool isZonedByParts(const Spec& spec);
 
 /// Into `spec.zones`; one past the last for a part without a zone.
 std::size_t zoneIndexOf(const Spec& spec, const PartSpec& part);

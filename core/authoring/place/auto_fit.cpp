@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/motion/moments.hpp"
 #include "authoring/motion/pose.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/zoning.hpp"
+#include "authoring/place/bone_rules.hpp"
+#include "authoring/place/gear_fit.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/opposite_part.hpp"
 #include "spherefit/part_space.hpp"
@@ -42,15 +46,31 @@ std::vector<fit::PosedParts> posesOf(const model::Model& model, const Spec& spec
     return poses;
 }
 
-Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& request, model::StopToken stop) {
-    const Binding binding = bind(spec, model);
-    Task task{.problem = {.mirror = request.mirror, .bullets = spec.bullets},
-              .bounds = partBounds(binding, meshBounds(model))};
+std::vector<std::size_t> partsAskedFor(const FitRequest& request, const Spec& spec, const Binding& binding) {
     std::vector<std::size_t> asked;
     for (std::size_t index = 0; index < spec.parts.size(); ++index)
         if ((request.parts.empty() || std::ranges::count(request.parts, index) > 0) && spec.parts[index].enabled &&
             !binding.meshesOfPart[index].empty())
             asked.push_back(index);
+    return asked;
+}
+
+/// Each part gets one shape to be placed, unless someone has locked its own.
+void giveOneShapeEach(Spec& spec, const Binding& binding, std::span<const std::size_t> parts) {
+    for (const std::size_t index : parts) {
+        PartSpec& part = spec.parts[index];
+        if (binding.partOfMesh[binding.meshesOfPart[index].front()] != index) continue;
+        std::erase_if(part.spheres, std::not_fn(isKeptByFit));
+        if (std::ranges::all_of(part.spheres, isWeakPoint))
+            part.spheres.push_back({.name = unusedName(part, part.name)});
+    }
+}
+
+Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& request, model::StopToken stop) {
+    const Binding binding = bind(spec, model);
+    Task task{.problem = {.mirror = request.mirror, .bullets = spec.bullets},
+              .bounds = partBounds(binding, meshBounds(model))};
+    const std::vector<std::size_t> asked = partsAskedFor(request, spec, binding);
     // If every shape is a weak point or locked, refining moves the weak points, or it would have nothing to do.
     task.movesWeakPoints = request.refine && std::ranges::all_of(asked, [&](std::size_t index) {
                                return std::ranges::all_of(spec.parts[index].spheres, isKeptByFit);
@@ -127,15 +147,25 @@ Shape withRoundingMargin(const Shape& shape, const PartSpace& space, std::span<c
     return shape.widened(margin);
 }
 
-} // namespace
+/// `startsAnew` passes over the places that the shapes have.
+fit::Result fitOnBones(const model::Model& model, const Spec& spec, const Task& task, fit::Settings settings,
+                       bool startsAnew, const fit::Observer& observer, model::StopToken stop) {
+    fit::Problem problem = task.problem;
+    problem.mirror.reset();
+    std::vector<std::optional<model::Index>> nodes;
+    for (const std::size_t part : task.specParts) nodes.push_back(model.findNode(spec.parts[part].node));
+    const BoneRules rules(model, problem, nodes);
+    if (startsAnew) rules.start(problem.start);
+    problem.constrain = [&](std::span<Shape> shapes) { rules.constrain(shapes); };
+    problem.conclude = [&](std::span<Shape> shapes) { rules.conclude(shapes); };
+    settings.shapes = fit::Shapes::Capsules;
+    return fit::fitSpheres(problem, settings, observer, stop);
+}
 
-NothingToFit::NothingToFit(Kind errorKind)
-    : Failure(errorKind == Kind::NoTriangles ? Message::tr("There is no enabled part with triangles to fit.")
-                                             : Message::tr("There is no unlocked sphere to refine.")),
-      kind(errorKind) {}
-
-Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer,
-               model::StopToken stop) {
+Fitted fitTogether(const model::Model& model, Spec spec, FitRequest request, const fit::Observer& observer,
+                   model::StopToken stop) {
+    const bool isOnBones = request.layout == LayoutChoice::Skeleton;
+    const bool startsAnew = !std::exchange(request.refine, request.refine || isOnBones);
     const Task task = taskOf(model, spec, request, stop);
     const auto observeInSpec = [&](float share, const fit::ShapesSoFar& soFar) {
         if (!observer) return;
@@ -145,7 +175,9 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
             return spheres;
         });
     };
-    const fit::Result result = fit::fitSpheres(task.problem, request.settings, observeInSpec, stop);
+    const fit::Result result = isOnBones
+                                   ? fitOnBones(model, spec, task, request.settings, startsAnew, observeInSpec, stop)
+                                   : fit::fitSpheres(task.problem, request.settings, observeInSpec, stop);
     Fitted fitted{.spec = std::move(spec),
                   .parts = task.specParts,
                   .score = result.score,
@@ -193,13 +225,35 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
     return fitted;
 }
 
+} // namespace
+
+NothingToFit::NothingToFit(Kind errorKind)
+    : Failure(errorKind == Kind::NoTriangles ? Message::tr("There is no enabled part with triangles to fit.")
+                                             : Message::tr("There is no unlocked sphere to refine.")),
+      kind(errorKind) {}
+
+Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer,
+               model::StopToken stop) {
+    const Binding binding = bind(spec, model);
+    const std::vector<std::size_t> asked = partsAskedFor(request, spec, binding);
+    const bool isOnBones = request.layout == LayoutChoice::Skeleton;
+    if ((isOnBones || asked.size() > 1) &&
+        std::ranges::any_of(asked, [&](std::size_t part) { return isGear(spec.parts[part]); }))
+        return fitWithGear(model, std::move(spec), request, asked, observer, stop);
+    if (isOnBones && !request.refine) giveOneShapeEach(spec, binding, asked);
+    return fitTogether(model, std::move(spec), request, observer, stop);
+}
+
 bool isKeptByFit(const SphereSpec& shape) {
     return shape.locked || isWeakPoint(shape);
 }
 
-std::vector<BudgetPoint> agreementCurve(const model::Model& model, const Spec& spec, const FitRequest& request,
+std::vector<BudgetPoint> agreementCurve(const model::Model& model, Spec spec, const FitRequest& request,
                                         const std::function<void(const std::vector<BudgetPoint>&)>& watch,
                                         model::StopToken stop) {
+    const bool hasBody = std::ranges::any_of(partsAskedFor(request, spec, bind(spec, model)),
+                                             [&](std::size_t part) { return !isGear(spec.parts[part]); });
+    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !(hasBody && isGear(part));
     const Task task = taskOf(model, spec, request, stop);
     std::optional<fit::Scorer> atRest;
     if (!request.moments.empty()) {

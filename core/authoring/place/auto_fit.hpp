@@ -8,6 +8,11 @@
 
 namespace spherefit::authoring {
 
+enum class LayoutChoice {
+    Free,
+    Skeleton ///< One shape for each part, by the rules of bone_rules.hpp. The budget does not apply.
+};
+
 struct FitRequest {
     fit::Settings settings;
     std::vector<std::size_t> parts; ///< By the spec's; empty for all. Disabled parts are always left alone.
@@ -16,6 +21,8 @@ struct FitRequest {
     std::vector<model::Moment> moments; ///< The poses to fit; without any, the rest pose.
     PlaceWords words;
     bool startsFromShapes = false; ///< Without `refine`: those that are there are the search's start, and its budget.
+    LayoutChoice layout = LayoutChoice::Free;
+    Message::Language language; ///< For the names of bones.
 };
 
 class NothingToFit : public Failure {
@@ -35,6 +42,7 @@ struct Fitted {
     std::size_t weakPoints = 0;          ///< Of those, the ones that were kept without being locked.
     std::vector<model::Moment> moments;  ///< Those of the request, less the unproved ones.
     std::vector<model::Moment> unproved; ///< Cover does not hold there: see fit::Result.
+    std::vector<std::size_t> bareGear;   ///< Parts for which the budget had no shape left.
 };
 
 /// The observer's spheres name the spec's parts. Throws NothingToFit, fit::BudgetError and model::Stopped.
@@ -51,8 +59,9 @@ struct BudgetPoint {
     std::vector<fit::PartShape> shapes; ///< They name the spec's parts.
 };
 
-/// An estimate of what the fit gives for each budget up to the request's. `watch` is shown it as it grows.
-std::vector<BudgetPoint> agreementCurve(const model::Model& model, const Spec& spec, const FitRequest& request,
+/// An estimate of what the fit gives for each budget up to the request's, without the gear.
+/// `watch` is shown it as it grows.
+std::vector<BudgetPoint> agreementCurve(const model::Model& model, Spec spec, const FitRequest& request,
                                         const std::function<void(const std::vector<BudgetPoint>&)>& watch = {},
                                         model::StopToken stop = {});
 

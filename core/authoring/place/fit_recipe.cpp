@@ -8,6 +8,7 @@
 #include "authoring/keys/json_field.hpp"
 #include "authoring/motion/moments.hpp"
 #include "authoring/parts/binding.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "spherefit/node_path.hpp"
 #include "spherefit/spec_version.hpp"
@@ -23,6 +24,7 @@ Json jsonOf(const FitRecipe& recipe) {
     Json json{{"spheres", settings.spheres}};
     if (settings.agreement) json["agreement"] = *settings.agreement;
     json["shapes"] = shapeWords[static_cast<std::size_t>(settings.shapes)];
+    if (recipe.layout != LayoutChoice::Free) json["layout"] = layoutWords[static_cast<std::size_t>(recipe.layout)];
     json["mode"] = modeWords[static_cast<std::size_t>(settings.mode)];
     if (settings.generosity > 0.0) json["generosity"] = settings.generosity;
     if (settings.maxGap) json["maxGap"] = *settings.maxGap;
@@ -61,8 +63,9 @@ std::string fingerprintOf(const Spec& spec) {
     return fmt::format("{:016x}", hash);
 }
 
-std::optional<model::MirrorPlane> mirrorOf(MirrorChoice choice, const Spec& spec, const model::Model& model) {
+std::optional<model::MirrorPlane> mirrorOf(MirrorChoice choice, Spec spec, const model::Model& model) {
     if (choice == MirrorChoice::Off) return std::nullopt;
+    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isGear(part);
     const model::RayCaster caster(model);
     const model::MeshFilter solid = solidMeshes(spec, bind(spec, model));
     if (choice != MirrorChoice::Auto) {
@@ -73,30 +76,24 @@ std::optional<model::MirrorPlane> mirrorOf(MirrorChoice choice, const Spec& spec
     return symmetry.holds() ? std::optional(symmetry.plane) : std::nullopt;
 }
 
-bool isCreature(const model::Model& model) {
-    return std::ranges::any_of(model.nodes, &model::Node::isJoint) &&
-           std::ranges::any_of(regionsOfNodes(model), [](Region region) { return region != Region::Body; });
-}
-
 } // namespace
 
 void FitRecipe::setMode(ModeChoice mode) {
     const bool isBalanced = mode == ModeChoice::Balanced;
     settings.mode = mode == ModeChoice::Cover ? fit::Mode::Cover : fit::Mode::Match;
     settings.generosity = isBalanced ? balancedGenerosity : 0.0;
-    settings.maxGap = isBalanced ? std::optional(balancedGap) : std::nullopt;
+    settings.maxGap = isBalanced && layout == LayoutChoice::Free ? std::optional(balancedGap) : std::nullopt;
     if (isBalanced && mirror == MirrorChoice::Off) mirror = MirrorChoice::Auto;
 }
 
 FitRecipe usualRecipe(const Spec& spec, const model::Model& model) {
     FitRecipe recipe;
-    recipe.setMode(ModeChoice::Balanced);
     // A spec keeps to what it has, so that a fit does not change which games can load it.
-    const bool isNewCreature = std::ranges::all_of(spec.parts, hasUntouchedDefault) && isCreature(model);
-    if (isNewCreature || hasCapsules(spec)) {
-        recipe.settings.shapes = fit::Shapes::Capsules;
-        recipe.settings.spheres = 16;
-    }
+    if (hasCapsules(spec)) recipe.settings = {.spheres = 16, .shapes = fit::Shapes::Capsules};
+    const bool mayHaveCapsules = hasCapsules(spec) || std::ranges::all_of(spec.parts, hasUntouchedDefault);
+    const bool isWhole = std::ranges::any_of(spec.parts, [](const PartSpec& part) { return part.node.empty(); });
+    if (mayHaveCapsules && !isWhole && isCreature(model)) recipe.layout = LayoutChoice::Skeleton;
+    recipe.setMode(ModeChoice::Balanced);
     return recipe;
 }
 
@@ -109,6 +106,7 @@ FitRecipe recipeFrom(const JsonField& field) {
     }
     if (const auto value = field.find("spheres")) settings.spheres = value->wholeNumber(1, fit::mostSpheres);
     if (const auto value = field.find("shapes")) settings.shapes = value->choice<fit::Shapes>(shapeWords);
+    if (const auto value = field.find("layout")) recipe.layout = value->choice<LayoutChoice>(layoutWords);
     if (const auto value = field.find("mode")) recipe.setMode(value->choice<ModeChoice>(modeWords));
     if (settings.mode == fit::Mode::Match) {
         if (const auto value = field.find("generosity")) settings.generosity = value->number(0.0, 1.0);
@@ -141,6 +139,11 @@ void rememberFit(Spec& spec, const FitRecipe& recipe, bool isHandMade) {
     Json json = jsonOf(recipe);
     if (!isHandMade) json["result"] = fingerprintOf(spec);
     lastFitKey.write(spec.unknownKeys, std::make_optional(std::move(json)));
+}
+
+bool hasSkeletonLayout(const Spec& spec) {
+    const Json last = lastFitKey.read(spec.unknownKeys).value_or(Json::object());
+    return last.value("layout", Json()) == layoutWords[static_cast<std::size_t>(LayoutChoice::Skeleton)];
 }
 
 bool hasHandMadeShapes(const Spec& spec) {
@@ -176,7 +179,9 @@ std::vector<std::size_t> partsNamed(const Spec& spec, std::string_view name) {
 PreparedFit prepareFit(const FitRecipe& recipe, const Spec& spec, const model::Model& model) {
     PreparedFit prepared{.request = {.settings = recipe.settings, .refine = recipe.refine}};
     FitRequest& request = prepared.request;
-    if (recipe.refine) request.settings.agreement.reset();
+    // A preset for characters may meet a prop.
+    if (recipe.layout == LayoutChoice::Skeleton && isCreature(model)) request.layout = LayoutChoice::Skeleton;
+    if (recipe.refine || request.layout == LayoutChoice::Skeleton) request.settings.agreement.reset();
     for (const std::string& name : recipe.parts) {
         const std::vector<std::size_t> parts = partsNamed(spec, name);
         request.parts.insert(request.parts.end(), parts.begin(), parts.end());
@@ -184,7 +189,7 @@ PreparedFit prepareFit(const FitRecipe& recipe, const Spec& spec, const model::M
     }
     if (request.parts.empty() && !recipe.parts.empty()) throw NothingToFit(NothingToFit::Kind::NoTriangles);
 
-    request.mirror = mirrorOf(recipe.mirror, spec, model);
+    if (request.layout == LayoutChoice::Free) request.mirror = mirrorOf(recipe.mirror, spec, model);
 
     const Clips all(model, spec);
     std::vector<std::size_t> clips;
@@ -194,7 +199,7 @@ PreparedFit prepareFit(const FitRecipe& recipe, const Spec& spec, const model::M
         else
             prepared.missingClips.push_back(name);
     }
-    if (clips.empty() && !(recipe.clips && recipe.clips->empty())) clips = clipsToFit(spec, model);
+    if (!recipe.clips || !recipe.clips->empty()) clips = clipsToFit(spec, model, clips);
     request.moments = spreadMoments(all, clips);
     return prepared;
 }

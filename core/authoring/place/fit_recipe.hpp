@@ -15,6 +15,7 @@ enum class ModeChoice { Match, Cover, Balanced };
 // In the order of their enums. A spec and the command line use the same.
 inline constexpr std::array<std::string_view, 2> shapeWords{"spheres", "capsules"};
 inline constexpr std::array<std::string_view, 3> modeWords{"match", "cover", "balanced"};
+inline constexpr std::array<std::string_view, 2> layoutWords{"free", "skeleton"};
 inline constexpr std::array<std::string_view, 3> effortWords{"quick", "normal", "best"};
 inline constexpr std::array<std::string_view, 5> mirrorWords{"off", "auto", "x", "y", "z"};
 
@@ -30,14 +31,16 @@ struct FitRecipe {
     std::optional<std::vector<std::string>> clips; ///< Nothing for all; none for the rest pose alone.
     std::vector<std::string> parts;                ///< Their names or nodes; none for all.
     bool refine = false;
+    LayoutChoice layout = LayoutChoice::Free;
 
+    /// Balanced has no gap limit in the skeleton layout, whose few shapes would have to swell for it.
     void setMode(ModeChoice mode);
     /// Whether shapes that someone made outlive it.
     bool leavesHandWorkOf(const Spec& spec) const;
     bool operator==(const FitRecipe&) const = default;
 };
 
-/// What Auto-fit starts with: balanced, and capsules for a creature that is new or a spec that has them.
+/// What Auto-fit starts with: balanced, and the skeleton layout for a creature.
 FitRecipe usualRecipe(const Spec& spec, const model::Model& model);
 
 /// Throws SpecReadError.
@@ -47,6 +50,8 @@ std::string toJsonText(const FitRecipe& recipe);
 /// Throws SpecReadError, without a file.
 std::optional<FitRecipe> lastFitOf(const Spec& spec);
 void rememberFit(Spec& spec, const FitRecipe& recipe, bool isHandMade);
+/// Whether its last fit had the skeleton layout. Its parts are then the artist's choice of bones.
+bool hasSkeletonLayout(const Spec& spec);
 /// Whether a new fit would replace shapes that someone has placed, changed or named.
 bool hasHandMadeShapes(const Spec& spec);
 /// After a change that no hand had a part in, as when the spec follows its model. The parts keep their places.

@@ -75,7 +75,7 @@ Alignment::Alignment(const model::Model& from, const model::Model& to)
       turn_(bearingsOf(to).frame() * glm::transpose(bearingsOf(from).frame())),
       units_(unitsBetween(from, to, to_.surface.radius() / from_.surface.radius())) {}
 
-Alignment::Ways Alignment::waysFor(const Limb& from, const Limb& to) const {
+Alignment::Ways Alignment::waysFor(const Piece& from, const Piece& to) const {
     dmat3 withBone(to.bone * safeInverse(from.bone));
     const double boneScale = std::cbrt(std::abs(glm::determinant(withBone)));
     withBone = std::isnormal(boneScale) ? withBone / boneScale : turn_;

@@ -7,7 +7,7 @@
 namespace spherefit::authoring {
 
 /// A part of a model, or the whole.
-struct Limb {
+struct Piece {
     Spread surface;
     glm::dmat4 bone{1.0};
     glm::dvec3 origin{0.0}; ///< About which it turns.
@@ -24,13 +24,13 @@ public:
 
     /// The plainest first: with its node or in place, in the new units; then stretched to the new surface, turned as
     /// its joint is, as its limb lies or as the body stands; last, stretched with the whole.
-    Ways waysFor(const Limb& from, const Limb& to) const;
-    const Limb& wholeFrom() const { return from_; }
-    const Limb& wholeTo() const { return to_; }
+    Ways waysFor(const Piece& from, const Piece& to) const;
+    const Piece& wholeFrom() const { return from_; }
+    const Piece& wholeTo() const { return to_; }
 
 private:
-    Limb from_;
-    Limb to_;
+    Piece from_;
+    Piece to_;
     glm::dmat3 turn_;
     double units_;
 };

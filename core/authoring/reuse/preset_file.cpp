@@ -112,7 +112,11 @@ std::string presetText(const Preset& preset) {
     const auto add = [&](std::string_view key, const std::string& value) {
         text += fmt::format(",\n  \"{}\": {}", key, value);
     };
-    if (preset.fit) add("fit", toJsonText({preset.fit->settings, preset.fit->mirror, preset.fit->clips}));
+    if (preset.fit)
+        add("fit", toJsonText({.settings = preset.fit->settings,
+                               .mirror = preset.fit->mirror,
+                               .clips = preset.fit->clips,
+                               .layout = preset.fit->layout}));
     if (preset.zoning) add("zoning", Json(zoningWords[static_cast<std::size_t>(*preset.zoning)]).dump());
     std::vector<ZoneSpec> zones = preset.zones;
     for (ZoneSpec& zone : zones) zone.unknownKeys.clear();

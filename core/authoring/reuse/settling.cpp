@@ -83,7 +83,8 @@ Spec settled(const Spec& spec, const model::Model& model, FitRecipe recipe, cons
         const auto keepsAll = [&](std::size_t part) {
             return std::ranges::all_of(spec.parts[part].spheres, isKeptByFit);
         };
-        if (std::ranges::all_of(refined.parts, keepsAll)) return refined.spec;
+        if (request.layout == LayoutChoice::Skeleton || std::ranges::all_of(refined.parts, keepsAll))
+            return refined.spec;
         request.refine = false;
         request.startsFromShapes = true;
         Fitted traded = autoFit(model, refined.spec, request, {}, stop);

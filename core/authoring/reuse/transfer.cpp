@@ -12,6 +12,7 @@
 #include "authoring/reuse/alignment.hpp"
 #include "authoring/reuse/part_pairing.hpp"
 #include "authoring/reuse/settling.hpp"
+#include "authoring/reuse/skins.hpp"
 #include "model/triangle.hpp"
 #include "spherefit/node_path.hpp"
 #include "spherefit/spec_version.hpp"
@@ -21,13 +22,14 @@ namespace {
 
 using Heir = PartPairing::Heir;
 
-Limb limbOf(const PartSpec& part, const model::Model& model, std::span<const model::Index> meshes, const Limb& whole) {
+Piece pieceOf(const PartSpec& part, const model::Model& model, std::span<const model::Index> meshes,
+              const Piece& whole) {
     if (meshes.empty()) return whole;
-    Limb limb{.bone = part.boneTransform};
-    for (const model::Index mesh : meshes) limb.surface.add({model, model.meshes[mesh]});
+    Piece piece{.bone = part.boneTransform};
+    for (const model::Index mesh : meshes) piece.surface.add({model, model.meshes[mesh]});
     const std::optional<model::Index> node = model.findNode(part.node);
-    limb.origin = limb.bone * glm::dvec4(node ? model.nodes[*node].pivot : glm::vec3(0.0F), 1.0);
-    return limb;
+    piece.origin = piece.bone * glm::dvec4(node ? model.nodes[*node].pivot : glm::vec3(0.0F), 1.0);
+    return piece;
 }
 
 /// The shapes that go to one of the new parts.
@@ -53,8 +55,8 @@ std::vector<Load> loadsOf(const Spec& source, const model::Model& from, const Pa
         const auto [heir, kind] = pairing.heirs[old];
         if (kind != Heir::Kind::Nearest)
             loads[heir].ways = alignment.waysFor(
-                limbOf(part, from, oldBinding.meshesOfPart[old], alignment.wholeFrom()),
-                limbOf(pairing.spec.parts[heir], to, binding.meshesOfPart[heir], alignment.wholeTo()));
+                pieceOf(part, from, oldBinding.meshesOfPart[old], alignment.wholeFrom()),
+                pieceOf(pairing.spec.parts[heir], to, binding.meshesOfPart[heir], alignment.wholeTo()));
         std::vector<Shape>& shapes = kind == Heir::Kind::Nearest ? loads[heir].strays : loads[heir].shapes;
         for (const SphereSpec& shape : part.spheres)
             if (part.enabled) shapes.push_back(PartSpace(part).inModel(shape));
@@ -183,17 +185,44 @@ void fitNewParts(Spec& spec, const model::Model& model, std::span<const std::siz
         spec = autoFit(model, spec, {.settings = one, .parts = {part}, .words = words}, {}, stop).spec;
 }
 
-} // namespace
+Transferred copied(const Spec& source, const model::Model& from, const model::Model& to, const TransferRequest& request,
+                   model::StopToken stop) {
+    const OnSkin onSkin = putOnSkin(source, from, to);
+    Transferred result{onSkin.spec};
+    for (const std::string& part : onSkin.dropped) result.notes.push_back({TransferNote::Kind::NotOnSkin, part});
+    std::vector<std::size_t> newParts;
+    for (std::size_t part = onSkin.firstNew; part < result.spec.parts.size(); ++part) {
+        if (!result.spec.parts[part].enabled) continue;
+        result.notes.push_back({TransferNote::Kind::NewPart, result.spec.parts[part].name});
+        newParts.push_back(part);
+    }
+    fitNewParts(result.spec, to, newParts, request.words, stop);
+    const std::optional<FitRecipe> recipe = inheritedFit(source, FitRecipe().settings.spheres);
+    const bool isHandMade = hasHandMadeShapes(source);
+    if (request.refine)
+        result.spec = settled(result.spec, to, recipe.value_or(FitRecipe()), request.words, isHandMade, stop);
+    if (recipe) rememberFit(result.spec, *recipe, isHandMade);
+    return result;
+}
 
-Transferred transfer(const Spec& source, const model::Model& from, const model::Model& to,
-                     const TransferRequest& request, model::StopToken stop) {
+/// On the same skeleton a locked shape is not resized.
+void restoreLockedShapes(Spec& spec, const Spec& source) {
+    for (PartSpec& part : spec.parts) {
+        const auto isSame = [&](const PartSpec& other) { return nodeName(other.node) == nodeName(part.node); };
+        const auto old = std::ranges::find_if(source.parts, isSame);
+        if (old == source.parts.end()) continue;
+        for (std::size_t index = 0; index < std::min(part.spheres.size(), old->spheres.size()); ++index)
+            if (part.spheres[index].locked && old->spheres[index].locked)
+                PartSpace(part).setFromNode(part.spheres[index], PartSpace(*old).inNode(old->spheres[index]));
+    }
+}
+
+Transferred adapted(const Spec& source, const model::Model& from, const model::Model& to,
+                    const TransferRequest& request, model::StopToken stop) {
     const std::vector<std::optional<Counterpart>> counterparts = counterpartsOf(from, to);
     const PartPairing pairing = pairParts(source, from, to, counterparts);
     Transferred result{pairing.spec};
     Spec& spec = result.spec;
-    spec.model.clear();
-    spec.clipFiles.clear();
-    setKeptExports(spec, {});
     if (from.zIsUp != to.zIsUp) spec.bullets = withYAndZSwapped(spec.bullets);
 
     const Binding binding = bind(spec, to);
@@ -231,6 +260,7 @@ Transferred transfer(const Spec& source, const model::Model& from, const model::
     std::stable_sort(result.notes.begin(), result.notes.end(),
                      [](const TransferNote& a, const TransferNote& b) { return a.kind < b.kind; });
 
+    if (haveSameSkeleton(from, to)) restoreLockedShapes(spec, source);
     const bool isHandMade = hasHandMadeShapes(source);
     fitNewParts(spec, to, bareParts, request.words, stop);
     if (refines) spec = settled(spec, to, recipe.value_or(FitRecipe()), request.words, isHandMade, stop);
@@ -243,8 +273,20 @@ Transferred transfer(const Spec& source, const model::Model& from, const model::
                 keepZoneAndProperties(shape, source.parts[tag - 1], spec.parts[part]);
     }
     if (recipe) rememberFit(spec, *recipe, isHandMade);
+    return result;
+}
 
-    const SpecScore score = SpecScorer(to, subject, ScoreDetail::wholeOnly(), stop).score(spec, stop);
+} // namespace
+
+Transferred transfer(const Spec& source, const model::Model& from, const model::Model& to,
+                     const TransferRequest& request, model::StopToken stop) {
+    const bool copies = !request.adapts && isSkinFor(to, source, from);
+    Transferred result = (copies ? copied : adapted)(source, from, to, request, stop);
+    Spec& spec = result.spec;
+    spec.model.clear();
+    spec.clipFiles.clear();
+    setKeptExports(spec, {});
+    const SpecScore score = SpecScorer(to, {spec, bind(spec, to)}, ScoreDetail::wholeOnly(), stop).score(spec, stop);
     result.score = score.whole;
     result.shapes = score.spheres;
     return result;

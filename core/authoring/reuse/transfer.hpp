@@ -13,6 +13,7 @@ struct TransferNote {
     enum class Kind {
         ShapesMoved,  ///< The old `part` has no counterpart, so its `shapes` went to `other`.
         PartDropped,  ///< Likewise, but it was disabled or had no shapes.
+        NotOnSkin,    ///< The skin lacks the mesh of `part`, which is left out.
         ByPlace,      ///< It became the part on the node `other`, whose name is not its node's.
         NewPart,      ///< It has no old part.
         SwivelDropped ///< With the old `part`.
@@ -35,6 +36,8 @@ struct TransferRequest {
     /// By the settings of the source's last fit.
     bool refine = false;
     PlaceWords words;
+    /// Resize the shapes for a model on the same skeleton too, which otherwise gets them exactly. Locked ones stay.
+    bool adapts = false;
 };
 
 /// The source is open and up to date. The result names no model, clip file or export. Throws model::Stopped.

@@ -107,6 +107,8 @@ TEST(Anatomy, TheUsualRigsAreKnown) {
         "J_Bip_C_Hips,J_Bip_C_Chest,J_Bip_C_Neck,J_Bip_C_Head,J_Bip_%_Shoulder,J_Bip_%_UpperArm,"
         "J_Bip_%_LowerArm,J_Bip_%_Hand,J_Bip_%_UpperLeg,J_Bip_%_LowerLeg,J_Bip_%_Foot",
         {"L", "R"});
+    expectRegions("Hips,Chest,Neck,Head,%ArmCollarbone,%ArmUpper,%ArmLower,%Hand,%LegUpper,%LegLower,%Foot",
+                  {"L_", "R_"});
     expectRegions("Root,Chest,Neck,Head,Scapula_%,Shoulder_%,Elbow_%,Wrist_%,Hip_%,Knee_%,Ankle_%", {"L", "R"});
     expectRegions("下半身,上半身,首,頭,%肩,%腕,%ひじ,%手首,%足,%ひざ,%足首", {"左", "右"});
 }
@@ -130,6 +132,7 @@ TEST(Anatomy, RealCharactersGetTheRefereesZonesWithTheirNamesAndWithout) {
                     for (const std::string name : names)
                         if (zone != "ignore" && ('/' + part.node + '/').find('/' + name + '/') != std::string::npos)
                             expected = zone;
+                if (part.node.find("/handslot.") != std::string::npos) expected = "gear";
                 EXPECT_EQ(part.zone, expected) << part.node << (hasNames ? "" : " without names");
             }
             for (model::Node& node : model.nodes) node.name = "Bone";

@@ -2,6 +2,7 @@
 
 #include "authoring/judge/clip_score.hpp"
 #include "authoring/motion/pose.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/parts/regroup.hpp"
 #include "authoring/place/auto_fit.hpp"
@@ -49,6 +50,7 @@ TEST_F(Poses, ASphereOnTheSwordFollowsTheClosedForm) {
 }
 
 TEST_F(Poses, SpheresThatCannotFollowAreWorstAtTheEndAndEarnAWarning) {
+    setGear(spec.parts[2], false);
     spec = fitted(fit::Mode::Match, {});
     EXPECT_TRUE(partsMovedApart(spec, model, spread).empty());
     mergeIntoWhole(spec, model, "Whole");

@@ -92,7 +92,7 @@ TEST_F(Transfer, ALongerLimbGetsALongerShapeThatIsNoThicker) {
     for (const bool isOtherRig : {false, true}) {
         const model::Model to =
             modelOf({.hasNumberedJoints = isOtherRig, .hasTurnedJoints = isOtherRig, .forearm = 0.6F});
-        Spec result = transfer(spec, from, to).spec;
+        Spec result = transfer(spec, from, to, {.adapts = true}).spec;
         const Capsule forearm = shapeOf(result, "LeftForeArm");
         EXPECT_TRUE(isNear(0.5F * (forearm.start + forearm.end), {0.75, 1.45, 0}, 0.005));
         EXPECT_TRUE(isNear(forearm.end - forearm.start, {0.44, 0, 0}, 0.04));

@@ -239,6 +239,7 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
             gather(&Mover::offWeakPoints);
         }
         for (Mover& mover : movers_) advance(mover, softness);
+        target_.constrain(layout);
         placeMembers();
     }
     if (target_.objective.holdsSurface()) tighten(pullDepth * cooling.last);

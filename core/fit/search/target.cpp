@@ -82,6 +82,15 @@ Unit Target::lockedUnit(std::size_t index) const {
             .ownLabel = objective.credit().labelOfLocked(index)};
 }
 
+void Target::apply(const std::function<void(std::span<Shape>)>& rule, Layout& layout) const {
+    if (!rule) return;
+    const std::span<Unit> units = std::span(layout.units).subspan(problem_.locked.size(), problem_.start.size());
+    std::vector<Shape> shapes;
+    for (const Unit& unit : units) shapes.push_back(space.toModel(unit.shape));
+    rule(shapes);
+    for (std::size_t index = 0; index < units.size(); ++index) units[index].shape = space.toUnit(shapes[index]);
+}
+
 Target::PosedPart Target::posed(std::size_t pose, std::size_t part) const {
     const PosedParts& given = problem_.poses[pose];
     const auto own = std::span(given.triangles).subspan(firstTriangles_[part], problem_.parts[part].triangles.size());

@@ -40,6 +40,10 @@ public:
 
     Unit lockedUnit(std::size_t index) const;
 
+    /// By the problem's own rules, if it has any.
+    void constrain(Layout& layout) const { apply(problem_.constrain, layout); }
+    void conclude(Layout& layout) const { apply(problem_.conclude, layout); }
+
     ShapesOnParts shapesOf(const Layout& layout) const;
     void addShapesOf(const Unit& unit, ShapesOnParts& onParts) const;
 
@@ -102,6 +106,7 @@ private:
 
     Target(const Problem& problem, const Settings& settings, Scaled scaled, model::StopToken stopToken);
     LabelMaps drawLabels(std::span<const PosedParts> poses) const;
+    void apply(const std::function<void(std::span<Shape>)>& rule, Layout& layout) const;
     Triangles sweptBy(std::size_t part) const;
 
     const Problem& problem_;

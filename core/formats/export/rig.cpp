@@ -60,7 +60,8 @@ private:
     void addNodes() {
         std::vector<bool> isAnimated(model_->nodes.size());
         for (const model::Clip& clip : model_->clips)
-            for (const model::Track& track : clip.tracks) isAnimated[track.node] = true;
+            for (const model::Track& track : clip.tracks)
+                isAnimated[track.node] = isAnimated[track.node] || !clip.isMadeUp;
         for (model::Index index = 0; index < model_->nodes.size(); ++index) {
             const model::Node& node = model_->nodes[index];
             const std::optional<std::size_t> parent = node.parent ? ofModelNode_[*node.parent] : std::nullopt;

@@ -48,8 +48,8 @@ void visitFields(OneOf<Track> auto& track, auto& visit) {
 }
 
 void visitFields(OneOf<Clip> auto& clip, auto& visit) {
-    auto& [name, duration, tracks, formerName] = clip;
-    visit(name, duration, tracks, formerName);
+    auto& [name, duration, tracks, formerName, isMadeUp] = clip;
+    visit(name, duration, tracks, formerName, isMadeUp);
 }
 
 void visitFields(OneOf<Bone> auto& bone, auto& visit) {

@@ -1,0 +1,15 @@
+// Fitting a body as if its gear were off, and each item to its own mesh.
+#pragma once
+
+#include "authoring/place/auto_fit.hpp"
+
+namespace spherefit::authoring {
+
+/// Each item gets the fewest shapes that reach it.
+inline constexpr double gearAgreement = 0.7;
+
+/// `asked` are the parts to fit, of which some are gear. Throws what autoFit throws.
+Fitted fitWithGear(const model::Model& model, Spec spec, const FitRequest& request, std::span<const std::size_t> asked,
+                   const fit::Observer& observer, model::StopToken stop);
+
+} // namespace spherefit::authoring
