@@ -6,6 +6,7 @@
 #include "authoring/files/spec_file.hpp"
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/motion/swivel.hpp"
+#include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/fit_recipe.hpp"
 #include "authoring/place/names.hpp"
@@ -242,7 +243,9 @@ Transferred adapted(const Spec& source, const model::Model& from, const model::M
         if (!spec.parts[part].enabled) continue;
         const bool inherits = !loads[part].isEmpty();
         if (!inherits) result.notes.push_back({TransferNote::Kind::NewPart, spec.parts[part].name});
-        if (inherits || refines || isMostlyHeld(to, binding.meshesOfPart[part], carried))
+        // Gear comes off, so it cannot lean on the shapes of the body.
+        if (inherits ||
+            (!isGear(spec.parts[part]) && (refines || isMostlyHeld(to, binding.meshesOfPart[part], carried))))
             spec.parts[part].spheres.clear();
         else
             bareParts.push_back(part);
