@@ -51,10 +51,8 @@ std::vector<BoxedJoint> jointsOf(const Mannequin& man) {
 fs::path Mannequin::write(const ScratchFolder& folder, const std::string& name) const {
     using nlohmann::json;
     const std::vector<BoxedJoint> joints = jointsOf(*this);
-    json gltf{{"asset", {{"version", "2.0"}}}, {"scenes", {{{"nodes", {0, joints.size()}}}}}};
+    json gltf{{"asset", {{"version", "2.0"}}}, {"scenes", {{{"nodes", {0}}}}}};
     std::vector<glm::mat4> binds;
-    std::vector<glm::vec3> positions;
-    std::vector<glm::u8vec4> owners;
     for (const BoxedJoint& joint : joints) {
         const std::size_t index = binds.size();
         const glm::mat4 rest = glm::rotate(glm::translate(glm::mat4(1), units * joint.origin),
@@ -65,15 +63,7 @@ fs::path Mannequin::write(const ScratchFolder& folder, const std::string& name) 
                                  {"matrix", std::vector(&local[0][0], &local[0][0] + 16)}});
         if (joint.parent >= 0) gltf["nodes"][joint.parent]["children"].push_back(index);
         gltf["skins"][0]["joints"].push_back(index);
-        if (joint.corner == joint.opposite) continue;
-        for (const int corner : {0, 1, 3, 0, 3, 2, 4, 6, 7, 4, 7, 5, 0, 4, 5, 0, 5, 1,
-                                 2, 3, 7, 2, 7, 6, 0, 2, 6, 0, 6, 4, 1, 5, 7, 1, 7, 3}) {
-            positions.push_back(units *
-                                glm::mix(joint.corner, joint.opposite, glm::bvec3(corner & 1, corner & 2, corner & 4)));
-            owners.emplace_back(index, 0, 0, 0);
-        }
     }
-
     std::string bytes;
     const auto store = [&](const auto& values, const char* type, int componentType) {
         const std::string_view raw(reinterpret_cast<const char*>(values.data()), values.size() * sizeof(values[0]));
@@ -86,11 +76,33 @@ fs::path Mannequin::write(const ScratchFolder& folder, const std::string& name) 
         return gltf["accessors"].size() - 1;
     };
     gltf["skins"][0]["inverseBindMatrices"] = store(binds, "MAT4", 5126);
-    const json attributes{{"POSITION", store(positions, "VEC3", 5126)},
-                          {"JOINTS_0", store(owners, "VEC4", 5121)},
-                          {"WEIGHTS_0", store(std::vector(owners.size(), glm::vec4(1, 0, 0, 0)), "VEC4", 5126)}};
-    gltf["meshes"][0]["primitives"][0]["attributes"] = attributes;
-    gltf["nodes"].push_back({{"name", "Skin"}, {"mesh", 0}, {"skin", 0}});
+    const auto addMesh = [&](const char* meshName, const std::vector<BoxedJoint>& boxes, float depth) {
+        std::vector<glm::vec3> positions;
+        std::vector<glm::u8vec4> owners;
+        for (std::size_t index = 0; index < boxes.size(); ++index) {
+            const BoxedJoint& box = boxes[index];
+            if (box.corner == box.opposite) continue;
+            for (const int corner : {0, 1, 3, 0, 3, 2, 4, 6, 7, 4, 7, 5, 0, 4, 5, 0, 5, 1,
+                                     2, 3, 7, 2, 7, 6, 0, 2, 6, 0, 6, 4, 1, 5, 7, 1, 7, 3}) {
+                positions.push_back(units * glm::vec3(1, 1, depth) *
+                                    glm::mix(box.corner, box.opposite, glm::bvec3(corner & 1, corner & 2, corner & 4)));
+                owners.emplace_back(index, 0, 0, 0);
+            }
+        }
+        const json attributes{{"POSITION", store(positions, "VEC3", 5126)},
+                              {"JOINTS_0", store(owners, "VEC4", 5121)},
+                              {"WEIGHTS_0", store(std::vector(owners.size(), glm::vec4(1, 0, 0, 0)), "VEC4", 5126)}};
+        const std::size_t mesh = gltf["meshes"].size();
+        gltf["meshes"][mesh]["primitives"][0]["attributes"] = attributes;
+        gltf["scenes"][0]["nodes"].push_back(gltf["nodes"].size());
+        gltf["nodes"].push_back({{"name", meshName}, {"mesh", mesh}, {"skin", 0}});
+    };
+    addMesh("Skin", joints, 1);
+    if (hasCape) addMesh("Cape", {{}, {.corner = {-0.4F, 0.3F, -0.41F}, .opposite = {0.4F, 1.5F, -0.4F}}}, 1);
+    if (hasOgre) addMesh("Ogre", joints, 2);
+    std::vector<BoxedJoint> headless = joints;
+    headless[2] = {};
+    if (hasClothes) addMesh("Suit", headless, 1.1F);
     gltf["buffers"][0] = {{"uri", name + ".bin"}, {"byteLength", bytes.size()}};
     folder.write(name + ".bin", bytes);
     return folder.write(name + ".gltf", gltf.dump());

@@ -15,6 +15,9 @@ struct Mannequin {
     float girth = 1.0F;     ///< Of all skin, from front to back.
     float forearm = 0.3F;
     float units = 1.0F;
+    bool hasCape = false;    ///< A second skinned mesh, "Cape", on the spine and 0.4 behind it.
+    bool hasOgre = false;    ///< A second body, "Ogre", twice as deep.
+    bool hasClothes = false; ///< The same without a head, "Suit".
 
     /// As NAME.gltf with NAME.bin.
     fs::path write(const ScratchFolder& folder, const std::string& name) const;

@@ -975,6 +975,26 @@
         <source>It is no skin for %1: that needs joints of the same names and rest pose.</source>
         <translation>Das ist kein Skin für %1: Dazu müssen die Gelenke gleich heißen und dieselbe Ruhepose haben.</translation>
     </message>
+    <message>
+        <source>There is no mesh “%1”. It has: %2.</source>
+        <translation>Es gibt kein Mesh „%1“. Vorhanden sind: %2.</translation>
+    </message>
+    <message>
+        <source>Every mesh would be left out. At least one must count.</source>
+        <translation>Alle Meshes würden weggelassen. Mindestens eines muss zählen.</translation>
+    </message>
+    <message>
+        <source>Several bodies lie in one place. %1 counts, and these are left out: %2.</source>
+        <translation>Mehrere Körper liegen an derselben Stelle. %1 zählt, diese werden weggelassen: %2.</translation>
+    </message>
+    <message>
+        <source>Several bodies lie in one place, and all count. Leave out all but one: %1.</source>
+        <translation>Mehrere Körper liegen an derselben Stelle, und alle zählen. Lassen Sie alle bis auf einen weg: %1.</translation>
+    </message>
+    <message>
+        <source>The spec leaves out meshes that the model does not have: %1.</source>
+        <translation>Die Spec lässt Meshes weg, die das Modell nicht hat: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2410,10 +2430,6 @@
         <translation>Formen</translation>
     </message>
     <message>
-        <source>Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than SphereFit 1.0.</source>
-        <translation>Kapseln passen Glieder und Läufe mit halb so vielen Formen ein. Sie brauchen eine neuere Laufzeitbibliothek als SphereFit 1.0.</translation>
-    </message>
-    <message>
         <source>End %1</source>
         <translation>Ende %1</translation>
     </message>
@@ -3162,6 +3178,62 @@
     <message>
         <source>Gear</source>
         <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Snap to joints</source>
+        <translation>An Gelenken einrasten</translation>
+    </message>
+    <message>
+        <source>Align to the bone</source>
+        <translation>Am Knochen ausrichten</translation>
+    </message>
+    <message>
+        <source>Split at the joint</source>
+        <translation>Am Gelenk teilen</translation>
+    </message>
+    <message>
+        <source>Choose meshes</source>
+        <translation>Meshes wählen</translation>
+    </message>
+    <message>
+        <source>It takes the place of the body that counted before.</source>
+        <translation>Er ersetzt den Körper, der bisher zählte.</translation>
+    </message>
+    <message>
+        <source>Count both</source>
+        <translation>Beide zählen</translation>
+    </message>
+    <message>
+        <source>On the joint. %1</source>
+        <translation>Auf dem Gelenk. %1</translation>
+    </message>
+    <message>
+        <source>No selected capsule passes a joint.</source>
+        <translation>Keine ausgewählte Kapsel reicht über ein Gelenk.</translation>
+    </message>
+    <message>
+        <source>Handles in the shape&apos;s own axes</source>
+        <translation>Griffe in den Achsen der Form</translation>
+    </message>
+    <message>
+        <source>Without it, or with several shapes, they follow the model&apos;s axes.</source>
+        <translation>Andernfalls, und bei mehreren Formen, folgen sie den Achsen des Modells.</translation>
+    </message>
+    <message>
+        <source>Capsules fit limbs and barrels with half as many shapes.</source>
+        <translation>Kapseln treffen Gliedmaßen und Rohre mit halb so vielen Formen.</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Meshes</translation>
+    </message>
+    <message>
+        <source>Untick a mesh, such as a cape, to leave it out of the fit and the score.</source>
+        <translation>Entfernen Sie den Haken bei einem Mesh, etwa einem Umhang, damit es beim Einpassen und Bewerten nicht zählt.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
 </context>
 </TS>

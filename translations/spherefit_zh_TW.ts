@@ -971,6 +971,26 @@
         <source>It is no skin for %1: that needs joints of the same names and rest pose.</source>
         <translation>這不是 %1 的外觀：關節的名稱與靜止姿勢必須相同。</translation>
     </message>
+    <message>
+        <source>There is no mesh “%1”. It has: %2.</source>
+        <translation>沒有名為「%1」的網格。現有的網格：%2。</translation>
+    </message>
+    <message>
+        <source>Every mesh would be left out. At least one must count.</source>
+        <translation>所有網格都會被排除。至少要保留一個。</translation>
+    </message>
+    <message>
+        <source>Several bodies lie in one place. %1 counts, and these are left out: %2.</source>
+        <translation>同一位置有多個身體。採用 %1，並排除：%2。</translation>
+    </message>
+    <message>
+        <source>Several bodies lie in one place, and all count. Leave out all but one: %1.</source>
+        <translation>同一位置有多個身體，而且全都計入。請只保留一個：%1。</translation>
+    </message>
+    <message>
+        <source>The spec leaves out meshes that the model does not have: %1.</source>
+        <translation>規格檔排除了模型中不存在的網格：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2401,10 +2421,6 @@
         <translation>形狀</translation>
     </message>
     <message>
-        <source>Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than SphereFit 1.0.</source>
-        <translation>膠囊只需一半數量的形狀即可擬合肢體與砲管，但需要比 SphereFit 1.0 更新的執行期程式庫。</translation>
-    </message>
-    <message>
         <source>End %1</source>
         <translation>端點 %1</translation>
     </message>
@@ -3147,6 +3163,62 @@
     <message>
         <source>Gear</source>
         <translation>裝備</translation>
+    </message>
+    <message>
+        <source>Snap to joints</source>
+        <translation>吸附到關節</translation>
+    </message>
+    <message>
+        <source>Align to the bone</source>
+        <translation>對齊骨骼</translation>
+    </message>
+    <message>
+        <source>Split at the joint</source>
+        <translation>在關節處分割</translation>
+    </message>
+    <message>
+        <source>Choose meshes</source>
+        <translation>選擇網格</translation>
+    </message>
+    <message>
+        <source>It takes the place of the body that counted before.</source>
+        <translation>它取代了先前採用的身體。</translation>
+    </message>
+    <message>
+        <source>Count both</source>
+        <translation>兩者都計入</translation>
+    </message>
+    <message>
+        <source>On the joint. %1</source>
+        <translation>在關節上。%1</translation>
+    </message>
+    <message>
+        <source>No selected capsule passes a joint.</source>
+        <translation>選取的膠囊都沒有跨過關節。</translation>
+    </message>
+    <message>
+        <source>Handles in the shape&apos;s own axes</source>
+        <translation>控點使用形狀本身的軸</translation>
+    </message>
+    <message>
+        <source>Without it, or with several shapes, they follow the model&apos;s axes.</source>
+        <translation>關閉時或選取多個形狀時，控點會沿用模型的軸。</translation>
+    </message>
+    <message>
+        <source>Capsules fit limbs and barrels with half as many shapes.</source>
+        <translation>膠囊只需一半數量的形狀就能貼合四肢與砲管。</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>網格</translation>
+    </message>
+    <message>
+        <source>Untick a mesh, such as a cape, to leave it out of the fit and the score.</source>
+        <translation>取消勾選網格（例如披風），即可將它排除在擬合與評分之外。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長度</translation>
     </message>
 </context>
 </TS>

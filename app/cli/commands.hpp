@@ -5,6 +5,7 @@
 
 #include "authoring/parts/zoning.hpp"
 #include "authoring/updating/rebase.hpp"
+#include "operations/open.hpp"
 
 namespace spherefit::cli {
 
@@ -20,7 +21,7 @@ struct InfoOptions {
 
 struct InitOptions {
     std::filesystem::path model;
-    std::vector<std::filesystem::path> clipsFrom;
+    operations::LoadOptions loading;
     std::filesystem::path output;
     std::optional<authoring::Zoning> zoning;
     std::string preset;

@@ -82,7 +82,7 @@ void printFit(const Work& work, const fs::path& target, const authoring::Fitted&
 
 ExitStatus fitFile(const fs::path& file, const std::optional<authoring::Preset>& preset, const FitOptions& options) {
     Work work = openForFit(file, options);
-    loadAndTell(work, options.clipsFrom);
+    loadAndTell(work, withPreset(options.loading, preset));
     if (options.inputs.size() == 1) offerClipFiles(work);
     const authoring::KnownFile target =
         claimOutput(work, options.again ? work.file() : file, options.output, options.force);

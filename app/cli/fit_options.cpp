@@ -31,7 +31,7 @@ void addOptions(CLI::App& command, FitOptions& options) {
                             ->type_name("NAME");
     command.add_flag("--refine", options.refine, "Improve the spec's own spheres in place")
         ->excludes(spheres, agreement);
-    addClipsFrom(command, options.clipsFrom);
+    addLoading(command, options.loading);
     CLI::Option* clip =
         command.add_option("--clip", options.clips, "Fit over this clip; may be repeated. By default over all")
             ->allow_extra_args(false)

@@ -4,6 +4,7 @@
 #include "authoring/place/fit_recipe.hpp"
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
+#include "operations/open.hpp"
 
 namespace spherefit::cli {
 
@@ -30,7 +31,7 @@ struct FitOptions {
     bool refine = false;
 
     int threads = 0;
-    std::vector<std::filesystem::path> clipsFrom;
+    operations::LoadOptions loading;
     std::optional<BulletDirections> bullets;
     std::optional<authoring::Zoning> zoning;
     bool whole = false;

@@ -38,6 +38,9 @@ Json inputAsJson(const Work& work, const model::Bounds& bounds, const operations
     Json clips = Json::array();
     const authoring::Clips all = clipsOf(work);
     for (const std::size_t clip : all.played()) clips.push_back(all.nameOf(clip));
+    Json meshes = Json::array();
+    for (const model::SourceMesh& mesh : work.model->sources)
+        meshes.push_back({{"name", mesh.name}, {"skinned", mesh.isSkinned}, {"leftOut", mesh.isLeftOut}});
     Json notes = Json::array();
     for (const model::Note& note : work.model->notes) notes.push_back(note.message().english());
     for (const operations::Note& note : onLoading)
@@ -47,6 +50,7 @@ Json inputAsJson(const Work& work, const model::Bounds& bounds, const operations
         {"bounds",
          {{"min", toJsonList({glm::value_ptr(bounds.low), 3})}, {"max", toJsonList({glm::value_ptr(bounds.high), 3})}}},
         {"parts", parts},
+        {"meshes", meshes},
         {"clips", clips},
         {"metresPerUnit", work.model->metresPerUnit ? Json(*work.model->metresPerUnit) : Json()},
         {"up", work.model->zIsUp ? "z" : "y"},
@@ -71,6 +75,11 @@ void printTable(const Work& work, const model::Bounds& bounds) {
                    part.enabled ? std::to_string(part.spheres.size()) : "off",
                    PartSpace(part).defaultSphereInModel().radius, printable(part.node));
     }
+    std::vector<std::string> others;
+    for (const model::SourceMesh& mesh : work.model->sources)
+        if (mesh.isSkinned || mesh.isLeftOut)
+            others.push_back(printable(mesh.name) + (mesh.isLeftOut ? " (left out)" : ""));
+    if (!others.empty()) fmt::print("\nMeshes that are no part:\n  {}\n", fmt::join(others, "\n  "));
     const authoring::Clips clips = clipsOf(work);
     if (!clips.played().empty()) fmt::print("\nClips:\n");
     for (const std::size_t clip : clips.played())
@@ -88,7 +97,7 @@ void printTable(const Work& work, const model::Bounds& bounds) {
 
 ExitStatus info(const InfoOptions& options) {
     Work work = specOrModel(options.input);
-    const operations::Notes notes = loadAndTell(work, options.clipsFrom);
+    const operations::Notes notes = loadAndTell(work, {options.clipsFrom});
     offerClipFiles(work);
     const model::Bounds bounds =
         options.clip ? clipsOf(work).posedAt(momentOf(work, *options.clip, options.time)).bounds : work.model->bounds;

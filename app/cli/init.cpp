@@ -9,10 +9,10 @@ namespace spherefit::cli {
 
 ExitStatus init(const InitOptions& options) {
     if (authoring::isSpecFile(options.model)) throw Failure(options.model, "init takes a model, not a spec.");
-    Work work = openInput(options.model, options.clipsFrom);
+    const std::optional<authoring::Preset> preset = Presets(options.preset).nearest(options.model);
+    Work work = openInput(options.model, withPreset(options.loading, preset));
     offerClipFiles(work);
     const authoring::KnownFile target = claimOutput(work, options.model, options.output, options.force);
-    const std::optional<authoring::Preset> preset = Presets(options.preset).nearest(options.model);
     if (options.whole) mergeIntoWhole(work);
     applyPreset(work, preset, options.zoning);
     if (preset && preset->fit) authoring::rememberFit(work.spec, *preset->fit, false);

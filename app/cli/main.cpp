@@ -29,7 +29,7 @@ void addOptions(CLI::App& command, InfoOptions& options) {
 
 void addOptions(CLI::App& command, InitOptions& options) {
     addPath(command, "model", options.model, "A model")->required();
-    addClipsFrom(command, options.clipsFrom);
+    addLoading(command, options.loading);
     command.add_flag("--whole", options.whole, "Merge all meshes into one part");
     addZoning(command, options.zoning);
     addPreset(command, options.preset);

@@ -30,6 +30,12 @@ authoring::Preset Presets::find(const std::filesystem::path& folder) const {
                               known.empty() ? "" : "; its presets are ", model::listOfNames(known)));
 }
 
+operations::LoadOptions withPreset(operations::LoadOptions options, const std::optional<authoring::Preset>& preset) {
+    const std::vector<authoring::MeshRule> rules = preset.value_or(authoring::Preset()).meshRules();
+    options.meshRules.insert(options.meshRules.begin(), rules.begin(), rules.end());
+    return options;
+}
+
 void applyPreset(Work& work, const std::optional<authoring::Preset>& preset, std::optional<authoring::Zoning> zoning) {
     authoring::Preset whole = preset.value_or(authoring::Preset());
     if (zoning) whole.zoning = zoning;

@@ -26,4 +26,7 @@ void applyPreset(Work& work, const std::optional<authoring::Preset>& preset, std
 
 void mergeIntoWhole(Work& work);
 
+/// Its rules for meshes come first, so that the command's overrule them.
+operations::LoadOptions withPreset(operations::LoadOptions options, const std::optional<authoring::Preset>& preset);
+
 } // namespace spherefit::cli

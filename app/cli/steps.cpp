@@ -69,14 +69,14 @@ Work specOrModel(const fs::path& file) {
     return authoring::isSpecFile(file) ? operations::openSpec(file) : Work{file};
 }
 
-Work openInput(const fs::path& file, std::span<const fs::path> clipsFrom) {
+Work openInput(const fs::path& file, const operations::LoadOptions& options) {
     Work work = specOrModel(file);
-    loadAndTell(work, clipsFrom);
+    loadAndTell(work, options);
     return work;
 }
 
-operations::Notes loadAndTell(Work& work, std::span<const fs::path> clipsFrom) {
-    operations::Notes notes = operations::loadModel(work, clipsFrom);
+operations::Notes loadAndTell(Work& work, const operations::LoadOptions& options) {
+    operations::Notes notes = operations::loadModel(work, options);
     tell(work.modelFile, notes);
     return notes;
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "cli/commands.hpp"
+#include "operations/open.hpp"
 #include "operations/save.hpp"
 #include "operations/update.hpp"
 
@@ -24,8 +25,8 @@ std::string wordsFor(const operations::Refusal& refusal);
 /// A spec, or new work for a model, whatever lies beside it.
 Work specOrModel(const std::filesystem::path& file);
 /// With its model.
-Work openInput(const std::filesystem::path& file, std::span<const std::filesystem::path> clipsFrom = {});
-operations::Notes loadAndTell(Work& work, std::span<const std::filesystem::path> clipsFrom = {});
+Work openInput(const std::filesystem::path& file, const operations::LoadOptions& options = {});
+operations::Notes loadAndTell(Work& work, const operations::LoadOptions& options = {});
 
 /// A model with the spec in `specFile`, if that is its own and can be read.
 Work openOwnSpec(const std::filesystem::path& modelFile, const std::filesystem::path& specFile);

@@ -16,6 +16,7 @@ ExitStatus transferTo(const std::filesystem::path& file, const Work& source, con
         throw Failure(file, fmt::format("Its spec would replace {}, which is the source. Name another with -o.",
                                         model::toUtf8(options.spec)));
     Work work = openOwnSpec(file, output);
+    leaveOutAlike(work, source);
     loadAndTell(work);
     const authoring::KnownFile target = claimOutput(work, file, output, options.force);
     const operations::Transferred result =

@@ -18,6 +18,7 @@ void forEachRemembered(AnyOptions& options, const Visit& visit) {
     visit("options/keymap", options.keymap, Keymap::Maya);
     visit("options/trackpad", options.trackpad, true);
     visit("options/snap", options.snap, true);
+    visit("options/ownAxes", options.ownAxes, true);
     visit("options/chainCount", options.chainCount, 64);
     visit("options/chainSize", options.chainSize, ChainSize::Thickness);
 }

@@ -26,6 +26,7 @@ struct Options {
     Keymap keymap = Keymap::Blender;
     bool trackpad = false;
     bool snap = false;
+    bool ownAxes = true; ///< For the handles of one shape, in place of the model's.
     int chainCount = 4;
     ChainSize chainSize = ChainSize::CrossSection;
 

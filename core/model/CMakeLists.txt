@@ -65,8 +65,8 @@ target_link_libraries(spherefit-import PRIVATE SphereFit::model_reader spherefit
 target_link_options(spherefit-import PRIVATE $<$<BOOL:${MINGW}>:-municode>)
 
 spherefit_sources_in(retarget_sources retarget)
-spherefit_add_library(model any_order.cpp import/child_process.cpp import/import.cpp mirror_plane.cpp ray_caster.cpp
-    ${retarget_sources})
+spherefit_add_library(model any_order.cpp import/child_process.cpp import/import.cpp leave_out.cpp mirror_plane.cpp
+    ray_caster.cpp ${retarget_sources})
 target_link_libraries(spherefit_model PUBLIC SphereFit::model_data PRIVATE SphereFit::model_reader embree spherefit_libuv)
 target_compile_definitions(spherefit_model PRIVATE
     SPHEREFIT_EMBREE_MAJOR=${embree_VERSION_MAJOR}

@@ -68,6 +68,17 @@ struct Node {
     glm::vec3 pivot{0.0F};  ///< The FBX rotation pivot, in the node's space.
     std::string formerPath; ///< The path that an earlier release gave it, where that is another.
     Oddities oddities;
+    bool isSwitchedOff = false; ///< By the file's own visibility, at rest.
+    bool inheritsVisibility = true;
+    bool isEmptied = false; ///< All the triangles that it carried are left out.
+};
+
+/// A mesh as the file has it. A skinned one is shared out among the Meshes of its joints.
+struct SourceMesh {
+    std::string name; ///< Unique.
+    Index node = 0;
+    bool isSkinned = false;
+    bool isLeftOut = false;
 };
 
 /// The triangles that move with one node. A new spec makes a part of each that is not minor.
@@ -109,12 +120,13 @@ struct Material {
     std::optional<Index> texture;
 };
 
-/// Consecutive triangles of one mesh and one material.
+/// Consecutive triangles of one mesh, one material and one source.
 struct Batch {
     Index mesh = 0;
     Index material = 0;
     Index firstTriangle = 0;
     Index triangleCount = 0;
+    Index source = 0;
 };
 
 template <typename Value>
@@ -131,12 +143,21 @@ struct Track {
     std::vector<Key<glm::vec3>> scales;
 };
 
+/// Switches a node's visibility: off from a key of 0 until the next. The keys are sorted, and there is at least one.
+struct Showing {
+    Index node = 0;
+    std::vector<Key<float>> keys;
+};
+
 struct Clip {
     std::string name;      ///< Unique.
     double duration = 0.0; ///< In seconds.
     std::vector<Track> tracks;
     std::string formerName; ///< The name that an earlier release gave it, where that is another.
     bool isMadeUp = false;  ///< It is in no file, and no game plays it.
+    std::vector<Showing> showings;
+
+    bool changesNothing() const { return tracks.empty() && showings.empty(); }
 };
 
 struct Bone {
@@ -175,6 +196,7 @@ struct Model {
     std::vector<glm::uvec3> triangles; ///< Each has an area and finite corners.
     Bounds bounds;
 
+    std::vector<SourceMesh> sources; ///< In the order of their nodes.
     std::vector<Batch> batches;
     std::vector<Material> materials;
     std::vector<Texture> textures;

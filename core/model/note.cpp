@@ -53,6 +53,13 @@ Message Note::message() const {
             return Message::tr("Its %1 frames of vertex animation are not played. Only the first is read.").arg(count);
         case Kind::UnreadRig:
             return Message::tr("Its rig and animation are not read in this format. Export it as glTF or FBX.");
+        case Kind::OtherBodies:
+            return Message::tr("Several bodies lie in one place. %1 counts, and these are left out: %2.")
+                .arg(detail, name);
+        case Kind::SeveralBodies:
+            return Message::tr("Several bodies lie in one place, and all count. Leave out all but one: %1.").arg(name);
+        case Kind::UnknownLeftOut:
+            return Message::tr("The spec leaves out meshes that the model does not have: %1.").arg(name);
     }
     return {};
 }

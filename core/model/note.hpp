@@ -33,9 +33,12 @@ struct Note {
         DroppedUnseenSkins,
         FurtherScenes,
         UnplayedFrames,
-        UnreadRig
+        UnreadRig,
+        OtherBodies, ///< `detail` is the one that counts.
+        SeveralBodies,
+        UnknownLeftOut
     };
-    static constexpr Kind lastKind = Kind::UnreadRig;
+    static constexpr Kind lastKind = Kind::UnknownLeftOut;
 
     Kind kind = Kind::DroppedPointsAndLines;
     std::size_t count = 0;

@@ -19,6 +19,39 @@ Value valueAt(const std::vector<Key<Value>>& keys, float time, Blend blend) {
                               : blend(last.value, next->value, (time - last.time) / (next->time - last.time));
 }
 
+/// A node whose visibility no clip switches is not among them: that is left to its part.
+std::vector<bool> hiddenNodesAt(const Model& model, const Moment& moment) {
+    std::vector<bool> hidden(model.nodes.size());
+    for (const Clip& clip : model.clips)
+        for (const Showing& showing : clip.showings) hidden[showing.node] = model.nodes[showing.node].isSwitchedOff;
+    for (const Showing& showing : model.clips[moment.clip].showings)
+        hidden[showing.node] = valueAt(showing.keys, static_cast<float>(moment.time),
+                                       [](float last, float, float) { return last; }) == 0.0F;
+    for (std::size_t index = 0; index < hidden.size(); ++index)
+        if (const Node& node = model.nodes[index]; node.parent && node.inheritsVisibility && hidden[*node.parent])
+            hidden[index] = true;
+    return hidden;
+}
+
+/// Draws each hidden skin together into a vertex that is seen, and gives the bounds of what is left.
+void hideAndMeasure(Model& posed, const Model& model) {
+    std::optional<glm::vec3> seen;
+    std::vector<Index> ofHiddenSkins;
+    for (const Batch& batch : model.batches) {
+        const SourceMesh& source = model.sources[batch.source];
+        const bool isHidden = hasVanished(posed.nodes[source.node].rest);
+        for (const glm::uvec3& triangle : std::span(posed.triangles).subspan(batch.firstTriangle, batch.triangleCount))
+            for (const Index vertex : {triangle.x, triangle.y, triangle.z}) {
+                if (!isHidden) posed.bounds.add(seen.emplace(posed.positions[vertex]));
+                if (isHidden && source.isSkinned) ofHiddenSkins.push_back(vertex);
+            }
+    }
+    for (const Index vertex : ofHiddenSkins) posed.positions[vertex] = seen.value_or(glm::vec3(0.0F));
+    if (seen) return;
+    for (const glm::uvec3& triangle : posed.triangles)
+        for (int corner = 0; corner < 3; ++corner) posed.bounds.add(posed.positions[triangle[corner]]);
+}
+
 } // namespace
 
 Skin rigidSkinOf(const Model& model) {
@@ -57,6 +90,10 @@ std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment
         const glm::mat4 transform = exact[node];
         transforms.push_back(isFinite(glm::vec3(transform * glm::vec4(1.0F))) ? transform : model.nodes[node].rest);
     }
+    const std::vector<bool> hidden = hiddenNodesAt(model, moment);
+    for (std::size_t node = 0; node < hidden.size(); ++node)
+        if (hidden[node] && !model.nodes[node].isJoint)
+            transforms[node] = glm::scale(transforms[node], glm::vec3(0.0F));
     return transforms;
 }
 
@@ -95,8 +132,7 @@ Model posedBy(const Model& model, std::span<const glm::mat4> transforms) {
         posed.positions.push_back(isFinite(position) ? position : model.positions[vertex]);
         posed.normals.push_back(isFinite(normal) ? normal : glm::vec3(0.0F));
     }
-    for (const glm::uvec3& triangle : posed.triangles)
-        for (int corner = 0; corner < 3; ++corner) posed.bounds.add(posed.positions[triangle[corner]]);
+    hideAndMeasure(posed, model);
     // A clip can shrink everything to a point, and bounds must have a size.
     if (!std::isnormal(posed.bounds.radius())) posed.bounds.add(Sphere{posed.bounds.center(), model.bounds.radius()});
     return posed;

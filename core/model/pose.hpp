@@ -18,7 +18,12 @@ Skin rigidSkinOf(const Model& model);
 /// The local transform that a track gives its node.
 glm::dmat4 localAt(const Track& track, float time);
 
-/// For each node, from its space to model space.
+/// Whether a node with this transform is hidden, or scaled to nothing, which is how many games hide one.
+inline bool hasVanished(const glm::mat4& transform) {
+    return glm::mat3(transform) == glm::mat3(0.0F);
+}
+
+/// For each node, from its space to model space. One that the clip hides has vanished, unless it is a joint.
 std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment);
 
 /// A still model whose rest pose is that moment. It has the shape alone: no looks, skin or clips.

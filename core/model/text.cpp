@@ -3,7 +3,10 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
+
+#include "spherefit/file_text.hpp"
 
 namespace spherefit::model {
 
@@ -43,6 +46,32 @@ std::string lowerAscii(std::string text) {
     for (char& character : text)
         if (character >= 'A' && character <= 'Z') character = static_cast<char>(character - 'A' + 'a');
     return text;
+}
+
+bool fitsPattern(std::string pattern, std::string text) {
+    pattern = lowerAscii(std::move(pattern));
+    text = lowerAscii(std::move(text));
+    const auto nextCharacter = [&](std::size_t at) {
+        do ++at;
+        while (at < text.size() && isContinuationByte(text[at]));
+        return at;
+    };
+    std::size_t inPattern = 0;
+    std::optional<std::pair<std::size_t, std::size_t>> afterStar;
+    for (std::size_t inText = 0; inText < text.size();) {
+        const bool hasMore = inPattern < pattern.size();
+        if (hasMore && pattern[inPattern] == '*') {
+            afterStar = {++inPattern, inText};
+        } else if (hasMore && (pattern[inPattern] == '?' || pattern[inPattern] == text[inText])) {
+            inText = pattern[inPattern++] == '?' ? nextCharacter(inText) : inText + 1;
+        } else if (afterStar) {
+            inPattern = afterStar->first;
+            inText = afterStar->second = nextCharacter(afterStar->second);
+        } else {
+            return false;
+        }
+    }
+    return pattern.find_first_not_of('*', inPattern) == std::string_view::npos;
 }
 
 std::string extensionOf(const std::filesystem::path& path) {

@@ -20,6 +20,9 @@ std::string listOfNames(std::span<const std::string> names);
 
 std::string lowerAscii(std::string text);
 
+/// With * for any text and ? for one character, and in any case.
+bool fitsPattern(std::string pattern, std::string text);
+
 /// In lower case, with its dot.
 std::string extensionOf(const std::filesystem::path& path);
 

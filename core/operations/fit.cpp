@@ -35,9 +35,11 @@ std::vector<std::size_t> formerPartsOf(const Spec& now, const Spec& old, const m
 } // namespace
 
 void layOutParts(Spec& spec, const model::Model& model, const authoring::FitRequest& request) {
-    if (request.layout == authoring::LayoutChoice::Skeleton && !request.refine && request.parts.empty() &&
-        !authoring::hasSkeletonLayout(spec))
+    if (request.refine || !request.parts.empty() || authoring::hasSkeletonLayout(spec)) return;
+    if (request.layout == authoring::LayoutChoice::Skeleton)
         authoring::foldIntoMainBones(spec, model, request.language);
+    else
+        authoring::foldHelperJoints(spec, model);
 }
 
 FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring::FitRecipe& recipe,

@@ -12,7 +12,8 @@ struct FitResult {
     bool reachesAgreement = true;
 };
 
-/// Gives the spec the parts that the request fits, where those are others: a creature's main bones.
+/// Gives the spec the parts that the request fits, where those are others: a creature's main bones, or all but its
+/// helpers.
 void layOutParts(Spec& spec, const model::Model& model, const authoring::FitRequest& request);
 
 /// The observer's shapes name the parts of `spec`, and the result may have others. `prepared` is of the recipe, the

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "authoring/parts/gear.hpp"
+#include "authoring/parts/mesh_choice.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/fit_recipe.hpp"
 #include "model/text.hpp"
@@ -42,7 +43,7 @@ std::set<Fact> factsOf(const Spec& spec, const PlainParts& plainParts) {
         for (auto [key, value] : keys) {
             while (key.ends_with("_v1")) key.resize(key.size() - 3);
             // The tools write these.
-            if (key != "lastFit" && key != authoring::gearKeyName)
+            if (key != "lastFit" && key != authoring::gearKeyName && key != authoring::withoutKeyName)
                 facts.insert({Key, key, owner, key == "exports" ? "" : value});
         }
     };
@@ -50,6 +51,7 @@ std::set<Fact> factsOf(const Spec& spec, const PlainParts& plainParts) {
     if (spec.bullets != BulletDirections::Any) facts.insert({Key, "bullets"});
     for (const std::string& file : spec.clipFiles)
         facts.insert({Key, "clipFiles", model::toUtf8(model::toPath(file).filename())});
+    for (const std::string& mesh : authoring::leftOutMeshesOf(spec)) facts.insert({Key, "without", mesh});
     for (const ZoneSpec& zone : spec.zones) {
         take(zone.name, zone.properties, zone.unknownKeys);
         if (!isOfPalette(zone.color)) facts.insert({Zone, zone.name, "", toHex(zone.color)});

@@ -42,7 +42,8 @@ Work open(const fs::path& file) {
     return authoring::isSpecFile(file) ? openSpec(file) : openModel(file, authoring::specFileFor(file));
 }
 
-ModelWithClips readModel(const fs::path& modelFile, const Spec& spec, const Observer& observer) {
+ModelWithClips readModel(const fs::path& modelFile, const Spec& spec, const Observer& observer,
+                         std::span<const authoring::MeshRule> rules) {
     const float modelShare = 1.0F / static_cast<float>(spec.clipFiles.size() + 1);
     const auto report = [&](float share) {
         if (observer.onProgress) observer.onProgress(share);
@@ -51,6 +52,11 @@ ModelWithClips readModel(const fs::path& modelFile, const Spec& spec, const Obse
         report(modelShare * share);
         return !observer.stop.isStopped();
     })};
+    try {
+        read.leftOut = authoring::leaveMeshesOut(read.model, spec, rules);
+    } catch (const Failure& failure) {
+        throw Failure(modelFile, failure.cause);
+    }
     read.clipErrors = authoring::addClipFiles(
         read.model, authoring::clipFilesOf(spec), [&](float share) { report(std::lerp(modelShare, 1.0F, share)); },
         observer.stop);
@@ -58,11 +64,11 @@ ModelWithClips readModel(const fs::path& modelFile, const Spec& spec, const Obse
     return read;
 }
 
-Notes loadModel(Work& work, std::span<const fs::path> moreClips, model::StopToken stop) {
-    authoring::rememberClipFiles(work.spec, moreClips);
+Notes loadModel(Work& work, const LoadOptions& options, model::StopToken stop) {
+    authoring::rememberClipFiles(work.spec, options.moreClips);
     ModelWithClips read;
     try {
-        read = readModel(work.modelFile, work.spec, {.stop = stop});
+        read = readModel(work.modelFile, work.spec, {.stop = stop}, options.meshRules);
     } catch (const model::ImportError& error) {
         if (work.isNew()) throw;
         throw Failure(work.file(), whyUnread(work, error));
@@ -72,10 +78,11 @@ Notes loadModel(Work& work, std::span<const fs::path> moreClips, model::StopToke
         if (note.kind != model::Note::Kind::MissingTexture && note.kind != model::Note::Kind::UnreadableTexture)
             notes.push_back({note.message()});
     for (const model::ImportError& error : read.clipErrors) {
-        for (const fs::path& given : moreClips)
+        for (const fs::path& given : options.moreClips)
             if (authoring::isSameFile(given, error.file)) throw Failure(given, error.cause);
         notes.push_back(warning(authoring::noteOn(error)));
     }
+    authoring::setLeftOutMeshes(work.spec, read.leftOut);
     if (work.isNew()) work.spec.parts = authoring::newSpec(read.model).parts;
     work.model = std::make_shared<const model::Model>(std::move(read.model));
     return notes;

@@ -2,6 +2,7 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/keys/tool_keys.hpp"
+#include "authoring/parts/joint_offsets.hpp"
 #include "model/text.hpp"
 #include "operations/hand_work.hpp"
 #include "spherefit/spec_comments.hpp"
@@ -101,6 +102,7 @@ Saved save(Work& work, const authoring::KnownFile& target, const SaveOptions& op
     Saved saved;
     Spec spec = work.spec;
     if (!isOwn && !authoring::isStream(file)) handOverExports(spec, work, file, replaced, saved.notes);
+    if (work.model) authoring::noteJointOffsets(spec, *work.model);
     Spec pointed = spec;
     authoring::pointAtFiles(pointed, work.modelFile, file);
     const std::string text = authoring::readableText(pointed, file);

@@ -103,9 +103,15 @@ Work openSource(const fs::path& file, Notes& notes, model::StopToken stop) {
     return source;
 }
 
+void leaveOutAlike(Work& work, const Work& source) {
+    if (work.isNew()) authoring::setLeftOutMeshes(work.spec, authoring::leftOutMeshesOf(source.spec));
+}
+
 Work wearSkin(const Work& master, const fs::path& skinFile, model::StopToken stop) {
     Work skin{.modelFile = skinFile};
-    skin.model = std::make_shared<const model::Model>(readModel(skinFile, master.spec, {.stop = stop}).model);
+    skin.spec.clipFiles = master.spec.clipFiles;
+    leaveOutAlike(skin, master);
+    skin.model = std::make_shared<const model::Model>(readModel(skinFile, skin.spec, {.stop = stop}).model);
     if (!authoring::isSkinFor(*skin.model, master.spec, *master.model))
         throw Failure(skinFile, Message::tr("It is no skin for %1: that needs joints of the same names and rest pose.")
                                     .arg(master.modelFile.filename()));
@@ -132,6 +138,7 @@ Transferred transfer(const Work& source, Work& work, const fs::path& specFile,
     }
     authoring::Transferred result = authoring::transfer(source.spec, *source.model, *work.model, request, stop);
     result.spec.model = work.spec.model;
+    authoring::setLeftOutMeshes(result.spec, authoring::leftOutMeshesOf(work.spec));
     result.spec.clipFiles = std::move(clipFiles);
     Notes notes;
     if (authoring::keepsExports(work.spec))

@@ -9,6 +9,9 @@ namespace spherefit::operations {
 /// A saved spec, or a model that has one, loaded and up to date. Throws a Failure.
 Work openSource(const std::filesystem::path& file, Notes& notes, model::StopToken stop = {});
 
+/// Before new work loads its model: that is to lack the meshes that the source leaves out, where it has them.
+void leaveOutAlike(Work& work, const Work& source);
+
 /// Another model on the master's skeleton with exactly the master's shapes, to be judged. Throws a Failure.
 Work wearSkin(const Work& master, const std::filesystem::path& skinFile, model::StopToken stop = {});
 

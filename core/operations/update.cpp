@@ -1,6 +1,7 @@
 #include "operations/update.hpp"
 
 #include "authoring/files/spec_file.hpp"
+#include "authoring/parts/joint_offsets.hpp"
 #include "model/text.hpp"
 #include "spherefit/node_path.hpp"
 
@@ -57,7 +58,9 @@ Notes notesOn(const authoring::Rebased& rebased) {
 }
 
 bool differsFromFile(const Work& work, const Updated& updated) {
-    return updated.rebased || !authoring::namesModel(work.spec, work.specFile.file, work.modelFile);
+    Spec spec = work.spec;
+    return updated.rebased || authoring::noteJointOffsets(spec, *work.model) ||
+           !authoring::namesModel(work.spec, work.specFile.file, work.modelFile);
 }
 
 Message staleText() {

@@ -90,6 +90,46 @@ TEST_F(Characters, ABudgetOrAScopeAsksForTheFreeLayout) {
     expectRefusal({"fit", sampleModel(), "--layout", "skeleton", "-o", folder / "ship.json"}, "needs a head or limbs");
 }
 
+TEST_F(Characters, FreeShapesRideOnTheLimbsOwnBones) {
+    const Spec free =
+        fitted(Mannequin{.hasTwists = true}.write(folder, "man"), {"--spheres", "13", "--shapes", "capsules"});
+    EXPECT_THAT(namesIn(free), ::testing::Each(::testing::Not(HasSubstr("twist"))));
+    for (const std::string limb : {"Arm", "UpLeg"})
+        for (const char* side : {"Left", "Right"}) {
+            EXPECT_THAT(partOf(free, side + limb).node, ::testing::EndsWith(side + limb));
+            EXPECT_EQ(partOf(free, side + limb).spheres.size(), 1);
+        }
+    EXPECT_FALSE(cliJson({"score", spec})["stale"]);
+}
+
+TEST_F(Characters, AStretchedBoneGetsALongerCapsuleAndNoThickerOne) {
+    const fs::path model = Mannequin().write(folder, "man");
+    const Shape plain = shapeOf(fitted(model), "Left upper arm");
+    // One key, at 0 s, puts the left elbow at x = 0.4 from the shoulder in place of 0.25.
+    json gltf = json::parse(readText(model));
+    gltf["buffers"].push_back(
+        {{"uri", "data:application/octet-stream;base64,AAAAAM3MzD4AAAAAAAAAAA=="}, {"byteLength", 16}});
+    const std::size_t first = gltf["accessors"].size();
+    for (const auto& [offset, length, type] : {std::tuple(0, 4, "SCALAR"), {4, 12, "VEC3"}}) {
+        gltf["accessors"].push_back(
+            {{"bufferView", gltf["bufferViews"].size()}, {"count", 1}, {"type", type}, {"componentType", 5126}});
+        gltf["bufferViews"].push_back({{"buffer", 1}, {"byteOffset", offset}, {"byteLength", length}});
+    }
+    gltf["animations"][0]["samplers"][0] = {{"input", first}, {"output", first + 1}};
+    gltf["animations"][0]["channels"][0] = {{"sampler", 0}, {"target", {{"node", 4}, {"path", "translation"}}}};
+    writeText(model, gltf.dump());
+    const Shape stretched = shapeOf(fitted(model), "Left upper arm");
+    EXPECT_GT(2 * glm::length(stretched.half), 2 * glm::length(plain.half) + 0.07);
+    EXPECT_LT(stretched.radius, 0.0708); // The corners of its skin.
+}
+
+TEST_F(Characters, AClipThatScalesTheRootWeighsAsAnyOther) {
+    const Spec result =
+        fitted(fixture("clip-scales-root.gltf"), {"--zones", "auto", "--spheres", "16", "--shapes", "capsules"});
+    EXPECT_FALSE(partOf(result, "Head").spheres.empty());
+    EXPECT_GT(cliJson({"score", spec, "--clip", "all"})["zoneAgreement"], 0.86);
+}
+
 TEST_F(Characters, APropWithAHeadIsNoCreature) {
     const std::string hammer =
         boxesAsObj({{"Head", {-2, 5, -1}, {2, 7, 1}}, {"Handle", {-0.4F, -5, -0.4F}, {0.4F, 5, 0.4F}}});

@@ -136,7 +136,9 @@ Spec Document::posedSpec() const {
 
 bool Document::isOrphan(std::size_t part) const {
     const bool namesMesh = !spec().parts[part].node.empty() || !spec().parts[part].sources.empty();
-    return namesMesh && hasModel() && binding_.meshesOfPart[part].empty();
+    if (!namesMesh || !hasModel() || !binding_.meshesOfPart[part].empty()) return false;
+    const std::optional<model::Index> node = asset_->model.findNode(spec().parts[part].node);
+    return !node || !asset_->model.nodes[*node].isEmptied;
 }
 
 model::Bounds Document::bounds() const {

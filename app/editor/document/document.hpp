@@ -70,7 +70,7 @@ public:
     const authoring::Binding& binding() const { return binding_; }
     const std::vector<PlacedShape>& spheres() const { return spheres_; }
 
-    /// Whether the model is there, but has lost this part's mesh.
+    /// Whether the model is there, but has lost this part's mesh, and not because that is left out.
     bool isOrphan(std::size_t part) const;
 
     /// The spec without the edit that is under way.

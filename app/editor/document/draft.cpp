@@ -138,6 +138,10 @@ glm::dvec3 middleOf(std::span<const PlacedShape> spheres) {
     return bounds.center();
 }
 
+glm::dmat3 axesOf(std::span<const PlacedShape> spheres) {
+    return spheres.size() == 1 ? spheres[0].shape.axes() : glm::dmat3(1.0);
+}
+
 Color colorOf(const Spec& spec, const PlacedShape& sphere) {
     const PartSpec& part = spec.parts[sphere.part];
     return part.spheres[sphere.index].color.value_or(part.color);

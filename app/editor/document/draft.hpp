@@ -65,6 +65,8 @@ struct Draft {
 
 /// The middle of the box around the centres.
 glm::dvec3 middleOf(std::span<const PlacedShape> spheres);
+/// Those of a lone shape, or else the model's.
+glm::dmat3 axesOf(std::span<const PlacedShape> spheres);
 
 Color colorOf(const Spec& spec, const PlacedShape& sphere);
 

@@ -34,14 +34,6 @@ void editEach(Document& document, const QString& label, const Selection& ids, co
     });
 }
 
-void reshapeSelection(Document& document, const QString& label, Document::Merge merge,
-                      const std::function<Shape(const PlacedShape&)>& reshape) {
-    const auto change = [&](Draft& draft) {
-        for (const PlacedShape& sphere : draft.selectedSpheres()) draft.place(sphere, reshape(sphere));
-    };
-    document.edit(label, change, Mirroring::Live, merge);
-}
-
 /// A joint's share of a skin is an open tube, so its neighbours count too.
 model::MeshFilter meshesAround(const Document& document, const PlacedShape& placed) {
     return [&document, part = placed.part](model::Index mesh) {
@@ -74,6 +66,14 @@ Shape shapeAlong(std::span<const PlacedShape> row) {
 SphereSpec namedShape(const PartSpec& part, const Shape& shape) {
     const std::size_t number = authoring::hasUntouchedDefault(part) ? 1 : part.spheres.size() + 1;
     return {.name = authoring::unusedName(part, numberedName(shape.kind(), number).toStdString())};
+}
+
+void reshapeSelection(Document& document, const QString& label, Document::Merge merge,
+                      const std::function<Shape(const PlacedShape&)>& reshape) {
+    const auto change = [&](Draft& draft) {
+        for (const PlacedShape& sphere : draft.selectedSpheres()) draft.place(sphere, reshape(sphere));
+    };
+    document.edit(label, change, Mirroring::Live, merge);
 }
 
 void duplicateSelection(Document& document) {
@@ -296,9 +296,10 @@ void chooseMirrorAxis(Document& document, model::Axis axis) {
     const Asset& asset = *document.asset();
     model::MirrorPlane plane{axis, document.bounds().center()[static_cast<int>(axis)]};
     if (!asset.model.triangles.empty())
-        plane = model::symmetryAlong(axis, asset.model, asset.caster(),
-                                     authoring::solidMeshes(document.spec(), document.binding()))
-                    .plane;
+        plane =
+            model::symmetryAlong(axis, asset.model, asset.caster(),
+                                 authoring::solidMeshes(authoring::withoutGear(document.spec()), document.binding()))
+                .plane;
     document.setSymmetry(plane, document.isSymmetric());
 }
 

@@ -9,6 +9,9 @@ namespace spherefit::editor {
 /// "Sphere N" or "Capsule N", with the part's next free number.
 SphereSpec namedShape(const PartSpec& part, const Shape& shape);
 
+void reshapeSelection(Document& document, const QString& label, Document::Merge merge,
+                      const std::function<Shape(const PlacedShape&)>& reshape);
+
 void duplicateSelection(Document& document);
 
 /// Deletes the selected spheres, and those selected parts whose mesh is gone.

@@ -17,10 +17,12 @@ std::string sampleModel() {
     return resource(":/sample/fighter.glb");
 }
 
-void loadAsset(LoadedModel& loaded, const fs::path& modelFile, const Spec& spec, const LoadObserver& observer) {
+void loadAsset(LoadedModel& loaded, const fs::path& modelFile, Spec& spec, const LoadObserver& observer,
+               std::span<const authoring::MeshRule> rules = {}) {
     loaded.files = {StampedFile(modelFile)};
     for (const fs::path& file : authoring::clipFilesOf(spec)) loaded.files.emplace_back(file);
-    operations::ModelWithClips read = operations::readModel(modelFile, spec, observer);
+    operations::ModelWithClips read = operations::readModel(modelFile, spec, observer, rules);
+    authoring::setLeftOutMeshes(spec, read.leftOut);
     loaded.clipErrors = std::move(read.clipErrors);
     loaded.asset = std::make_shared<const Asset>(std::move(read.model), observer.stop);
 }
@@ -36,9 +38,10 @@ std::string resource(const QString& name) {
     return QResource(name).uncompressedData().toStdString();
 }
 
-LoadedModel loadModel(const fs::path& modelFile, Spec spec, const LoadObserver& observer) {
+LoadedModel loadModel(const fs::path& modelFile, Spec spec, const LoadObserver& observer,
+                      std::span<const authoring::MeshRule> rules) {
     LoadedModel loaded;
-    loadAsset(loaded, modelFile, spec, observer);
+    loadAsset(loaded, modelFile, spec, observer, rules);
     loaded.compareWith(std::move(spec), observer.stop);
     return loaded;
 }
@@ -75,7 +78,7 @@ Loaded loadFile(const fs::path& file, const LoadObserver& observer) {
     if (authoring::isSpecFile(file)) return loadWithSpec(loaded.origin, work.spec, observer);
     loadAsset(loaded.model, file, work.spec, observer);
     if (work.isNew())
-        loaded.model.spec = authoring::newSpec(loaded.model.asset->model);
+        (loaded.model.spec = work.spec).parts = authoring::newSpec(loaded.model.asset->model).parts;
     else
         loaded.model.compareWith(work.spec, observer.stop);
     return loaded;

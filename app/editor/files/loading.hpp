@@ -39,7 +39,8 @@ struct Loaded {
 Loaded loadFile(const std::filesystem::path& file, const LoadObserver& observer);
 Loaded loadWithSpec(Origin origin, Spec spec, const LoadObserver& observer);
 Loaded loadSample();
-LoadedModel loadModel(const std::filesystem::path& modelFile, Spec spec, const LoadObserver& observer);
+LoadedModel loadModel(const std::filesystem::path& modelFile, Spec spec, const LoadObserver& observer,
+                      std::span<const authoring::MeshRule> rules = {});
 
 /// Whether it can be opened as one.
 bool holdsModel(const std::filesystem::path& file, model::StopToken stop);

@@ -30,13 +30,13 @@ ModelFollower::ModelFollower(Document& document, Notices& notices)
         orphans_ = 0;
         notesShown_.clear();
     });
-    connect(&document, &Document::historyChanged, this, &ModelFollower::followClipFiles, Qt::QueuedConnection);
+    connect(&document, &Document::historyChanged, this, &ModelFollower::followReading, Qt::QueuedConnection);
 }
 
 void ModelFollower::follow(const LoadedModel& loaded) {
     loading_.cancel();
     file_ = loaded.files.front().file;
-    clipFiles_ = loaded.spec.clipFiles;
+    reading_ = Reading(loaded.spec);
     watch_.watch(loaded.files);
     showNotes(loaded.asset->notes);
     showClipErrors(loaded.clipErrors);
@@ -79,12 +79,12 @@ void ModelFollower::compareAgain() {
     if (document_.hasModel() && authoring::isStale(document_.committedSpec(), document_.asset()->model)) reload();
 }
 
-void ModelFollower::followClipFiles() {
-    if (!file_.empty() && document_.committedSpec().clipFiles != clipFiles_) reload();
+void ModelFollower::followReading() {
+    if (!file_.empty() && Reading(document_.committedSpec()) != reading_) reload();
 }
 
 void ModelFollower::reload() {
-    clipFiles_ = document_.committedSpec().clipFiles;
+    reading_ = Reading(document_.committedSpec());
     start([file = file_, spec = document_.committedSpec()](model::StopToken stop) {
         return loadModel(file, spec, {.stop = stop});
     });
@@ -106,7 +106,7 @@ void ModelFollower::start(std::function<LoadedModel(model::StopToken)> load) {
 void ModelFollower::adopt(const LoadedModel& loaded) {
     document_.finishTyping();
     file_ = loaded.files.front().file;
-    if (document_.committedSpec().clipFiles != loaded.spec.clipFiles) return reload();
+    if (Reading(document_.committedSpec()) != Reading(loaded.spec)) return reload();
     if (document_.committedSpec() != loaded.spec)
         return start([again = loaded, spec = document_.committedSpec()](model::StopToken stop) mutable {
             again.compareWith(spec, stop);

@@ -29,19 +29,30 @@ public:
     void apply(const authoring::Rebased& rebased);
 
 private:
+    /// What a spec says of how to read its model.
+    struct Reading {
+        explicit Reading(const Spec& spec = {})
+            : clipFiles(spec.clipFiles), leftOut(authoring::leftOutMeshesOf(spec)) {}
+
+        std::vector<std::string> clipFiles;
+        std::vector<std::string> leftOut;
+
+        bool operator==(const Reading&) const = default;
+    };
+
     void showNotes(std::vector<model::Note> notes);
     void showClipErrors(std::span<const model::ImportError> errors);
     void reload();
-    void followClipFiles();
+    void followReading();
     void start(std::function<LoadedModel(model::StopToken)> load);
     void reviewNotices();
 
     Document& document_;
     Notices& notices_;
     std::filesystem::path file_;
-    std::vector<std::string> clipFiles_; ///< Those of the spec when the last loading began.
-    QStringList notesShown_;             ///< They are not shown again on a reload.
-    std::optional<Spec> rebased_;        ///< While the spec is still this, an alternative can be chosen instead.
+    Reading reading_;             ///< That of the spec when the last loading began.
+    QStringList notesShown_;      ///< They are not shown again on a reload.
+    std::optional<Spec> rebased_; ///< While the spec is still this, an alternative can be chosen instead.
     std::size_t orphans_ = 0;
     FileWatch watch_;
     Job loading_;

@@ -53,6 +53,11 @@ void Reuse::applyPreset(const std::filesystem::path& file) {
         },
         Document::Mirroring::Off);
     session_.noteChangeByTool();
+    const std::vector<authoring::MeshRule> rules = preset.meshRules();
+    const auto namesASkin = [&](const authoring::MeshRule& rule) {
+        return !rule.sourcesIn(document_.asset()->model).empty();
+    };
+    if (std::ranges::any_of(rules, namesASkin)) session_.chooseMeshes(rules);
     Notice notice = noticeOf(notes);
     if (preset.fit) {
         fitter_.take(*preset.fit);

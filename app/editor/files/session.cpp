@@ -87,6 +87,30 @@ void Session::useModel(const fs::path& file) {
          });
 }
 
+void Session::chooseMeshes(const std::vector<authoring::MeshRule>& rules) {
+    document_.finishTyping();
+    const auto land = [this, rules, revision = document_.revision()](LoadedModel loaded) {
+        document_.finishTyping();
+        if (document_.revision() != revision) return chooseMeshes(rules);
+        const std::vector<std::string> before = authoring::leftOutMeshesOf(document_.spec());
+        std::vector<authoring::MeshRule> withRivals = rules;
+        for (const std::string& name : authoring::leftOutMeshesOf(loaded.spec))
+            if (std::ranges::count(before, name) == 0) withRivals.push_back({name, true});
+        document_.replaceSpec(Text::tr("Choose meshes"), loaded.rebased ? loaded.rebased->spec : loaded.spec);
+        loaded.spec = document_.spec();
+        loaded.rebased.reset();
+        follower_.adopt(loaded);
+        if (withRivals.size() == rules.size() || !std::ranges::all_of(rules, &authoring::MeshRule::counts)) return;
+        notices_.post(Topic::Import, {Text::tr("It takes the place of the body that counted before."),
+                                      false,
+                                      {{Text::tr("Count both"), [this, withRivals] { chooseMeshes(withRivals); }}}});
+    };
+    load(origin_.modelFile,
+         [rules, land, file = origin_.modelFile, spec = document_.committedSpec()](const LoadObserver& observer) {
+             return [land, loaded = loadModel(file, spec, observer, rules)] { land(loaded); };
+         });
+}
+
 void Session::cancelLoading() {
     if (!isLoading()) return;
     loading_.cancel();

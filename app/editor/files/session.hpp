@@ -28,6 +28,8 @@ public:
     /// As one undo step. Those that give no clips are refused with the reason.
     void addClips(const std::vector<std::filesystem::path>& files);
 
+    /// Leaves meshes out or counts them again, as one undo step.
+    void chooseMeshes(const std::vector<authoring::MeshRule>& rules);
     /// Files that were dropped are clips if they can be; otherwise the first is for `openWanted`.
     void take(const std::vector<std::filesystem::path>& files);
 

@@ -91,6 +91,7 @@ ChoreResult exportWork(const Work& work, const ExportChore& chore, std::set<std:
 bool replacesHandWork(const Chore& chore, const Spec& spec) {
     if (std::holds_alternative<FitChore>(chore)) return authoring::hasHandMadeShapes(spec);
     Spec transferred{.clipFiles = spec.clipFiles};
+    authoring::setLeftOutMeshes(transferred, authoring::leftOutMeshesOf(spec));
     if (authoring::keepsExports(spec)) authoring::setKeptExports(transferred, authoring::keptExportsOf(spec));
     return std::holds_alternative<TransferChore>(chore) && !operations::lostHandWork(spec, transferred).empty();
 }
@@ -132,7 +133,11 @@ ChoreResult ChoreRunner::attempt(const ModelFiles& files, bool mayReplaceHandWor
     if (!mayReplaceHandWork && replacesHandWork(chore_, work.spec))
         return {ResultKind::Skipped, {Text::tr("Its own spec was kept.")}};
 
-    Notes notes = loadModel(work, {}, stop_);
+    operations::LoadOptions loading;
+    if (const auto* fit = std::get_if<FitChore>(&chore_); fit != nullptr && fit->preset)
+        loading.meshRules = fit->preset->meshRules();
+    if (source_) leaveOutAlike(work, *source_);
+    Notes notes = loadModel(work, loading, stop_);
     std::erase_if(notes, [](const operations::Note& note) { return note.level != operations::Note::Level::Warning; });
     if (const auto* fit = std::get_if<FitChore>(&chore_)) {
         notes += fitWork(work, *fit, stop_);

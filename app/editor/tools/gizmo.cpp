@@ -33,7 +33,7 @@ void paintTip(QPainter& painter, Kind kind, QPointF from, QPointF to) {
 
 } // namespace
 
-Gizmo::Gizmo(Mode mode, const View& view, const dvec3& pivot) {
+Gizmo::Gizmo(Mode mode, const View& view, const dvec3& pivot, const glm::dmat3& axes) {
     const std::optional<QPointF> middle = view.project(pivot);
     if (!middle) return;
     const double reach = reachInPixels * view.pixelSizeAt(pivot);
@@ -51,21 +51,20 @@ Gizmo::Gizmo(Mode mode, const View& view, const dvec3& pivot) {
     if (mode == Mode::Move)
         outlines_.push_back({{Kind::Free}, circle(0.07 * screen[0], 0.07 * screen[1], 0.0, 2.0 * pi)});
     for (int axis = 0; axis < 3; ++axis) {
-        const glm::dmat3 axes(1.0);
         const dvec3 u = axes[(axis + 1) % 3];
         const dvec3 v = axes[(axis + 2) % 3];
-        const double facing = std::abs(sight[axis]);
+        const double facing = std::abs(glm::dot(sight, axes[axis]));
         if (mode != Mode::Rotate && facing < 0.97)
-            outlines_.push_back({{mode == Mode::Move ? Kind::Axis : Kind::Stretch, axis},
+            outlines_.push_back({{mode == Mode::Move ? Kind::Axis : Kind::Stretch, axis, axes},
                                  QPolygonF({pixel(0.2 * axes[axis]), pixel(axes[axis])})});
         if (mode == Mode::Move && facing > 0.25)
-            outlines_.push_back({{Kind::Plane, axis},
+            outlines_.push_back({{Kind::Plane, axis, axes},
                                  QPolygonF({pixel(0.32 * (u + v)), pixel(0.5 * u + 0.32 * v), pixel(0.5 * (u + v)),
                                             pixel(0.32 * u + 0.5 * v), pixel(0.32 * (u + v))})});
         if (mode == Mode::Rotate && facing > 0.08) {
             const double nearSide = std::atan2(-glm::dot(sight, v), -glm::dot(sight, u));
             const double sweep = facing > 0.95 ? 2.0 * pi : 1.1 * pi;
-            outlines_.push_back({{Kind::Ring, axis}, circle(u, v, nearSide - 0.5 * sweep, sweep)});
+            outlines_.push_back({{Kind::Ring, axis, axes}, circle(u, v, nearSide - 0.5 * sweep, sweep)});
         }
     }
     if (mode != Mode::Move)

@@ -11,9 +11,10 @@ struct Handle {
     enum class Kind { Free, Axis, Plane, Ring, ViewRing, Stretch, Uniform };
     Kind kind = Kind::Free;
     int axis = 0; ///< For a plane and a ring, the one across it.
+    glm::dmat3 axes{1.0};
 
-    glm::dvec3 direction() const { return glm::dmat3(1.0)[axis]; }
-    bool operator==(const Handle&) const = default;
+    glm::dvec3 direction() const { return axes[axis]; }
+    bool operator==(const Handle& other) const { return kind == other.kind && axis == other.axis; }
 };
 
 /// The handles around a pivot, laid out in pixels so that they have one size at any zoom and under any scale.
@@ -21,7 +22,7 @@ class Gizmo {
 public:
     enum class Mode { Move, Rotate, Scale };
 
-    Gizmo(Mode mode, const View& view, const glm::dvec3& pivot);
+    Gizmo(Mode mode, const View& view, const glm::dvec3& pivot, const glm::dmat3& axes = glm::dmat3(1.0));
 
     std::optional<Handle> handleAt(QPointF pixel) const;
 

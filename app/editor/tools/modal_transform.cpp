@@ -8,7 +8,10 @@ namespace spherefit::editor {
 
 ModalTransform::ModalTransform(Gizmo::Mode mode, Document& document, const Options& options, const View& view,
                                const std::optional<Pointer>& pointer)
-    : mode_(mode), start_{document, options, view}, pointer_(pointer) {
+    : mode_(mode),
+      start_{document, options, view},
+      pointer_(pointer),
+      ownAxes_(axesOf(document.draft().selectedSpheres())) {
     const QPointF middle = view.project(middleOf(document.draft().selectedSpheres())).value_or(QPointF());
     start_.pixel = pointer ? pointer->position : middle + QPointF(80.0, 0.0);
     restart();
@@ -26,7 +29,9 @@ Handle ModalTransform::handle() const {
 
 void ModalTransform::restart() {
     drag_.reset();
-    drag_ = dragHandle(start_, handle());
+    Handle chosen = handle();
+    if (isInOwnAxes_) chosen.axes = ownAxes_;
+    drag_ = dragHandle(start_, chosen);
     follow();
 }
 
@@ -47,7 +52,8 @@ void ModalTransform::type(int key, const QString& text, Qt::KeyboardModifiers mo
     if (key >= Qt::Key_X && key <= Qt::Key_Z) {
         const bool leavesOut = modifiers.testFlag(Qt::ShiftModifier);
         const bool isRepeated = axis_ == key - Qt::Key_X && leavesOut == leavesAxisOut_;
-        axis_ = isRepeated ? std::nullopt : std::optional(key - Qt::Key_X);
+        isInOwnAxes_ = isRepeated && !isInOwnAxes_ && ownAxes_ != glm::dmat3(1.0);
+        axis_ = isRepeated && !isInOwnAxes_ ? std::nullopt : std::optional(key - Qt::Key_X);
         leavesAxisOut_ = leavesOut;
     }
     if (key == Qt::Key_G) mode_ = Gizmo::Mode::Move;
@@ -67,7 +73,8 @@ QString ModalTransform::hint() {
 void ModalTransform::paint(QPainter& painter) const {
     drag_->paint(painter);
     QString typed = (isNegative_ ? "-" : "") + digits_;
-    if (axis_) typed.prepend(QString(leavesAxisOut_ ? "¬" : "") + QChar('X' + *axis_) + ' ');
+    if (axis_)
+        typed.prepend(QString(leavesAxisOut_ ? "¬" : "") + QString(isInOwnAxes_ ? 2 : 1, QChar('X' + *axis_)) + ' ');
     if (typed.isEmpty()) return;
     paintLabel(painter, pointer_.value_or(Pointer{start_.pixel}).position - QPointF(0.0, 28.0), typed,
                axis_ ? colors::axes[*axis_] : colors::highlight);

@@ -28,6 +28,8 @@ private:
     Gizmo::Mode mode_;
     DragStart start_;
     std::optional<Pointer> pointer_;
+    glm::dmat3 ownAxes_;
+    bool isInOwnAxes_ = false; ///< After an axis is typed twice.
     std::optional<int> axis_;
     bool leavesAxisOut_ = false;
     QString digits_;

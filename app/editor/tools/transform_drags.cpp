@@ -2,6 +2,7 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "editor/document/bone_edits.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
 
@@ -57,8 +58,8 @@ protected:
         return point ? std::optional(glm::dot(*point - pivot_, axis)) : std::nullopt;
     }
 
-    void paintAxis(QPainter& painter, int axis) const {
-        const dvec3 step = Handle{.axis = axis}.direction() * start_.view.pixelSizeAt(pivot_);
+    void paintAxis(QPainter& painter, const glm::dmat3& axes, int axis) const {
+        const dvec3 step = axes[axis] * start_.view.pixelSizeAt(pivot_);
         const QPointF unit = start_.view.project(pivot_ + step).value_or(pivotPixel()) - pivotPixel();
         if (lengthOf(unit) == 0.0) return;
         painter.setPen(QPen(colors::faded(colors::axes[axis], 0.7F), 1.0));
@@ -83,7 +84,7 @@ public:
     void paint(QPainter& painter) const override {
         for (int axis = 0; axis < 3; ++axis)
             if (handle_.kind != Kind::Free && (handle_.kind == Kind::Axis) == (axis == handle_.axis))
-                paintAxis(painter, axis);
+                paintAxis(painter, handle_.axes, axis);
         TransformDrag::paint(painter);
     }
 
@@ -100,17 +101,19 @@ private:
         if (typed_)
             return *typed_ * (handle_.kind == Kind::Axis
                                   ? handle_.direction()
-                                  : glm::dmat3(1.0)[handle_.kind == Kind::Plane && handle_.axis == 0 ? 1 : 0]);
+                                  : handle_.axes[handle_.kind == Kind::Plane && handle_.axis == 0 ? 1 : 0]);
         const std::optional<dvec3> from = grabbedAt(start_.pixel);
         const std::optional<dvec3> to = grabbedAt(pixel_);
         if (!from || !to) return std::nullopt;
-        dvec3 step = *to - *from;
+        // In the model's axes it snaps to the grid, and in its own by steps.
+        dvec3 step = (*to - *from) * handle_.axes;
+        const dvec3 place = handle_.axes == glm::dmat3(1.0) ? pivot_ : dvec3(0.0);
         const double noise = 1e-9 * glm::length(step);
         for (int axis = 0; axis < 3; ++axis)
             step[axis] = std::abs(step[axis]) > noise
-                             ? snapped(pivot_[axis] + step[axis], start_.options.snapStep) - pivot_[axis]
+                             ? snapped(place[axis] + step[axis], start_.options.snapStep) - place[axis]
                              : 0.0;
-        return step;
+        return handle_.axes * step;
     }
 
     void follow() override {
@@ -173,12 +176,16 @@ private:
         if (!taken) return;
         const double factor = *taken;
 
-        // A sphere cannot be stretched, so an axis spreads a group out or lengthens a capsule, and sizes a lone sphere.
-        const bool spreads = handle_.kind == Kind::Stretch && (spheres_.size() > 1 || !spheres_[0].shape.isSphere());
-        glm::dmat3 stretch(spreads ? 1.0 : factor);
-        if (spreads) stretch[handle_.axis][handle_.axis] = factor;
-        show(u'×' + shortNumber(factor),
-             [&](const PlacedShape& placed) { return aboutPivot(placed.shape, stretch, spreads ? 1.0 : factor); });
+        const dvec3 direction = handle_.direction();
+        const glm::dmat3 stretch = glm::dmat3(1.0) + (factor - 1.0) * glm::outerProduct(direction, direction);
+        // What is round cannot be stretched, so an axis that would change nothing sizes it.
+        const bool thickens =
+            spheres_.size() == 1 && differenceOf(aboutPivot(spheres_[0].shape, stretch, 1.0), spheres_[0].shape) <
+                                        1e-4 * std::abs(factor - 1.0) * spheres_[0].shape.thickness();
+        show(u'×' + shortNumber(factor), [&](const PlacedShape& placed) {
+            if (handle_.kind != Kind::Stretch) return aboutPivot(placed.shape, glm::dmat3(factor), factor);
+            return thickens ? placed.shape.thickened(factor) : aboutPivot(placed.shape, stretch, 1.0);
+        });
     }
 
     Handle handle_;
@@ -208,23 +215,42 @@ private:
 class EndDrag final : public TransformDrag {
 public:
     EndDrag(const DragStart& start, const CapsuleEnd& grabbed)
-        : TransformDrag(start, Text::tr("Move end")), grabbed_(grabbed) {}
+        : TransformDrag(start, Text::tr("Move end")), grabbed_(grabbed) {
+        if (start.options.skeleton) joints_ = jointsOfParts(start.document);
+    }
 
 private:
+    /// Of several behind each other, the one that is nearest in depth too.
+    std::optional<dvec3> jointUnder(const dvec3& point) const {
+        constexpr double withinPixels = 8.0;
+        std::optional<dvec3> nearest;
+        for (const PartJoint& joint : joints_) {
+            const dvec3 place = joint.place;
+            const std::optional<QPointF> pixel = start_.view.project(place);
+            if (pixel && lengthOf(*pixel - pixel_) < withinPixels &&
+                (!nearest || glm::distance(place, point) < glm::distance(*nearest, point)))
+                nearest = place;
+        }
+        return nearest;
+    }
+
     void follow() override {
         dvec3 point = grabbed_.point();
         const dvec3 step = start_.view.atDepthOf(pixel_, point) - start_.view.atDepthOf(start_.pixel, point);
         for (int axis = 0; axis < 3; ++axis)
             if (std::abs(step[axis]) > 1e-9 * glm::length(step))
                 point[axis] = snapped(point[axis] + step[axis], start_.options.snapStep);
+        const std::optional<dvec3> joint = jointUnder(point);
         Capsule capsule = grabbed_.capsule.shape.capsule();
-        (grabbed_.isStart ? capsule.start : capsule.end) = point;
-        show(lengthLabel(capsule), [&](const PlacedShape& placed) {
-            return placed.id == grabbed_.capsule.id ? Shape::of(capsule) : placed.shape;
-        });
+        (grabbed_.isStart ? capsule.start : capsule.end) = joint.value_or(point);
+        show(joint ? Text::tr("On the joint. %1").arg(lengthLabel(capsule)) : lengthLabel(capsule),
+             [&](const PlacedShape& placed) {
+                 return placed.id == grabbed_.capsule.id ? Shape::of(capsule) : placed.shape;
+             });
     }
 
     CapsuleEnd grabbed_;
+    std::vector<PartJoint> joints_;
 };
 
 } // namespace

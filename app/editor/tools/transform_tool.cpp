@@ -162,7 +162,7 @@ private:
         const std::vector<PlacedShape> selected = document_.draft().selectedSpheres();
         if (std::ranges::none_of(selected, [&](const PlacedShape& sphere) { return document_.isShown(sphere); }))
             return std::nullopt;
-        return Gizmo(mode, view, middleOf(selected));
+        return Gizmo(mode, view, middleOf(selected), options_.ownAxes ? axesOf(selected) : glm::dmat3(1.0));
     }
 
     std::optional<Handle> handleAt(const View& view, QPointF pixel) const {

@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "editor/document/bone_edits.hpp"
 #include "editor/document/clipboard.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/files/legacy_import.hpp"
@@ -48,6 +49,12 @@ void paste(editor::Workbench& bench, editor::Paste how) {
 void mergeParts(editor::Workbench& bench) {
     const std::vector<Message> said = editor::mergeSelectedParts(bench.document).messages();
     if (!said.empty()) bench.notices.post(editor::Notice::Topic::Edit, editor::noticeOf(operations::warnings(said)));
+}
+
+void splitAtJoints(editor::Workbench& bench) {
+    bench.notices.dismiss(editor::Notice::Topic::Edit);
+    if (!editor::splitSelectionAtJoints(bench.document))
+        bench.notices.post(editor::Notice::Topic::Edit, {Text::tr("No selected capsule passes a joint.")});
 }
 
 /// Escape takes back the nearest thing: a drag, a fit, a tool, the selection.
@@ -163,6 +170,13 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
     addEdit(Text::tr("Smaller"), shrink, "[ -", withSpheres(document));
     addEdit(Text::tr("Turn into capsule or sphere"), editor::toggleCapsules, "Shift+K", withSpheres(document));
     addEdit(Text::tr("Join into capsule"), editor::joinSelection, "J", withSeveral);
+    const auto withBones = [&document] { return withSpheres(document)() && !editor::jointsOfParts(document).empty(); };
+    addEdit(Text::tr("Snap to joints"), editor::snapSelectionToJoints, "Shift+J", withBones);
+    addEdit(Text::tr("Align to the bone"), editor::alignSelectionToBones, "Shift+L", withBones);
+    commands.add(menu, {.text = Text::tr("Split at the joint"),
+                        .run = [&b = bench] { splitAtJoints(b); },
+                        .keys = "Y",
+                        .enabled = withBones});
     addEdit(Text::tr("Lock or unlock"), editor::toggleLocks, "L", withSelection(document));
     filledOnShow(menu->addMenu(Text::tr("Move to part")), [&document](QMenu* parts) {
         for (const PartSpec& part : document.spec().parts)
@@ -201,6 +215,10 @@ void MenuBuilder::fillTools(QMenu* menu) const {
                                        .keys = "Shift+S",
                                        .icon = "snap",
                                        .tip = Text::tr("Drag in steps. Holding Ctrl does the opposite.")});
+    commands.addToggle(menu, &editor::Options::ownAxes,
+                       {.text = Text::tr("Handles in the shape's own axes"),
+                        .keys = ",",
+                        .tip = Text::tr("Without it, or with several shapes, they follow the model's axes.")});
 }
 
 } // namespace spherefit::ui

@@ -16,23 +16,20 @@ bool isFree(const FitChoices& choices) {
     return choices.layout == authoring::LayoutChoice::Free;
 }
 
-QWidget* layoutOf(FitForm& choices, editor::Fitter& fitter) {
+void addLayoutChoice(QFormLayout* layout, FitForm& choices, editor::Fitter& fitter) {
     QComboBox* combo = comboOf({}, {Text::tr("Free"), Text::tr("One shape a bone")});
     QObject::connect(combo, &QComboBox::activated, [&fitter](int index) {
         FitChoices now = fitter.choices();
         now.setLayout(static_cast<authoring::LayoutChoice>(index));
         fitter.setChoices(now);
     });
-    QFormLayout* layout = form();
     addField(
         layout, Text::tr("Layout"), combo,
         Text::tr("One shape a bone needs no budget, and holds in any pose. Free shapes go wherever they fit best."));
-    QWidget* field = widgetOf(layout);
     choices.follow([=](const FitChoices& now) {
         combo->setCurrentIndex(static_cast<int>(now.layout));
-        field->setHidden(!now.isOfCreature);
+        layout->setRowVisible(combo, now.isOfCreature);
     });
-    return field;
 }
 
 QLayout* budgetOf(FitForm& choices) {
@@ -99,10 +96,9 @@ QListWidget* clipTicksOf(FitForm& choices, const editor::Document& document, edi
 
 QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& fitter) {
     QFormLayout* layout = form();
+    addLayoutChoice(layout, choices, fitter);
     QComboBox* shapes = choices.choice(&FitChoices::shapes, {Text::tr("Spheres"), Text::tr("Capsules")});
-    addField(layout, Text::tr("Shapes"), shapes,
-             Text::tr("Capsules fit limbs and barrels with half as many shapes. They need a runtime newer than "
-                      "SphereFit 1.0."));
+    addField(layout, Text::tr("Shapes"), shapes, Text::tr("Capsules fit limbs and barrels with half as many shapes."));
     addField(layout, Text::tr("Mode"), choices.choice(&FitChoices::mode, {Text::tr("Match"), Text::tr("Cover")}),
              Text::tr("Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside "
                       "its part's spheres."));
@@ -199,7 +195,6 @@ QWidget* makeFitPanel(editor::Workbench& bench, const Actions& actions) {
     auto* layout = new QVBoxLayout(panel);
     layout->setSpacing(9);
     layout->addLayout(fitButtons(fitter, actions, buttonFor(actions.refine)));
-    layout->addWidget(layoutOf(*choices, fitter));
     QWidget* budget = widgetOf(budgetOf(*choices));
     auto* chart = new BudgetChart(fitter);
     layout->addWidget(budget);

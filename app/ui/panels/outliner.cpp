@@ -2,6 +2,7 @@
 
 #include <QDropEvent>
 #include <QHeaderView>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -30,6 +31,34 @@ protected:
         if (option->text.contains(':')) option->textElideMode = Qt::ElideLeft;
     }
 };
+
+/// A skinned mesh is shared out among its joints' parts, so it has no row of its own.
+QWidget* meshButton(editor::Workbench& bench) {
+    QPushButton* button = menuButton(Text::tr("Meshes"), [&bench](QMenu* menu) {
+        const std::vector<model::SourceMesh>& sources = bench.document.asset()->model.sources;
+        const bool isLast = std::ranges::count(sources, false, &model::SourceMesh::isLeftOut) == 1;
+        for (const bool isSkinned : {true, false}) {
+            for (const model::SourceMesh& source : sources) {
+                if (source.isSkinned != isSkinned) continue;
+                QAction* action = menu->addAction(asCaption(toQt(source.name)), [&bench, source] {
+                    bench.session.chooseMeshes({{source.name, source.isLeftOut}});
+                });
+                action->setCheckable(true);
+                action->setChecked(!source.isLeftOut);
+                action->setEnabled(source.isLeftOut || !isLast);
+            }
+            menu->addSeparator();
+        }
+    });
+    button->setToolTip(asTip(Text::tr("Untick a mesh, such as a cape, to leave it out of the fit and the score.")));
+    const auto show = [button, &document = bench.document] {
+        const std::vector<model::SourceMesh>& sources = document.asset()->model.sources;
+        const auto hasNoRow = [](const model::SourceMesh& source) { return source.isSkinned || source.isLeftOut; };
+        button->setHidden(sources.size() < 2 || std::ranges::none_of(sources, hasNoRow));
+    };
+    keepShown(button, show, bench.document, &editor::Document::assetChanged);
+    return button;
+}
 
 } // namespace
 
@@ -77,7 +106,7 @@ Outliner::Outliner(editor::Workbench& bench)
     tree_->setColumnWidth(Eye, 26);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 4, 2);
-    layout->addWidget(filter_);
+    layout->addLayout(row({filter_, meshButton(bench)}));
     layout->addWidget(tree_);
 
     editor::Document& document = bench.document;

@@ -274,6 +274,16 @@ void MainBones::findParents() {
     }
 }
 
+bool MainBones::isHelper(Index joint) const {
+    const MainBone& bone = all_[servedBy(joint)];
+    if (bone.joint == joint || bone.kind < BoneKind::UpperArm || bone.kind > BoneKind::Shin) return false;
+    if (bone.kind == BoneKind::Hand || std::ranges::count(limbs_[bone.limb.value()].joints, joint) == 0) return true;
+    // One of the limb's own chain that stands off the bone's line is a bend.
+    const glm::dvec3 origin = bones_[joint].origin;
+    return glm::distance(origin, nearestOnSegment(bone.start, bone.end, origin)) <
+           0.03 * glm::distance(bone.start, bone.end);
+}
+
 bool MainBones::standsOnTwoLegs() const {
     return std::ranges::count(limbs_, Region::Legs, &Limb::region) <= 2;
 }

@@ -35,6 +35,8 @@ public:
     /// The one that the node is, or folds into.
     std::size_t servedBy(model::Index node) const { return ofNodes_[node]; }
 
+    /// Whether it twists or helps a bone of an arm or a leg, or is a finger.
+    bool isHelper(model::Index joint) const;
     /// The same joint of the opposite limb.
     std::optional<model::Index> twinOf(model::Index joint) const { return twins_[joint]; }
     /// 1 on the left, -1 on the right.

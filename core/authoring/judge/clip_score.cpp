@@ -17,13 +17,8 @@ void addShare(SpecScore& total, const SpecScore& score, double share) {
     addShare(total.whole, score.whole, share);
     addShare(total.defaults, score.defaults, share);
     total.credits.add(score.credits, share);
-    total.spheres = score.spheres;
+    total.spheres = std::max(total.spheres, score.spheres);
     total.parts.resize(score.parts.size());
-    for (std::size_t part = 0; part < score.parts.size(); ++part) {
-        if (!score.parts[part]) continue;
-        if (!total.parts[part]) total.parts[part].emplace();
-        addShare(*total.parts[part], *score.parts[part], share);
-    }
 }
 
 void setWorst(ClipScore& score, const MomentScore& worst) {
@@ -41,7 +36,8 @@ SpecScore scoreAt(const Clips& clips, const Spec& spec, const model::Moment& mom
 }
 
 /// A part keeps much the same shape in every pose, so a few will do.
-SpecScore meanOfParts(const Clips& clips, const Spec& spec, std::span<const MomentScore> moments) {
+std::vector<std::optional<fit::Score>> meanOfParts(const Clips& clips, const Spec& spec,
+                                                   std::span<const MomentScore> moments) {
     std::vector<SpecScore> scores(std::min<std::size_t>(moments.size(), 24));
     tbb::parallel_for(std::size_t{0}, scores.size(), [&](std::size_t i) {
         const fit::Resolution resolution = scores.size() == 1 ? fit::Resolution() : fit::Resolution{48, 64, i};
@@ -49,9 +45,15 @@ SpecScore meanOfParts(const Clips& clips, const Spec& spec, std::span<const Mome
         const std::size_t chosen = i * moments.size() / scores.size() + fit::Random(i).below(stretch);
         scores[i] = scoreAt(clips, spec, moments[chosen].moment, {resolution, 0, resolution});
     });
-    SpecScore mean;
-    for (const SpecScore& score : scores) addShare(mean, score, 1.0 / static_cast<double>(scores.size()));
-    return mean;
+    std::vector<std::optional<fit::Score>> means(spec.parts.size());
+    for (std::size_t part = 0; part < means.size(); ++part) {
+        const auto isSeen = [&](const SpecScore& score) { return score.parts[part].has_value(); };
+        const auto seen = static_cast<double>(std::ranges::count_if(scores, isSeen));
+        for (const SpecScore& score : scores)
+            if (isSeen(score))
+                addShare(means[part] ? *means[part] : means[part].emplace(), *score.parts[part], 1.0 / seen);
+    }
+    return means;
 }
 
 } // namespace
@@ -114,7 +116,7 @@ ClipsScore scoreClips(const model::Model& model, const Spec& spec,
     ClipScore& worst = *std::ranges::min_element(result.clips, {}, atWorst);
     if (4 * views < fullViews) lookCloserAtWorst(worst, fullViews);
     setWorst(result.total, std::ranges::min_element(result.clips, {}, atWorst)->worst);
-    result.total.mean.parts = meanOfParts(clips, spec, result.total.moments).parts;
+    result.total.mean.parts = meanOfParts(clips, spec, result.total.moments);
     return result;
 }
 

@@ -28,7 +28,7 @@ bool isReached(const BoundingPartList& list, ShapeIndex index, int tries, std::u
 } // namespace
 
 std::vector<ShapeIndex> unreachableShapes(Spec spec, const model::Model& model, model::StopToken stop) {
-    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isGear(part);
+    spec = withoutGear(std::move(spec));
     std::vector<ShapeIndex> hidden;
     for (std::size_t part = 0; part < spec.parts.size(); ++part)
         if (spec.parts[part].enabled && !hasUntouchedDefault(spec.parts[part]))

@@ -37,7 +37,7 @@ std::vector<std::size_t> clipsToFit(const Spec& spec, const model::Model& model,
     const Clips all(model, spec);
     for (const std::size_t clip : clips.empty() ? all.played() : std::vector<std::size_t>()) {
         const Clips::Turning* turning = all.turningOf(clip);
-        if (turning != nullptr ? spec.parts[turning->part].enabled : !model.clips[clip].tracks.empty())
+        if (turning != nullptr ? spec.parts[turning->part].enabled : !model.clips[clip].changesNothing())
             clips.push_back(clip);
     }
     if (const std::optional<std::size_t> bent = bentPosesNeededBy(model, clips)) clips.push_back(*bent);

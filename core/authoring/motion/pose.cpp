@@ -1,4 +1,5 @@
 #include "authoring/motion/pose.hpp"
+#include "model/pose.hpp"
 
 namespace spherefit::authoring {
 
@@ -27,7 +28,10 @@ PartSpace Pose::spaceOf(const PartSpec& part) const {
 }
 
 Spec Pose::applyTo(Spec spec) const {
-    for (PartSpec& part : spec.parts) part.boneTransform = spaceOf(part).bone;
+    for (PartSpec& part : spec.parts) {
+        part.boneTransform = spaceOf(part).bone;
+        part.enabled = part.enabled && !model::hasVanished(part.boneTransform);
+    }
     return spec;
 }
 

@@ -21,7 +21,7 @@ public:
     /// A part whose node is gone stays where it is.
     PartSpace spaceOf(const PartSpec& part) const;
 
-    /// With this pose for its rest pose.
+    /// With this pose for its rest pose. A part that is hidden in it is disabled.
     Spec applyTo(Spec spec) const;
 
 private:

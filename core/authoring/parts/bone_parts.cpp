@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "authoring/anatomy/main_bones.hpp"
 #include "authoring/parts/binding.hpp"
@@ -15,9 +16,8 @@ namespace spherefit::authoring {
 namespace {
 
 bool holdsHandWork(const PartSpec& part) {
-    const auto staysInFit = [](const SphereSpec& shape) { return shape.locked || isWeakPoint(shape); };
     return !part.properties.values.empty() || !part.unknownKeys.empty() || !part.unknownDefaultSphereKeys.empty() ||
-           hasZoneByHand(part) || std::ranges::any_of(part.spheres, staysInFit);
+           hasZoneByHand(part) || std::ranges::any_of(part.spheres, isKeptByFit);
 }
 
 std::string capitalised(std::string name) {
@@ -27,7 +27,9 @@ std::string capitalised(std::string name) {
 
 class Folder {
 public:
-    Folder(const Spec& spec, const model::Model& model)
+    enum class Reach { AllJoints, Helpers };
+
+    Folder(const Spec& spec, const model::Model& model, Reach reach)
         : spec_(spec),
           model_(model),
           bones_(model),
@@ -37,7 +39,9 @@ public:
           isTaken_(spec.parts.size()) {
         if (bones_.all().empty()) return;
         for (PartSpec& part : newSpec(model).parts) plainParts_.emplace(part.node, std::move(part));
-        for (std::size_t index = 0; index < spec.parts.size(); ++index) take(index);
+        for (std::size_t index = 0; index < spec.parts.size(); ++index)
+            if (reach == Reach::AllJoints || isHelper(spec.parts[index])) take(index);
+        if (reach == Reach::Helpers) takeHostsOfHelpers();
         for (model::Index mesh = 0; mesh < model.meshes.size(); ++mesh)
             if (const std::optional<std::size_t> owner = binding_.partOfMesh[mesh]; owner && isTaken_[*owner])
                 meshes_[bones_.servedBy(model.meshes[mesh].node)].push_back(mesh);
@@ -61,7 +65,42 @@ public:
         return parts;
     }
 
+    /// Each bone's part takes the place of the first that goes into it.
+    std::vector<PartSpec> partsInTheirOrder() const {
+        std::vector<PartSpec> parts;
+        std::set<std::size_t> done;
+        for (std::size_t index = 0; index < spec_.parts.size(); ++index) {
+            const PartSpec& old = spec_.parts[index];
+            if (!isTaken_[index]) {
+                parts.push_back(old);
+            } else if (const std::size_t bone = boneOf(old); done.insert(bone).second) {
+                PartSpec& part = parts.emplace_back(partOf(bone));
+                if (hosts_[bone]) continue;
+                part.name = model::withoutNamespace(model_.nodes[bones_.all()[bone].joint].name);
+                part.color = old.color;
+            }
+        }
+        return parts;
+    }
+
 private:
+    std::size_t boneOf(const PartSpec& part) const { return bones_.servedBy(model_.findNode(part.node).value()); }
+
+    /// A joint that someone has split off, or given a shape, is meant to have its part.
+    bool isHelper(const PartSpec& part) const {
+        if (!plainParts_.contains(part.node) || !hasUntouchedDefault(part)) return false;
+        const model::Index node = model_.findNode(part.node).value();
+        return model_.nodes[node].isJoint && bones_.isHelper(node);
+    }
+
+    void takeHostsOfHelpers() {
+        std::set<std::optional<model::Index>> helped;
+        for (std::size_t index = 0; index < isTaken_.size(); ++index)
+            if (isTaken_[index]) helped.insert(bones_.all()[boneOf(spec_.parts[index])].joint);
+        for (std::size_t index = 0; index < isTaken_.size(); ++index)
+            if (helped.contains(model_.findNode(spec_.parts[index].node))) take(index);
+    }
+
     void take(std::size_t index) {
         const PartSpec& part = spec_.parts[index];
         const std::optional<model::Index> node = model_.findNode(part.node);
@@ -107,11 +146,15 @@ private:
 
 } // namespace
 
+void foldHelperJoints(Spec& spec, const model::Model& model) {
+    spec.parts = Folder(spec, model, Folder::Reach::Helpers).partsInTheirOrder();
+}
+
 void foldIntoMainBones(Spec& spec, const model::Model& model, const Message::Language& language) {
     const bool byParts = isZonedByParts(spec);
     for (PartSpec& part : spec.parts)
         if (byParts && !hasZoneByHand(part)) part.zone.clear();
-    spec.parts = Folder(spec, model).parts(language);
+    spec.parts = Folder(spec, model, Folder::Reach::AllJoints).parts(language);
     if (byParts || spec.zones.empty()) makeZones(spec, model, byParts ? Zoning::Parts : Zoning::Skeleton);
     declareNamedZones(spec);
 }

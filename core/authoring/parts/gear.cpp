@@ -14,12 +14,13 @@ namespace {
 constexpr ToolKey gearKey{gearKeyName, [](const Json& json) { return json.is_boolean(); }};
 
 /// Games hide an item by scaling it to nothing, so its size at rest does not tell.
-std::vector<bool> nodesScaledByClips(const model::Model& model) {
+std::vector<bool> nodesScaledByClips(const model::Model& model, const Skeleton& bones) {
     std::vector<bool> scaled(model.nodes.size());
     for (const model::Clip& clip : model.clips)
         for (const model::Track& track : clip.tracks)
             for (const model::Key<glm::vec3>& key : track.scales)
-                if (glm::length(key.value) > 4.0F * radiusScale(model.nodes[track.node].local))
+                if (glm::length(key.value) > 4.0F * radiusScale(model.nodes[track.node].local) &&
+                    bones[track.node].all.area < 0.5 * bones.whole().area)
                     scaled[track.node] = true;
     for (std::size_t node = 0; node < scaled.size(); ++node)
         if (const std::optional<model::Index> parent = model.nodes[node].parent; parent && scaled[*parent])
@@ -37,12 +38,17 @@ void setGear(PartSpec& part, bool gear) {
     gearKey.write(part.unknownKeys, gear ? std::make_optional(Json(true)) : std::nullopt);
 }
 
+Spec withoutGear(Spec spec) {
+    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isGear(part);
+    return spec;
+}
+
 std::vector<bool> likelyGear(const model::Model& model) {
     std::vector<bool> gear(model.meshes.size());
     if (std::ranges::none_of(model.nodes, &model::Node::isJoint)) return gear;
     const Skeleton bones(model);
     if (bones.isRigid() || !isCreature(model)) return gear;
-    const std::vector<bool> scaled = nodesScaledByClips(model);
+    const std::vector<bool> scaled = nodesScaledByClips(model, bones);
     for (std::size_t index = 0; index < gear.size(); ++index) {
         const model::Mesh& mesh = model.meshes[index];
         const std::optional<model::Index> joint = bones.jointAt(mesh.node);
@@ -58,7 +64,7 @@ std::vector<bool> likelyGear(const model::Model& model) {
 bool isHeld(const model::Model& model, const Skeleton& bones, model::Index mesh) {
     std::optional<model::Index> holder = model.meshes[mesh].node;
     const glm::mat4& rest = model.nodes[*holder].rest;
-    if (nodesScaledByClips(model)[*holder]) return true;
+    if (nodesScaledByClips(model, bones)[*holder]) return true;
     while (holder && bones[*holder].all.area <= 0.0) holder = model.nodes[*holder].parent;
     if (!holder) return false;
     const Sphere item = transform(model.meshes[mesh].defaultSphere, rest);

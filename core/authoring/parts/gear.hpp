@@ -10,6 +10,8 @@ inline constexpr std::string_view gearKeyName = "gear";
 
 bool isGear(const PartSpec& part);
 void setGear(PartSpec& part, bool gear);
+/// With its gear disabled.
+Spec withoutGear(Spec spec);
 
 /// For each mesh, whether it hangs from a creature's joint and is no piece of its body.
 std::vector<bool> likelyGear(const model::Model& model);

@@ -18,6 +18,11 @@ std::size_t zoneIndexOf(const Spec& spec, const PartSpec& part);
 /// A shape with a zone or properties of its own.
 bool isWeakPoint(const SphereSpec& shape);
 
+/// Whether a fit leaves the shape as it is.
+inline bool isKeptByFit(const SphereSpec& shape) {
+    return shape.locked || isWeakPoint(shape);
+}
+
 /// Adds one, with a colour that tells it from the others, unless it is there.
 ZoneSpec& declareZone(Spec& spec, const std::string& name);
 

@@ -26,6 +26,22 @@ struct Task {
     bool keeps(const SphereSpec& shape) const { return movesWeakPoints ? shape.locked : isKeptByFit(shape); }
 };
 
+/// The fit sums areas over its poses, so one in which a clip scales the whole model would outweigh the others.
+void bringToRestSize(fit::PosedParts& pose, std::span<const fit::Problem::Part> parts) {
+    std::vector<std::pair<float, std::size_t>> scales;
+    for (const fit::Problem::Part& part : parts)
+        scales.emplace_back(pose.motions[scales.size()].scale, part.triangles.size());
+    std::ranges::sort(scales);
+    auto median = scales.begin();
+    for (std::size_t passed = median->second; 2 * passed <= pose.triangles.size(); passed += median->second) ++median;
+    if (median->first < 1e-3F || std::abs(median->first - 1.0F) < 0.05F) return;
+    const float factor = 1.0F / median->first;
+    for (model::Triangle& triangle : pose.triangles)
+        for (glm::vec3& corner : triangle) corner *= factor;
+    for (SphereTransform& motion : pose.motions)
+        motion = {glm::mat4(glm::mat3(factor)) * motion.matrix, factor * motion.scale};
+}
+
 std::vector<fit::PosedParts> posesOf(const model::Model& model, const Spec& spec, std::span<const std::size_t> parts,
                                      std::span<const model::Moment> moments, model::StopToken stop) {
     const Binding binding = bind(spec, model);
@@ -106,6 +122,7 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
 
     task.problem.startIsLoose = !request.refine && !task.problem.start.empty();
     task.problem.poses = posesOf(model, spec, task.specParts, request.moments, stop);
+    for (fit::PosedParts& pose : task.problem.poses) bringToRestSize(pose, task.problem.parts);
 
     std::size_t withOpposite = 0;
     for (std::size_t part = 0; request.mirror && part < task.specParts.size(); ++part) {
@@ -244,16 +261,12 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
     return fitTogether(model, std::move(spec), request, observer, stop);
 }
 
-bool isKeptByFit(const SphereSpec& shape) {
-    return shape.locked || isWeakPoint(shape);
-}
-
 std::vector<BudgetPoint> agreementCurve(const model::Model& model, Spec spec, const FitRequest& request,
                                         const std::function<void(const std::vector<BudgetPoint>&)>& watch,
                                         model::StopToken stop) {
     const bool hasBody = std::ranges::any_of(partsAskedFor(request, spec, bind(spec, model)),
                                              [&](std::size_t part) { return !isGear(spec.parts[part]); });
-    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !(hasBody && isGear(part));
+    if (hasBody) spec = withoutGear(std::move(spec));
     const Task task = taskOf(model, spec, request, stop);
     std::optional<fit::Scorer> atRest;
     if (!request.moments.empty()) {

@@ -1,6 +1,7 @@
 // Fitting a spec's parts, with their names, colours and locks.
 #pragma once
 
+#include "authoring/parts/zoning.hpp"
 #include "authoring/place/place_names.hpp"
 #include "fit/fit.hpp"
 #include "model/pose.hpp"
@@ -48,9 +49,6 @@ struct Fitted {
 /// The observer's spheres name the spec's parts. Throws NothingToFit, fit::BudgetError and model::Stopped.
 Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, const fit::Observer& observer = {},
                model::StopToken stop = {});
-
-/// Whether a fit leaves the shape as it is: it is locked, or a weak point.
-bool isKeptByFit(const SphereSpec& shape);
 
 struct BudgetPoint {
     std::size_t spheres = 0;

@@ -65,7 +65,7 @@ std::string fingerprintOf(const Spec& spec) {
 
 std::optional<model::MirrorPlane> mirrorOf(MirrorChoice choice, Spec spec, const model::Model& model) {
     if (choice == MirrorChoice::Off) return std::nullopt;
-    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isGear(part);
+    spec = withoutGear(std::move(spec));
     const model::RayCaster caster(model);
     const model::MeshFilter solid = solidMeshes(spec, bind(spec, model));
     if (choice != MirrorChoice::Auto) {

@@ -146,9 +146,13 @@ std::optional<CrossSection> crossSectionAt(const model::Model& model, const mode
 
 /// The disc with the outline's mean width, around its Steiner point, stops the same share of bullets.
 Sphere likeCrossSection(const model::Model& model, const model::RayCaster& caster, const Placement& placement,
-                        const dvec3& axis) {
+                        const dvec3& axis, double strokeLength) {
     const std::optional<CrossSection> section = crossSectionAt(model, caster, placement, axis);
     if (!section) return placement.sphere;
+    // A stroke across a trunk cuts it from the neck to the hips, and means only its depth.
+    const double depth = section->reach(spokes / 4) + section->reach(3 * spokes / 4);
+    if (section->reach(0) + section->reach(spokes / 2) > std::max(0.75 * strokeLength, 1.5 * depth))
+        return placement.sphere;
     double radius = 0.0;
     glm::dvec2 middle(0.0);
     for (int index = 0; index < spokes; ++index) {
@@ -233,7 +237,7 @@ Capsule capsuleThrough(const model::Model& model, const model::RayCaster& caster
     const Capsule rough = medianCapsule(spheres);
     if (rough.start == rough.end) return rough;
     std::ranges::transform(stroke, spheres.begin(), [&](const Placement& placement) {
-        return likeCrossSection(model, caster, placement, axisOf(rough));
+        return likeCrossSection(model, caster, placement, axisOf(rough), glm::distance(rough.start, rough.end));
     });
     Capsule capsule = medianCapsule(spheres);
     if (capsule.start == capsule.end) return capsule;

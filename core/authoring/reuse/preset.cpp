@@ -4,36 +4,10 @@
 
 #include "authoring/parts/new_spec.hpp"
 #include "model/text.hpp"
-#include "spherefit/file_text.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::authoring {
 namespace {
-
-std::size_t nextCharacter(std::string_view utf8, std::size_t at) {
-    do ++at;
-    while (at < utf8.size() && isContinuationByte(utf8[at]));
-    return at;
-}
-
-bool fitsPattern(std::string_view pattern, std::string_view text) {
-    std::size_t inPattern = 0;
-    std::optional<std::pair<std::size_t, std::size_t>> afterStar;
-    for (std::size_t inText = 0; inText < text.size();) {
-        const bool hasMore = inPattern < pattern.size();
-        if (hasMore && pattern[inPattern] == '*') {
-            afterStar = {++inPattern, inText};
-        } else if (hasMore && (pattern[inPattern] == '?' || pattern[inPattern] == text[inText])) {
-            inText = pattern[inPattern++] == '?' ? nextCharacter(text, inText) : inText + 1;
-        } else if (afterStar) {
-            inPattern = afterStar->first;
-            inText = afterStar->second = nextCharacter(text, afterStar->second);
-        } else {
-            return false;
-        }
-    }
-    return pattern.find_first_not_of('*', inPattern) == std::string_view::npos;
-}
 
 /// What a new spec needs beside its zoning to become like `spec`.
 std::vector<Preset::Rule> rulesFor(const Spec& spec, const model::Model& model, std::optional<Zoning> zoning) {
@@ -48,15 +22,22 @@ std::vector<Preset::Rule> rulesFor(const Spec& spec, const model::Model& model, 
         if (part.zone != plain.zone && part.enabled) rule.zone = part.zone;
         if (rule != Preset::Rule{plain.name}) rules.push_back(std::move(rule));
     }
+    for (const std::string& name : leftOutMeshesOf(spec)) rules.push_back({name, false});
     return rules;
 }
 
 } // namespace
 
 bool Preset::Rule::matches(const PartSpec& part) const {
-    const std::string pattern = model::lowerAscii(parts);
-    return fitsPattern(pattern, model::lowerAscii(part.name)) ||
-           (!part.node.empty() && fitsPattern(pattern, model::lowerAscii(nodeName(part.node))));
+    return model::fitsPattern(parts, part.name) ||
+           (!part.node.empty() && model::fitsPattern(parts, nodeName(part.node)));
+}
+
+std::vector<MeshRule> Preset::meshRules() const {
+    std::vector<MeshRule> ofMeshes;
+    for (const Rule& rule : rules)
+        if (rule.enabled) ofMeshes.push_back({rule.parts, *rule.enabled, MeshRule::Kind::OfPreset});
+    return ofMeshes;
 }
 
 std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Preset& preset) {
@@ -76,7 +57,8 @@ std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Pr
             Message::tr("The zones that were made by hand keep their parts: %1.").arg(model::listOfNames(byHand)));
     std::vector<std::string> idleRules;
     for (const Preset::Rule& rule : preset.rules)
-        if (std::ranges::none_of(spec.parts, [&](const PartSpec& part) { return rule.matches(part); }))
+        if (std::ranges::none_of(spec.parts, [&](const PartSpec& part) { return rule.matches(part); }) &&
+            (!rule.enabled || MeshRule{rule.parts, *rule.enabled, MeshRule::Kind::OfPreset}.sourcesIn(model).empty()))
             idleRules.push_back(rule.parts);
     if (!idleRules.empty())
         said.push_back(Message::tr("These rules of the preset match no part: %1.").arg(model::listOfNames(idleRules)));

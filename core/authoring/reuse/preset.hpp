@@ -1,6 +1,7 @@
 // What a team does to every model of a kind, as a file NAME.preset.json. docs/spec-format.md describes its keys.
 #pragma once
 
+#include "authoring/parts/mesh_choice.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "authoring/place/fit_recipe.hpp"
 
@@ -22,6 +23,8 @@ struct Preset {
     std::vector<ZoneSpec> zones;
     std::vector<Rule> rules;
 
+    /// A rule that enables or disables also speaks of skinned meshes. They apply when the model is loaded.
+    std::vector<MeshRule> meshRules() const;
     bool operator==(const Preset&) const = default;
 };
 

@@ -77,8 +77,8 @@ Preset presetFrom(const JsonField& root) {
 
     Preset preset;
     if (const auto fit = root.find("fit")) {
-        fit->allowOnly(
-            {"spheres", "agreement", "shapes", "mode", "generosity", "maxGap", "mirror", "effort", "seed", "clips"});
+        fit->allowOnly({"spheres", "agreement", "shapes", "layout", "mode", "generosity", "maxGap", "mirror", "effort",
+                        "seed", "clips"});
         preset.fit = recipeFrom(*fit);
     }
     if (const auto zoning = root.find("zoning")) preset.zoning = zoning->choice<Zoning>(zoningWords);

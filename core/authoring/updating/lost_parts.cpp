@@ -125,8 +125,9 @@ LostParts findLostParts(const Spec& spec, const model::Model& model) {
     for (std::size_t index = 0; index < spec.parts.size(); ++index) {
         const PartSpec& part = spec.parts[index];
         // One on a node that has no mesh may be meant so: a socket, say.
+        const std::optional<model::Index> node = model.findNode(part.node);
         const bool isGone = binding.meshesOfPart[index].empty() &&
-                            (!part.sources.empty() || (!part.node.empty() && !model.findNode(part.node)));
+                            (!part.sources.empty() || (node ? model.nodes[*node].isEmptied : !part.node.empty()));
         const bool isMarked = meshIsGoneKey.read(part.unknownKeys).has_value();
         if (isGone && !isMarked && part.enabled) lost.gone.push_back(index);
         if (!isGone && isMarked) lost.returned.push_back(index);

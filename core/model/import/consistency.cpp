@@ -53,7 +53,8 @@ bool hasSoundMeshes(const Model& model) {
 
 bool hasSoundLooks(const Model& model) {
     const auto isSoundBatch = [&](const Batch& batch) {
-        return batch.mesh < model.meshes.size() && batch.material < model.materials.size();
+        return batch.mesh < model.meshes.size() && batch.material < model.materials.size() &&
+               batch.source < model.sources.size();
     };
     const auto isSoundMaterial = [&](const Material& material) {
         return !material.texture || *material.texture < model.textures.size();
@@ -61,8 +62,10 @@ bool hasSoundLooks(const Model& model) {
     const auto hasWholeRows = [](const Texture& image) {
         return image.rgba.empty() || (image.width > 0 && image.rgba.size() % (4 * std::uint64_t{image.width}) == 0);
     };
-    return all_of(model.batches, isSoundBatch) && tileTriangles(model.batches, model) &&
-           all_of(model.materials, isSoundMaterial) && all_of(model.textures, hasWholeRows);
+    const auto isOfANode = [&](const SourceMesh& source) { return source.node < model.nodes.size(); };
+    return all_of(model.sources, isOfANode) && all_of(model.batches, isSoundBatch) &&
+           tileTriangles(model.batches, model) && all_of(model.materials, isSoundMaterial) &&
+           all_of(model.textures, hasWholeRows);
 }
 
 bool hasSoundSkin(const Model& model) {
@@ -89,8 +92,12 @@ bool areSound(const std::vector<Clip>& clips, std::size_t nodeCount) {
     const auto isSoundTrack = [&](const Track& track) {
         return track.node < nodeCount && isCurve(track.positions) && isCurve(track.rotations) && isCurve(track.scales);
     };
+    const auto isSoundShowing = [&](const Showing& showing) {
+        return showing.node < nodeCount && isCurve(showing.keys);
+    };
     return all_of(clips, [&](const Clip& clip) {
-        return std::isfinite(clip.duration) && clip.duration >= 0.0 && all_of(clip.tracks, isSoundTrack);
+        return std::isfinite(clip.duration) && clip.duration >= 0.0 && all_of(clip.tracks, isSoundTrack) &&
+               all_of(clip.showings, isSoundShowing);
     });
 }
 

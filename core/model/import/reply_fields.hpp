@@ -15,7 +15,7 @@ concept OneOf = (std::same_as<std::remove_const_t<Type>, Choices> || ...);
 template <typename Type>
 concept Plain =
     OneOf<Type, char, std::uint8_t, Index, std::size_t, std::uint64_t, float, double, glm::vec2, glm::vec3, glm::uvec3,
-          glm::mat3, glm::mat4, Sphere, Bounds, Batch, Influence, Key<glm::vec3>, Key<glm::quat>>;
+          glm::mat3, glm::mat4, Sphere, Bounds, Batch, Influence, Key<float>, Key<glm::vec3>, Key<glm::quat>>;
 
 void visitFields(OneOf<Oddities> auto& oddities, auto& visit) {
     auto& [unweighted, defaultMorph, skinnedUnlikeATwin, moved, offsetInstance, offsetUnlikeATwin] = oddities;
@@ -23,8 +23,19 @@ void visitFields(OneOf<Oddities> auto& oddities, auto& visit) {
 }
 
 void visitFields(OneOf<Node> auto& node, auto& visit) {
-    auto& [name, path, parent, local, rest, isJoint, kind, pivot, formerPath, oddities] = node;
-    visit(name, path, parent, local, rest, isJoint, kind, pivot, formerPath, oddities);
+    auto& [name, path, parent, local, rest, isJoint, kind, pivot, formerPath, oddities, isOff, inherits, isEmptied] =
+        node;
+    visit(name, path, parent, local, rest, isJoint, kind, pivot, formerPath, oddities, isOff, inherits, isEmptied);
+}
+
+void visitFields(OneOf<SourceMesh> auto& source, auto& visit) {
+    auto& [name, node, isSkinned, isLeftOut] = source;
+    visit(name, node, isSkinned, isLeftOut);
+}
+
+void visitFields(OneOf<Showing> auto& showing, auto& visit) {
+    auto& [node, keys] = showing;
+    visit(node, keys);
 }
 
 void visitFields(OneOf<Mesh> auto& mesh, auto& visit) {
@@ -48,8 +59,8 @@ void visitFields(OneOf<Track> auto& track, auto& visit) {
 }
 
 void visitFields(OneOf<Clip> auto& clip, auto& visit) {
-    auto& [name, duration, tracks, formerName, isMadeUp] = clip;
-    visit(name, duration, tracks, formerName, isMadeUp);
+    auto& [name, duration, tracks, formerName, isMadeUp, showings] = clip;
+    visit(name, duration, tracks, formerName, isMadeUp, showings);
 }
 
 void visitFields(OneOf<Bone> auto& bone, auto& visit) {
@@ -73,10 +84,10 @@ void visitFields(OneOf<PathEntry> auto& entry, auto& visit) {
 }
 
 void visitFields(OneOf<Model> auto& model, auto& visit) {
-    auto& [nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
-           zIsUp, metresPerUnit, notes, toYUp, spherePoints, pathIndex] = model;
-    visit(nodes, meshes, positions, normals, uvs, colors, triangles, bounds, batches, materials, textures, skin, clips,
-          zIsUp, metresPerUnit, notes, toYUp, spherePoints, pathIndex);
+    auto& [nodes, meshes, positions, normals, uvs, colors, triangles, bounds, sources, batches, materials, textures,
+           skin, clips, zIsUp, metresPerUnit, notes, toYUp, spherePoints, pathIndex] = model;
+    visit(nodes, meshes, positions, normals, uvs, colors, triangles, bounds, sources, batches, materials, textures,
+          skin, clips, zIsUp, metresPerUnit, notes, toYUp, spherePoints, pathIndex);
 }
 
 void visitFields(OneOf<ClipFile> auto& clipFile, auto& visit) {

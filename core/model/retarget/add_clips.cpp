@@ -38,6 +38,17 @@ std::string clipNameFrom(const std::filesystem::path& file) {
     return afterAt.empty() ? stem : afterAt;
 }
 
+std::vector<Showing> showingsOn(const Model& model, const Clip& clip, const ClipFile& clipFile) {
+    if (clip.showings.empty()) return {};
+    const std::vector<std::optional<Index>> theirs =
+        namesakes(model.nodes, clipFile.nodes, std::vector<bool>(clipFile.nodes.size()));
+    std::vector<Showing> showings;
+    for (const Showing& showing : clip.showings)
+        if (const auto own = std::ranges::find(theirs, showing.node); own != theirs.end())
+            showings.push_back({static_cast<Index>(own - theirs.begin()), showing.keys});
+    return showings;
+}
+
 } // namespace
 
 void addClips(Model& model, const ClipFile& clipFile) {
@@ -61,7 +72,8 @@ void addClips(Model& model, const ClipFile& clipFile) {
         const std::string formerName = wantedOnce == wanted ? std::string() : names.next(wantedOnce);
         const std::string name = names.next(wanted);
         RebakedClip rebaked = rebake(clip, model, clipFile, matching.pairs, conversion);
-        model.clips.push_back({name, clip.duration, std::move(rebaked.tracks), formerName});
+        model.clips.push_back(
+            {name, clip.duration, std::move(rebaked.tracks), formerName, false, showingsOn(model, clip, clipFile)});
         const auto says = [&](Note::Kind kind) {
             return std::ranges::any_of(clipFile.notes,
                                        [&](const Note& note) { return note.kind == kind && note.name == clip.name; });

@@ -63,6 +63,22 @@ TEST(Bones, APartFollowsTheNearestBoundNodeAboveIt) {
     }
 }
 
+TEST(Bones, TheSpecsJointOffsetDoesForTheRestPoseAndItsLackIsTold) {
+    Dice dice(10);
+    Spec spec = specOfNodes({"Hand", "Hand/Slot/Sword"});
+    const Names names{"Hand", "Slot"};
+    EXPECT_THAT(bindBones(spec, names, {.followAncestors = true}).looseParts, ElementsAre(1));
+    spec.parts[1].jointOffset = {"Hand/Slot", randomMatrix(dice)};
+    spec.parts[1].unknownKeys = {{"jointOffset", "7"}};
+    BoundingPartList list(*parseSpec(toJson(spec)));
+    EXPECT_EQ(list.spec().parts[1].unknownKeys, (UnknownKeys{{"jointOffset_v1", "7"}}));
+    const BoneBinding binding = bindBones(list.spec(), names, {.followAncestors = true});
+    EXPECT_TRUE(binding.looseParts.empty());
+    const std::array bones{randomMatrix(dice), randomMatrix(dice)};
+    list.place(glm::mat4(1), bones, binding);
+    EXPECT_TRUE(isNear(list.part(1).spheres()[0].center, (bones[1] * spec.parts[1].jointOffset->matrix)[3], 1e-4));
+}
+
 TEST(Bones, APartDoesNotFollowANamesakeOfItsAncestor) {
     const std::array rest{glm::mat4(1), glm::mat4(1)};
     EXPECT_THAT(matched({"Left/Slot/Shield", "Right/Slot/Sword"}, {"Slot", "Left"},

@@ -47,7 +47,8 @@ double lastKeyTime(const Clip& clip) {
 
 } // namespace
 
-void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model) {
+void readClips(const SourceScene& source, const SceneNodes& nodes, Model& model) {
+    const aiScene& scene = *source.scene;
     UniqueNames names;
     UniqueNames formerNames;
     for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
@@ -65,11 +66,13 @@ void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model) {
             if (const auto node = nodes.byName.find(channel->mNodeName.C_Str()); node != nodes.byName.end())
                 clip.tracks.push_back(readTrack(*channel, node->second, *nodes.sources[node->second], ticksPerSecond));
         }
+        for (auto [entry, end] = source.facts.showings.equal_range(animation); entry != end; ++entry)
+            clip.showings.push_back({nodes.byName.at(entry->second.node), entry->second.keys});
         const double stated = animation->mDuration / ticksPerSecond;
         clip.duration = std::isfinite(stated) && stated > 0.0 ? stated : lastKeyTime(clip);
         if (animation->mNumMorphMeshChannels > 0 || animation->mNumMeshChannels > 0)
             model.notes.push_back({.kind = Note::Kind::MorphingClip, .name = clip.name});
-        else if (clip.tracks.empty())
+        else if (clip.changesNothing())
             model.notes.push_back({.kind = Note::Kind::EmptyClip, .name = clip.name});
     }
 }

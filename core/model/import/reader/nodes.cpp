@@ -76,6 +76,8 @@ SceneNodes readNodes(const SourceScene& from, const std::filesystem::path& file,
         const glm::dmat4 local = facts.local.value_or(toGlm(source->mTransformation));
         Node node{.parent = parent, .local = local, .kind = facts.kind, .pivot = facts.pivot};
         node.oddities = facts.oddities;
+        node.isSwitchedOff = facts.isSwitchedOff;
+        node.inheritsVisibility = facts.inheritsVisibility;
         node.isJoint = first && joints.contains(rawName);
         nodes.rest.push_back((parent ? nodes.rest[*parent] : glm::dmat4(1.0)) * local);
         node.rest = nodes.rest.back();

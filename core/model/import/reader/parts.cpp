@@ -30,9 +30,11 @@ void addPart(std::span<const OwnedTriangle> triangles, std::span<const glm::vec3
                             .firstTriangle = static_cast<Index>(model.triangles.size()),
                             .triangleCount = static_cast<Index>(triangles.size())});
     for (const OwnedTriangle& triangle : triangles) {
+        const auto source = static_cast<Index>(
+            std::ranges::lower_bound(model.sources, triangle.source, {}, &SourceMesh::node) - model.sources.begin());
         if (model.batches.empty() || model.batches.back().mesh != index ||
-            model.batches.back().material != triangle.material)
-            model.batches.push_back({index, triangle.material, static_cast<Index>(model.triangles.size())});
+            model.batches.back().material != triangle.material || model.batches.back().source != source)
+            model.batches.push_back({index, triangle.material, static_cast<Index>(model.triangles.size()), 0, source});
         ++model.batches.back().triangleCount;
         model.triangles.push_back(triangle.corners);
         for (const glm::vec3& corner : model.corners(model.triangles.size() - 1)) model.bounds.add(corner);
@@ -82,6 +84,11 @@ void buildParts(const SceneNodes& nodes, Surfaces surfaces, Model& model) {
     }
     // Only now, so that showing or hiding a mesh moves no default sphere.
     dropUnseenBesideSeen(surfaces, folding, model);
+    for (const OwnedTriangle& triangle : triangles) {
+        if (model.sources.empty() || model.sources.back().node != triangle.source)
+            model.sources.push_back({.node = triangle.source});
+        model.sources.back().isSkinned |= triangle.skinned;
+    }
     if (!std::ranges::is_sorted(triangles, {}, &OwnedTriangle::node))
         std::ranges::stable_sort(triangles, {}, &OwnedTriangle::node);
     model.triangles.reserve(triangles.size());

@@ -81,6 +81,23 @@ void showSomething(std::vector<Role>& roles, std::span<const OwnedTriangle> tria
     std::ranges::replace(roles, nearestToSeen, Role::Seen);
 }
 
+/// A mesh that is switched off until a clip shows it is one that the player sees.
+void showWhatClipsShow(std::vector<Role>& roles, const Model& model) {
+    std::vector<bool> isShown(roles.size());
+    for (const Clip& clip : model.clips)
+        for (const Showing& showing : clip.showings)
+            if (std::ranges::any_of(showing.keys, [](const Key<float>& key) { return key.value != 0.0F; }))
+                isShown[showing.node] = true;
+    enum class Seen { AtRest, InAClip, Never };
+    std::vector<Seen> seen;
+    for (const Node& node : model.nodes) {
+        const std::size_t index = seen.size();
+        const Seen own = !node.isSwitchedOff ? Seen::AtRest : isShown[index] ? Seen::InAClip : Seen::Never;
+        seen.push_back(node.parent && node.inheritsVisibility ? std::max(own, seen[*node.parent]) : own);
+        if (seen[index] == Seen::InAClip && roles[index] == Role::Hidden) roles[index] = Role::Seen;
+    }
+}
+
 bool isWhollyTransparent(const aiMesh& mesh, const aiScene& scene) {
     if (mesh.mMaterialIndex >= scene.mNumMaterials) return false;
     const aiMaterial& material = *scene.mMaterials[mesh.mMaterialIndex];
@@ -125,6 +142,7 @@ void separateTransparentMeshes(SourceScene& source, const std::filesystem::path&
 void assignRoles(const SceneNodes& nodes, const Model& model, Surfaces& surfaces) {
     const NamingRules rules(nodes, model);
     for (const NodeFacts& facts : nodes.facts) surfaces.roles.push_back(facts.role);
+    showWhatClipsShow(surfaces.roles, model);
     for (std::size_t node = 0; node < model.nodes.size(); ++node)
         if (nodes.sources[node]->mNumMeshes > 0)
             surfaces.roles[node] = rules.roleOf(node).value_or(surfaces.roles[node]);

@@ -53,19 +53,24 @@ std::string geometryNameOf(const aiScene& scene, const aiNode& node) {
     return isNumbered ? name.substr(0, name.size() - 2) : name;
 }
 
-void nameParts(const aiScene& scene, const SceneNodes& nodes, const std::filesystem::path& file, Model& model) {
-    UniqueNames names;
-    for (Mesh& part : model.meshes) {
-        std::string name = model.nodes[part.node].name;
-        const aiNode& source = *nodes.sources[part.node];
-        part.geometryName = geometryNameOf(scene, source);
+void nameMeshes(const aiScene& scene, const SceneNodes& nodes, const std::filesystem::path& file, Model& model) {
+    const auto nameOf = [&](Index node, bool isAlone) -> std::string {
+        std::string name = model.nodes[node].name;
+        const aiNode& source = *nodes.sources[node];
         if (isStockName(name) && source.mNumMeshes > 0) {
             const std::string meshName = fileName(scene.mMeshes[source.mMeshes[0]]->mName);
             if (name.empty() || !isStockName(meshName)) name = meshName;
         }
-        if (name.empty()) name = model.meshes.size() == 1 ? toValidUtf8(toUtf8(file.stem())) : "Part";
-        part.name = names.next(name);
+        return !name.empty() ? name : isAlone ? toValidUtf8(toUtf8(file.stem())) : "Part";
+    };
+    UniqueNames names;
+    for (Mesh& part : model.meshes) {
+        part.geometryName = geometryNameOf(scene, *nodes.sources[part.node]);
+        part.name = names.next(nameOf(part.node, model.meshes.size() == 1));
     }
+    UniqueNames ofSources;
+    for (SourceMesh& source : model.sources)
+        source.name = ofSources.next(nameOf(source.node, model.sources.size() == 1));
 }
 
 void noteUnseenMeshes(Model& model) {
@@ -88,9 +93,11 @@ SceneNodes readMotion(SourceScene& source, const std::filesystem::path& file, Mo
     std::vector<Index> nodeOfFile;
     for (Index node = 0; node < model.nodes.size(); ++node)
         if (!nodes.facts[node].isSplitOff) nodeOfFile.push_back(node);
-    for (Clip& clip : model.clips)
+    for (Clip& clip : model.clips) {
         for (Track& track : clip.tracks) track.node = nodeOfFile[track.node];
-    readClips(*source.scene, nodes, model);
+        for (Showing& showing : clip.showings) showing.node = nodeOfFile[showing.node];
+    }
+    readClips(source, nodes, model);
     model.notes.insert(model.notes.end(), source.facts.notes.begin(), source.facts.notes.end());
     model.zIsUp = source.facts.zIsUp;
     model.toYUp = source.facts.toYUp;
@@ -149,7 +156,7 @@ Model toModel(SourceScene source, const ReadRequest& request) {
     checkLimit(model.meshes.size(), limits.parts, Kind::TooManyParts);
     if (!std::isnormal(model.bounds.radius())) refuseAs(Kind::NoArea);
     if (isFarFromOrigin(model.bounds)) model.notes.push_back({Note::Kind::FarFromOrigin});
-    nameParts(scene, nodes, file, model);
+    nameMeshes(scene, nodes, file, model);
     noteUnseenMeshes(model);
     readMaterials(source, file, model);
     return model;

@@ -117,7 +117,7 @@ SceneNodes readNodes(const SourceScene& source, const std::filesystem::path& fil
 Surfaces readSurfaces(const aiScene& scene, const SceneNodes& nodes, Model& model);
 void assignRoles(const SceneNodes& nodes, const Model& model, Surfaces& surfaces);
 void buildParts(const SceneNodes& nodes, Surfaces surfaces, Model& model);
-void readClips(const aiScene& scene, const SceneNodes& nodes, Model& model);
+void readClips(const SourceScene& source, const SceneNodes& nodes, Model& model);
 void readMaterials(const SourceScene& source, const std::filesystem::path& file, Model& model);
 
 /// Both throw ImportError.

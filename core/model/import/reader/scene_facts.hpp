@@ -21,12 +21,20 @@ struct NodeFacts {
     bool isHelper = false;
     bool isSplitOff = false; ///< Not in the file: it holds the transparent meshes of the node above.
     Oddities oddities;
+    bool isSwitchedOff = false;
+    bool inheritsVisibility = true;
+};
+
+struct NamedShowing {
+    std::string node; ///< Its name in the scene.
+    std::vector<Key<float>> keys;
 };
 
 struct SceneFacts {
     std::unordered_map<std::string, NodeFacts> nodes; ///< By the name in the scene, which must be unique.
     std::optional<bool> rootIsInvented;
     std::vector<Clip> clips; ///< In place of the scene's animations.
+    std::multimap<const aiAnimation*, NamedShowing> showings;
     std::map<std::string, std::string> embeddedImages;
     bool zIsUp = false;
     glm::mat3 toYUp{1.0F};

@@ -37,12 +37,15 @@ struct BoneBinding {
     std::vector<std::optional<std::size_t>> boneOfPart; ///< A part without a bone keeps its rest pose.
     std::vector<std::size_t> unmatchedParts;
     std::vector<std::size_t> ambiguousParts;
+    /// They follow a bone further up than the one that carries them, whose rest pose is not known. `spherefit update`
+    /// writes that into the spec.
+    std::vector<std::size_t> looseParts;
     std::vector<detail::Follower> followers; ///< Only for `place` to read.
 };
 
 struct BindOptions {
     /// A part that matches no bone follows the nearest node above it that does, and whose rest pose is known: it is the
-    /// node of another part, or its bone is in `restPose`.
+    /// node of another part or the part's `jointOffset`, or its bone is in `restPose`.
     bool followAncestors = false;
 
     /// A name that no bone has may match one that an engine has rewritten: in another case, with other punctuation,

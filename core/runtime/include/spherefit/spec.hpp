@@ -52,6 +52,14 @@ struct SphereSpec {
     bool operator==(const SphereSpec&) const = default;
 };
 
+/// How a part sits on a joint that is no part, as a sword on its socket.
+struct JointOffset {
+    std::string joint;      ///< Its path.
+    glm::mat4 matrix{1.0F}; ///< From the part's node to the joint's space.
+
+    bool operator==(const JointOffset&) const = default;
+};
+
 struct PartSpec {
     std::string name;
     Color color;
@@ -65,6 +73,7 @@ struct PartSpec {
     Properties properties;
     UnknownKeys unknownKeys;
     UnknownKeys unknownDefaultSphereKeys;
+    std::optional<JointOffset> jointOffset;
     std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
 
     bool operator==(const PartSpec&) const = default;

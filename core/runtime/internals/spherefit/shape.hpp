@@ -47,6 +47,9 @@ struct Shape {
     /// The radius of the largest sphere inside it: a length to measure tolerances by.
     float thickness() const;
 
+    /// Its own directions, as columns: a capsule lies along the second. A sphere has those of its space.
+    glm::dmat3 axes() const;
+
     /// From the nearest point of its core.
     glm::vec3 offsetTo(const glm::vec3& point) const {
         const glm::vec3 offset = point - center;

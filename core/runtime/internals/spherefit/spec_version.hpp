@@ -13,7 +13,7 @@ bool hasCapsules(const Spec& spec);
 int formatVersionOf(const Spec& spec);
 
 /// In version 1, `end`, `zone` and `zones` were free for a studio's own use. In a spec that needs version 2 this gives
-/// them "_v1", and says what they are called now. Likewise `clipFiles`, once the spec has some.
+/// them "_v1", and says what they are called now. Likewise `clipFiles` and `jointOffset`, once the spec has ours.
 std::set<std::string> renameTakenKeys(Spec& spec);
 
 } // namespace spherefit

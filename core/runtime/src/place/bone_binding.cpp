@@ -114,14 +114,27 @@ void followAncestors(const Spec& spec, const BoneMatcher& matcher, const FloatMa
 
     std::erase_if(binding.unmatchedParts, [&](std::size_t index) {
         const PartSpec& part = spec.parts[index];
+        bool hasPassedABone = false;
         for (std::string_view above = parentPath(part.node); !above.empty(); above = parentPath(above)) {
             const auto carrier = partOfNode.find(above);
             const bool isPart = carrier != partOfNode.end();
             const std::optional<std::size_t> bone = (isPart ? matcher.match(above) : matcher.matchAncestor(above)).bone;
-            if (!bone || (!isPart && *bone >= restPose.count)) continue;
-            const glm::dmat4 atRest(isPart ? carrier->second->boneTransform : detail::matrixAt(restPose, *bone));
+            if (!bone) continue;
+            const auto offsetFrom = [&](const glm::dmat4& atRest) {
+                return glm::mat4(safeInverse(atRest) * glm::dmat4(part.boneTransform));
+            };
+            if (isPart) {
+                binding.followers.push_back({index, offsetFrom(carrier->second->boneTransform)});
+            } else if (*bone < restPose.count) {
+                binding.followers.push_back({index, offsetFrom(detail::matrixAt(restPose, *bone))});
+            } else if (part.jointOffset && part.jointOffset->joint == above) {
+                binding.followers.push_back({index, part.jointOffset->matrix});
+            } else {
+                hasPassedABone = true;
+                continue;
+            }
             binding.boneOfPart[index] = bone;
-            binding.followers.push_back({index, glm::mat4(safeInverse(atRest) * glm::dmat4(part.boneTransform))});
+            if (hasPassedABone) binding.looseParts.push_back(index);
             return true;
         }
         return false;

@@ -1,5 +1,7 @@
 #include "spherefit/shape.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
 namespace spherefit {
 
 void copyGeometry(const SphereSpec& from, SphereSpec& to) {
@@ -23,6 +25,17 @@ float Shape::thickness() const {
         case ShapeKind::Capsule: break;
     }
     return radius;
+}
+
+glm::dmat3 Shape::axes() const {
+    switch (kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: {
+            const glm::dvec3 along = glm::normalize(glm::dvec3(half)) * (half.y < 0.0F ? -1.0 : 1.0);
+            return glm::mat3_cast(glm::dquat(glm::dvec3(0.0, 1.0, 0.0), along));
+        }
+    }
+    return glm::dmat3(1.0);
 }
 
 Shape Shape::thickened(double factor) const {

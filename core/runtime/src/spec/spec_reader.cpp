@@ -200,6 +200,17 @@ void readDefaultSphere(const Field& field, PartSpec& part) {
     part.unknownDefaultSphereKeys = members.rest();
 }
 
+JointOffset readJointOffset(const Field& field) {
+    Members members(field);
+    return {members.required("joint").text(), glm::make_mat4(members.required("matrix").numbers<16>().data())};
+}
+
+/// A studio may have had a key of that name first.
+bool hasJointOffset(const Json& part) {
+    const auto found = part.find("jointOffset");
+    return found != part.end() && found->size() == 2 && found->contains("joint") && found->contains("matrix");
+}
+
 PartSpec readPart(const Field& field, int version, const ZoneNames& zones) {
     Members members(field);
     PartSpec part;
@@ -211,6 +222,7 @@ PartSpec readPart(const Field& field, int version, const ZoneNames& zones) {
     if (const auto enabled = members.optional("enabled")) part.enabled = enabled->flag();
     if (const auto bone = members.optional("boneTransform"))
         part.boneTransform = glm::make_mat4(bone->numbers<16>().data());
+    if (hasJointOffset(field.json())) part.jointOffset = readJointOffset(members.required("jointOffset"));
     readDefaultSphere(members.required("defaultSphere"), part);
     if (const auto properties = members.optional("properties")) part.properties = readProperties(*properties);
     for (const Field& sphere : members.required("spheres").elements())

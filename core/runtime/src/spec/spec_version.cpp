@@ -43,6 +43,8 @@ std::set<std::string> renameTakenKeys(Spec& spec) {
         renamed.insert(taken->first = name);
     };
     if (!spec.clipFiles.empty()) rename(spec.unknownKeys, "clipFiles");
+    for (PartSpec& part : spec.parts)
+        if (part.jointOffset) rename(part.unknownKeys, "jointOffset");
     if (formatVersionOf(spec) == 1) return renamed;
     rename(spec.unknownKeys, "zones");
     for (PartSpec& part : spec.parts) {

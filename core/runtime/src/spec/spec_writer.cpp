@@ -112,6 +112,13 @@ std::string writeDefaultSphere(const PartSpec& part) {
     return oneLine('{', object.members, '}');
 }
 
+std::string writeJointOffset(const JointOffset& offset) {
+    Object object;
+    object.add("joint", literal(offset.joint));
+    object.add("matrix", numbers({glm::value_ptr(offset.matrix), 16}));
+    return oneLine('{', object.members, '}');
+}
+
 std::string writePart(const PartSpec& part) {
     Object object;
     object.add("name", literal(part.name));
@@ -123,6 +130,7 @@ std::string writePart(const PartSpec& part) {
     if (!part.zone.empty()) object.add("zone", literal(part.zone));
     if (!part.enabled) object.add("enabled", "false");
     object.add("boneTransform", numbers({glm::value_ptr(part.boneTransform), 16}));
+    if (part.jointOffset) object.add("jointOffset", writeJointOffset(*part.jointOffset));
     object.add("defaultSphere", writeDefaultSphere(part));
     object.add(part.properties);
     object.add(part.unknownKeys);
@@ -164,7 +172,6 @@ std::string writeSpec(const Spec& spec) {
 } // namespace
 
 std::string toJson(const Spec& spec) {
-    if (formatVersionOf(spec) == 1 && spec.clipFiles.empty()) return writeSpec(spec);
     Spec renamed = spec;
     renameTakenKeys(renamed);
     return writeSpec(renamed);

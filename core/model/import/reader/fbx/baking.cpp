@@ -127,15 +127,18 @@ void bakeTakes(const Document& document, const Hierarchy& hierarchy, SceneFacts&
         clip.name =
             names.next(stack->name.empty() ? fmt::format("Clip {}", facts.clips.size()) : toValidUtf8(stack->name));
         clip.duration = take.stop() - take.start();
-        for (std::size_t model = 0; model < hierarchy.models.size(); ++model)
+        for (std::size_t model = 0; model < hierarchy.models.size(); ++model) {
             ModelBaker(take, hierarchy, model).addTracksTo(clip);
+            if (std::vector<Key<float>> keys = take.visibilityOf(model); !keys.empty())
+                clip.showings.push_back({hierarchy.models[model].namedNode, std::move(keys)});
+        }
 
         for (const std::size_t model : constrained)
             if (!take.moves(model)) unbaked.push_back(hierarchy.models[model].object->name);
         if (take.mixesRotationsOddly()) facts.notes.push_back({.kind = Note::Kind::ApproximateClip, .name = clip.name});
         if (take.changesBlendShapes())
             facts.notes.push_back({.kind = Note::Kind::MorphingClip, .name = clip.name});
-        else if (clip.tracks.empty())
+        else if (clip.changesNothing())
             facts.notes.push_back({.kind = Note::Kind::EmptyClip, .name = clip.name});
     }
     noteNames(Note::Kind::UnbakedConstraints, unbaked, facts.notes);

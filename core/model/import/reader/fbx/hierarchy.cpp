@@ -59,9 +59,14 @@ private:
             own.isLowerDetail = own.isLowerDetail || (areLevels && child != children.front());
             // A group shows the level that suited the last camera, which says nothing of the game.
             const bool isSwitchedOff = !areLevels && child->properties.number("Visibility", 1.0) == 0.0;
-            own.isInvisible =
-                isSwitchedOff || (own.isInvisible && child->properties.number("Visibility Inheritance", 1.0) != 0.0);
+            const bool inherits = child->properties.number("Visibility Inheritance", 1.0) != 0.0;
+            own.isInvisible = isSwitchedOff || (own.isInvisible && inherits);
+            const std::size_t placed = hierarchy_.models.size();
             place(*child, own);
+            hierarchy_.models[placed].isLevelOfDetail = areLevels;
+            NodeFacts& facts = facts_.nodes[hierarchy_.models[placed].node->mName.C_Str()];
+            facts.isSwitchedOff = isSwitchedOff;
+            facts.inheritsVisibility = inherits;
         }
     }
 
@@ -98,6 +103,7 @@ private:
             named.pivot = safeInverse(*offset) * glm::dvec4(transform.rotationPivot, 1.0);
         }
         ancestry.node = placed.node = addNode(ancestry.node, object.name, named);
+        placed.namedNode = lastNode_;
         if (offset && !object.sourcesOf("Model").empty())
             ancestry.node = addNode(ancestry.node, {}, {.local = safeInverse(*offset), .isHelper = true});
 

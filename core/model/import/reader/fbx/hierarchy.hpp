@@ -18,6 +18,8 @@ struct PlacedModel {
     Index movingNode = 0;                  ///< In Model::nodes.
     std::optional<Index> compensatingNode; ///< Above that, where it does not inherit plainly.
     glm::dmat4 rest{1.0};                  ///< Of the moving node, to model space.
+    Index namedNode = 0;                   ///< `node`, in Model::nodes.
+    bool isLevelOfDetail = false;
 };
 
 struct Hierarchy {

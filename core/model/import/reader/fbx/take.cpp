@@ -59,6 +59,12 @@ void Take::readValue(const Object& curveNode, const Object& target, std::string_
     const auto model = hierarchy_.indexOf.find(&target);
     if (model == hierarchy_.indexOf.end()) return;
     ModelValues& values = models_[model->second];
+    if (std::optional<Curve> curve = property == "Visibility" ? curveOf(curveNode, property) : std::nullopt) {
+        if (curve->isConstant() && (curve->at(0.0) == 0.0) == (target.properties.number(property, 1.0) == 0.0)) return;
+        takeInRange(*curve);
+        isPlaceholder_ = false;
+        values.visibility = std::move(curve);
+    }
     std::vector<LayerValue>* list = property == "Lcl Translation" ? &values.translation
                                     : property == "Lcl Rotation"  ? &values.rotation
                                     : property == "Lcl Scaling"   ? &values.scale
@@ -130,6 +136,22 @@ void Take::addKeyTimes(std::size_t model, bool ofScaleOnly, std::vector<double>&
         }
         if (ofScaleOnly) return;
     }
+}
+
+std::vector<Key<float>> Take::visibilityOf(std::size_t model) const {
+    const std::optional<Curve>& curve = valuesOf(model).visibility;
+    if (!curve || hierarchy_.models[model].isLevelOfDetail) return {};
+    std::vector<double> times{start_, stop_};
+    curve->addKeyTimes(start_, stop_, times);
+    std::ranges::sort(times);
+    std::vector<Key<float>> keys;
+    for (std::size_t at = 0; at < times.size(); ++at) {
+        // Between two keys, since at one it may be either.
+        const double next = times[std::min(at + 1, times.size() - 1)];
+        const float shown = curve->at(0.5 * (times[at] + next)) == 0.0 ? 0.0F : 1.0F;
+        if (keys.empty() || keys.back().value != shown) keys.push_back({static_cast<float>(times[at] - start_), shown});
+    }
+    return keys;
 }
 
 glm::dvec3 Take::LayerValue::at(double time) const {

@@ -30,6 +30,8 @@ public:
     void addKeyTimes(std::size_t model, bool ofScaleOnly, std::vector<double>& times) const;
     TrackSample channelsAt(std::size_t model, double time) const;
     glm::dvec3 scaleAt(std::size_t model, double time) const;
+    /// As a Showing has them. None if it stays as it is at rest.
+    std::vector<Key<float>> visibilityOf(std::size_t model) const;
 
 private:
     struct Layer {
@@ -56,6 +58,7 @@ private:
         std::vector<LayerValue> translation;
         std::vector<LayerValue> rotation;
         std::vector<LayerValue> scale;
+        std::optional<Curve> visibility; ///< Of the highest layer that has one.
     };
 
     const ModelValues& valuesOf(std::size_t model) const { return models_[hierarchy_.models[model].original]; }

@@ -113,7 +113,17 @@ void setKeys(SceneKey*& keys, unsigned& count, const char* property, const Curve
     copyInto(keys, count, made);
 }
 
-void readAnimation(const Json& source, Document& document, const Placements& placements, aiAnimation& animation) {
+std::vector<Key<float>> visibilityKeys(const Json& sampler, Document& document) {
+    const Curve curve = readCurve(sampler, 1, document);
+    std::vector<Key<float>> keys;
+    for (std::size_t key = 0; key < curve.times.size(); ++key)
+        if (std::isfinite(curve.times[key])) keys.push_back({curve.times[key], curve.values[key]});
+    std::ranges::stable_sort(keys, {}, &Key<float>::time);
+    return keys;
+}
+
+void readAnimation(const Json& source, Document& document, const Placements& placements, aiAnimation& animation,
+                   SceneFacts& facts) {
     animation.mName = markedName(source.value("name", ""), 0);
     animation.mTicksPerSecond = 1.0;
     std::map<std::size_t, CurvesByProperty> curvesOfNode;
@@ -124,8 +134,13 @@ void readAnimation(const Json& source, Document& document, const Placements& pla
         morphs = morphs || property == "weights";
         for (const double time : document.readAccessor(sampler.at("input")).numbers)
             animation.mDuration = std::max(animation.mDuration, time);
-        if (node < placements.size() && (property == "translation" || property == "rotation" || property == "scale"))
+        if (node >= placements.size()) continue;
+        if (property == "translation" || property == "rotation" || property == "scale")
             curvesOfNode[node][property] = readCurve(sampler, property == "rotation" ? 4 : 3, document);
+        if (property != "extensions/KHR_node_visibility/visible") continue;
+        const std::vector<Key<float>> keys = visibilityKeys(sampler, document);
+        for (const aiNode* placed : placements[node])
+            if (!keys.empty()) facts.showings.insert({&animation, {placed->mName.C_Str(), keys}});
     }
 
     std::vector<std::unique_ptr<aiNodeAnim>> tracks;
@@ -145,11 +160,12 @@ void readAnimation(const Json& source, Document& document, const Placements& pla
 
 } // namespace
 
-void readAnimations(Document& document, const Placements& placements, aiScene& scene) {
+void readAnimations(Document& document, const Placements& placements, SourceScene& into) {
     std::vector<std::unique_ptr<aiAnimation>> animations;
     for (const Json& source : listIn(document.root(), "animations"))
-        readAnimation(source, document, placements, *animations.emplace_back(std::make_unique<aiAnimation>()));
-    moveInto(scene.mAnimations, scene.mNumAnimations, std::move(animations));
+        readAnimation(source, document, placements, *animations.emplace_back(std::make_unique<aiAnimation>()),
+                      into.facts);
+    moveInto(into.scene->mAnimations, into.scene->mNumAnimations, std::move(animations));
 }
 
 } // namespace spherefit::model::gltf

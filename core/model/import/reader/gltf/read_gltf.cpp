@@ -76,7 +76,7 @@ public:
         }
         moveInto(scene.mMeshes, scene.mNumMeshes, std::move(meshes_));
         moveInto(scene.mMaterials, scene.mNumMaterials, std::move(materials_));
-        readAnimations(document_, placements_, scene);
+        readAnimations(document_, placements_, source_);
         for (const Note& note : {emptyMeshes_, badFaces_})
             if (note.count > 0) source_.facts.notes.push_back(note);
         return std::move(source_);
@@ -120,9 +120,11 @@ private:
     std::unique_ptr<aiNode> placeBranch(const Json& index, Mesh::Role role, std::uint64_t depth) {
         checkLimit(depth, request_.limits.nodeDepth, Kind::TooDeep);
         const Json& node = document_.item("nodes", index);
-        if (!extensionIn(node, visibilityExtension).value("visible", true)) role = std::max(role, Mesh::Role::Hidden);
+        const bool isSwitchedOff = !extensionIn(node, visibilityExtension).value("visible", true);
+        if (isSwitchedOff) role = std::max(role, Mesh::Role::Hidden);
         if (lowerLevels_.contains(index.get<std::size_t>())) role = Mesh::Role::LowerDetail;
         std::unique_ptr<aiNode> placed = newNode(node, localOf(node), role);
+        source_.facts.nodes[placed->mName.C_Str()].isSwitchedOff = isSwitchedOff;
         placements_[index].push_back(placed.get());
 
         std::vector<std::unique_ptr<aiNode>> children;

@@ -22,6 +22,6 @@ std::unique_ptr<aiMaterial> readMaterial(const Json& source, Document& document,
 /// For each node of the file, its nodes in the scene: none if it is outside, and several if it has several parents.
 using Placements = std::vector<std::vector<aiNode*>>;
 
-void readAnimations(Document& document, const Placements& placements, aiScene& scene);
+void readAnimations(Document& document, const Placements& placements, SourceScene& into);
 
 } // namespace spherefit::model::gltf
