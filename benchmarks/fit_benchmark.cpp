@@ -86,29 +86,49 @@ void printQuality() {
              [](const Column& column) { return fmt::format("{:.2f}", column.worstRatio); });
 }
 
-void printCapsules() {
+/// The mean agreement of a peer's convex hulls, as they come: they cover.
+double agreementOfHulls(const json& hulls, const std::string& peer, int budget) {
+    double mean = 0.0;
+    for (const json& row : hulls)
+        if (row["peer"] == peer && row["budget"] == budget &&
+            std::ranges::count(meshes, row["mesh"].get<std::string>()) > 0)
+            mean += row["agreement"].get<double>() / meshes.size();
+    return mean;
+}
+
+void printShapes() {
     fmt::print(
-        "\n| Mesh | match 8 | match 16 | cover 16 | Time of 16 over that of 32 spheres: match, cover "
-        "|\n|---|---|---|---|---|\n");
-    std::array<double, 3> means{};
-    double worstGap = 0.0;
-    for (const std::string mesh : meshes) {
-        const fs::path model = sharedFile("bench/meshes/" + mesh + ".obj");
-        fmt::print("| {} |", mesh);
-        std::vector<double> ratios;
-        for (std::size_t column = 0;
-             const auto& [mode, count] : {std::pair("match", 8), {"match", 16}, {"cover", 16}}) {
-            const double seconds = secondsToFit(model, count, {"--mode", mode, "--shapes", "capsules"}, 1);
-            const json verdict = askReferee("referee", {model.string(), spec});
-            fmt::print(" {:.3f} |", verdict["agreement"].get<double>());
-            if (column == 2) worstGap = std::max(worstGap, verdict["worstGap"].get<double>());
-            means[column++] += verdict["agreement"].get<double>() / meshes.size();
-            if (count == 16) ratios.push_back(seconds / secondsToFit(model, 32, {"--mode", mode}, 1));
+        "\n| Models | Capsules | Mixed | CoACD | V-HACD | Mixed less capsules, at worst | Its time over theirs, at "
+        "worst | Our score is off by | Worst gap |\n|---|---|---|---|---|---|---|---|---|\n");
+    const json hulls = json::parse(readText(sharedFile("bench/hulls.json")));
+    for (const auto& [set, mode, count] : {std::tuple<std::string, std::string, int>("props", "match", 8),
+                                           {"meshes", "match", 8},
+                                           {"meshes", "match", 16},
+                                           {"meshes", "cover", 16}}) {
+        const std::vector<fs::path> models(fs::directory_iterator(sharedFile("bench/" + set)), {});
+        glm::dvec2 means(0.0);
+        double leastGain = 1.0, worstRatio = 0.0, error = 0.0, worstGap = 0.0;
+        for (const fs::path& model : models) {
+            glm::dvec2 agreements, seconds;
+            for (const int column : {0, 1}) {
+                seconds[column] = secondsToFit(
+                    model, count, {"--whole", "--mode", mode, "--shapes", column == 0 ? "capsules" : "mixed"}, 1);
+                const json verdict = askReferee("referee", {model.string(), spec});
+                agreements[column] = verdict["agreement"].get<double>();
+                error = std::max(
+                    error, std::abs(output(program("spherefit"), {"score", spec, "--json"})["agreement"].get<double>() -
+                                    agreements[column]));
+                worstGap = std::max(worstGap, verdict["worstGap"].get<double>());
+            }
+            means += agreements / static_cast<double>(models.size());
+            leastGain = std::min(leastGain, agreements.y - agreements.x);
+            worstRatio = std::max(worstRatio, seconds.y / seconds.x);
         }
-        fmt::print(" {:.1f}, {:.1f} |\n", ratios[0], ratios[1]);
+        fmt::print("| {}, {} {} | {:.3f} | {:.3f} |", set, mode, count, means.x, means.y);
+        for (const char* peer : {"coacd", "vhacd"})
+            fmt::print(" {} |", mode == "cover" ? fmt::format("{:.3f}", agreementOfHulls(hulls, peer, count)) : "");
+        fmt::print(" {:.3f} | {:.1f} | {:.3f} | {:.1g} |\n", leastGain, worstRatio, error, worstGap);
     }
-    fmt::print("| **Mean** | **{:.3f}** | **{:.3f}** | **{:.3f}**, worst gap {:.1g} | |\n", means[0], means[1],
-               means[2], worstGap);
 }
 
 void printCharacters() {
@@ -243,7 +263,7 @@ int main(int argc, char** argv) {
     const bool hasData = !spherefit::test::sharedFile("").empty();
     if (!hasData) fmt::print("Without SPHEREFIT_DATA_DIR only the scaling is measured.\n");
     for (const auto& [name, print] : {std::pair<std::string, void (*)()>("quality", printQuality),
-                                      {"capsules", printCapsules},
+                                      {"shapes", printShapes},
                                       {"characters", printCharacters},
                                       {"zones", printZones},
                                       {"skeletons", printSkeletons},

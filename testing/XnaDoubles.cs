@@ -14,6 +14,9 @@ namespace Microsoft.Xna.Framework
         public static Vector3 operator -(Vector3 a, Vector3 b) { return a + b * -1; }
         public static Vector3 operator *(Vector3 a, float s) { return new Vector3(a.X * s, a.Y * s, a.Z * s); }
 
+        public static float Dot(Vector3 a, Vector3 b) { return a.X * b.X + a.Y * b.Y + a.Z * b.Z; }
+        public static Vector3 Cross(Vector3 a, Vector3 b) { return new Vector3(a.Y * b.Z - a.Z * b.Y, a.Z * b.X - a.X * b.Z, a.X * b.Y - a.Y * b.X); }
+
         public static Vector3 Transform(Vector3 v, Matrix m)
         {
             return m.Right * v.X + m.Up * v.Y + m.Backward * v.Z + m.Translation;

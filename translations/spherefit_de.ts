@@ -224,14 +224,6 @@
         <translation>C# für XNA, MonoGame und FNA</translation>
     </message>
     <message>
-        <source>glTF spheres, also for Unreal</source>
-        <translation>glTF-Kugeln, auch für Unreal</translation>
-    </message>
-    <message>
-        <source>GLB spheres, also for Unreal</source>
-        <translation>GLB-Kugeln, auch für Unreal</translation>
-    </message>
-    <message>
         <source>Godot %1 scene</source>
         <translation>Szene für Godot %1</translation>
     </message>
@@ -994,6 +986,26 @@
     <message>
         <source>The spec leaves out meshes that the model does not have: %1.</source>
         <translation>Die Spec lässt Meshes weg, die das Modell nicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>This format holds only spheres, and “%1” in %2 is a box. Turn the boxes into capsules or spheres, or choose another format.</source>
+        <translation>Dieses Format kennt nur Kugeln, und „%1“ in %2 ist ein Quader. Wandeln Sie die Quader in Kapseln oder Kugeln um, oder wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>glTF shapes, also for Unreal</source>
+        <translation>glTF-Formen, auch für Unreal</translation>
+    </message>
+    <message>
+        <source>GLB shapes, also for Unreal</source>
+        <translation>GLB-Formen, auch für Unreal</translation>
+    </message>
+    <message>
+        <source>A rotation cannot be all zeros. For no turn, write [0, 0, 0, 1].</source>
+        <translation>Eine Drehung darf nicht nur aus Nullen bestehen. Schreiben Sie [0, 0, 0, 1] für keine Drehung.</translation>
+    </message>
+    <message>
+        <source>A shape is a box or a capsule: it cannot have both “box” and “end”.</source>
+        <translation>Eine Form ist ein Quader oder eine Kapsel: Sie kann nicht „box“ und „end“ zugleich haben.</translation>
     </message>
 </context>
 <context>
@@ -3208,20 +3220,12 @@
         <translation>Auf dem Gelenk. %1</translation>
     </message>
     <message>
-        <source>No selected capsule passes a joint.</source>
-        <translation>Keine ausgewählte Kapsel reicht über ein Gelenk.</translation>
-    </message>
-    <message>
         <source>Handles in the shape&apos;s own axes</source>
         <translation>Griffe in den Achsen der Form</translation>
     </message>
     <message>
         <source>Without it, or with several shapes, they follow the model&apos;s axes.</source>
         <translation>Andernfalls, und bei mehreren Formen, folgen sie den Achsen des Modells.</translation>
-    </message>
-    <message>
-        <source>Capsules fit limbs and barrels with half as many shapes.</source>
-        <translation>Kapseln treffen Gliedmaßen und Rohre mit halb so vielen Formen.</translation>
     </message>
     <message>
         <source>Meshes</source>
@@ -3234,6 +3238,88 @@
     <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Snap faces to the surface</source>
+        <translation>Flächen an der Oberfläche einrasten</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>Quader %1</translation>
+    </message>
+    <message>
+        <source>Turn into box</source>
+        <translation>In Quader umwandeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n Quader</numerusform>
+            <numerusform>%n Quader</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add box</source>
+        <translation>Quader hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click a surface, or drag a rectangle on it, to add a box as deep as the mesh.</source>
+        <translation>Klicken Sie auf eine Oberfläche oder ziehen Sie darauf ein Rechteck, um einen Quader so tief wie das Mesh hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Click a surface, or drag on it, for a box.</source>
+        <translation>Für einen Quader auf eine Oberfläche klicken oder darauf ziehen.</translation>
+    </message>
+    <message>
+        <source>Move face</source>
+        <translation>Fläche verschieben</translation>
+    </message>
+    <message>
+        <source>On the surface. %1</source>
+        <translation>Auf der Oberfläche. %1</translation>
+    </message>
+    <message>
+        <source>Drag a face by its square, or the body. A face sticks to flat surfaces. Ctrl snaps, Esc cancels.</source>
+        <translation>Ziehen Sie eine Fläche an ihrem Quadrat oder den Körper. Flächen haften an ebenen Oberflächen. Strg rastet ein, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>No selected capsule or box passes a joint.</source>
+        <translation>Keine ausgewählte Kapsel und kein Quader reicht über ein Gelenk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s): about %1</source>
+        <translation>
+            <numerusform>%n Form: etwa %1</numerusform>
+            <numerusform>%n Formen: etwa %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Capsules fit limbs and barrels with half as many shapes, and boxes fit crates and furniture. Mixed takes whichever fits best.</source>
+        <translation>Kapseln passen mit halb so vielen Formen auf Glieder und Läufe, Quader auf Kisten und Möbel. Gemischt nimmt, was am besten passt.</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>Größe %1</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>Winkel %1</translation>
+    </message>
+    <message>
+        <source>Against the axes of the part&apos;s node. Type, or drag sideways.</source>
+        <translation>Gegenüber den Achsen des Knotens dieses Teils. Eintippen oder seitlich ziehen.</translation>
     </message>
 </context>
 </TS>

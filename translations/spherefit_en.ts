@@ -80,5 +80,19 @@
             <numerusform>%n models</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n box</numerusform>
+            <numerusform>%n boxes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s): about %1</source>
+        <translation>
+            <numerusform>%n shape: about %1</numerusform>
+            <numerusform>%n shapes: about %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -224,14 +224,6 @@
         <translation>C#（XNA、MonoGame、FNA）</translation>
     </message>
     <message>
-        <source>glTF spheres, also for Unreal</source>
-        <translation>glTF 球體（亦適用 Unreal）</translation>
-    </message>
-    <message>
-        <source>GLB spheres, also for Unreal</source>
-        <translation>GLB 球體（亦適用 Unreal）</translation>
-    </message>
-    <message>
         <source>Godot %1 scene</source>
         <translation>Godot %1 場景</translation>
     </message>
@@ -990,6 +982,26 @@
     <message>
         <source>The spec leaves out meshes that the model does not have: %1.</source>
         <translation>規格檔排除了模型中不存在的網格：%1。</translation>
+    </message>
+    <message>
+        <source>This format holds only spheres, and “%1” in %2 is a box. Turn the boxes into capsules or spheres, or choose another format.</source>
+        <translation>此格式只能容納球體，而 %2 中的「%1」是方塊。請將方塊轉為膠囊或球體，或改用其他格式。</translation>
+    </message>
+    <message>
+        <source>glTF shapes, also for Unreal</source>
+        <translation>glTF 形狀，也適用於 Unreal</translation>
+    </message>
+    <message>
+        <source>GLB shapes, also for Unreal</source>
+        <translation>GLB 形狀，也適用於 Unreal</translation>
+    </message>
+    <message>
+        <source>A rotation cannot be all zeros. For no turn, write [0, 0, 0, 1].</source>
+        <translation>旋轉不能全為零。若不旋轉，請寫 [0, 0, 0, 1]。</translation>
+    </message>
+    <message>
+        <source>A shape is a box or a capsule: it cannot have both “box” and “end”.</source>
+        <translation>形狀只能是方塊或膠囊其中之一：不能同時有「box」和「end」。</translation>
     </message>
 </context>
 <context>
@@ -3193,20 +3205,12 @@
         <translation>在關節上。%1</translation>
     </message>
     <message>
-        <source>No selected capsule passes a joint.</source>
-        <translation>選取的膠囊都沒有跨過關節。</translation>
-    </message>
-    <message>
         <source>Handles in the shape&apos;s own axes</source>
         <translation>控點使用形狀本身的軸</translation>
     </message>
     <message>
         <source>Without it, or with several shapes, they follow the model&apos;s axes.</source>
         <translation>關閉時或選取多個形狀時，控點會沿用模型的軸。</translation>
-    </message>
-    <message>
-        <source>Capsules fit limbs and barrels with half as many shapes.</source>
-        <translation>膠囊只需一半數量的形狀就能貼合四肢與砲管。</translation>
     </message>
     <message>
         <source>Meshes</source>
@@ -3219,6 +3223,86 @@
     <message>
         <source>Length</source>
         <translation>長度</translation>
+    </message>
+    <message>
+        <source>Snap faces to the surface</source>
+        <translation>將各面貼齊表面</translation>
+    </message>
+    <message>
+        <source>Box %1</source>
+        <translation>方塊 %1</translation>
+    </message>
+    <message>
+        <source>Turn into box</source>
+        <translation>轉為方塊</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n box(es)</source>
+        <translation>
+            <numerusform>%n 個方塊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add box</source>
+        <translation>新增方塊</translation>
+    </message>
+    <message>
+        <source>Click a surface, or drag a rectangle on it, to add a box as deep as the mesh.</source>
+        <translation>點選表面，或在上面拖曳出矩形，即可新增與網格同深的方塊。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Click a surface, or drag on it, for a box.</source>
+        <translation>點選表面或在上面拖曳，即可得到方塊。</translation>
+    </message>
+    <message>
+        <source>Move face</source>
+        <translation>移動面</translation>
+    </message>
+    <message>
+        <source>On the surface. %1</source>
+        <translation>已貼齊表面。%1</translation>
+    </message>
+    <message>
+        <source>Drag a face by its square, or the body. A face sticks to flat surfaces. Ctrl snaps, Esc cancels.</source>
+        <translation>拖曳小方格可移動該面，也可拖曳本體。面會吸附到平坦的表面。Ctrl 貼齊，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>No selected capsule or box passes a joint.</source>
+        <translation>選取的膠囊或方塊都沒有跨過關節。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shape(s): about %1</source>
+        <translation>
+            <numerusform>%n 個形狀：約 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>方塊</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Capsules fit limbs and barrels with half as many shapes, and boxes fit crates and furniture. Mixed takes whichever fits best.</source>
+        <translation>膠囊只需一半的形狀就能貼合四肢與砲管，方塊適合箱子與家具。「混合」會選用最貼合的一種。</translation>
+    </message>
+    <message>
+        <source>Size %1</source>
+        <translation>大小 %1</translation>
+    </message>
+    <message>
+        <source>Angle %1</source>
+        <translation>角度 %1</translation>
+    </message>
+    <message>
+        <source>Against the axes of the part&apos;s node. Type, or drag sideways.</source>
+        <translation>相對於此部件節點的軸。可輸入，或左右拖曳。</translation>
     </message>
 </context>
 </TS>

@@ -12,7 +12,8 @@ void addOptions(CLI::App& command, FitOptions& options) {
     CLI::Option* agreement = addShare(command, "--agreement", options.agreement,
                                       "Use the fewest spheres that reach it; at most --spheres, or 256");
     addChoice(command, "--shapes", options.shapes, authoring::shapeWords,
-              "With capsules each shape may be one, and the spec is version 2; by default spheres");
+              "Capsules include spheres, and mixed is all three kinds; by default spheres, or capsules in the skeleton "
+              "layout");
     addChoice(command, "--layout", options.layout, authoring::layoutWords,
               "Shapes wherever they fit best, or one for each main bone; by default skeleton for a creature without a "
               "budget");
@@ -75,7 +76,7 @@ authoring::FitRecipe FitOptions::over(authoring::FitRecipe recipe) const {
     if (layout == authoring::LayoutChoice::Skeleton &&
         (spheres || agreement || whole || shapes == fit::Shapes::Spheres))
         throw std::runtime_error(
-            "--layout skeleton makes one capsule a bone, so it takes no budget, --whole or --shapes spheres");
+            "--layout skeleton makes one shape a bone, so it takes no budget, --whole or --shapes spheres");
     recipe.layout = asksForFreeLayout() ? authoring::LayoutChoice::Free : layout.value_or(recipe.layout);
     settings.shapes = shapes.value_or(settings.shapes);
     if (mode) recipe.setMode(*mode);

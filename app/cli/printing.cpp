@@ -34,7 +34,7 @@ std::string asText(const fit::Score& score) {
 }
 
 std::string countOf(std::size_t count, const Spec& spec) {
-    return fmt::format("{} {}", count, hasCapsules(spec) ? "shapes" : "spheres");
+    return fmt::format("{} {}", count, hasOnlySpheres(spec) ? "spheres" : "shapes");
 }
 
 Json toJsonNumber(float value) {

@@ -48,11 +48,11 @@ struct Mesh {
     bool isTarget = true; ///< For the error overlay.
 };
 
-/// A sphere, or a capsule.
 struct DrawnShape {
     glm::dvec3 center{0.0};
-    glm::dvec3 half{0.0}; ///< From the middle to an end.
-    double radius = 0.0;
+    glm::dvec3 half{0.0};            ///< From the middle to an end.
+    double radius = 0.0;             ///< Of a box, that of the sphere around it.
+    std::optional<glm::dmat3> sides; ///< Of a box: from its middle to three faces, right-handed.
     QColor color;
     QColor outline;
     float outlineWidth = 1.0F; ///< In logical pixels.

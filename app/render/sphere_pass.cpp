@@ -3,7 +3,7 @@
 namespace spherefit::render {
 namespace {
 
-using Instance = std::array<glm::vec4, 5>;
+using Instance = std::array<glm::vec4, 7>;
 
 /// Of the strip that the vertex shader makes a box of.
 constexpr GLsizei boxVertices = 14;
@@ -20,10 +20,15 @@ void SpherePass::drawSpheres(const Scene& scene, const ShapeFilter& accepts) {
     std::vector<Instance> instances;
     for (const DrawnShape& shape : scene.spheres) {
         if (!accepts(shape) || shape.radius <= 0.0) continue;
-        instances.push_back({glm::vec4(glm::dvec3(scene.view * glm::dvec4(shape.center, 1.0)), shape.radius),
-                             scene.view * glm::dvec4(shape.half / shape.radius, 0.0), toVector(shape.color),
-                             toVector(shape.outline),
-                             glm::vec4(shape.outlineWidth * scene.pixelRatio, shape.fill, 0.0F, 0.0F)});
+        const auto inView = [&](const glm::dvec3& way) {
+            return glm::vec4(scene.view * glm::dvec4(way / shape.radius, 0.0));
+        };
+        const glm::dmat3 sides = shape.sides.value_or(glm::dmat3(shape.half, glm::dvec3(0.0), glm::dvec3(0.0)));
+        instances.push_back(
+            {glm::vec4(glm::dvec3(scene.view * glm::dvec4(shape.center, 1.0)), shape.radius), inView(sides[0]),
+             toVector(shape.color), toVector(shape.outline),
+             glm::vec4(shape.outlineWidth * scene.pixelRatio, shape.fill, shape.sides ? 1.0F : 0.0F, 0.0F),
+             inView(sides[1]), inView(sides[2])});
     }
     const QOpenGLVertexArrayObject::Binder bound(&layout_);
     upload<Instance>(instances_, instances);

@@ -7,7 +7,7 @@
 
 namespace spherefit::render {
 
-/// Translucent spheres and capsules that stay readable in a heap: only the outer skin of their union is shaded, and
+/// Translucent shapes that stay readable in a heap: only the outer skin of their union is shaded, and
 /// whatever lies within it or within the mesh shows as a faint outline. Each is ray-cast within a box.
 class SpherePass {
 public:

@@ -25,21 +25,49 @@ auto onThreads(int threads, const Work& work) {
     return tbb::task_arena(threads > 0 ? std::min(threads, available) : available).execute(work);
 }
 
-Layout searchFor(const Problem& problem, Target& target, const Start& start, const Settings& settings,
+Layout searchFor(const Problem& problem, Target& target, Layout layout, const Settings& settings,
                  const Search::Watcher& watcher) {
     Search search(target, settings, watcher);
-    Layout layout = start.layout;
     const float searched = problem.start.empty() ? 0.9F : 0.5F;
     if (problem.start.empty()) {
         const float grown = settings.spheres > 64 || settings.effort == Effort::Quick ? 0.45F : 0.1F;
         search.grow(layout, settings.spheres, {0.0F, grown});
         search.improve(layout, settings.spheres, {grown, searched});
+        if (allowsBoxes(settings.shapes)) search.prune(layout);
     } else {
         search.refine(layout, {0.0F, problem.startIsLoose ? 0.1F : searched});
+        if (allowsBoxes(settings.shapes)) search.chooseKinds(layout);
         if (problem.startIsLoose) search.improve(layout, layout.count(), {0.1F, searched});
     }
     search.finish(layout, {searched, 1.0F});
     return layout;
+}
+
+/// Capsules alone come first, so that the mix is never worse. It then grows both from them and anew, since a chair is
+/// best cut from one box, and an animal best mended in a few places.
+Layout searchMixed(const Problem& problem, Target& target, const Start& start, Settings settings,
+                   const Search::Watcher& watcher) {
+    settings.shapes = Shapes::Capsules;
+    target.objective.seek(Shapes::Capsules);
+    Layout round = searchFor(problem, target, startOf(problem, target).layout, settings,
+                             [&](float share, const Layout& now) { watcher(0.35F * share, now); });
+    if (target.objective.holdsSurface()) target.resample(1);
+    target.objective.seek(Shapes::Mixed);
+
+    Search search(target, settings, watcher);
+    Layout mended = round;
+    for (Unit& unit : mended.units) unit.stretches = unit.tie != Tie::Locked;
+    search.chooseKinds(mended);
+    Layout mixed = start.layout;
+    search.grow(mixed, settings.spheres, {0.35F, 0.45F});
+    search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.35F);
+    search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.15F);
+    if (mended.value > mixed.value) mixed = std::move(mended);
+    search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.6F);
+    search.prune(mixed);
+    search.finish(mixed, {0.9F, 1.0F});
+    for (Layout* layout : {&round, &mixed}) target.appraise(*layout, Target::Views::All);
+    return isWorthMore(mixed, round) && mixed.agreement > round.agreement - 0.003 ? mixed : round;
 }
 
 Result fitBudget(const Problem& problem, Target& target, const Start& start, const Settings& settings,
@@ -47,7 +75,9 @@ Result fitBudget(const Problem& problem, Target& target, const Start& start, con
     const auto report = [&](float share, const Layout& now) {
         if (observer) observer(share, [&] { return movableSpheres(now, target); });
     };
-    Layout layout = searchFor(problem, target, start, settings, report);
+    Layout layout = settings.shapes == Shapes::Mixed && problem.start.empty()
+                        ? searchMixed(problem, target, start, settings, report)
+                        : searchFor(problem, target, start.layout, settings, report);
     Result result;
     if (target.objective.holdsEveryPose()) result.unprovedPoses = closeGapsInPoses(layout, target);
     target.conclude(layout);

@@ -19,13 +19,19 @@ enum class Mode {
 
 enum class Shapes {
     Spheres,
-    Capsules ///< Each may be a capsule or a sphere.
+    Capsules, ///< Each may be a capsule or a sphere.
+    Boxes,
+    Mixed ///< Each may be of any kind.
 };
+
+inline bool allowsBoxes(Shapes shapes) {
+    return shapes == Shapes::Boxes || shapes == Shapes::Mixed;
+}
 
 enum class Effort { Quick, Normal, Best };
 
 struct Settings {
-    std::size_t spheres = 32;        ///< The budget of shapes, locked ones included.
+    std::size_t spheres = 32;        ///< The budget of shapes, locked ones included. With boxes, some may be left over.
     std::optional<double> agreement; ///< Use the fewest spheres that reach it, and at most `spheres`.
     Mode mode = Mode::Match;
     double generosity = 0.0;      ///< In match, from 0 to 1: a missed hit weighs from 1 to 16 phantom hits.
@@ -33,7 +39,7 @@ struct Settings {
     Effort effort = Effort::Normal;
     std::uint64_t seed = 1;
     int threads = 0;                 ///< 0 uses all. The result does not depend on it.
-    Shapes shapes = Shapes::Spheres; ///< Capsules that are given stay capsules either way.
+    Shapes shapes = Shapes::Spheres; ///< A given shape keeps its kind, or gets one of these.
 
     bool operator==(const Settings&) const = default;
 };

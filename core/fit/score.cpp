@@ -38,12 +38,19 @@ ShapesOnParts Scorer::inUnitSpace(std::span<const Shape> spheres, std::span<cons
     ShapesOnParts kept;
     for (std::size_t i = 0; i < spheres.size(); ++i) {
         const Shape unit = space_.toUnit(spheres[i]);
-        if (!(unit.thickness() > 1.0F / furthest) || glm::any(glm::isnan(unit.center + unit.half))) continue;
+        if (!(unit.thickness() > 1.0F / furthest) ||
+            glm::any(glm::isnan(unit.center + unit.half + unit.frame * unit.halfSizes)))
+            continue;
         switch (unit.kind()) { // The rasterisers know these.
             case ShapeKind::Sphere:
             case ShapeKind::Capsule:
                 kept.shapes.push_back({glm::clamp(unit.center, -furthest, furthest), std::min(unit.radius, furthest),
                                        glm::clamp(unit.half, -furthest, furthest)});
+                break;
+            case ShapeKind::Box:
+                kept.shapes.push_back(unit);
+                kept.shapes.back().center = glm::clamp(unit.center, -furthest, furthest);
+                kept.shapes.back().halfSizes = glm::min(unit.halfSizes, furthest);
         }
         if (!labels.empty()) kept.labels.push_back(labels[i]);
     }

@@ -2,7 +2,8 @@ find_package(pugixml REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED) # Its target's name differs between releases.
 
 # The code that exports carry is kept in its own languages, where their tools can check it.
-foreach(script follow_model.gd hitboxes.js UnityColliders.cs UnityHitbox.cs XnaClasses.cs.in XnaSpheres.cs.in)
+foreach(script follow_model.gd hitboxes.js UnityColliders.cs UnityHitbox.cs XnaBoxes.cs.in XnaClasses.cs.in
+        XnaRound.cs.in XnaSpheres.cs.in)
     string(MAKE_C_IDENTIFIER ${script} variable)
     file(READ export/scripts/${script} ${variable})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/scripts/${script})

@@ -18,6 +18,10 @@ if(NOT MSVC)
     # A game's -ffast-math would lose the NaNs that the hit tests rely on. Without errno a root is one instruction.
     target_compile_options(spherefit_runtime PRIVATE -fno-fast-math "SHELL:-fno-math-errno -ffp-contract=off")
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Where GCC 12 pairs two doubles that go through floats, it leaves the rounding out, and so changes the answers.
+    target_compile_options(spherefit_runtime PRIVATE -fno-tree-slp-vectorize)
+endif()
 
 spherefit_use_private_headers(spherefit_runtime PACKAGE nlohmann_json VERSION 3.11 IMPORTED nlohmann_json::nlohmann_json
     URL https://github.com/nlohmann/json/releases/download/v3.11.3/json.tar.xz

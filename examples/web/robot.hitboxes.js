@@ -7,7 +7,7 @@
  * @typedef {Readonly<Record<string, number | string | boolean | null | undefined>>} Properties
  * @typedef {{ name: string, color: string, properties: Properties }} Zone
  *
- * @typedef {object} Shape A capsule in the space of its part's node, or with both ends alike a sphere.
+ * @typedef {object} Shape A capsule in the space of its part's node, with both ends alike a sphere, or else a `box`.
  * @property {string} name
  * @property {string} color
  * @property {string} zone Empty for none.
@@ -15,6 +15,8 @@
  * @property {readonly number[]} start
  * @property {readonly number[]} end
  * @property {number} radius
+ * @property {{ center: readonly number[], sides: readonly (readonly number[])[] }} [box] Each side goes from the centre
+ *   to a face, the longest first. The capsule then only lies around it.
  *
  * @typedef {object} Part
  * @property {string} name
@@ -23,7 +25,9 @@
  * @property {Matrix} rest From the node's space to the model's.
  * @property {readonly Shape[]} shapes
  *
- * @typedef {{ part: Part, shape: Shape, start: Point, end: Point, radius: number }} PlacedShape In world space.
+ * @typedef {{ start: Point, end: Point, radius: number }} Capsule
+ * @typedef {{ center: Point, axes: readonly Point[], halfSizes: readonly number[] }} Box
+ * @typedef {Capsule & { part: Part, shape: Shape, box?: Box }} PlacedShape In world space.
  *
  * @typedef {object} Hit
  * @property {string} zone
@@ -172,6 +176,7 @@ export const parts = [
   },
 ];
 
+const zero = { x: 0, y: 0, z: 0 };
 const identity = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
 /** @type {Matrix} */
 const modelToTop = [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
@@ -196,9 +201,13 @@ export class Hitboxes {
       const bone = boneOf?.(part) ?? part.rest;
       const growth = growthOf(bone) * growthOf(world);
       const placed = (/** @type {readonly number[]} */ at) => moved(world, moved(bone, pointOf(at)));
-      return part.shapes.map((shape) => (
-        { part, shape, start: placed(shape.start), end: placed(shape.end), radius: shape.radius * growth }
-      ));
+      return part.shapes.map((shape) => {
+        if (!shape.box) return { part, shape, start: placed(shape.start), end: placed(shape.end), radius: shape.radius * growth };
+        const box = boxHolding(placed(shape.box.center), shape.box.sides.map((side) => turned(world, turned(bone, pointOf(side)))));
+        const [length, width, height] = box.halfSizes;
+        const [start, end] = [-length, length].map((way) => along(box.center, box.axes[0], way));
+        return { part, shape, start, end, radius: Math.hypot(width, height), box };
+      });
     });
   }
 
@@ -335,21 +344,90 @@ function closestHit(shapes, from, heading, range, radius) {
   let struck;
   let least = Infinity;
   for (const placed of shapes) {
-    const travel = travelTo(placed, from, direction, placed.radius + radius);
+    const travel = placed.box ? travelToBox(placed.box, from, direction, radius) : travelTo(placed, from, direction, placed.radius + radius);
     if (travel < least && travel <= range) [struck, least] = [placed, travel];
   }
   if (!struck) return null;
   const { part, shape } = struck;
   const center = along(from, direction, least);
-  const onAxis = nearestOnAxis(struck, center);
-  const normal = least > 0 ? unit(along(center, onAxis, -1)) : along(pointOf([0, 0, 0]), direction, -1);
-  const point = least > 0 ? along(onAxis, normal, struck.radius) : center;
+  const { point, normal } = least > 0 ? contactOn(struck, center) : { point: center, normal: along(zero, direction, -1) };
   return { zone: shape.zone, properties: shape.properties, part, shape, distance: least, point, normal };
 }
 
 /**
+ * The point of a shape that is nearest to one outside it or on it, and the normal there.
+ * @type {(shape: PlacedShape, near: Point) => { point: Point, normal: Point }}
+ */
+function contactOn(shape, near) {
+  const { box } = shape;
+  if (!box) {
+    const onAxis = nearestOnAxis(shape, near);
+    const normal = unit(along(near, onAxis, -1));
+    return { point: along(onAxis, normal, shape.radius), normal };
+  }
+  const local = box.axes.map((axis) => dot(along(near, box.center, -1), axis));
+  const beyond = local.map((place, i) => Math.abs(place) - box.halfSizes[i]);
+  const furthest = Math.max(...beyond);
+  const isOnSurface = furthest < 1e-9 * (lengthOf(near) + box.halfSizes[0]);
+  const out = beyond.map((gap, i) => Math.sign(local[i]) * (isOnSurface ? Number(i === beyond.indexOf(furthest)) : Math.max(gap, 0)));
+  const point = placeIn(box, local.map((place, i) => place - Math.sign(place) * Math.max(beyond[i], 0)));
+  return { point, normal: unit(placeIn({ ...box, center: zero }, out)) };
+}
+
+/**
+ * Under shear the first side keeps its direction, and the box grows to hold the sheared one.
+ * @type {(center: Point, sides: Point[]) => Box}
+ */
+function boxHolding(center, sides) {
+  /** @type {Point[]} */
+  const axes = [];
+  for (const side of [...sides, ...[[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(pointOf)]) {
+    const rest = axes.reduce((left, axis) => along(left, axis, -dot(left, axis)), side);
+    if (axes.length < 3 && !(lengthOf(rest) <= 1e-8 * lengthOf(side))) axes.push(unit(rest));
+  }
+  return { center, axes, halfSizes: axes.map((axis) => reachOf(sides, axis)) };
+}
+
+/** @type {(sides: readonly Point[], direction: Point) => number} */
+function reachOf(sides, direction) {
+  return sides.reduce((sum, side) => sum + Math.abs(dot(side, direction)), 0);
+}
+
+/** @type {(box: Box, local: readonly number[]) => Point} */
+function placeIn({ center, axes }, local) {
+  return axes.reduce((point, axis, i) => along(point, axis, local[i]), center);
+}
+
+/** @type {(box: Box) => Capsule[]} */
+function edgesOf(box) {
+  const corner = (/** @type {number} */ bits) => placeIn(box, box.halfSizes.map((half, i) => (bits >> i & 1 ? half : -half)));
+  return [0, 1, 2, 3, 4, 5, 6].flatMap((from) =>
+    [1, 2, 4].filter((bit) => !(from & bit)).map((bit) => ({ start: corner(from), end: corner(from | bit), radius: 0 })));
+}
+
+/**
+ * A bullet touches a box when its centre reaches a face that is moved out by its radius, or comes that near an edge.
+ * @type {(box: Box, from: Point, direction: Point, radius: number) => number}
+ */
+function travelToBox(box, from, direction, radius) {
+  const toFaces = (/** @type {(axis: number) => number} */ growthAlong) => {
+    let [entry, exit] = [0, Infinity];
+    box.axes.forEach((axis, i) => {
+      const [place, speed, half] = [dot(along(from, box.center, -1), axis), dot(direction, axis), box.halfSizes[i] + growthAlong(i)];
+      const times = speed === 0 ? [-Infinity, Math.abs(place) <= half ? Infinity : -Infinity] : [(-half - place) / speed, (half - place) / speed];
+      [entry, exit] = [Math.max(entry, Math.min(...times)), Math.min(exit, Math.max(...times))];
+    });
+    return entry <= exit ? entry : Infinity;
+  };
+  const toAround = toFaces(() => radius);
+  if (radius === 0 || toAround === Infinity) return toAround;
+  const toSides = [0, 1, 2].map((grown) => toFaces((axis) => (axis === grown ? radius : 0)));
+  return Math.min(...toSides, ...edgesOf(box).map((edge) => travelTo(edge, from, direction, radius)));
+}
+
+/**
  * How far a point goes in a unit direction before it is within reach of the shape's axis; Infinity if never.
- * @type {(shape: PlacedShape, from: Point, direction: Point, reach: number) => number}
+ * @type {(shape: Capsule, from: Point, direction: Point, reach: number) => number}
  */
 function travelTo(shape, from, direction, reach) {
   if (distance(from, nearestOnAxis(shape, from)) <= reach) return 0;
@@ -375,7 +453,7 @@ function timeToBall(from, velocity, radius) {
   return time >= 0 ? time : Infinity;
 }
 
-/** @type {(shape: PlacedShape, point: Point) => Point} */
+/** @type {(shape: Capsule, point: Point) => Point} */
 function nearestOnAxis({ start, end }, point) {
   const axis = along(end, start, -1);
   return along(start, axis, Math.min(Math.max(dot(along(point, start, -1), axis) / dot(axis, axis) || 0, 0), 1));
@@ -413,12 +491,13 @@ function pointOf([x, y, z]) {
 }
 
 /** @type {(m: Matrix, point: Point) => Point} */
-function moved(m, { x, y, z }) {
-  return {
-    x: m[0] * x + m[4] * y + m[8] * z + m[12],
-    y: m[1] * x + m[5] * y + m[9] * z + m[13],
-    z: m[2] * x + m[6] * y + m[10] * z + m[14],
-  };
+function moved(m, point) {
+  return along(turned(m, point), { x: m[12], y: m[13], z: m[14] }, 1);
+}
+
+/** @type {(m: Matrix, vector: Point) => Point} */
+function turned(m, { x, y, z }) {
+  return { x: m[0] * x + m[4] * y + m[8] * z, y: m[1] * x + m[5] * y + m[9] * z, z: m[2] * x + m[6] * y + m[10] * z };
 }
 
 /** @type {(a: Matrix, b: Matrix) => Matrix} */

@@ -1,15 +1,19 @@
 #version 330 core
 // The far faces of a box around the shape, which show even when the eye is inside the box.
 layout(location = 0) in vec4 centerAndRadius;
-layout(location = 1) in vec4 halfInRadii;
+layout(location = 1) in vec4 halfInRadii; // Of a box, its first side.
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec4 outline;
-layout(location = 4) in vec4 style;
+layout(location = 4) in vec4 style; // The outline's width, the fill, and 1 for a box.
+layout(location = 5) in vec4 secondSide;
+layout(location = 6) in vec4 thirdSide;
 uniform mat4 projection;
 out vec3 onBox; // In radii from the middle, so that a small shape far away keeps its digits.
 out vec3 fromEye;
 flat out vec4 placed;
 flat out vec3 toEnd;
+flat out mat3 boxAxes;
+flat out vec3 boxHalf; // 0 for a round shape.
 flat out vec4 fillColor;
 flat out vec4 outlineColor;
 flat out vec2 widthAndFill;
@@ -31,6 +35,13 @@ void main() {
     const float room = 1.05; // For the soft edge.
     vec3 corner = vec3(notEqual(ivec3(corners[gl_VertexID]) & ivec3(1, 2, 4), ivec3(0))) * 2.0 - 1.0;
     onBox = mat3(side, cross(along, side), along) * (corner * vec3(room, room, room + reach));
+    boxAxes = mat3(1.0);
+    boxHalf = vec3(0.0);
+    if (style.z > 0.5) {
+        boxHalf = max(vec3(reach, length(secondSide.xyz), length(thirdSide.xyz)), 1e-12);
+        boxAxes = mat3(halfInRadii.xyz / boxHalf.x, secondSide.xyz / boxHalf.y, thirdSide.xyz / boxHalf.z);
+        onBox = boxAxes * (corner * (boxHalf + room - 1.0));
+    }
     vec3 viewPosition = centerAndRadius.xyz + centerAndRadius.w * onBox;
     fromEye = isOrthographic ? sight : viewPosition / range;
     placed = centerAndRadius;

@@ -45,6 +45,9 @@ def vertices_of(mesh: Object) -> list[Object]:
 
 def shape_of(mesh: Object) -> Json:
     """A capsule lies along its object's z, once Blender has turned y up into that."""
+    if len(mesh.data.polygons) == 12:
+        sides = mesh.matrix_world.to_3x3().transposed()
+        return {"center": list(mesh.matrix_world.translation), "sides": [list(side) for side in sides]}
     height, radius = mesh.dimensions.z, max((vertex.co.xy.length for vertex in mesh.data.vertices)) * mesh.scale.x
     half = mesh.matrix_world.to_quaternion() @ Vector((0, 0, max(0.0, height / 2 - radius)))
     center = mesh.matrix_world.translation

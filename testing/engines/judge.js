@@ -4,7 +4,8 @@ import { atRestOnly } from "./exceptions.js";
 import { answersOf, boxAround, diagonalOf } from "./subjects.js";
 
 /**
- * @typedef {{ start: number[], end: number[], radius: number }} Shape
+ * @typedef {{ center: number[], sides: number[][] }} Box Each side goes from the centre to a face.
+ * @typedef {{ start: number[], end: number[], radius: number } | Box} Shape
  * @typedef {{ from: number[], to: number[], point?: number[], zone?: string, damage?: number }} Shot
  *
  * @typedef {object} Moment
@@ -29,7 +30,15 @@ const pointOf = (numbers, first = 0) => new Vector3().fromArray(numbers, first);
 const pointsOf = (numbers) => Array.from({ length: numbers.length / 3 }, (_, index) => pointOf(numbers, 3 * index));
 
 /** @param {Shape} shape */
-function distanceTo({ start, end, radius }) {
+function distanceTo(shape) {
+  if ("sides" in shape) {
+    const sides = shape.sides.map((side) => ({ axis: pointOf(side).normalize(), half: pointOf(side).length() }));
+    return (/** @type {Vector3} */ point) => {
+      const beyond = sides.map(({ axis, half }) => Math.abs(axis.dot(point) - axis.dot(pointOf(shape.center))) - half);
+      return Math.hypot(...beyond.map((gap) => Math.max(gap, 0))) + Math.min(Math.max(...beyond), 0);
+    };
+  }
+  const { start, end, radius } = shape;
   const axis = new Line3(pointOf(start), pointOf(end));
   const nearest = pointOf(start);
   return (/** @type {Vector3} */ point) =>
@@ -52,7 +61,7 @@ function measure({ clip, vertices, shapes, shots }, answers, facets) {
   // A shot is right if it stops on a shape with that zone and damage, and has passed through no other.
   const isRight = (/** @type {Shot} */ { from, point, zone, damage }) => {
     if (!point) return false;
-    const margins = shapes.map((shape) => slack.rest * radius + facets * shape.radius);
+    const margins = shapes.map((shape) => slack.rest * radius + ("radius" in shape ? facets * shape.radius : 0));
     const isOnShape = answers.some((answer, index) =>
       answer.zone === zone && answer.damage === damage && Math.abs(distances[index](pointOf(point))) <= margins[index]);
     const path = Array.from({ length: 400 }, (_, step) => pointOf(point).lerp(pointOf(from), step / 400));

@@ -55,9 +55,7 @@ func _observe(clip: String, model: Spatial):
 	var shapes := []
 	var shots := []
 	for node in _below(model.get_node("Hitboxes"), "CollisionShape"):
-		var half: Vector3 = Vector3.BACK * (node.shape.height / 2 if node.shape is CapsuleShape else 0.0)
-		var radius: float = node.shape.radius * node.global_transform.basis.x.length()
-		shapes.append({"start": _listed(node.to_global(-half)), "end": _listed(node.to_global(half)), "radius": radius})
+		shapes.append(_described(node))
 		var turn := float(shots.size())
 		var to: Vector3 = node.global_transform.origin
 		var from := to - 3 * box.size.length() * Vector3(sin(2.4 * turn), sin(1.7 * turn + 1), cos(2.4 * turn)).normalized()
@@ -101,3 +99,13 @@ func _vertices_of(instance: MeshInstance) -> Array:
 
 func _listed(point: Vector3) -> Array:
 	return [point.x, point.y, point.z]
+
+
+func _described(node: CollisionShape) -> Dictionary:
+	var axes := node.global_transform.basis
+	if node.shape is BoxShape:
+		var extents: Vector3 = node.shape.extents
+		var sides := [_listed(axes.x * extents.x), _listed(axes.y * extents.y), _listed(axes.z * extents.z)]
+		return {"center": _listed(node.global_transform.origin), "sides": sides}
+	var half: Vector3 = Vector3.BACK * (node.shape.height / 2 if node.shape is CapsuleShape else 0.0)
+	return {"start": _listed(node.to_global(-half)), "end": _listed(node.to_global(half)), "radius": node.shape.radius * axes.x.length()}

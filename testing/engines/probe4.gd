@@ -50,17 +50,25 @@ func _observe(clip: String, model: Node3D) -> Dictionary:
 	var shapes: Array[Dictionary] = []
 	var shots: Array[Dictionary] = []
 	for node: CollisionShape3D in model.get_node("Hitboxes").find_children("*", "CollisionShape3D", true, false):
-		var radius: float = node.shape.get("radius")
-		var capsule := node.shape as CapsuleShape3D
-		var half := Vector3.UP * (capsule.height / 2 - radius if capsule != null else 0.0)
 		var size := node.global_basis.get_scale().abs()
 		if size[size.max_axis_index()] > 1.001 * size[size.min_axis_index()]:
 			push_error("A shape is scaled unevenly.")
-		shapes.append({"start": _listed(node.to_global(-half)), "end": _listed(node.to_global(half)), "radius": radius * size.x})
+		shapes.append(_described(node))
 		var turn := float(shots.size())
 		var direction := Vector3(sin(2.4 * turn), sin(1.7 * turn + 1), cos(2.4 * turn)).normalized()
 		shots.append(_shoot(node.global_position - 3 * box.size.length() * direction, node.global_position))
 	return {"clip": clip, "vertices": vertices, "shapes": shapes, "shots": shots}
+
+
+func _described(node: CollisionShape3D) -> Dictionary:
+	var box := node.shape as BoxShape3D
+	if box != null:
+		var sides := node.global_basis * Basis.from_scale(box.size / 2)
+		return {"center": _listed(node.global_position), "sides": [_listed(sides.x), _listed(sides.y), _listed(sides.z)]}
+	var radius: float = node.shape.get("radius")
+	var capsule := node.shape as CapsuleShape3D
+	var half := Vector3.UP * (capsule.height / 2 - radius if capsule != null else 0.0)
+	return {"start": _listed(node.to_global(-half)), "end": _listed(node.to_global(half)), "radius": radius * node.global_basis.x.length()}
 
 
 func _shoot(from: Vector3, to: Vector3) -> Dictionary:

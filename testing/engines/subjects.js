@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { Box3, Vector3 } from "three";
+import { Box3, Quaternion, Vector3 } from "three";
 import { atRestOnly } from "./exceptions.js";
 
 /**
@@ -65,20 +65,33 @@ export function subjectOf(file) {
     spherefit("init", model, "-o", draft, "--force");
     const budget = Math.max(12, readSpec(draft).parts.length + 8);
     const poses = name in atRestOnly ? ["--rest-pose"] : [];
-    spherefit("fit", draft, "--mode", "cover", "--shapes", "capsules", "--effort", "quick", "--spheres", `${budget}`, ...poses);
+    spherefit("fit", draft, "--mode", "cover", "--shapes", "mixed", "--effort", "quick", "--spheres", `${budget}`, ...poses);
     fs.writeFileSync(specFile, JSON.stringify(withZones(readSpec(draft))));
   }
   const { bounds, metresPerUnit } = JSON.parse(spherefit("info", model, "--json").stdout);
   const meshBox = new Box3().setFromArray([...bounds.min, ...bounds.max]);
-  const { spheres, capsules } = JSON.parse(spherefit("export", specFile, "--format", "json").stdout);
-  const shapes = capsules ?? /** @type {number[][]} */ (spheres).map((sphere) => ({ start: sphere, end: sphere, radius: sphere[3] }));
+  /** @type {{ spheres?: number[][], capsules?: import("./judge.js").Shape[], boxes?: Record<string, number[]>[] }} */
+  const { spheres = [], capsules = [], boxes = [] } = JSON.parse(spherefit("export", specFile, "--format", "json").stdout);
+  const shapes = [
+    ...spheres.map((sphere) => ({ start: sphere, end: sphere, radius: sphere[3] })),
+    ...capsules,
+    ...boxes.map(({ center, halfSizes, rotation }) => ({
+      center,
+      sides: halfSizes.map((half, axis) => new Vector3().setComponent(axis, half).applyQuaternion(new Quaternion().fromArray(rotation)).toArray()),
+    })),
+  ];
   return { name, model, specFile, spec: readSpec(specFile), metresPerUnit, meshBox, shapesBox: boxAround(shapes) };
 }
 
 /** @param {import("./judge.js").Shape[]} shapes */
 export function boxAround(shapes) {
-  return new Box3().setFromPoints(shapes.flatMap(({ start, end, radius }) =>
-    [start, end].flatMap((center) => [radius, -radius].map((reach) => new Vector3().fromArray(center).addScalar(reach)))));
+  return new Box3().setFromPoints(shapes.flatMap((shape) => {
+    if ("sides" in shape)
+      return shape.sides.reduce(
+        (corners, side) => corners.flatMap((corner) => [1, -1].map((way) => corner.clone().addScaledVector(new Vector3().fromArray(side), way))),
+        [new Vector3().fromArray(shape.center)]);
+    return [shape.start, shape.end].flatMap((center) => [1, -1].map((way) => new Vector3().fromArray(center).addScalar(way * shape.radius)));
+  }));
 }
 
 /** @type {(box: Box3) => number} */
@@ -89,7 +102,7 @@ export const diagonalOf = (box) => box.min.distanceTo(box.max);
  * @param {Spec} spec
  */
 function withZones(spec) {
-  spec.version = 2;
+  spec.version = Math.max(spec.version, 2);
   spec.zones = [{ name: 'weak "spot"', properties: { damage: 9 } }];
   spec.parts.forEach((part, index) => {
     part.zone = `zone ${index}`;

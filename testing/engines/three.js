@@ -50,14 +50,17 @@ function observe(clip, model, hitboxes) {
   });
   const reach = 3 * new Box3().setFromPoints(points).getSize(new Vector3()).length();
   const listed = (/** @type {{ x: number, y: number, z: number }} */ { x, y, z }) => [x, y, z];
-  const shots = hitboxes.shapes.map(({ start }, index) => {
+  const shots = hitboxes.shapes.map((shape, index) => {
+    const start = shape.box?.center ?? shape.start;
     const direction = new Vector3(Math.sin(2.4 * index), Math.sin(1.7 * index + 1), Math.cos(2.4 * index)).normalize();
     const from = new Vector3().copy(start).addScaledVector(direction, -reach);
     const hit = hitboxes.raycast(from, direction);
     const answer = hit ? { point: listed(hit.point), zone: hit.zone, damage: Number(hit.properties.damage) } : {};
     return { from: listed(from), to: listed(start), ...answer };
   });
-  const shapes = hitboxes.shapes.map(({ start, end, radius }) => ({ start: listed(start), end: listed(end), radius }));
+  const shapes = hitboxes.shapes.map(({ start, end, radius, box }) => box
+    ? { center: listed(box.center), sides: box.axes.map((axis, index) => listed(axis).map((share) => share * box.halfSizes[index])) }
+    : { start: listed(start), end: listed(end), radius });
   return { clip, vertices: points.flatMap(listed), shapes, shots };
 }
 

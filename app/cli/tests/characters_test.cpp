@@ -60,6 +60,23 @@ protected:
     fs::path spec = folder / "hero.spheres.json";
 };
 
+TEST_F(Characters, BoxesKeepTheLayoutsRulesAndFitABoxyBodyBetter) {
+    const fs::path man = Mannequin{.hasTurnedJoints = true}.write(folder, "man");
+    fitted(man);
+    const double ofCapsules = cliJson({"score", spec})["agreement"];
+    for (const char* shapes : {"boxes", "mixed"}) {
+        const Spec result = fitted(man, {"--shapes", shapes});
+        EXPECT_GT(cliJson({"score", spec})["agreement"].get<double>(), ofCapsules + 0.02) << shapes;
+        for (const PartSpec& part : result.parts) EXPECT_EQ(part.spheres.size(), 1U);
+        for (const std::string bone : {"upper arm", "forearm", "thigh", "shin"}) {
+            const Shape left = shapeOf(result, "Left " + bone);
+            EXPECT_NEAR(glm::length(left.box().half) / glm::length(shapeOf(result, "Right " + bone).box().half), 1,
+                        1e-4);
+            EXPECT_LE(left.gapTo(partOf(result, "Left " + bone).boneTransform[3]), 1e-4F * left.thickness());
+        }
+    }
+}
+
 TEST_F(Characters, AnyRigGetsOneShapeForEachMainBoneInTheBodysWords) {
     for (const int variant : {0, 1, 2, 3, 4, 6}) { // Nameless twist joints need a hand to tell an arm from an axle.
         SCOPED_TRACE(variant);

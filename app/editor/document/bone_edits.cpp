@@ -4,6 +4,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include "authoring/anatomy/bone_lines.hpp"
+#include "authoring/place/box_placement.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/document/mirror.hpp"
 #include "editor/text/text.hpp"
@@ -13,6 +14,21 @@ namespace spherefit::editor {
 
 namespace {
 
+/// The faces at the ends of its longest side go to joints, or if both would go to one, the nearer.
+template <typename JointNear>
+Shape boxBetweenJoints(Shape box, const JointNear& jointNear) {
+    const int axis = longestFirst(box.halfSizes)[0];
+    const glm::vec3 half = box.frame[axis] * box.halfSizes[axis];
+    const glm::vec3 low = jointNear(box.center - half);
+    const glm::vec3 high = jointNear(box.center + half);
+    if (low == high)
+        return box.movedBy(low - (glm::dot(low - box.center, half) < 0.0F ? box.center - half : box.center + half));
+    box = box.transformed(0.5F * (low + high),
+                          glm::mat3_cast(glm::dquat(box.axes()[axis], glm::normalize(glm::dvec3(high - low)))));
+    box.halfSizes[axis] = 0.5F * glm::distance(low, high);
+    return box;
+}
+
 Shape snappedToJoints(Shape shape, std::span<const PartJoint> joints) {
     const auto jointNear = [&](const glm::vec3& point) {
         return std::ranges::min(joints, {}, [&](const PartJoint& joint) { return glm::distance(joint.place, point); })
@@ -20,6 +36,7 @@ Shape snappedToJoints(Shape shape, std::span<const PartJoint> joints) {
     };
     switch (shape.kind()) {
         case ShapeKind::Sphere: shape.center = jointNear(shape.center); break;
+        case ShapeKind::Box: return boxBetweenJoints(shape, jointNear);
         case ShapeKind::Capsule: {
             const auto [start, end, radius] = shape.capsule();
             Capsule snapped{jointNear(start), jointNear(end), radius};
@@ -34,17 +51,34 @@ Shape snappedToJoints(Shape shape, std::span<const PartJoint> joints) {
 }
 
 Shape alignedTo(const Shape& shape, const glm::dvec3& direction) {
-    const glm::dvec3 own = shape.axes()[1];
+    const glm::dvec3 own = shape.axes()[shape.isBox() ? longestFirst(shape.halfSizes)[0] : 1];
     return shape.transformed(shape.center,
                              glm::mat3_cast(glm::dquat(own, glm::dot(own, direction) < 0.0 ? -direction : direction)));
+}
+
+/// From its middle to a capsule's end, or to a box's furthest face.
+glm::vec3 halfLengthOf(const Shape& shape) {
+    const int axis = longestFirst(shape.halfSizes)[0];
+    return shape.half + shape.frame[axis] * shape.halfSizes[axis];
+}
+
+/// What lies between the joint and the end at `half` from its middle.
+Shape pieceOf(const Shape& whole, const glm::vec3& joint, const glm::vec3& half, bool startsAtJoint) {
+    if (!whole.isBox())
+        return Shape::of(startsAtJoint ? Capsule{joint, whole.center + half, whole.radius}
+                                       : Capsule{whole.center + half, joint, whole.radius});
+    const int axis = longestFirst(whole.halfSizes)[0];
+    const int face = 2 * axis + (glm::dot(half, whole.frame[axis]) < 0.0F ? 1 : 0);
+    return authoring::withFaceMoved(
+        whole, face, glm::dot(joint - whole.center, authoring::normalOfFace(whole, face)) - whole.halfSizes[axis]);
 }
 
 /// Of those that lie within it and well between its ends, the nearest to its middle.
 std::optional<PartJoint> jointPassedBy(const Shape& shape, std::vector<PartJoint> joints) {
     std::erase_if(joints, [&](const PartJoint& joint) {
-        const float along = glm::dot(joint.place - shape.center, shape.half) / glm::dot(shape.half, shape.half);
-        return shape.kind() != ShapeKind::Capsule || std::abs(along) > 0.85F ||
-               shape.gapTo(joint.place) > 0.3F * shape.radius;
+        const glm::vec3 half = halfLengthOf(shape);
+        const float along = glm::dot(joint.place - shape.center, half) / glm::dot(half, half);
+        return shape.isSphere() || std::abs(along) > 0.85F || shape.gapTo(joint.place) > 0.3F * shape.thickness();
     });
     if (joints.empty()) return std::nullopt;
     return std::ranges::min(joints, {},
@@ -59,18 +93,18 @@ std::optional<std::size_t> partAbove(const PartJoint& joint, std::span<const Par
     return std::nullopt;
 }
 
-/// A half that stays in the capsule's part is still that capsule.
-void splitInto(Draft& draft, const PlacedShape& whole, std::span<const std::pair<std::size_t, Capsule>> halves) {
+/// A half that stays in the shape's part is still that shape.
+void splitInto(Draft& draft, const PlacedShape& whole, std::span<const std::pair<std::size_t, Shape>> halves) {
     const SphereSpec stored = draft.at(whole);
     bool isKept = false;
     for (const auto& [part, half] : halves) {
         if (part == whole.part && !std::exchange(isKept, true)) {
-            draft.place(whole, Shape::of(half));
+            draft.place(whole, half);
             continue;
         }
         SphereSpec added = stored;
-        added.name = namedShape(draft.spec.parts[part], Shape::of(half)).name;
-        const Id id = draft.add(part, std::move(added), Shape::of(half));
+        added.name = namedShape(draft.spec.parts[part], half).name;
+        const Id id = draft.add(part, std::move(added), half);
         if (draft.isSelected(whole.id)) draft.selection.push_back(id);
     }
     if (!isKept) draft.remove({&whole.id, 1});
@@ -123,13 +157,13 @@ bool splitSelectionAtJoints(Document& document) {
             const PlacedShape whole = draft.findSphere(id).value();
             const std::optional<PartJoint> joint = jointPassedBy(whole.shape, joints);
             if (!joint) continue;
-            const glm::vec3 onward = authoring::boneDirectionOf(joint->node, bones, model, document.shape()->model)
-                                         .value_or(whole.shape.half);
-            const glm::vec3 half = glm::dot(onward, whole.shape.half) < 0.0F ? -whole.shape.half : whole.shape.half;
-            const std::array halves{
-                std::pair(partAbove(*joint, joints, model).value_or(whole.part),
-                          Capsule{whole.shape.center - half, joint->place, whole.shape.radius}),
-                std::pair(joint->part, Capsule{joint->place, whole.shape.center + half, whole.shape.radius})};
+            glm::vec3 half = halfLengthOf(whole.shape);
+            const glm::vec3 onward =
+                authoring::boneDirectionOf(joint->node, bones, model, document.shape()->model).value_or(half);
+            if (glm::dot(onward, half) < 0.0F) half = -half;
+            const std::array halves{std::pair(partAbove(*joint, joints, model).value_or(whole.part),
+                                              pieceOf(whole.shape, joint->place, -half, false)),
+                                    std::pair(joint->part, pieceOf(whole.shape, joint->place, half, true))};
             splitInto(draft, whole, halves);
             hasSplit = true;
         }

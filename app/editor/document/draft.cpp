@@ -100,17 +100,23 @@ void Draft::place(const PlacedShape& sphere, const Shape& inModel) {
             if (std::abs(is[i] - was[i]) > noise) kept[i] = is[i];
     };
     switch (kindOf(after)) {
-        case ShapeKind::Sphere:
-            takeChanges(stored.subdivision, before.subdivision, after.subdivision, 1e-7F);
-            stored.end.reset();
-            break;
+        case ShapeKind::Sphere: takeChanges(stored.subdivision, before.subdivision, after.subdivision, 1e-7F); break;
         case ShapeKind::Capsule: // Its ends are rounded once more, on their way from its middle.
             takeChanges(stored.subdivision, before.subdivision, after.subdivision, 1e-6F);
-            if (stored.end && before.end && after.end)
-                takeChanges(*stored.end, *before.end, *after.end, 1e-6F);
+            if (stored.end && before.end && after.end) takeChanges(*stored.end, *before.end, *after.end, 1e-6F);
+            break;
+        case ShapeKind::Box:
+            takeChanges(stored.subdivision, before.subdivision, after.subdivision, 2e-7F);
+            if (!stored.box || !before.box || !after.box) break;
+            if (glm::length(after.box->rotation - before.box->rotation) > 1e-6F)
+                stored.box = after.box;
             else
-                stored.end = after.end;
+                takeChanges(stored.box->halfSizes, before.box->halfSizes, after.box->halfSizes,
+                            5e-7F * glm::length(before.box->halfSizes));
     }
+    if (kindOf(stored) == kindOf(after) && kindOf(before) == kindOf(after)) return;
+    stored.end = after.end;
+    stored.box = after.box;
 }
 
 Id Draft::add(std::size_t part, SphereSpec sphere) {

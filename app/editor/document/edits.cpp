@@ -2,10 +2,12 @@
 
 #include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/place/box_placement.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/placement.hpp"
 #include "editor/document/mirror.hpp"
 #include "editor/text/messages.hpp"
+#include "fit/boxes.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -34,20 +36,14 @@ void editEach(Document& document, const QString& label, const Selection& ids, co
     });
 }
 
-/// A joint's share of a skin is an open tube, so its neighbours count too.
-model::MeshFilter meshesAround(const Document& document, const PlacedShape& placed) {
-    return [&document, part = placed.part](model::Index mesh) {
-        const model::Model& model = document.shape()->model;
-        return document.binding().partOfMesh[mesh] == part || model.nodes[model.meshes[mesh].node].isJoint;
-    };
-}
-
 /// Of the row's mean thickness, and reaching as far as its two outermost ends do.
 Shape shapeAlong(std::span<const PlacedShape> row) {
     std::vector<Sphere> ends;
     float radius = 0.0F;
     for (const PlacedShape& placed : row) {
-        std::ranges::copy(placed.shape.hullSpheres(), std::back_inserter(ends));
+        std::ranges::copy(
+            (placed.shape.isBox() ? fit::asKind(placed.shape, ShapeKind::Capsule) : placed.shape).hullSpheres(),
+            std::back_inserter(ends));
         radius += placed.shape.thickness() / static_cast<float>(row.size());
     }
     const auto furthestFrom = [&](const Sphere& from) {
@@ -58,10 +54,18 @@ Shape shapeAlong(std::span<const PlacedShape> row) {
     if (first.center == last.center) return {first.center, radius};
     const glm::vec3 axis = glm::normalize(last.center - first.center);
     return Shape::of(
-        {first.center - axis * (first.radius - radius), last.center + axis * (last.radius - radius), radius});
+        Capsule{first.center - axis * (first.radius - radius), last.center + axis * (last.radius - radius), radius});
 }
 
 } // namespace
+
+/// A joint's share of a skin is an open tube, so its neighbours count too.
+model::MeshFilter meshesAround(const Document& document, const PlacedShape& placed) {
+    return [&document, part = placed.part](model::Index mesh) {
+        const model::Model& model = document.shape()->model;
+        return document.binding().partOfMesh[mesh] == part || model.nodes[model.meshes[mesh].node].isJoint;
+    };
+}
 
 SphereSpec namedShape(const PartSpec& part, const Shape& shape) {
     const std::size_t number = authoring::hasUntouchedDefault(part) ? 1 : part.spheres.size() + 1;
@@ -141,27 +145,41 @@ void centerSelectionInMesh(Document& document) {
             };
             Shape shape = placed.shape;
             switch (shape.kind()) {
-                case ShapeKind::Sphere: shape.center = middleAt(shape.center); break;
+                case ShapeKind::Sphere:
+                case ShapeKind::Box: shape.center = middleAt(shape.center); break;
                 case ShapeKind::Capsule:
-                    shape = Shape::of({middleAt(shape.capsule().start), middleAt(shape.capsule().end), shape.radius});
+                    shape = Shape::of(
+                        Capsule{middleAt(shape.capsule().start), middleAt(shape.capsule().end), shape.radius});
             }
             return shape;
         });
 }
 
-void toggleCapsules(Document& document) {
+void snapSelectionToSurface(Document& document) {
+    reshapeSelection(
+        document, Text::tr("Snap faces to the surface"), Document::Merge::Never, [&](const PlacedShape& placed) {
+            return placed.shape.isBox() ? authoring::snappedToSurface(placed.shape, document.shape()->caster(),
+                                                                      meshesAround(document, placed))
+                                        : placed.shape;
+        });
+}
+
+void turnSelectionInto(Document& document, ShapeKind kind) {
     const Asset& asset = *document.shape();
-    const bool stretches =
-        std::ranges::any_of(document.draft().selectedSpheres(), &Shape::isSphere, &PlacedShape::shape);
-    const QString label = stretches ? Text::tr("Turn into capsule") : Text::tr("Turn into sphere");
-    reshapeSelection(document, label, Document::Merge::Never, [&](const PlacedShape& placed) {
-        const Shape sphere{placed.shape.center, placed.shape.thickness()};
-        if (!stretches) return sphere;
-        if (!placed.shape.isSphere()) return placed.shape;
+    reshapeSelection(document, turningInto(kind), Document::Merge::Never, [&](const PlacedShape& placed) {
+        const Shape& shape = placed.shape;
+        if (!shape.isSphere() || kind != ShapeKind::Capsule) return fit::asKind(shape, kind);
         const glm::vec3 along =
-            authoring::longWayAt(asset.model, asset.caster(), sphere.center, meshesAround(document, placed));
-        return Shape{sphere.center, sphere.radius, sphere.radius * along};
+            authoring::longWayAt(asset.model, asset.caster(), shape.center, meshesAround(document, placed));
+        return Shape{shape.center, shape.radius, shape.radius * along};
     });
+}
+
+void toggleCapsules(Document& document) {
+    const auto isCapsule = [](const PlacedShape& placed) { return placed.shape.kind() == ShapeKind::Capsule; };
+    turnSelectionInto(document, std::ranges::all_of(document.draft().selectedSpheres(), isCapsule)
+                                    ? ShapeKind::Sphere
+                                    : ShapeKind::Capsule);
 }
 
 void joinSelection(Document& document) {

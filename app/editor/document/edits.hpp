@@ -6,11 +6,14 @@
 
 namespace spherefit::editor {
 
-/// "Sphere N" or "Capsule N", with the part's next free number.
+/// Such as "Sphere N", with the part's next free number.
 SphereSpec namedShape(const PartSpec& part, const Shape& shape);
 
 void reshapeSelection(Document& document, const QString& label, Document::Merge merge,
                       const std::function<Shape(const PlacedShape&)>& reshape);
+
+/// Those that its shape is meant to fit.
+model::MeshFilter meshesAround(const Document& document, const PlacedShape& placed);
 
 void duplicateSelection(Document& document);
 
@@ -21,8 +24,12 @@ void mirrorSelection(Document& document);
 void nudgeSelection(Document& document, const glm::dvec3& step);
 void growSelection(Document& document, float factor);
 void centerSelectionInMesh(Document& document);
+/// The faces of the selected boxes.
+void snapSelectionToSurface(Document& document);
 
-/// Stretches spheres the long way of the mesh, or if all are capsules already, makes them spheres.
+/// A sphere becomes a capsule the long way of the mesh.
+void turnSelectionInto(Document& document, ShapeKind kind);
+/// Into capsules, or if all are that already, into spheres.
 void toggleCapsules(Document& document);
 
 /// One capsule takes the place of the selected shapes, and their properties.

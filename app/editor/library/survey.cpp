@@ -43,10 +43,7 @@ void measure(Survey& survey, const operations::Work& work, model::StopToken stop
 
     for (const PartSpec& part : spec.parts)
         for (const SphereSpec& shape : part.enabled ? std::span(part.spheres) : std::span<const SphereSpec>())
-            switch (kindOf(shape)) {
-                case ShapeKind::Sphere: ++survey.spheres; break;
-                case ShapeKind::Capsule: ++survey.capsules; break;
-            }
+            survey.shapes.add(kindOf(shape));
     authoring::ScoreDetail detail{.parts = std::nullopt};
     if (spec.zones.empty()) detail.creditViews = 0;
     const authoring::SpecScore score = authoring::SpecScorer(*work.model, subject, detail, stop).score(spec, stop);

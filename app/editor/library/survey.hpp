@@ -5,6 +5,7 @@
 
 #include "editor/files/file_watch.hpp"
 #include "editor/library/catalogue.hpp"
+#include "editor/text/messages.hpp"
 
 namespace spherefit::editor {
 
@@ -14,8 +15,7 @@ struct Survey {
 
     Status status = Status::Broken;
     QString cause; ///< Why it is broken or stale.
-    int spheres = 0;
-    int capsules = 0;
+    ShapeCounts shapes;
     /// In the rest pose.
     std::optional<double> agreement;
     std::optional<double> missed;

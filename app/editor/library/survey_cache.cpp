@@ -39,8 +39,7 @@ std::optional<Survey> cachedSurvey(const ModelFiles& entry) {
     Survey survey{
         static_cast<Survey::Status>(std::clamp(json["status"].toInt(), 0, static_cast<int>(Survey::Status::Fitted))),
         json["cause"].toString(),
-        json["spheres"].toInt(),
-        json["capsules"].toInt(),
+        {json["spheres"].toInt(), json["capsules"].toInt(), json["boxes"].toInt()},
         figure("agreement"),
         figure("missed"),
         figure("zoneAgreement"),
@@ -56,8 +55,9 @@ void cacheSurvey(const ModelFiles& entry, const Survey& survey) {
                      {"files", files},
                      {"status", static_cast<int>(survey.status)},
                      {"cause", survey.cause},
-                     {"spheres", survey.spheres},
-                     {"capsules", survey.capsules}};
+                     {"spheres", survey.shapes.spheres},
+                     {"capsules", survey.shapes.capsules},
+                     {"boxes", survey.shapes.boxes}};
     for (const auto& [key, figure] :
          {std::pair("agreement", survey.agreement), {"missed", survey.missed}, {"zoneAgreement", survey.zoneAgreement}})
         if (figure) json[key] = *figure;

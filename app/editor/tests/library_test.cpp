@@ -93,14 +93,14 @@ TEST_F(Libraries, AFitGoesOnPastAFailureAndLeavesHandWorkUnlessItMay) {
     visit();
     work(quickFit);
     EXPECT_EQ(entry("a-torn").result->kind, ChoreResult::Kind::Failed);
-    EXPECT_EQ(entry("box").survey->spheres, 3);
+    EXPECT_EQ(entry("box").survey->shapes.spheres, 3);
     EXPECT_EQ(entry("plane").result->kind, ChoreResult::Kind::Skipped);
     EXPECT_EQ(readText(specFile), byHand);
 
     const std::vector<ModelFiles> asked = Library::handWorkAmong(all(), FitChore());
     ASSERT_EQ(asked, std::vector{entry("plane").files});
     work(quickFit, asked);
-    EXPECT_EQ(entry("plane").survey->spheres, 3);
+    EXPECT_EQ(entry("plane").survey->shapes.spheres, 3);
     EXPECT_EQ(readText(folder / "plane.spheres.json.bak"), byHand);
     EXPECT_FALSE(fs::exists(folder / "box.spheres.json.bak"));
 }

@@ -91,6 +91,7 @@ QString numberedName(ShapeKind kind, std::size_t number) {
     switch (kind) {
         case ShapeKind::Sphere: break;
         case ShapeKind::Capsule: return Text::tr("Capsule %1").arg(number);
+        case ShapeKind::Box: return Text::tr("Box %1").arg(number);
     }
     return Text::tr("Sphere %1").arg(number);
 }
@@ -102,10 +103,28 @@ QString nameOf(const PartSpec& part, std::size_t sphere) {
     return isDefault ? Text::tr("Default sphere") : numberedName(kindOf(spec), sphere + 1);
 }
 
-QString countOf(int spheres, int capsules) {
+QString turningInto(ShapeKind kind) {
+    switch (kind) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return Text::tr("Turn into capsule");
+        case ShapeKind::Box: return Text::tr("Turn into box");
+    }
+    return Text::tr("Turn into sphere");
+}
+
+void ShapeCounts::add(ShapeKind kind) {
+    switch (kind) {
+        case ShapeKind::Sphere: ++spheres; break;
+        case ShapeKind::Capsule: ++capsules; break;
+        case ShapeKind::Box: ++boxes;
+    }
+}
+
+QString ShapeCounts::text() const {
     QStringList counts;
-    if (spheres > 0 || capsules == 0) counts << Text::tr("%n sphere(s)", nullptr, spheres);
+    if (spheres > 0 || total() == 0) counts << Text::tr("%n sphere(s)", nullptr, spheres);
     if (capsules > 0) counts << Text::tr("%n capsule(s)", nullptr, capsules);
+    if (boxes > 0) counts << Text::tr("%n box(es)", nullptr, boxes);
     return counts.join(", ");
 }
 

@@ -34,7 +34,17 @@ QString numberedName(ShapeKind kind, std::size_t number);
 QString nameOf(const PartSpec& part, std::size_t sphere);
 
 /// "3 spheres, 12 capsules"
-QString countOf(int spheres, int capsules);
+struct ShapeCounts {
+    int spheres = 0;
+    int capsules = 0;
+    int boxes = 0;
+
+    void add(ShapeKind kind);
+    int total() const { return spheres + capsules + boxes; }
+    QString text() const;
+};
+
+QString turningInto(ShapeKind kind);
 QString percent(double share);
 QString unreachableText();
 QString wholePercent(double share);

@@ -1,9 +1,11 @@
-// The tools that put new spheres and capsules into the mesh.
+// The tools that put new shapes into the mesh.
+#include "authoring/place/box_placement.hpp"
 #include "authoring/place/placement.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/tools/tool.hpp"
 #include "editor/view/colors.hpp"
+#include "fit/mirroring.hpp"
 
 namespace spherefit::editor {
 namespace {
@@ -23,6 +25,13 @@ std::size_t partOf(const Document& document, const Placement& placement) {
 
 void addSelected(Draft& draft, std::size_t part, const Shape& shape) {
     draft.selection.push_back(draft.add(part, namedShape(draft.spec.parts[part], shape), shape));
+}
+
+Hover ghostOf(const Document& document, std::size_t part, const Shape& shape) {
+    Hover hover{.ghosts = {shape}, .ghostColor = document.spec().parts[part].color, .cursor = Qt::CrossCursor};
+    if (document.isSymmetric() && !document.moment())
+        hover.ghosts.push_back(fit::reflected(shape, document.mirrorPlane()));
+    return hover;
 }
 
 class AddDrag final : public EditDrag {
@@ -179,6 +188,73 @@ private:
     std::optional<Capsule> capsule_;
 };
 
+class BoxDrag final : public EditDrag {
+public:
+    BoxDrag(Document& document, const View& view, const authoring::BoxOnSurface& surface)
+        : EditDrag(document, Text::tr("Add box")),
+          view_(view),
+          surface_(surface),
+          part_(document.binding().partOfMesh[surface.entry().mesh].value()),
+          box_(surface.whole()) {}
+
+    void update(const Pointer& pointer) override {
+        pixel_ = pointer.position;
+        const model::SurfaceHit& entry = surface_.entry();
+        // A click with a shaking hand is a click.
+        const bool isDragged = lengthOf(pixel_ - view_.project(entry.point).value_or(pixel_)) > 10.0;
+        if (const auto corner = view_.onPlane(pixel_, entry.point, entry.normal); corner && isDragged)
+            box_ = surface_.upTo(*corner);
+        transaction_.preview([&](Draft& draft) {
+            draft.selection.clear();
+            addSelected(draft, part_, box_);
+        });
+    }
+
+    void paint(QPainter& painter) const override { paintLabel(painter, pixel_, sizeLabel(box_)); }
+
+private:
+    View view_;
+    authoring::BoxOnSurface surface_;
+    std::size_t part_;
+    Shape box_;
+    QPointF pixel_;
+};
+
+class BoxTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    QString hint() const override {
+        return Text::tr("Click a surface, or drag a rectangle on it, to add a box as deep as the mesh.");
+    }
+
+    Hover hover(const View& view, const Pointer& pointer) override {
+        const auto surface = surfaceAt(view, pointer);
+        return surface
+                   ? ghostOf(document_, document_.binding().partOfMesh[surface->entry().mesh].value(), surface->whole())
+                   : Hover();
+    }
+
+    void click(const View& view, const Pointer& pointer) override {
+        const std::unique_ptr<Drag> drag = beginDrag(view, pointer);
+        if (!drag) return;
+        drag->update(pointer);
+        drag->end();
+    }
+
+    std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
+        const auto surface = surfaceAt(view, pressed);
+        return surface ? std::make_unique<BoxDrag>(document_, view, *surface) : nullptr;
+    }
+
+private:
+    std::optional<authoring::BoxOnSurface> surfaceAt(const View& view, const Pointer& pointer) const {
+        model::Cast ray = view.rayAt(pointer.position);
+        ray.accepts = document_.editableMeshes();
+        return authoring::BoxOnSurface::find(document_.shape()->model, document_.shape()->caster(), ray);
+    }
+};
+
 class AddTool final : public Tool {
 public:
     using Tool::Tool;
@@ -189,14 +265,7 @@ public:
 
     Hover hover(const View& view, const Pointer& pointer) override {
         const std::optional<Placement> placement = placementAt(document_, view, pointer.position);
-        if (!placement) return {};
-        const Sphere& sphere = placement->sphere;
-        Hover hover{.ghosts = {sphere},
-                    .ghostColor = document_.spec().parts[partOf(document_, *placement)].color,
-                    .cursor = Qt::CrossCursor};
-        if (document_.isSymmetric() && !document_.moment())
-            hover.ghosts.push_back({document_.mirrorPlane().reflect(sphere.center), sphere.radius});
-        return hover;
+        return placement ? ghostOf(document_, partOf(document_, *placement), Shape::of(placement->sphere)) : Hover();
     }
 
     void click(const View& view, const Pointer& pointer) override {
@@ -259,6 +328,13 @@ const ToolType capsuleTool{.name = [] { return Text::tr("Capsule"); },
                            .keys = "K",
                            .icon = "capsule",
                            .make = makeTool<CapsuleTool>};
+
+const ToolType boxTool{.name = [] { return Text::tr("Box"); },
+                       .tip = [] { return Text::tr("Click a surface, or drag on it, for a box."); },
+                       .keys = "U",
+                       .icon = "box",
+                       .place = ToolType::Place::Button,
+                       .make = makeTool<BoxTool>};
 
 const ToolType chainTool{.name = [] { return Text::tr("Chain"); },
                          .tip = [] { return Text::tr("Drag along a wing or a barrel for a row of spheres."); },

@@ -24,6 +24,11 @@ QString lengthLabel(const Capsule& capsule) {
              shortNumber(capsule.radius));
 }
 
+QString sizeLabel(const Shape& box) {
+    const glm::vec3 sizes = 2.0F * box.halfSizes;
+    return QStringList{shortNumber(sizes.x), shortNumber(sizes.y), shortNumber(sizes.z)}.join(" × ");
+}
+
 double lengthOf(QPointF offset) {
     return std::hypot(offset.x(), offset.y());
 }

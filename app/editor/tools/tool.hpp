@@ -20,7 +20,7 @@ struct Pointer {
 /// What a tool adds to the 3D scene while the pointer rests.
 struct Hover {
     Id sphere = 0;
-    std::vector<Sphere> ghosts;
+    std::vector<Shape> ghosts;
     Color ghostColor;
     Qt::CursorShape cursor = Qt::ArrowCursor;
 
@@ -100,19 +100,20 @@ struct ToolType {
 };
 
 extern const ToolType moveTool, rotateTool, scaleTool;
-extern const ToolType addTool, capsuleTool, chainTool;
+extern const ToolType addTool, capsuleTool, boxTool, chainTool;
 extern const ToolType swivelTool;
 extern const ToolType shootTool, pushTool;
 
 /// In the order of the toolbar.
-inline constexpr std::array allTools{&moveTool,  &rotateTool, &scaleTool, &addTool, &capsuleTool,
-                                     &chainTool, &swivelTool, &shootTool, &pushTool};
+inline constexpr std::array allTools{&moveTool, &rotateTool, &scaleTool,  &addTool,   &capsuleTool,
+                                     &boxTool,  &chainTool,  &swivelTool, &shootTool, &pushTool};
 
 /// A line of plain text on a dark plate, beside `at` and within the painter's viewport.
 void paintLabel(QPainter& painter, QPointF at, const QString& text, const QColor& color = Qt::white);
 
-/// What a drag that shapes a capsule shows.
+/// What a drag that shapes one shows.
 QString lengthLabel(const Capsule& capsule);
+QString sizeLabel(const Shape& box);
 
 double lengthOf(QPointF offset);
 

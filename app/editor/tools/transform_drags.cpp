@@ -2,7 +2,9 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "authoring/place/box_placement.hpp"
 #include "editor/document/bone_edits.hpp"
+#include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
 
@@ -51,11 +53,11 @@ protected:
     double snapped(double value, double step) const { return snapping_ ? std::round(value / step) * step : value; }
     QPointF pivotPixel() const { return start_.view.project(pivot_).value_or(start_.pixel); }
 
-    /// How far along the axis the pointer is, from the pivot.
-    std::optional<double> along(const dvec3& axis, QPointF pixel) const {
-        const dvec3 sight = start_.view.rayAt(pivotPixel()).direction;
-        const auto point = start_.view.onPlane(pixel, pivot_, glm::normalize(sight - axis * glm::dot(sight, axis)));
-        return point ? std::optional(glm::dot(*point - pivot_, axis)) : std::nullopt;
+    /// How far the pointer is along the axis through a point.
+    std::optional<double> along(const dvec3& axis, QPointF pixel, const dvec3& through) const {
+        const dvec3 sight = start_.view.rayAt(start_.view.project(through).value_or(start_.pixel)).direction;
+        const auto point = start_.view.onPlane(pixel, through, glm::normalize(sight - axis * glm::dot(sight, axis)));
+        return point ? std::optional(glm::dot(*point - through, axis)) : std::nullopt;
     }
 
     void paintAxis(QPainter& painter, const glm::dmat3& axes, int axis) const {
@@ -92,7 +94,7 @@ private:
     std::optional<dvec3> grabbedAt(QPointF pixel) const {
         if (handle_.kind == Kind::Free) return start_.view.atDepthOf(pixel, pivot_);
         if (handle_.kind == Kind::Plane) return start_.view.onPlane(pixel, pivot_, handle_.direction());
-        const std::optional<double> distance = along(handle_.direction(), pixel);
+        const std::optional<double> distance = along(handle_.direction(), pixel, pivot_);
         return distance ? std::optional(pivot_ + *distance * handle_.direction()) : std::nullopt;
     }
 
@@ -163,7 +165,8 @@ private:
         // "0" is on the way to "0.5".
         if (typed_) return *typed_ > 0.0 ? *typed_ : 1.0;
         const auto reach = [&](QPointF pixel) {
-            return handle_.kind == Kind::Stretch ? along(handle_.direction(), pixel) : lengthOf(pixel - pivotPixel());
+            return handle_.kind == Kind::Stretch ? along(handle_.direction(), pixel, pivot_)
+                                                 : lengthOf(pixel - pivotPixel());
         };
         const std::optional<double> from = reach(start_.pixel);
         const std::optional<double> to = reach(pixel_);
@@ -214,7 +217,7 @@ private:
 
 class EndDrag final : public TransformDrag {
 public:
-    EndDrag(const DragStart& start, const CapsuleEnd& grabbed)
+    EndDrag(const DragStart& start, const Grip& grabbed)
         : TransformDrag(start, Text::tr("Move end")), grabbed_(grabbed) {
         if (start.options.skeleton) joints_ = jointsOfParts(start.document);
     }
@@ -241,16 +244,60 @@ private:
             if (std::abs(step[axis]) > 1e-9 * glm::length(step))
                 point[axis] = snapped(point[axis] + step[axis], start_.options.snapStep);
         const std::optional<dvec3> joint = jointUnder(point);
-        Capsule capsule = grabbed_.capsule.shape.capsule();
-        (grabbed_.isStart ? capsule.start : capsule.end) = joint.value_or(point);
+        Capsule capsule = grabbed_.placed.shape.capsule();
+        (grabbed_.index == 0 ? capsule.start : capsule.end) = joint.value_or(point);
         show(joint ? Text::tr("On the joint. %1").arg(lengthLabel(capsule)) : lengthLabel(capsule),
              [&](const PlacedShape& placed) {
-                 return placed.id == grabbed_.capsule.id ? Shape::of(capsule) : placed.shape;
+                 return placed.id == grabbed_.placed.id ? Shape::of(capsule) : placed.shape;
              });
     }
 
-    CapsuleEnd grabbed_;
+    Grip grabbed_;
     std::vector<PartJoint> joints_;
+};
+
+class FaceDrag final : public TransformDrag {
+public:
+    FaceDrag(const DragStart& start, const Grip& grabbed)
+        : TransformDrag(start, Text::tr("Move face")), grabbed_(grabbed) {
+        for (const std::vector<double>& inLine :
+             authoring::surfacesAtFace(grabbed.placed.shape, grabbed.index, start.document.shape()->caster(),
+                                       meshesAround(start.document, grabbed.placed)))
+            for (const double step : inLine) surfaces_.push_back(step);
+    }
+
+private:
+    /// Only one that is flat and parallel to the face, or every step over a curved one would stick.
+    std::optional<double> surfaceNear(double step) const {
+        const double pixel = start_.view.pixelSizeAt(grabbed_.point());
+        std::optional<double> nearest;
+        for (const double surface : surfaces_) {
+            const auto isLevel = [&](double other) { return std::abs(other - surface) < 0.1 * pixel; };
+            if (std::abs(surface - step) < (nearest ? std::abs(*nearest - step) : 7.0 * pixel) &&
+                std::ranges::count_if(surfaces_, isLevel) >= 3)
+                nearest = surface;
+        }
+        return nearest;
+    }
+
+    void follow() override {
+        const Shape& box = grabbed_.placed.shape;
+        const dvec3 normal = authoring::normalOfFace(box, grabbed_.index);
+        const std::optional<double> from = along(normal, start_.pixel, grabbed_.point());
+        const std::optional<double> to = along(normal, pixel_, grabbed_.point());
+        if (!from || !to) return;
+        const double size = 2.0 * box.halfSizes[grabbed_.index / 2];
+        const std::optional<double> surface = surfaceNear(*to - *from);
+        const double least = std::min(size, start_.view.pixelSizeAt(box.center));
+        const double step =
+            surface.value_or(std::max(snapped(size + *to - *from, start_.options.snapStep), least) - size);
+        const Shape moved = authoring::withFaceMoved(box, grabbed_.index, step);
+        show(surface ? Text::tr("On the surface. %1").arg(sizeLabel(moved)) : sizeLabel(moved),
+             [&](const PlacedShape& placed) { return placed.id == grabbed_.placed.id ? moved : placed.shape; });
+    }
+
+    Grip grabbed_;
+    std::vector<double> surfaces_;
 };
 
 } // namespace
@@ -265,7 +312,8 @@ std::unique_ptr<Drag> dragHandle(const DragStart& start, const Handle& handle) {
     }
 }
 
-std::unique_ptr<Drag> dragEnd(const DragStart& start, const CapsuleEnd& grabbed) {
+std::unique_ptr<Drag> dragGrip(const DragStart& start, const Grip& grabbed) {
+    if (grabbed.placed.shape.isBox()) return std::make_unique<FaceDrag>(start, grabbed);
     return std::make_unique<EndDrag>(start, grabbed);
 }
 

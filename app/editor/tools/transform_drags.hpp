@@ -15,8 +15,8 @@ struct DragStart {
 
 std::unique_ptr<Drag> dragHandle(const DragStart& start, const Handle& handle);
 
-/// Moves it across the view.
-std::unique_ptr<Drag> dragEnd(const DragStart& start, const CapsuleEnd& grabbed);
+/// An end moves across the view, and a face along its normal.
+std::unique_ptr<Drag> dragGrip(const DragStart& start, const Grip& grabbed);
 
 /// Keeps the grabbed sphere's outline under the pointer, and sizes the other selected spheres in proportion.
 std::unique_ptr<Drag> dragOutline(const DragStart& start, const PlacedShape& grabbed);

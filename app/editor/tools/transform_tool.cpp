@@ -26,11 +26,11 @@ Qt::CursorShape resizeCursor(QPointF outward) {
     return shapes[static_cast<std::size_t>((eighth + 8) % 4)];
 }
 
-class BoxDrag final : public Drag {
+class SelectDrag final : public Drag {
 public:
-    BoxDrag(Document& document, const View& view, const Pointer& pressed)
+    SelectDrag(Document& document, const View& view, const Pointer& pressed)
         : document_(document), view_(view), pressed_(pressed), before_(document.draft().selection) {}
-    ~BoxDrag() override {
+    ~SelectDrag() override {
         if (!ended_) document_.select(before_);
     }
 
@@ -62,7 +62,7 @@ private:
     bool ended_ = false;
 };
 
-/// Selects, moves and resizes spheres, with the handles of one mode. It picks capsules' ends first, then handles,
+/// Selects, moves and resizes spheres, with the handles of one mode. It picks ends and faces first, then handles,
 /// then the outlines of selected spheres, then spheres, then the mesh.
 template <Gizmo::Mode mode>
 class TransformTool final : public Tool {
@@ -73,10 +73,14 @@ public:
         if (document_.draft().selectedSpheres().empty())
             return Text::tr(
                 "Click a sphere to select it, again for the one behind. Drag a box for several; Shift adds.");
+        const Shape last = document_.draft().selectedSpheres().back().shape;
         switch (mode) {
             case Gizmo::Mode::Move:
-                if (!grabbableEnds(document_).empty())
-                    return Text::tr("Drag an end, the body or the outline. Ctrl snaps, Esc cancels.");
+                if (last.isBox())
+                    return Text::tr(
+                        "Drag a face by its square, or the body. A face sticks to flat surfaces. Ctrl snaps, Esc "
+                        "cancels.");
+                if (!last.isSphere()) return Text::tr("Drag an end, the body or the outline. Ctrl snaps, Esc cancels.");
                 return Text::tr("Drag to move, or drag the outline to resize. Ctrl snaps, Esc cancels.");
             case Gizmo::Mode::Rotate:
                 return Text::tr("Drag a ring to turn the selected spheres as a group. Ctrl snaps.");
@@ -88,8 +92,8 @@ public:
 
     Hover hover(const View& view, const Pointer& pointer) override {
         lit_.reset();
-        if (const auto end = endAt(document_, view, pointer.position))
-            return {.sphere = end->capsule.id, .cursor = Qt::SizeAllCursor};
+        if (const auto grip = gripAt(document_, view, pointer.position))
+            return {.sphere = grip->placed.id, .cursor = Qt::SizeAllCursor};
         lit_ = handleAt(view, pointer.position);
         if (lit_) return {};
         if (const auto grabbed = outlineAt(document_, view, pointer.position)) {
@@ -114,7 +118,7 @@ public:
     std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
         const DragStart start{document_, options_, view, pressed.position};
         lastClick_.reset();
-        if (const auto end = endAt(document_, view, pressed.position)) return dragEnd(start, *end);
+        if (const auto grip = gripAt(document_, view, pressed.position)) return dragGrip(start, *grip);
         lit_ = handleAt(view, pressed.position);
         if (lit_) return dragHandle(start, *lit_);
         if (const auto grabbed = outlineAt(document_, view, pressed.position)) return dragOutline(start, *grabbed);
@@ -124,7 +128,7 @@ public:
             std::ranges::any_of(under, [&](const auto& one) { return document_.draft().isSelected(one.id); });
         if (under.empty() || pressed.modifiers.testFlag(Qt::ShiftModifier) ||
             (extendsSelection(pressed) && !onSelected))
-            return std::make_unique<BoxDrag>(document_, view, pressed);
+            return std::make_unique<SelectDrag>(document_, view, pressed);
         if (!onSelected) document_.select({under.front().id});
         return dragHandle(start, {Handle::Kind::Free});
     }
@@ -133,8 +137,13 @@ public:
         if (const std::optional<Gizmo> handles = gizmo(view)) handles->paint(painter, lit_);
         painter.setPen(QPen(QColor(16, 18, 22), 1.5));
         painter.setBrush(colors::highlight);
-        for (const CapsuleEnd& end : grabbableEnds(document_))
-            if (const std::optional<QPointF> pixel = view.project(end.point())) painter.drawEllipse(*pixel, 5.5, 5.5);
+        for (const Grip& grip : gripsIn(document_, view)) {
+            const std::optional<QPointF> pixel = view.project(grip.point());
+            if (pixel && grip.placed.shape.isBox())
+                painter.drawRect(QRectF(*pixel - QPointF(4.5, 4.5), QSizeF(9.0, 9.0)));
+            else if (pixel)
+                painter.drawEllipse(*pixel, 5.5, 5.5);
+        }
     }
 
 private:
@@ -162,7 +171,9 @@ private:
         const std::vector<PlacedShape> selected = document_.draft().selectedSpheres();
         if (std::ranges::none_of(selected, [&](const PlacedShape& sphere) { return document_.isShown(sphere); }))
             return std::nullopt;
-        return Gizmo(mode, view, middleOf(selected), options_.ownAxes ? axesOf(selected) : glm::dmat3(1.0));
+        // Stretched in other axes, a box would shear.
+        const bool isOwn = options_.ownAxes || (mode == Gizmo::Mode::Scale && selected[0].shape.isBox());
+        return Gizmo(mode, view, middleOf(selected), isOwn ? axesOf(selected) : glm::dmat3(1.0));
     }
 
     std::optional<Handle> handleAt(const View& view, QPointF pixel) const {

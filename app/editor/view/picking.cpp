@@ -3,7 +3,32 @@
 #include <QLineF>
 #include <algorithm>
 
+#include "authoring/place/box_placement.hpp"
+
 namespace spherefit::editor {
+
+namespace {
+
+/// Where along the ray it enters and leaves the shape, which counts as at least a few pixels thick.
+std::pair<double, double> spanIn(const Shape& shape, const model::Cast& ray, const View& view) {
+    const glm::dvec3 center = sphereFacing(shape, ray).center;
+    const double least = 4.0 * view.pixelSizeAt(center);
+    if (!shape.isBox()) {
+        const double radius = std::max<double>(shape.radius, least);
+        const double apart = distanceFromLine(ray, center);
+        const double along = glm::dot(center - ray.origin, ray.direction);
+        const double half = apart > radius ? -1.0 : std::sqrt(radius * radius - apart * apart);
+        return {along - half, along + half};
+    }
+    const ExactBox box = shape.box();
+    const glm::dvec3 perStep = 1.0 / (ray.direction * box.axes + 1e-100);
+    const glm::dvec3 middles = -box.toLocal(ray.origin) * perStep;
+    const glm::dvec3 halves = glm::max(box.half, least) * glm::abs(perStep);
+    return {std::max({middles.x - halves.x, middles.y - halves.y, middles.z - halves.z}),
+            std::min({middles.x + halves.x, middles.y + halves.y, middles.z + halves.z})};
+}
+
+} // namespace
 
 Sphere sphereFacing(const Shape& shape, const model::Cast& ray) {
     const auto seen = [&](const glm::dvec3& offset) {
@@ -11,7 +36,8 @@ Sphere sphereFacing(const Shape& shape, const model::Cast& ray) {
     };
     Sphere facing{shape.center, shape.radius};
     switch (shape.kind()) {
-        case ShapeKind::Sphere: break;
+        case ShapeKind::Sphere:
+        case ShapeKind::Box: break;
         case ShapeKind::Capsule: {
             const glm::dvec3 half = seen(shape.half);
             const double along = glm::dot(seen(ray.origin - glm::dvec3(shape.center)), half);
@@ -26,13 +52,8 @@ std::vector<PlacedShape> spheresAt(const Document& document, const View& view, Q
     const model::Cast ray = view.rayAt(pixel);
     std::vector<std::pair<double, PlacedShape>> byExit;
     for (const PlacedShape& placed : document.spheres()) {
-        const glm::dvec3 center = sphereFacing(placed.shape, ray).center;
-        const double radius = std::max<double>(placed.shape.radius, 4.0 * view.pixelSizeAt(center));
-        const double apart = distanceFromLine(ray, center);
-        if (apart > radius || !document.isShown(placed)) continue;
-        const double along = glm::dot(center - ray.origin, ray.direction);
-        const double half = std::sqrt(radius * radius - apart * apart);
-        if (along - half > 0.0) byExit.emplace_back(along + half, placed);
+        const auto [entry, exit] = spanIn(placed.shape, ray, view);
+        if (entry > 0.0 && entry <= exit && document.isShown(placed)) byExit.emplace_back(exit, placed);
     }
     std::ranges::stable_sort(byExit, {}, &std::pair<double, PlacedShape>::first);
     std::vector<PlacedShape> spheres;
@@ -47,7 +68,7 @@ std::optional<PlacedShape> outlineAt(const Document& document, const View& view,
     for (const PlacedShape& placed : document.draft().selectedSpheres()) {
         const glm::dvec3 center = sphereFacing(placed.shape, ray).center;
         const double perPixel = view.pixelSizeAt(center);
-        if (perPixel <= 0.0 || !document.isShown(placed)) continue;
+        if (placed.shape.isBox() || perPixel <= 0.0 || !document.isShown(placed)) continue;
         const double fromCenter = distanceFromLine(ray, center);
         const double off = std::abs(fromCenter - placed.shape.radius) / perPixel;
         if (off > tolerance || fromCenter < 0.6 * placed.shape.radius) continue;
@@ -57,24 +78,39 @@ std::optional<PlacedShape> outlineAt(const Document& document, const View& view,
     return nearest;
 }
 
-std::vector<CapsuleEnd> grabbableEnds(const Document& document) {
-    constexpr std::size_t most = 8;
-    std::vector<CapsuleEnd> ends;
-    for (const PlacedShape& placed : document.draft().selectedSpheres())
-        if (placed.shape.kind() == ShapeKind::Capsule && document.isShown(placed))
-            ends.insert(ends.end(), {{placed, true}, {placed, false}});
-    if (ends.size() > most) ends.clear();
-    return ends;
+glm::vec3 Grip::point() const {
+    const Shape& shape = placed.shape;
+    if (shape.isBox()) return shape.center + authoring::normalOfFace(shape, index) * shape.halfSizes[index / 2];
+    return index == 0 ? shape.capsule().start : shape.capsule().end;
 }
 
-std::optional<CapsuleEnd> endAt(const Document& document, const View& view, QPointF pixel) {
-    std::optional<CapsuleEnd> nearest;
+std::vector<Grip> gripsIn(const Document& document, const View& view) {
+    constexpr std::size_t most = 8;
+    std::vector<Grip> grips;
+    for (const PlacedShape& placed : document.draft().selectedSpheres()) {
+        if (!document.isShown(placed)) continue;
+        switch (placed.shape.kind()) {
+            case ShapeKind::Sphere: break;
+            case ShapeKind::Capsule: grips.insert(grips.end(), {{placed, 0}, {placed, 1}}); break;
+            case ShapeKind::Box:
+                const glm::dvec3 sight = view.rayAt(view.project(placed.shape.center).value_or(QPointF())).direction;
+                for (int face = 0; face < 6; ++face)
+                    if (std::abs(glm::dot(sight, placed.shape.axes()[face / 2])) < 0.97)
+                        grips.push_back({placed, face});
+        }
+    }
+    if (grips.size() > most) grips.clear();
+    return grips;
+}
+
+std::optional<Grip> gripAt(const Document& document, const View& view, QPointF pixel) {
+    std::optional<Grip> nearest;
     double tolerance = 9.0;
-    for (const CapsuleEnd& end : grabbableEnds(document)) {
-        const std::optional<QPointF> shown = view.project(end.point());
+    for (const Grip& grip : gripsIn(document, view)) {
+        const std::optional<QPointF> shown = view.project(grip.point());
         if (!shown || QLineF(*shown, pixel).length() > tolerance) continue;
         tolerance = QLineF(*shown, pixel).length();
-        nearest = end;
+        nearest = grip;
     }
     return nearest;
 }

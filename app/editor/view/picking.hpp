@@ -14,19 +14,21 @@ Sphere sphereFacing(const Shape& shape, const model::Cast& ray);
 /// The shown spheres on the pixel's ray. One that lies within another comes before it, so that it can be reached.
 std::vector<PlacedShape> spheresAt(const Document& document, const View& view, QPointF pixel);
 
-/// The selected sphere whose outline passes within a few pixels.
+/// The selected sphere or capsule whose outline passes within a few pixels.
 std::optional<PlacedShape> outlineAt(const Document& document, const View& view, QPointF pixel);
 
-struct CapsuleEnd {
-    PlacedShape capsule;
-    bool isStart = true;
+/// A point to drag: a capsule's start or end, or the middle of one of a box's six faces.
+struct Grip {
+    PlacedShape placed;
+    int index = 0;
 
-    glm::vec3 point() const { return isStart ? capsule.shape.capsule().start : capsule.shape.capsule().end; }
+    glm::vec3 point() const;
 };
 
-/// Those that can be dragged: of the selected capsules, unless there are so many that the ends would crowd the view.
-std::vector<CapsuleEnd> grabbableEnds(const Document& document);
-std::optional<CapsuleEnd> endAt(const Document& document, const View& view, QPointF pixel);
+/// Of the selected shapes, unless there are so many that they would crowd the view. A face has none while it is seen
+/// head on.
+std::vector<Grip> gripsIn(const Document& document, const View& view);
+std::optional<Grip> gripAt(const Document& document, const View& view, QPointF pixel);
 
 std::optional<model::SurfaceHit> meshAt(const Document& document, const View& view, QPointF pixel);
 

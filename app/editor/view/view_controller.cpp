@@ -20,18 +20,12 @@ QString captionOf(const Camera& camera) {
 
 /// Of those that collide, with a running fit's in place of the ones that it replaces.
 QString countShown(const Workbench& bench) {
-    int spheres = 0;
-    int capsules = 0;
-    const auto count = [&](const Shape& shape) {
-        switch (shape.kind()) {
-            case ShapeKind::Sphere: ++spheres; break;
-            case ShapeKind::Capsule: ++capsules;
-        }
-    };
+    ShapeCounts counts;
     for (const PlacedShape& placed : bench.document.spheres())
-        if (bench.document.spec().parts[placed.part].enabled && !bench.fitter.replaces(placed)) count(placed.shape);
-    for (const fit::PartShape& settling : bench.fitter.preview()) count(settling.shape);
-    return countOf(spheres, capsules);
+        if (bench.document.spec().parts[placed.part].enabled && !bench.fitter.replaces(placed))
+            counts.add(placed.shape.kind());
+    for (const fit::PartShape& settling : bench.fitter.preview()) counts.add(settling.shape.kind());
+    return counts.text();
 }
 
 /// Enough of the mesh's vertices to frame it by.

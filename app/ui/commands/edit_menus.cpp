@@ -54,7 +54,7 @@ void mergeParts(editor::Workbench& bench) {
 void splitAtJoints(editor::Workbench& bench) {
     bench.notices.dismiss(editor::Notice::Topic::Edit);
     if (!editor::splitSelectionAtJoints(bench.document))
-        bench.notices.post(editor::Notice::Topic::Edit, {Text::tr("No selected capsule passes a joint.")});
+        bench.notices.post(editor::Notice::Topic::Edit, {Text::tr("No selected capsule or box passes a joint.")});
 }
 
 /// Escape takes back the nearest thing: a drag, a fit, a tool, the selection.
@@ -169,6 +169,16 @@ void MenuBuilder::fillSpheres(QMenu* menu) const {
     addEdit(Text::tr("Larger"), grow, "] +", withSpheres(document));
     addEdit(Text::tr("Smaller"), shrink, "[ -", withSpheres(document));
     addEdit(Text::tr("Turn into capsule or sphere"), editor::toggleCapsules, "Shift+K", withSpheres(document));
+    const auto withBoxes = [&document] {
+        return std::ranges::any_of(document.draft().selectedSpheres(), &Shape::isBox, &editor::PlacedShape::shape);
+    };
+    addEdit(
+        editor::turningInto(ShapeKind::Box),
+        [](Document& edited) { editor::turnSelectionInto(edited, ShapeKind::Box); }, "Shift+U", withSpheres(document));
+    addEdit(
+        editor::turningInto(ShapeKind::Sphere),
+        [](Document& edited) { editor::turnSelectionInto(edited, ShapeKind::Sphere); }, "", withSpheres(document));
+    addEdit(Text::tr("Snap faces to the surface"), editor::snapSelectionToSurface, "Shift+F", withBoxes);
     addEdit(Text::tr("Join into capsule"), editor::joinSelection, "J", withSeveral);
     const auto withBones = [&document] { return withSpheres(document)() && !editor::jointsOfParts(document).empty(); };
     addEdit(Text::tr("Snap to joints"), editor::snapSelectionToJoints, "Shift+J", withBones);

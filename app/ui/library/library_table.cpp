@@ -20,7 +20,7 @@ std::optional<double> figureOf(const Entry& entry, int column) {
     if (!entry.survey) return std::nullopt;
     switch (column) {
         case LibraryTable::Status: return static_cast<double>(entry.survey->status);
-        case LibraryTable::Shapes: return entry.survey->spheres + entry.survey->capsules;
+        case LibraryTable::Shapes: return entry.survey->shapes.total();
         case LibraryTable::Agreement: return entry.survey->agreement;
         case LibraryTable::Missed: return entry.survey->missed;
         case LibraryTable::Zones: return entry.survey->zoneAgreement;
@@ -107,9 +107,7 @@ QString LibraryTable::textAt(int row, int column) const {
     if (column == Status) return entry.survey ? nameOf(entry.survey->status) : "…";
     const std::optional<double> figure = figureOf(entry, column);
     if (column != Shapes) return figure ? editor::percent(*figure) : QString();
-    return figure > 0.0 ? editor::countOf(entry.survey->spheres, entry.survey->capsules)
-                              .replace(", ", QString(QChar::LineSeparator))
-                        : QString();
+    return figure > 0.0 ? entry.survey->shapes.text().replace(", ", QString(QChar::LineSeparator)) : QString();
 }
 
 QVariant LibraryTable::data(const QModelIndex& index, int role) const {

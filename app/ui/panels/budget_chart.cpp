@@ -89,9 +89,10 @@ void BudgetChart::paintMark(QPainter& painter) const {
     painter.drawEllipse(pixelOf(marked, agreementAt(marked)), 5.0, 5.0);
     painter.setPen(palette().text().color());
     const auto count = static_cast<int>(marked);
-    const QString caption = choices.shapes == fit::Shapes::Capsules
-                                ? Text::tr("%n capsule(s): about %1", nullptr, count)
-                                : Text::tr("%n sphere(s): about %1", nullptr, count);
+    const QString caption =
+        choices.shapes == fit::Shapes::Capsules  ? Text::tr("%n capsule(s): about %1", nullptr, count)
+        : choices.shapes == fit::Shapes::Spheres ? Text::tr("%n sphere(s): about %1", nullptr, count)
+                                                 : Text::tr("%n shape(s): about %1", nullptr, count);
     painter.drawText(rect().adjusted(10, 6, -10, 0), Qt::AlignTop,
                      caption.arg(editor::wholePercent(agreementAt(marked))));
 }

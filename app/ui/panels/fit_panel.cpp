@@ -16,6 +16,11 @@ bool isFree(const FitChoices& choices) {
     return choices.layout == authoring::LayoutChoice::Free;
 }
 
+/// In the order of fit::Shapes.
+QStringList shapeNames() {
+    return {Text::tr("Spheres"), Text::tr("Capsules"), Text::tr("Boxes"), Text::tr("Mixed")};
+}
+
 void addLayoutChoice(QFormLayout* layout, FitForm& choices, editor::Fitter& fitter) {
     QComboBox* combo = comboOf({}, {Text::tr("Free"), Text::tr("One shape a bone")});
     QObject::connect(combo, &QComboBox::activated, [&fitter](int index) {
@@ -46,7 +51,8 @@ QLayout* budgetOf(FitForm& choices) {
     for (int index = 0; index < 3; ++index) fields->setStretch(index, index == 0 ? 3 : 2);
     layout->addRow(fields);
     choices.follow([=](const FitChoices& now) {
-        goal->setItemText(0, now.shapes == fit::Shapes::Capsules ? Text::tr("Capsules") : Text::tr("Spheres"));
+        goal->setItemText(
+            0, now.shapes == fit::Shapes::Mixed ? Text::tr("Shapes") : shapeNames()[static_cast<int>(now.shapes)]);
         spheres->setHidden(now.seeksAgreement);
         agreement->setHidden(!now.seeksAgreement);
     });
@@ -97,8 +103,10 @@ QListWidget* clipTicksOf(FitForm& choices, const editor::Document& document, edi
 QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& fitter) {
     QFormLayout* layout = form();
     addLayoutChoice(layout, choices, fitter);
-    QComboBox* shapes = choices.choice(&FitChoices::shapes, {Text::tr("Spheres"), Text::tr("Capsules")});
-    addField(layout, Text::tr("Shapes"), shapes, Text::tr("Capsules fit limbs and barrels with half as many shapes."));
+    QComboBox* shapes = choices.choice(&FitChoices::shapes, shapeNames());
+    addField(layout, Text::tr("Shapes"), shapes,
+             Text::tr("Capsules fit limbs and barrels with half as many shapes, and boxes fit crates and furniture. "
+                      "Mixed takes whichever fits best."));
     addField(layout, Text::tr("Mode"), choices.choice(&FitChoices::mode, {Text::tr("Match"), Text::tr("Cover")}),
              Text::tr("Match balances phantom hits against missed ones. Cover never misses: every triangle lies inside "
                       "its part's spheres."));
@@ -129,7 +137,11 @@ QLayout* styleOf(FitForm& choices, editor::Document& document, editor::Fitter& f
     keepShown(symmetric, nameAxis, document, &editor::Document::symmetryChanged);
     layout->addRow(symmetric);
     choices.follow([=](const FitChoices& now) {
-        for (QWidget* field : std::array<QWidget*, 2>{shapes, symmetric}) layout->setRowVisible(field, isFree(now));
+        layout->setRowVisible(symmetric, isFree(now));
+        // One shape a bone is never spheres alone.
+        qobject_cast<QListView*>(shapes->view())->setRowHidden(0, !isFree(now));
+        if (!isFree(now) && now.shapes == fit::Shapes::Spheres)
+            shapes->setCurrentIndex(static_cast<int>(fit::Shapes::Capsules));
     });
     return layout;
 }

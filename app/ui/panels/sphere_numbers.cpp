@@ -26,7 +26,13 @@ public:
                                 Text::tr("End %1").arg('X'),
                                 Text::tr("End %1").arg('Y'),
                                 Text::tr("End %1").arg('Z'),
-                                Text::tr("Length")};
+                                Text::tr("Length"),
+                                Text::tr("Size %1").arg('X'),
+                                Text::tr("Size %1").arg('Y'),
+                                Text::tr("Size %1").arg('Z'),
+                                Text::tr("Angle %1").arg('X'),
+                                Text::tr("Angle %1").arg('Y'),
+                                Text::tr("Angle %1").arg('Z')};
         for (int component = 0; component < count; ++component) {
             QLabel* name = names_[component] = label(names[component]);
             if (const char16_t last = names[component].back().unicode(); last >= 'X' && last <= 'Z')
@@ -39,9 +45,12 @@ public:
             grid->setColumnStretch(column + 1, 1);
             for (int component = 0; component < count; ++component) {
                 NumberField* field = fields_[column][component] =
-                    new NumberField({.step = 0.005, .low = -1e12, .high = 1e12});
+                    new NumberField(isAngle(component) ? NumberField::Kind{1.0, -360.0, 360.0, false, 1.0, "°"}
+                                                       : NumberField::Kind{.step = 0.005, .low = -1e12, .high = 1e12});
                 field->setAccessibleName(headings[column] + ' ' + names[component]);
-                field->setToolTip(asTip(tips[column]));
+                field->setToolTip(asTip(isAngle(component) && space == Space::Percentages
+                                            ? Text::tr("Against the axes of the part's node. Type, or drag sideways.")
+                                            : tips[column]));
                 grid->addWidget(field, component + 1, column + 1);
                 connect(field, &NumberField::edited, this,
                         [=, this](const NumberField::Change& how, NumberField::Phase phase) {
@@ -56,6 +65,8 @@ public:
 private:
     using Space = editor::NumberSpace;
     static constexpr int count = editor::shapeNumbers;
+
+    static bool isAngle(int component) { return component >= static_cast<int>(editor::ShapeNumber::AngleX); }
 
     void showNumbers() {
         const editor::Draft& draft = bench_.document.draft();
@@ -77,7 +88,7 @@ private:
                 const auto [least, most] = std::ranges::minmax(values);
                 const double shown = std::abs(values[0]) < noise && !isSize(number) ? 0.0 : values[0];
                 field.setValue(most - least <= noise ? std::optional(shown) : std::nullopt);
-                if (space == Space::Model) field.setStep(step);
+                if (space == Space::Model && !isAngle(component)) field.setStep(step);
             }
         }
     }

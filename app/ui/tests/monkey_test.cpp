@@ -51,8 +51,8 @@ protected:
         }
     }
 
-    void act() {
-        switch (dice.below(16)) {
+    void act(std::size_t kind) {
+        switch (kind) {
             case 0: return bench.fitter.fit();
             case 1: return press(dice.below(2) == 0 ? "F5" : "Shift+F5");
             case 2: return dice.below(3) == 0 ? bench.session.open(dice.below(2) == 0 ? plane : arm) : void();
@@ -108,13 +108,15 @@ TEST_P(Monkey, LeavesASoundDocument) {
     });
     for (int step = 0; step < 300 || (landedFits == 0 && step < 3000); ++step) {
         bench.fitter.setChoices({.spheres = 4, .poses = editor::FitPoses::RestPose, .effort = fit::Effort::Quick});
-        act();
+        const std::size_t kind = dice.below(16);
+        SCOPED_TRACE(testing::Message() << "step " << step << ", of kind " << kind);
+        act(kind);
         QCoreApplication::processEvents();
         if (dice.below(8) == 0)
             ASSERT_TRUE(waitUntil([&] { return !bench.fitter.isRunning() && !bench.session.isLoading(); }));
         if (QApplication::activeWindow() == nullptr) window.activateWindow();
-        ASSERT_TRUE(parseSpec(toJson(document.spec()))) << "step " << step;
-        ASSERT_FALSE(document.isBeingEdited()) << "step " << step;
+        ASSERT_TRUE(parseSpec(toJson(document.spec())));
+        ASSERT_FALSE(document.isBeingEdited());
         ASSERT_EQ(document.draft().selectedParts().size() + document.draft().selectedSpheres().size(),
                   document.draft().selection.size());
     }

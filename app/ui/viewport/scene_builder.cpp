@@ -23,7 +23,12 @@ render::DrawnShape drawn(const Shape& shape, const glm::dmat4& world, Color colo
                              .outline = outline};
     switch (shape.kind()) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: shown.half = world * glm::dvec4(shape.half, 0.0);
+        case ShapeKind::Capsule: shown.half = world * glm::dvec4(shape.half, 0.0); break;
+        case ShapeKind::Box: {
+            const ExactBox box = transform(shape.box(), world);
+            shown.radius = glm::length(box.half);
+            shown.sides = glm::dmat3(box.axes[0] * box.half.x, box.axes[1] * box.half.y, box.axes[2] * box.half.z);
+        }
     }
     return shown;
 }
@@ -157,8 +162,8 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
         add(document.draft().spaceOf(settling.part).inModel(stored), bench_.colorOf(part)).zone =
             authoring::zoneIndexOf(document.spec(), part);
     }
-    for (const Sphere& ghost : bench_.hover().ghosts) {
-        render::DrawnShape& shown = add(Shape::of(ghost), bench_.hover().ghostColor);
+    for (const Shape& ghost : bench_.hover().ghosts) {
+        render::DrawnShape& shown = add(ghost, bench_.hover().ghostColor);
         light(shown, Qt::white, 1.2F, 1.6F);
         shown.isTarget = false;
     }

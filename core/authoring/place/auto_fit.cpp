@@ -159,7 +159,8 @@ Shape withRoundingMargin(const Shape& shape, const PartSpace& space, std::span<c
     for (const Sphere& sphere : shape.hullSpheres()) margin = std::max(margin, roundingMargin(sphere, space, motions));
     switch (shape.kind()) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: margin *= 2.0F; // Its ends were rounded on their way from its middle, too.
+        case ShapeKind::Capsule: margin *= 2.0F; break; // Its ends were rounded on their way from its middle, too.
+        case ShapeKind::Box: margin = 2.0F * margin + 2e-6F * glm::length(shape.halfSizes); // So was its rotation.
     }
     return shape.widened(margin);
 }
@@ -175,7 +176,7 @@ fit::Result fitOnBones(const model::Model& model, const Spec& spec, const Task& 
     if (startsAnew) rules.start(problem.start);
     problem.constrain = [&](std::span<Shape> shapes) { rules.constrain(shapes); };
     problem.conclude = [&](std::span<Shape> shapes) { rules.conclude(shapes); };
-    settings.shapes = fit::Shapes::Capsules;
+    if (settings.shapes == fit::Shapes::Spheres) settings.shapes = fit::Shapes::Capsules;
     return fit::fitSpheres(problem, settings, observer, stop);
 }
 
@@ -214,7 +215,11 @@ Fitted fitTogether(const model::Model& model, Spec spec, FitRequest request, con
         PartSpec& part = fitted.spec.parts[task.specParts[index]];
         std::vector<SphereTransform> motions;
         for (const fit::PosedParts& pose : task.problem.poses) motions.push_back(pose.motions[index]);
-        const auto place = [&, space = PartSpace(part)](SphereSpec& entry, const Shape& shape) {
+        const auto place = [&, space = PartSpace(part)](SphereSpec& entry, Shape shape) {
+            // A new box that is square to its node then has no rotation.
+            if (shape.isBox() && !entry.box)
+                shape =
+                    Shape::of(renamedLike(shape.box(), frameAlong(glm::vec3(space.bone[0]), glm::vec3(space.bone[1]))));
             space.setFromModel(entry, mustHold ? withRoundingMargin(shape, space, motions) : shape);
         };
         if (!request.refine) std::erase_if(part.spheres, [&](const SphereSpec& sphere) { return !task.keeps(sphere); });
@@ -231,7 +236,7 @@ Fitted fitTogether(const model::Model& model, Spec spec, FitRequest request, con
              std::span(result.spheres).subspan(request.refine ? task.problem.start.size() : 0)) {
             if (owner != index) continue;
             added.push_back(shape);
-            middles.push_back({shape.center, shape.radius});
+            middles.push_back({shape.center, shape.thickness()});
         }
         std::vector<NamedPlace> names =
             namePlaces(middles, task.bounds[task.specParts[index]], whole, bearings, request.words);

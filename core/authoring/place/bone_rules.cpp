@@ -37,7 +37,15 @@ Shape moved(const Shape& shape, const glm::dmat4& by) {
     return shape.transformed(by * glm::dvec4(shape.center, 1.0), glm::dmat3(by));
 }
 
+/// Of two boxes, or of two round shapes.
 Shape meanOf(const Shape& one, const Shape& other) {
+    if (one.isBox()) {
+        const ExactBox own = one.box();
+        const ExactBox alike = renamedLike(other.box(), own.axes);
+        const glm::dmat3 between = own.axes + alike.axes;
+        return Shape::of(ExactBox{0.5 * (own.center + alike.center), 0.5 * (own.half + alike.half),
+                                  frameAlong(between[0], between[1])});
+    }
     const float sign = glm::dot(one.half, other.half) < 0.0F ? -1.0F : 1.0F;
     return {0.5F * (one.center + other.center), 0.5F * (one.radius + other.radius),
             0.5F * (one.half + sign * other.half)};
@@ -52,20 +60,53 @@ glm::vec3 nearlyAlong(const Shape& shape, const glm::vec3& axis) {
     return length * axis + (glm::length(aside) > most ? most * glm::normalize(aside) : aside);
 }
 
-/// Moves the end that is nearer to `point`, or a sphere as a whole.
+/// Moves the end that is nearer to `point`, the faces that the step leads out of, or a sphere as a whole.
 void moveEnd(Shape& shape, const glm::vec3& point, const glm::vec3& step) {
+    if (shape.isBox())
+        return fit::moveFaces(shape, glm::max(-step * shape.frame, 0.0F), glm::max(step * shape.frame, 0.0F));
     if (!shape.isSphere()) shape.half += (glm::dot(point - shape.center, shape.half) < 0.0F ? -0.5F : 0.5F) * step;
     shape.center += shape.isSphere() ? step : 0.5F * step;
 }
 
 /// Makes a capsule reach further by a step, if that is about along it.
 bool lengthen(Shape& shape, const glm::vec3& step) {
+    if (shape.isBox()) return false;
     const glm::vec3 axis = glm::normalize(shape.half);
     const float along = glm::dot(glm::normalize(step), axis);
     if (!(std::abs(along) > 0.6F)) return false;
     shape.center += axis * (0.5F * glm::length(step) / along);
     shape.half += axis * (0.5F * glm::length(step) / std::abs(along));
     return true;
+}
+
+/// The sizes of one box, for the other's axes: the longest for its longest.
+glm::vec3 sizesFor(const Shape& box, const Shape& other) {
+    glm::vec3 sizes(0.0F);
+    for (std::size_t rank = 0; rank < 3; ++rank)
+        sizes[longestFirst(box.halfSizes)[rank]] = other.halfSizes[longestFirst(other.halfSizes)[rank]];
+    return sizes;
+}
+
+/// The points on the cores of two shapes that are nearest, and how far apart they may be.
+struct Approach {
+    glm::dvec3 onOne;
+    glm::dvec3 onOther;
+    float reach;
+};
+
+/// They overlap a little, for the poses between those that were sampled.
+Approach approachOf(const Shape& one, const Shape& other) {
+    const float overlap = 0.05F * std::min(one.thickness(), other.thickness());
+    if (!one.isBox() && !other.isBox()) {
+        const auto [onOne, onOther] = nearestBetween(one.center - one.half, one.center + one.half,
+                                                     other.center - other.half, other.center + other.half);
+        return {onOne, onOther, one.radius + other.radius - overlap};
+    }
+    const Separation separation = separationOf(one.convex(), other.convex());
+    const glm::dvec3 contact = contactOn(one.convex(), other.convex(), separation);
+    const float reach = one.thickness() + other.thickness();
+    const glm::dvec3 onOne = contact - separation.normal * double{one.thickness()};
+    return {onOne, onOne + separation.normal * std::max(separation.gap + reach, 0.0), reach - overlap};
 }
 
 } // namespace
@@ -177,10 +218,18 @@ void BoneRules::constrain(std::span<Shape> shapes) const {
         if (!rule.twin) continue;
         Shape& own = shapes[rule.shape];
         Shape& other = shapes[rules_[*rule.twin].shape];
+        if (own.isBox() && !other.isBox())
+            other = rule.toTwin ? moved(own, *rule.toTwin) : fit::asKind(other, ShapeKind::Box);
+        if (other.isBox() && !own.isBox())
+            own = rule.toTwin ? moved(other, glm::inverse(*rule.toTwin)) : fit::asKind(own, ShapeKind::Box);
         own.radius = other.radius = 0.5F * (own.radius + other.radius);
         if (rule.toTwin) {
             other = meanOf(other, moved(own, *rule.toTwin));
-            own = moved(other, glm::inverse(*rule.toTwin));
+            const Shape image = moved(other, glm::inverse(*rule.toTwin));
+            own = own.isBox() ? Shape::of(renamedLike(image.box(), own.frame)) : image;
+        } else if (own.isBox()) {
+            own.halfSizes = 0.5F * (own.halfSizes + sizesFor(own, other));
+            other.halfSizes = sizesFor(other, own);
         } else if (!own.isSphere() && !other.isSphere()) {
             const float length = 0.5F * (glm::length(own.half) + glm::length(other.half));
             for (Shape* shape : {&own, &other}) shape->half = glm::normalize(shape->half) * length;
@@ -188,6 +237,10 @@ void BoneRules::constrain(std::span<Shape> shapes) const {
     }
     for (const Rule& rule : rules_) {
         Shape& shape = shapes[rule.shape];
+        if (shape.isBox()) {
+            constrainBox(rule, shape);
+            continue;
+        }
         shape.radius = std::min(std::max(shape.radius, 0.4F * rule.first.radius), rule.mostRadius);
         for (int round = 0; round < 3; ++round) {
             for (const auto& [point, share] : rule.holds) {
@@ -201,11 +254,23 @@ void BoneRules::constrain(std::span<Shape> shapes) const {
     }
 }
 
+void BoneRules::constrainBox(const Rule& rule, Shape& box) const {
+    box.halfSizes = glm::max(box.halfSizes, 0.2F * rule.first.radius);
+    if (rule.axis) box = fit::alignedWith(box, *rule.axis);
+    if (rule.isCentral) box = fit::onPlane(box, *plane_);
+    for (const Hold& hold : rule.holds) fit::growToHold(box, hold.point, 0.0F, (1.0F - hold.share) * box.thickness());
+}
+
 void BoneRules::equalise(std::span<Shape> shapes) const {
     for (const Rule& rule : rules_) {
         if (!rule.twin) continue;
         Shape& own = shapes[rule.shape];
         Shape& other = shapes[rules_[*rule.twin].shape];
+        if (own.isBox() && other.isBox()) {
+            own.halfSizes = glm::max(own.halfSizes, sizesFor(own, other));
+            other.halfSizes = sizesFor(other, own);
+        }
+        if (own.isBox() || other.isBox()) continue;
         own.radius = other.radius = std::max(own.radius, other.radius);
         const float length = std::max(glm::length(own.half), glm::length(other.half));
         if (length <= 0.0F) continue;
@@ -220,14 +285,11 @@ std::optional<BoneRules::Gap> BoneRules::widestGap(const Rule& rule, std::span<c
         const Rule& other = rules_[*rule.meets];
         const SphereTransform ownMotion = pose < poses_.size() ? poses_[pose].motions[rule.part] : SphereTransform();
         const SphereTransform otherMotion = pose < poses_.size() ? poses_[pose].motions[other.part] : SphereTransform();
-        const Capsule one = ownMotion.apply(shapes[rule.shape].capsule());
-        const Capsule two = otherMotion.apply(shapes[other.shape].capsule());
-        const auto [onOwn, onOther] = nearestBetween(one.start, one.end, two.start, two.end);
-        // They overlap a little, for the poses between those that were sampled.
-        const float reach = one.radius + two.radius - 0.05F * std::min(one.radius, two.radius);
+        const Shape two = otherMotion.apply(shapes[other.shape]);
+        const auto [onOwn, onOther, reach] = approachOf(ownMotion.apply(shapes[rule.shape]), two);
         const float width = static_cast<float>(glm::distance(onOwn, onOther)) - reach;
         // A clip may hide a limb, or tear it off.
-        if (width <= 0.0F || width > std::max(glm::distance(two.start, two.end), reach) ||
+        if (width <= 0.0F || width > std::max(2.0F * glm::length(two.half + two.halfSizes), reach) ||
             std::min(ownMotion.scale, otherMotion.scale) < 0.1F || (widest && width / reach <= widest->share))
             continue;
         const auto atRest = [&](const SphereTransform& motion, const glm::dvec3& from, const glm::dvec3& to) {
@@ -242,8 +304,7 @@ std::optional<BoneRules::Gap> BoneRules::widestGap(const Rule& rule, std::span<c
 
 void BoneRules::conclude(std::span<Shape> shapes) const {
     for (const Rule& rule : rules_)
-        for (const Hold& hold : rule.holds)
-            shapes[rule.shape].radius += std::max(shapes[rule.shape].gapTo(hold.point), 0.0F);
+        for (const Hold& hold : rule.holds) fit::growToHold(shapes[rule.shape], hold.point);
     for (const Rule& rule : rules_) {
         for (int round = 0; round < 8; ++round) {
             const std::optional<Gap> gap = widestGap(rule, shapes);
@@ -253,8 +314,11 @@ void BoneRules::conclude(std::span<Shape> shapes) const {
             // Where a clip stretches a bone, its capsule gets longer, and no thicker.
             if (rules_[*rule.meets].axis && lengthen(other, gap->other.step)) continue;
             if (gap->share > 0.3F) break;
-            own.radius += 0.51F * glm::length(gap->own.step);
-            other.radius += 0.51F * glm::length(gap->other.step);
+            for (const auto& [shape, side] : {std::pair(&own, gap->own), {&other, gap->other}})
+                if (shape->isBox())
+                    moveEnd(*shape, side.nearest, 0.51F * side.step);
+                else
+                    shape->radius += 0.51F * glm::length(side.step);
         }
     }
     equalise(shapes);

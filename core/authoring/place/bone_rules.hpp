@@ -64,6 +64,7 @@ private:
     void findPlane(const MainBones& bones);
     void placeInLimb(Rule& rule, const MainBones& bones) const;
     void pair(std::size_t index, const model::Model& model, const MainBones& bones);
+    void constrainBox(const Rule& rule, Shape& box) const;
     void equalise(std::span<Shape> shapes) const;
 
     std::span<const fit::PosedParts> poses_;

@@ -1,6 +1,7 @@
 #include "authoring/place/fit_recipe.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -42,7 +43,14 @@ std::string numbersOf(const SphereSpec& shape) {
     glm::vec3 end(place);
     switch (kindOf(shape)) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: end = *shape.end + 0.0F;
+        case ShapeKind::Capsule: end = *shape.end + 0.0F; break;
+        case ShapeKind::Box: {
+            const auto& [half, turn] = *shape.box;
+            return fmt::format("{:.7f}",
+                               fmt::join(std::array{place.x, place.y, place.z, half.x, half.y, half.z, turn.x + 0.0F,
+                                                    turn.y + 0.0F, turn.z + 0.0F, turn.w + 0.0F},
+                                         " "));
+        }
     }
     return fmt::format("{:.7f} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f} {:.7f}", place.x, place.y, place.z, place.w, end.x,
                        end.y, end.z);
@@ -86,11 +94,17 @@ void FitRecipe::setMode(ModeChoice mode) {
     if (isBalanced && mirror == MirrorChoice::Off) mirror = MirrorChoice::Auto;
 }
 
+fit::Shapes shapesLike(const Spec& spec) {
+    return hasOnlySpheres(spec)                ? fit::Shapes::Spheres
+           : hasShapesOf(ShapeKind::Box, spec) ? fit::Shapes::Mixed
+                                               : fit::Shapes::Capsules;
+}
+
 FitRecipe usualRecipe(const Spec& spec, const model::Model& model) {
     FitRecipe recipe;
     // A spec keeps to what it has, so that a fit does not change which games can load it.
-    if (hasCapsules(spec)) recipe.settings = {.spheres = 16, .shapes = fit::Shapes::Capsules};
-    const bool mayHaveCapsules = hasCapsules(spec) || std::ranges::all_of(spec.parts, hasUntouchedDefault);
+    if (!hasOnlySpheres(spec)) recipe.settings = {.spheres = 16, .shapes = shapesLike(spec)};
+    const bool mayHaveCapsules = !hasOnlySpheres(spec) || std::ranges::all_of(spec.parts, hasUntouchedDefault);
     const bool isWhole = std::ranges::any_of(spec.parts, [](const PartSpec& part) { return part.node.empty(); });
     if (mayHaveCapsules && !isWhole && isCreature(model)) recipe.layout = LayoutChoice::Skeleton;
     recipe.setMode(ModeChoice::Balanced);

@@ -13,7 +13,7 @@ enum class MirrorChoice { Off, Auto, X, Y, Z };
 enum class ModeChoice { Match, Cover, Balanced };
 
 // In the order of their enums. A spec and the command line use the same.
-inline constexpr std::array<std::string_view, 2> shapeWords{"spheres", "capsules"};
+inline constexpr std::array<std::string_view, 4> shapeWords{"spheres", "capsules", "boxes", "mixed"};
 inline constexpr std::array<std::string_view, 3> modeWords{"match", "cover", "balanced"};
 inline constexpr std::array<std::string_view, 2> layoutWords{"free", "skeleton"};
 inline constexpr std::array<std::string_view, 3> effortWords{"quick", "normal", "best"};
@@ -39,6 +39,9 @@ struct FitRecipe {
     bool leavesHandWorkOf(const Spec& spec) const;
     bool operator==(const FitRecipe&) const = default;
 };
+
+/// The kinds that would not raise its version.
+fit::Shapes shapesLike(const Spec& spec);
 
 /// What Auto-fit starts with: balanced, and the skeleton layout for a creature.
 FitRecipe usualRecipe(const Spec& spec, const model::Model& model);

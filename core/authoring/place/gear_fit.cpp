@@ -26,7 +26,8 @@ FitRequest requestFor(const PartSpec& item, const model::Model& model, FitReques
     request.parts.clear();
     request.mirror.reset();
     fit::Settings& settings = request.settings;
-    if (std::exchange(request.layout, LayoutChoice::Free) == LayoutChoice::Skeleton)
+    if (std::exchange(request.layout, LayoutChoice::Free) == LayoutChoice::Skeleton &&
+        settings.shapes == fit::Shapes::Spheres)
         settings.shapes = fit::Shapes::Capsules;
     settings.agreement.reset();
     settings.effort = fit::Effort::Quick;

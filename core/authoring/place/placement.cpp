@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "authoring/place/interior.hpp"
 #include "model/directions.hpp"
 
 namespace spherefit::authoring {
@@ -10,53 +11,6 @@ namespace {
 
 using glm::dvec3;
 using model::perpendicularTo;
-
-/// How far it is from a surface to the far side of its mesh. Shells within the mesh, as game art has them, are passed.
-std::optional<double> depthBehind(const model::RayCaster& caster, const model::SurfaceHit& entry, const dvec3& inward,
-                                  double skin, const model::MeshFilter& accepts) {
-    const std::vector<model::SurfaceHit> crossings =
-        caster.crossings({.origin = entry.point + inward * skin, .direction = inward, .accepts = accepts});
-    const bool enteringFacesOppose = glm::dot(entry.normal, inward) < 0.0;
-    int shells = 1;
-    double previous = -skin;
-    for (const model::SurfaceHit& crossing : crossings) {
-        if (crossing.distance - previous < skin) continue; // Both triangles of an edge, or both sides of a sheet.
-        previous = crossing.distance;
-        shells += (glm::dot(crossing.normal, inward) < 0.0) == enteringFacesOppose ? 1 : -1;
-        if (shells == 0) return crossing.distance + skin;
-    }
-    return crossings.empty() ? std::nullopt : std::optional(crossings.front().distance + skin);
-}
-
-/// A mesh as seen from within.
-struct Interior {
-    const model::RayCaster& caster;
-    model::MeshFilter accepts;
-    double skin = 0.0;
-    bool normalsPointOut = true;
-
-    /// How far it is to where the ray leaves the last shell that holds its origin.
-    std::optional<double> toWall(const dvec3& origin, const dvec3& direction) const {
-        std::optional<double> wall;
-        int shells = 0;
-        int fewest = 0;
-        double previous = -skin;
-        for (const model::SurfaceHit& crossing :
-             caster.crossings({.origin = origin, .direction = direction, .accepts = accepts})) {
-            if (crossing.distance - previous < skin) continue;
-            previous = crossing.distance;
-            shells += (glm::dot(crossing.normal, direction) > 0.0) == normalsPointOut ? -1 : 1;
-            if (shells >= fewest) continue;
-            fewest = shells;
-            wall = crossing.distance;
-        }
-        return wall;
-    }
-};
-
-double skinOf(const model::Model& model) {
-    return 1e-5 * model.bounds.radius();
-}
 
 /// The first surface in any of a spread of directions.
 std::optional<std::pair<model::SurfaceHit, dvec3>> nearbySurface(const model::RayCaster& caster, const dvec3& point,
@@ -69,17 +23,6 @@ std::optional<std::pair<model::SurfaceHit, dvec3>> nearbySurface(const model::Ra
         if (hit && (!nearest || hit->distance < nearest->first.distance)) nearest = {*hit, direction};
     }
     return nearest;
-}
-
-/// A joint's share of a skin is an open tube, whose far side may belong to its neighbour.
-model::MeshFilter bodyOf(const model::Model& model, model::Index own, const model::MeshFilter& among = {}) {
-    if (model.nodes[model.meshes[own].node].isJoint) return among;
-    return [own](model::Index mesh) { return mesh == own; };
-}
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return 0.5 * (values[values.size() / 2] + values[(values.size() - 1) / 2]);
 }
 
 /// With Theil and Sen's medians, through centres that are about evenly spaced.

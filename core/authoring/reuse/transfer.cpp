@@ -178,10 +178,7 @@ std::optional<FitRecipe> inheritedFit(const Spec& source, std::size_t shapes) {
 void fitNewParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts, const PlaceWords& words,
                  model::StopToken stop) {
     constexpr std::size_t mostFitted = 64;
-    const fit::Settings one{.spheres = 1,
-                            .generosity = 0.25,
-                            .effort = fit::Effort::Quick,
-                            .shapes = hasCapsules(spec) ? fit::Shapes::Capsules : fit::Shapes::Spheres};
+    const fit::Settings one{.spheres = 1, .generosity = 0.25, .effort = fit::Effort::Quick, .shapes = shapesLike(spec)};
     for (const std::size_t part : parts.first(std::min(parts.size(), mostFitted)))
         spec = autoFit(model, spec, {.settings = one, .parts = {part}, .words = words}, {}, stop).spec;
 }

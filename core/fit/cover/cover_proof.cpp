@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace spherefit::fit {
 namespace {
@@ -18,7 +19,8 @@ double power(const Sphere& sphere, const glm::dvec3& point) {
 Sphere sphereNearest(const Shape& shape, const glm::vec3& point) {
     switch (shape.kind()) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: return {point - shape.offsetTo(point), shape.radius};
+        case ShapeKind::Capsule:
+        case ShapeKind::Box: return {point - shape.offsetTo(point), shape.radius};
     }
     return {shape.center, shape.radius};
 }
@@ -26,7 +28,8 @@ Sphere sphereNearest(const Shape& shape, const glm::vec3& point) {
 bool mayTouch(const Shape& shape, const model::Bounds& box) {
     switch (shape.kind()) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: return shape.gapTo(box.center()) <= box.radius();
+        case ShapeKind::Capsule:
+        case ShapeKind::Box: return shape.gapTo(box.center()) <= box.radius();
     }
     return power({shape.center, shape.radius}, glm::clamp(shape.center, box.low, box.high)) <= 0.0;
 }
@@ -34,6 +37,46 @@ bool mayTouch(const Shape& shape, const model::Bounds& box) {
 bool holds(const Shape& shape, const model::Triangle& triangle) {
     return std::ranges::all_of(
         triangle, [&](const glm::vec3& corner) { return power(sphereNearest(shape, corner), corner) <= 0.0; });
+}
+
+/// Splits a convex polygon by a function that is linear in the point.
+template <typename Height>
+void cut(const Polygon& whole, const Height& heightOf, Polygon& below, Polygon* above = nullptr) {
+    below.clear();
+    glm::dvec3 from = whole.back();
+    double before = heightOf(from);
+    for (const glm::dvec3& to : whole) {
+        const double after = heightOf(to);
+        if ((before > 0.0) != (after > 0.0)) {
+            below.push_back(glm::mix(from, to, before / (before - after)));
+            if (above != nullptr) above->push_back(below.back());
+        }
+        if (after <= 0.0)
+            below.push_back(to);
+        else if (above != nullptr)
+            above->push_back(to);
+        from = to;
+        before = after;
+    }
+}
+
+/// Adds the convex pieces of the polygon that lie outside the box.
+void subtract(Polygon piece, const Shape& shape, std::vector<Polygon>& left) {
+    // A rounded box holds the sharp one that is larger by this share of its radius.
+    const ExactBox box{shape.center, glm::dvec3(shape.halfSizes) + 0.577 * shape.radius, shape.frame};
+    const Polygon whole = piece;
+    const std::size_t before = left.size();
+    for (int face = 0; face < 6 && !piece.empty(); ++face) {
+        const glm::dvec3 normal = box.axes[face / 2] * (face % 2 == 0 ? 1.0 : -1.0);
+        const auto heightOf = [&](const glm::dvec3& point) {
+            return glm::dot(point - box.center, normal) - box.half[face / 2];
+        };
+        cut(Polygon(piece), heightOf, piece, &left.emplace_back());
+        if (left.back().empty()) left.pop_back();
+    }
+    if (!piece.empty()) return;
+    left.resize(before);
+    left.push_back(whole);
 }
 
 class Prover {
@@ -46,12 +89,43 @@ public:
         findNearby(triangle);
         if (nearby_.empty()) return gapOfBare(triangle);
         if (std::ranges::all_of(nearby_, &Shape::isSphere)) return gapInCells(triangle);
+        std::vector<Polygon> pieces{{triangle.begin(), triangle.end()}};
+        for (const Shape& shape : nearby_)
+            if (shape.isBox())
+                for (Polygon& piece : std::exchange(pieces, {})) subtract(std::move(piece), shape, pieces);
+        const bool hasBoxes = std::ranges::any_of(nearby_, &Shape::isBox);
+        std::erase_if(nearby_, [](const Shape& shape) { return shape.radius == 0.0F; });
         Gap deepest;
-        searchByHalves(triangle, deepest);
+        for (const Polygon& piece : pieces) {
+            for (std::size_t corner = 2; corner < piece.size(); ++corner) {
+                const model::Triangle left{piece[0], piece[corner - 1], piece[corner]};
+                Gap gap = nearby_.empty() ? gapOfBare(left) : Gap();
+                if (!nearby_.empty()) searchByHalves(left, gap);
+                if (hasBoxes && gap.depth > 0.0F) gap = awayFromBoxes(gap.point, left);
+                if (gap.depth > deepest.depth) deepest = gap;
+            }
+        }
         return deepest;
     }
 
 private:
+    float depthAt(const glm::vec3& point) const {
+        float depth = 2.0F;
+        for (const Shape& shape : shapes_) depth = std::min(depth, shape.gapTo(point));
+        return depth;
+    }
+
+    /// What boxes leave of a triangle has its corners on them, and is deeper towards its middle.
+    Gap awayFromBoxes(const glm::vec3& point, const model::Triangle& left) const {
+        const glm::vec3 middle = (left[0] + left[1] + left[2]) / 3.0F;
+        Gap deepest{point, std::max(depthAt(point), std::numeric_limits<float>::min())};
+        for (const float share : {1.0F, 0.3F, 0.1F, 0.03F, 0.01F}) {
+            const glm::vec3 tried = glm::mix(point, middle, share);
+            if (const float depth = depthAt(tried); depth > deepest.depth) deepest = {tried, depth};
+        }
+        return deepest;
+    }
+
     bool liesInOneShape(const model::Triangle& triangle) {
         // Neighbouring triangles mostly lie in the same shape, so the search starts where the last one ended.
         for (std::size_t tried = 0; tried < shapes_.size(); ++tried) {
@@ -71,11 +145,8 @@ private:
 
     Gap gapOfBare(const model::Triangle& triangle) const {
         Gap deepest{triangle[0], std::numeric_limits<float>::min()};
-        for (const glm::vec3& corner : triangle) {
-            float depth = 2.0F;
-            for (const Shape& shape : shapes_) depth = std::min(depth, shape.gapTo(corner));
-            if (depth > deepest.depth) deepest = {corner, depth};
-        }
+        for (const glm::vec3& corner : triangle)
+            if (const float depth = depthAt(corner); depth > deepest.depth) deepest = {corner, depth};
         return deepest;
     }
 
@@ -119,16 +190,8 @@ private:
 
     /// Keeps the side of the piece on which `sphere` has less power than `rival`.
     void clip(const Sphere& sphere, const Sphere& rival) {
-        clipped_.clear();
-        glm::dvec3 from = piece_.back();
-        double before = power(sphere, from) - power(rival, from);
-        for (const glm::dvec3& to : piece_) {
-            const double after = power(sphere, to) - power(rival, to);
-            if ((before > 0.0) != (after > 0.0)) clipped_.push_back(glm::mix(from, to, before / (before - after)));
-            if (after <= 0.0) clipped_.push_back(to);
-            from = to;
-            before = after;
-        }
+        cut(
+            piece_, [&](const glm::dvec3& point) { return power(sphere, point) - power(rival, point); }, clipped_);
         piece_.swap(clipped_);
     }
 

@@ -1,7 +1,7 @@
 // Whether spheres cover whole triangles, exactly. A triangle is cut into the cells of the spheres' power diagram
 // (Aurenhammer 1987); it is covered if and only if each piece's corners lie in that cell's sphere. Capsules
 // stand in by the sphere of each that is nearest to the triangle, which is halved until that proves it or a gap is
-// found.
+// found. Boxes are cut away from it first.
 #pragma once
 
 #include "fit/scoring/unit_space.hpp"

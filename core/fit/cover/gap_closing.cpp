@@ -24,25 +24,39 @@ struct Movers {
 };
 
 /// Grows the group's sphere for which that costs the least area.
-void growToHold(Layout& layout, const Movers& movers, const glm::vec3& point, float margin) {
+void growCheapest(Layout& layout, const Movers& movers, const glm::vec3& point, float margin) {
     const Target& target = movers.target;
     Unit* cheapest = nullptr;
     float leastCost = std::numeric_limits<float>::max();
-    float growth = 0.0F;
+    Shape grown;
+    const glm::vec3 pointAtRest = safeInverse(movers.motion.matrix) * glm::dvec4(point, 1.0);
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
         target.expand(unit, [&](const Shape& atRest, std::size_t owner) {
             if (owner != movers.group) return;
-            const Shape sphere = movers.motion.apply(atRest);
-            const float shortfall = sphere.gapTo(point) - target.objective.slack() + margin;
-            const float cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall)) * (unit.exposure + 0.01F);
+            Shape tried = unit.shape;
+            float cost = 0.0F;
+            if (atRest.isBox()) {
+                growToHold(tried, atRest == unit.shape ? pointAtRest : target.mirror->reflect(pointAtRest),
+                           target.objective.slack(), margin / movers.motion.scale);
+                cost = (outlineOfBox(tried) - outlineOfBox(atRest)) * movers.motion.scale * movers.motion.scale /
+                       std::numbers::pi_v<float>;
+            } else {
+                const Shape sphere = movers.motion.apply(atRest);
+                const float shortfall = sphere.gapTo(point) - target.objective.slack() + margin;
+                cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall));
+                tried.radius += std::max(shortfall, 0.0F) / movers.motion.scale;
+            }
+            cost *= unit.exposure + (atRest.isBox() ? 0.1F : 0.01F);
             if (cost >= leastCost) return;
             cheapest = &unit;
             leastCost = cost;
-            growth = shortfall;
+            grown = tried;
         });
     }
-    if (cheapest != nullptr && growth > 0.0F) cheapest->shape.radius += growth / movers.motion.scale;
+    if (cheapest == nullptr) return;
+    cheapest->shape = grown;
+    target.keepSymmetric(*cheapest);
 }
 
 /// Adds the deepest point of each gap, and not one for each triangle in it.
@@ -66,7 +80,7 @@ bool closeAll(Gaps gaps, Layout& layout, const Movers& movers) {
     for (float margin = 1e-6F; !gaps.triangles.empty() && margin < 8.0F; margin *= rise) {
         for (const Gap& gap : gaps.deepest) {
             movers.target.stop.check();
-            growToHold(layout, movers, gap.point, margin);
+            growCheapest(layout, movers, gap.point, margin);
         }
         gaps = movers.gapsIn(gaps.triangles, layout);
     }

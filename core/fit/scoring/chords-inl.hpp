@@ -61,6 +61,34 @@ HWY_INLINE Chords chordsOfCapsule(Floats x, Floats y, Floats radiusSquared, cons
             hn::MulSub(last, axes.half.z, rootOrZero(within(last)))};
 }
 
+/// A box as three pairs of planes, each by its depth: that of the middle plane for each x and y, and the depth to
+/// either side.
+struct Slabs {
+    std::array<Points, 3> planes;
+
+    static HWY_INLINE Slabs of(const std::array<Points, 3>& sides) {
+        Slabs slabs;
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Points normal = cross(sides[(i + 1) % 3], sides[(i + 2) % 3]);
+            const Floats least = hn::MulAdd(hn::Abs(normal.x) + hn::Abs(normal.y), all(1e-4F), all(1e-30F));
+            const Floats perDepth = all(-1.0F) / (normal.z + hn::CopySignToAbs(least, normal.z));
+            slabs.planes[i] = {normal.x * perDepth, normal.y * perDepth, hn::Abs(dot(normal, sides[i]) * perDepth)};
+        }
+        return slabs;
+    }
+
+    HWY_INLINE Chords chordsAt(Floats x, Floats y) const {
+        Floats front = all(std::numeric_limits<float>::max());
+        Floats back = hn::Neg(front);
+        for (const Points& plane : planes) {
+            const Floats middle = hn::MulAdd(x, plane.x, y * plane.y);
+            front = hn::Min(front, middle + plane.z);
+            back = hn::Max(back, middle - plane.z);
+        }
+        return {front - back, front, back};
+    }
+};
+
 } // namespace spherefit::fit::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

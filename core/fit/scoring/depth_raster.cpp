@@ -85,7 +85,7 @@ void drawChunkInDepth(const TriangleChunk& chunk, std::span<const Label> labels,
 
 HWY_INLINE PixelBox boxOf(const Solid& solid, const Window& window, int size) {
     const glm::vec2 center = (glm::vec2(solid.center) - window.origin) * window.scale;
-    const glm::vec2 reach = (solid.radius + glm::abs(glm::vec2(solid.half))) * window.scale;
+    const glm::vec2 reach = glm::vec2(solid.reach()) * window.scale;
     const auto limit = static_cast<float>(size);
     return {glm::clamp(center - reach + 0.999F, 0.0F, limit), glm::clamp(center + reach + 1.0F, 0.0F, limit)};
 }
@@ -111,10 +111,13 @@ HWY_INLINE void drawSolids(std::span<const Solid> solids, const Window& window, 
                             hn::NegMulAdd(chords.back, all(range.scale), all(depthSteps - middle)), solid.label);
             });
         };
-        if (solid.half == glm::vec3(0.0F)) {
+        if (solid.isBox()) {
+            const Slabs slabs = Slabs::of({all(solid.half), all(solid.across[0]), all(solid.across[1])});
+            drawBy([&](Floats x, Floats y) HWY_ATTR { return slabs.chordsAt(x, y); });
+        } else if (solid.half == glm::vec3(0.0F)) {
             drawBy([&](Floats x, Floats y) HWY_ATTR { return chordsOfSphere(x, y, squared); });
         } else {
-            const Axes axes = Axes::of({all(solid.half.x), all(solid.half.y), all(solid.half.z)});
+            const Axes axes = Axes::of(all(solid.half));
             drawBy([&](Floats x, Floats y) HWY_ATTR { return chordsOfCapsule(x, y, squared, axes); });
         }
     }

@@ -35,12 +35,16 @@ struct DepthRange {
     static DepthRange between(float low, float high) { return {low, depthSteps / std::max(high - low, 1e-9F)}; }
 };
 
-/// A sphere or a capsule in a view: x and y in its plane, z towards the viewer.
+/// An Outline with depth: x and y lie in the view's plane, and z points to the viewer.
 struct Solid {
     glm::vec3 center{0.0F};
     float radius = 0.0F;
     glm::vec3 half{0.0F};
     Label label = 0;
+    std::array<glm::vec3, 2> across{};
+
+    bool isBox() const { return radius == 0.0F; }
+    glm::vec3 reach() const { return radius + glm::abs(half) + glm::abs(across[0]) + glm::abs(across[1]); }
 };
 
 /// The labels from `first` up to but not including `end`.

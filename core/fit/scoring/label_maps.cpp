@@ -20,6 +20,10 @@ std::vector<Solid> solidsOf(const ShapesOnParts& onParts, std::span<const PartPr
         const Shape& shape = onParts.shapes[i];
         solids.push_back(
             {project({shape.center, 1.0F}), by.scale * shape.radius, project({shape.half, 0.0F}), onParts.labels[i]});
+        if (!shape.isBox()) continue;
+        const auto side = [&](int axis) { return project({shape.frame[axis] * shape.halfSizes[axis], 0.0F}); };
+        solids.back().half = side(0);
+        solids.back().across = {side(1), side(2)};
     }
     return solids;
 }
@@ -27,7 +31,7 @@ std::vector<Solid> solidsOf(const ShapesOnParts& onParts, std::span<const PartPr
 model::Bounds boundsOf(std::span<const Solid> solids) {
     model::Bounds bounds;
     for (const Solid& solid : solids) {
-        const glm::vec3 reach = solid.radius + glm::abs(solid.half);
+        const glm::vec3 reach = solid.reach();
         bounds.add(solid.center - reach);
         bounds.add(solid.center + reach);
     }
@@ -45,7 +49,7 @@ DepthRange depthsOver(std::span<const Solid> solids, const Window& window, int s
     float low = std::numeric_limits<float>::max();
     float high = std::numeric_limits<float>::lowest();
     for (const Solid& solid : solids) {
-        const glm::vec3 reach = solid.radius + glm::abs(solid.half);
+        const glm::vec3 reach = solid.reach();
         const glm::vec2 apart =
             glm::abs(glm::vec2(solid.center) - window.origin - half) - glm::vec2(reach) - 1.1F * half;
         if (std::max(apart.x, apart.y) > 0.0F) continue;

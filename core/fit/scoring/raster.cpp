@@ -119,12 +119,12 @@ void drawChunk(const TriangleChunk& chunk, const Window& window, BitGrid grid) {
     }
 }
 
-/// A stadium is convex, so each row runs from the leftmost to the rightmost crossing of its two circles and two edges.
-HWY_INLINE void drawLong(const Stadium& stadium, const Window& window, Range rows, Range columns, BitGrid grid) {
-    const glm::vec2 center = (stadium.center - window.origin) * window.scale;
-    const glm::vec2 reach = stadium.radius * window.scale;
-    const glm::vec2 half = stadium.half * window.scale;
-    const glm::vec2 aside = glm::normalize(glm::vec2(-stadium.half.y, stadium.half.x)) * reach;
+/// A capsule is convex, so each row runs from the leftmost to the rightmost crossing of its two circles and two edges.
+HWY_INLINE void drawLong(const Outline& outline, const Window& window, Range rows, Range columns, BitGrid grid) {
+    const glm::vec2 center = (outline.center - window.origin) * window.scale;
+    const glm::vec2 reach = outline.radius * window.scale;
+    const glm::vec2 half = outline.half * window.scale;
+    const glm::vec2 aside = glm::normalize(glm::vec2(-outline.half.y, outline.half.x)) * reach;
     const Floats perRow = all(1.0F / reach.y);
     const Floats perRise = all(1.0F / (half.y + std::copysign(1e-12F, half.y)));
     const Floats size = all(static_cast<float>(grid.size));
@@ -148,20 +148,55 @@ HWY_INLINE void drawLong(const Stadium& stadium, const Window& window, Range row
     }
 }
 
-void drawStadiums(std::span<const Stadium> stadiums, const Window& window, BitGrid grid) {
+/// It is where three strips cross, each between two of its edges.
+HWY_INLINE void drawHexagon(const Outline& outline, const Window& window, Range rows, Range columns, BitGrid grid) {
+    const glm::vec2 center = (outline.center - window.origin) * window.scale;
+    const glm::vec2 reach = outline.reach() * window.scale;
+    const std::array sides{outline.half * window.scale, outline.across[0] * window.scale,
+                           outline.across[1] * window.scale};
+    std::array<float, 3> slopes{};
+    std::array<float, 3> widths{};
+    for (std::size_t i = 0; i < 3; ++i) {
+        const glm::vec2& side = sides[i];
+        const bool isLevel = std::abs(side.y) <= 1e-6F * reach.y;
+        slopes[i] = isLevel ? 0.0F : side.x / side.y;
+        widths[i] = isLevel
+                        ? reach.x
+                        : (std::abs(crossOf(side, sides[(i + 1) % 3])) + std::abs(crossOf(side, sides[(i + 2) % 3]))) /
+                              std::abs(side.y);
+    }
+    for (int row = rows.first & -rowsAtOnce; row < rows.end; row += rowsAtOnce) {
+        const Floats y = rowNumbers(row) - all(center.y);
+        Floats left = all(0.0F);
+        Floats right = hn::IfThenElseZero(hn::Abs(y) <= all(reach.y), all(static_cast<float>(grid.size)));
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Floats middle = hn::MulAdd(y, all(slopes[i]), all(center.x));
+            left = hn::Max(left, middle - all(widths[i]));
+            right = hn::Min(right, middle + all(widths[i]));
+        }
+        right = hn::Max(right, all(0.0F));
+        fillRows(grid, row, columns, hn::Min(left, right), right);
+    }
+}
+
+void drawOutlines(std::span<const Outline> outlines, const Window& window, BitGrid grid) {
     const auto size = static_cast<float>(grid.size);
     const auto pixelsAround = [size](float center, float reach) HWY_ATTR {
         return Range{static_cast<int>(std::clamp(center - reach, 0.0F, size)),
                      static_cast<int>(std::clamp(center + reach + 1.0F, 0.0F, size))};
     };
-    for (const Stadium& stadium : stadiums) {
-        const glm::vec2 center = (stadium.center - window.origin) * window.scale;
-        const glm::vec2 reach = stadium.radius * window.scale;
-        const glm::vec2 extent = reach + glm::abs(stadium.half) * window.scale;
+    for (const Outline& outline : outlines) {
+        const glm::vec2 center = (outline.center - window.origin) * window.scale;
+        const glm::vec2 reach = outline.radius * window.scale;
+        const glm::vec2 extent = outline.reach() * window.scale;
         const Range columns = pixelsAround(center.x, extent.x);
         const Range rows = pixelsAround(center.y, extent.y);
-        if (glm::dot(stadium.half, stadium.half) > 1e-20F) {
-            drawLong(stadium, window, rows, columns, grid);
+        if (outline.isBox()) {
+            drawHexagon(outline, window, rows, columns, grid);
+            continue;
+        }
+        if (glm::dot(outline.half, outline.half) > 1e-20F) {
+            drawLong(outline, window, rows, columns, grid);
             continue;
         }
         const Floats perRow = all(1.0F / reach.y);
@@ -193,7 +228,7 @@ namespace spherefit::fit {
 
 HWY_EXPORT(widenByChunk);
 HWY_EXPORT(drawChunk);
-HWY_EXPORT(drawStadiums);
+HWY_EXPORT(drawOutlines);
 HWY_EXPORT(countBits);
 
 TriangleChunk::TriangleChunk(std::span<const model::Triangle> triangles)
@@ -213,8 +248,8 @@ void draw(const TriangleChunk& chunk, const Window& window, BitGrid grid) {
     HWY_DYNAMIC_DISPATCH(drawChunk)(chunk, window, grid);
 }
 
-void draw(std::span<const Stadium> stadiums, const Window& window, BitGrid grid) {
-    HWY_DYNAMIC_DISPATCH(drawStadiums)(stadiums, window, grid);
+void draw(std::span<const Outline> outlines, const Window& window, BitGrid grid) {
+    HWY_DYNAMIC_DISPATCH(drawOutlines)(outlines, window, grid);
 }
 
 PixelCounts countPixels(std::span<const std::uint32_t> words, std::span<const std::uint32_t> other) {

@@ -1,4 +1,4 @@
-// Triangles and stadiums drawn into square grids of bits. A pixel is set when its centre is covered.
+// Triangles and outlines of shapes drawn into square grids of bits. A pixel is set when its centre is covered.
 #pragma once
 
 #include <cstdint>
@@ -44,11 +44,19 @@ struct Window {
     }
 };
 
-/// The outline of a capsule, or without `half` of a sphere.
-struct Stadium {
+inline float crossOf(const glm::vec2& a, const glm::vec2& b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+/// A sphere's is a disc, and a capsule's a disc swept along `half`. A box has no radius, and its outline is a hexagon.
+struct Outline {
     glm::vec2 center{0.0F};
     float radius = 0.0F;
     glm::vec2 half{0.0F};
+    std::array<glm::vec2, 2> across{}; ///< Of a box: its other two half sides.
+
+    bool isBox() const { return radius == 0.0F; }
+    glm::vec2 reach() const { return radius + glm::abs(half) + glm::abs(across[0]) + glm::abs(across[1]); }
 };
 
 /// Up to `capacity` triangles, one array for each coordinate of each corner.
@@ -68,7 +76,7 @@ struct PixelCounts {
 
 void widen(Extent& extent, const TriangleChunk& chunk, const Window& window);
 void draw(const TriangleChunk& chunk, const Window& window, BitGrid grid);
-void draw(std::span<const Stadium> stadiums, const Window& window, BitGrid grid);
+void draw(std::span<const Outline> outlines, const Window& window, BitGrid grid);
 
 /// The bits of `words`, and those of them that `other` has too.
 PixelCounts countPixels(std::span<const std::uint32_t> words, std::span<const std::uint32_t> other);

@@ -68,68 +68,74 @@ Extent padded(const Extent& extent, std::size_t view) {
     return {extent.low - margin(), extent.high + margin()};
 }
 
-Extent extentOf(std::span<const Stadium> stadiums) {
+Extent extentOf(std::span<const Outline> outlines) {
     Extent extent;
-    for (const Stadium& stadium : stadiums) {
-        extent.low = glm::min(extent.low, stadium.center - stadium.radius - glm::abs(stadium.half));
-        extent.high = glm::max(extent.high, stadium.center + stadium.radius + glm::abs(stadium.half));
+    for (const Outline& outline : outlines) {
+        extent.low = glm::min(extent.low, outline.center - outline.reach());
+        extent.high = glm::max(extent.high, outline.center + outline.reach());
     }
     return extent;
 }
 
-float reachOf(const Stadium& stadium) {
-    return stadium.radius + glm::length(stadium.half);
+float reachOf(const Outline& outline) {
+    return outline.isBox() ? glm::length(outline.reach()) : outline.radius + glm::length(outline.half);
 }
 
-double areaOf(const Stadium& stadium) {
-    return pi * stadium.radius * stadium.radius + 4.0 * stadium.radius * glm::length(stadium.half);
+double areaOf(const Outline& outline) {
+    if (const auto& [first, second] = outline.across; outline.isBox())
+        return 4.0 * (std::abs(crossOf(outline.half, first)) + std::abs(crossOf(outline.half, second)) +
+                      std::abs(crossOf(first, second)));
+    return pi * outline.radius * outline.radius + 4.0 * outline.radius * glm::length(outline.half);
 }
 
-/// Moves to the front the stadiums that may touch the first one, directly or through others, and counts them.
-std::size_t gatherCluster(std::span<Stadium> stadiums) {
+/// Moves to the front the outlines that may touch the first one, directly or through others, and counts them.
+std::size_t gatherCluster(std::span<Outline> outlines) {
     std::size_t end = 1;
     for (std::size_t member = 0; member < end; ++member)
-        for (std::size_t other = end; other < stadiums.size(); ++other)
-            if (glm::distance(stadiums[member].center, stadiums[other].center) <
-                reachOf(stadiums[member]) + reachOf(stadiums[other]))
-                std::swap(stadiums[end++], stadiums[other]);
+        for (std::size_t other = end; other < outlines.size(); ++other)
+            if (glm::distance(outlines[member].center, outlines[other].center) <
+                reachOf(outlines[member]) + reachOf(outlines[other]))
+                std::swap(outlines[end++], outlines[other]);
     return end;
 }
 
-double areaOnOwnGrid(std::span<const Stadium> stadiums, BitGrid grid) {
-    if (stadiums.size() == 1) return areaOf(stadiums[0]);
+double areaOnOwnGrid(std::span<const Outline> outlines, BitGrid grid) {
+    if (outlines.size() == 1) return areaOf(outlines[0]);
     Window window;
-    window.layGrid(extentOf(stadiums), grid.size);
+    window.layGrid(extentOf(outlines), grid.size);
     std::ranges::fill(grid.words, 0U);
-    draw(stadiums, window, grid);
+    draw(outlines, window, grid);
     return countPixels(grid.words, {}).set * window.pixelArea();
 }
 
-double areaOfUnion(std::span<Stadium> stadiums, BitGrid grid) {
-    if (stadiums.empty()) return 0.0;
-    const Extent extent = extentOf(stadiums);
+double areaOfUnion(std::span<Outline> outlines, BitGrid grid) {
+    if (outlines.empty()) return 0.0;
+    const Extent extent = extentOf(outlines);
     const glm::dvec2 size = extent.high - extent.low;
     double separate = 0.0;
-    for (const Stadium& stadium : stadiums) separate += areaOf(stadium);
-    if (separate > 0.1 * size.x * size.y) return areaOnOwnGrid(stadiums, grid);
-    // One grid over stadiums that lie far apart would be too coarse for any of them.
+    for (const Outline& outline : outlines) separate += areaOf(outline);
+    if (separate > 0.1 * size.x * size.y) return areaOnOwnGrid(outlines, grid);
+    // One grid over outlines that lie far apart would be too coarse for any of them.
     double area = 0.0;
-    while (!stadiums.empty()) {
-        const std::size_t count = gatherCluster(stadiums);
-        area += areaOnOwnGrid(stadiums.first(count), grid);
-        stadiums = stadiums.subspan(count);
+    while (!outlines.empty()) {
+        const std::size_t count = gatherCluster(outlines);
+        area += areaOnOwnGrid(outlines.first(count), grid);
+        outlines = outlines.subspan(count);
     }
     return area;
 }
 
-void project(const ShapesOnParts& onParts, std::span<const PartProjection> projections, std::span<Stadium> stadiums) {
-    for (std::size_t i = 0; i < stadiums.size(); ++i) {
+void project(const ShapesOnParts& onParts, std::span<const PartProjection> projections, std::span<Outline> outlines) {
+    for (std::size_t i = 0; i < outlines.size(); ++i) {
         const PartProjection& projection = projections[onParts.parts[i]];
-        const glm::vec4 center(onParts.shapes[i].center, 1.0F);
-        const glm::vec4 half(onParts.shapes[i].half, 0.0F);
-        stadiums[i] = {{glm::dot(projection.right, center), glm::dot(projection.up, center)},
-                       projection.scale * onParts.shapes[i].radius,
-                       {glm::dot(projection.right, half), glm::dot(projection.up, half)}};
+        const auto seen = [&](const glm::vec4& vector) {
+            return glm::vec2(glm::dot(projection.right, vector), glm::dot(projection.up, vector));
+        };
+        const Shape& shape = onParts.shapes[i];
+        const auto side = [&](int axis) { return seen({shape.frame[axis] * shape.halfSizes[axis], 0.0F}); };
+        const glm::vec2 center = seen({shape.center, 1.0F});
+        outlines[i] = shape.isBox() ? Outline{center, 0.0F, side(0), {side(1), side(2)}}
+                                    : Outline{center, projection.scale * shape.radius, seen({shape.half, 0.0F})};
     }
 }
 
@@ -223,19 +229,19 @@ void Silhouettes::rasterize(std::span<const model::Triangle> triangles, std::spa
 std::vector<Areas> Silhouettes::areas(const ShapesOnParts& onParts, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
     const BitGrid grid{scratch, size_};
-    std::vector<Stadium> stadiums(onParts.shapes.size());
+    std::vector<Outline> outlines(onParts.shapes.size());
     std::vector<Areas> ofViews;
     ofViews.reserve(windows_.size() / stride + 1);
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
         const Window& window = windows_[view];
-        project(onParts, projectionsOf(view), stadiums);
+        project(onParts, projectionsOf(view), outlines);
         std::ranges::fill(scratch, 0U);
-        draw(stadiums, window, grid);
+        draw(outlines, window, grid);
         const PixelCounts counts = countPixels(scratch, words().subspan(view * wordsPerView(), wordsPerView()));
         const double both = counts.shared * window.pixelArea();
-        const bool allDrawn = stadiums.empty() || window.holds(extentOf(stadiums), size_);
+        const bool allDrawn = outlines.empty() || window.holds(extentOf(outlines), size_);
         const double ofSpheres =
-            allDrawn ? counts.set * window.pixelArea() : std::max(areaOfUnion(stadiums, grid), both);
+            allDrawn ? counts.set * window.pixelArea() : std::max(areaOfUnion(outlines, grid), both);
         ofViews.push_back({modelAreas_[view], ofSpheres, both});
     }
     return ofViews;
@@ -243,11 +249,11 @@ std::vector<Areas> Silhouettes::areas(const ShapesOnParts& onParts, std::size_t 
 
 Areas Silhouettes::areasOfCover(const ShapesOnParts& onParts, std::size_t stride) const {
     std::vector<std::uint32_t> scratch(wordsPerView());
-    std::vector<Stadium> stadiums(onParts.shapes.size());
+    std::vector<Outline> outlines(onParts.shapes.size());
     Areas total;
     for (std::size_t view = stride / 2; view < windows_.size(); view += stride) {
-        project(onParts, projectionsOf(view), stadiums);
-        total += {modelAreas_[view], areaOfUnion(stadiums, {scratch, size_}), modelAreas_[view]};
+        project(onParts, projectionsOf(view), outlines);
+        total += {modelAreas_[view], areaOfUnion(outlines, {scratch, size_}), modelAreas_[view]};
     }
     return total;
 }

@@ -34,11 +34,28 @@ struct Points {
 HWY_INLINE Floats all(float value) {
     return hn::Set(floats, value);
 }
+HWY_INLINE Points all(const glm::vec3& point) {
+    return {all(point.x), all(point.y), all(point.z)};
+}
 HWY_INLINE Floats load(const float* from) {
     return hn::LoadU(floats, from);
 }
 HWY_INLINE void store(Floats values, float* to) {
     hn::StoreU(values, floats, to);
+}
+HWY_INLINE Points loadPoints(const float* from) {
+    return {load(from), load(from + width), load(from + 2 * width)};
+}
+HWY_INLINE std::array<Points, 3> loadThree(const float* from) {
+    return {loadPoints(from), loadPoints(from + 3 * width), loadPoints(from + 6 * width)};
+}
+HWY_INLINE void store(const Points& points, float* to) {
+    store(points.x, to);
+    store(points.y, to + width);
+    store(points.z, to + 2 * width);
+}
+HWY_INLINE void store(const std::array<Points, 3>& three, float* to) {
+    for (std::size_t i = 0; i < 3; ++i) store(three[i], to + 3 * i * width);
 }
 HWY_INLINE float sum(Floats values) {
     return hn::GetLane(hn::SumOfLanes(floats, values));
@@ -62,6 +79,19 @@ HWY_INLINE Floats firstPixelFrom(Floats position, float size) {
 
 HWY_INLINE Floats rowNumbers(int first) {
     return hn::Iota(floats, 0) + all(static_cast<float>(first));
+}
+
+/// `start + by * way`.
+HWY_INLINE Points plusAlong(const Points& start, Floats by, const Points& way) {
+    return {hn::MulAdd(by, way.x, start.x), hn::MulAdd(by, way.y, start.y), hn::MulAdd(by, way.z, start.z)};
+}
+
+HWY_INLINE Points cross(const Points& a, const Points& b) {
+    return {hn::MulSub(a.y, b.z, a.z * b.y), hn::MulSub(a.z, b.x, a.x * b.z), hn::MulSub(a.x, b.y, a.y * b.x)};
+}
+
+HWY_INLINE Floats dot(const Points& a, const Points& b) {
+    return hn::MulAdd(a.x, b.x, hn::MulAdd(a.y, b.y, a.z * b.z));
 }
 
 HWY_INLINE Floats dot(const Points& points, const glm::vec3& other) {

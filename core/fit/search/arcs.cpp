@@ -8,6 +8,7 @@
 #include <hwy/highway.h>
 
 #include "fit/scoring/chords-inl.hpp"
+#include "fit/search/hexagons-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::fit::HWY_NAMESPACE {
@@ -118,6 +119,21 @@ public:
         store(all(1.0F) / hn::MulAdd(x, x, hn::MulAdd(y, y, all(1e-20F))), stadiums + 5 * width);
     }
 
+    /// Without depth.
+    HWY_INLINE Hexagons projectBox(const Shape& box, std::size_t part) const {
+        const ViewBatch::PartProjections& projections = sample_.batch->ofParts[part];
+        const auto seen = [&](const glm::vec3& vector, float isPoint) HWY_ATTR {
+            const auto along = [&](const std::array<ViewBatch::Numbers, 4>& axis) HWY_ATTR {
+                return hn::MulAdd(get(axis[3]), all(isPoint), dot({get(axis[0]), get(axis[1]), get(axis[2])}, vector));
+            };
+            const Floats x = along(projections.right);
+            const Floats y = along(projections.up);
+            return Points{hn::MulAdd(sine_, y, cosine_ * x), hn::NegMulAdd(sine_, x, cosine_ * y), all(0.0F)};
+        };
+        const auto side = [&](int axis) HWY_ATTR { return seen(box.frame[axis] * box.halfSizes[axis], 0.0F); };
+        return {seen(box.center, 1.0F), {side(0), side(1), side(2)}};
+    }
+
     /// The sum over the views of pushes along `a` and `b`, as the part feels them in its rest pose.
     HWY_INLINE glm::vec3 inSpace(Floats onA, Floats onB, std::size_t part) const {
         const ViewBatch::PartProjections& projections = sample_.batch->ofParts[part];
@@ -185,11 +201,61 @@ HWY_INLINE void addArcForce(const TurnedViews& views, const ShapesOnParts& onPar
     force.strength += perPoint * sum((hn::Abs(east) + hn::Abs(west)) + (hn::Abs(north) + hn::Abs(south)));
 }
 
+constexpr std::size_t numbersPerBox = Hexagons::size + 9 * width;
+
+/// Every shape in each view.
+struct Outlines {
+    const ShapesOnParts& onParts;
+    const float* stadiums;
+    const float* boxes; ///< Of each, its Hexagons and then its Strips.
+    std::optional<StadiumsByView> byView;
+
+    /// For each point: negative in the views in which a shape other than `own` covers it.
+    template <std::size_t Count>
+    HWY_INLINE std::array<Floats, Count> coverOf(const std::array<Floats, Count>& a, const std::array<Floats, Count>& b,
+                                                 std::size_t own) const {
+        std::array<Floats, Count> least;
+        for (std::size_t i = 0; i < Count; ++i) least[i] = byView ? byView->coverOf(a[i], b[i], own) : all(1.0F);
+        const auto meet = [&](const auto& other) HWY_ATTR {
+            for (std::size_t i = 0; i < Count; ++i) least[i] = hn::Min(least[i], other.powerAt(a[i], b[i]));
+        };
+        for (std::size_t rival = 0; rival < onParts.shapes.size(); ++rival) {
+            if (rival == own) continue;
+            if (onParts.shapes[rival].isBox())
+                meet(Strips{loadThree(boxes + numbersPerBox * rival + Hexagons::size)});
+            else if (!byView)
+                meet(Stadiums::from(stadiums + Stadiums::size * rival));
+        }
+        return least;
+    }
+};
+
+/// From a point on each edge.
+HWY_INLINE void addBoxForce(const TurnedViews& views, const ArcSample& sample, const Outlines& outlines,
+                            std::size_t index, Force& force) {
+    const Hexagons own = Hexagons::from(outlines.boxes + numbersPerBox * index);
+    std::array<BoxPoint, 6> points;
+    std::array<Floats, 6> a;
+    std::array<Floats, 6> b;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        points[i] = own.onEdge(i, 2.0F * sample.along - 1.0F);
+        a[i] = points[i].place.x;
+        b[i] = points[i].place.y;
+    }
+    const std::array<Floats, 6> least = outlines.coverOf(a, b, index);
+    BoxPushes pushes;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        pushes.add(points[i], hn::IfThenElseZero(least[i] >= all(0.0F), views.weightAt(a[i], b[i])));
+    pushes.addTo(force, outlines.onParts.shapes[index], 1.0F / lanes, [&](const Points& push) HWY_ATTR {
+        return views.inSpace(push.x, push.y, outlines.onParts.parts[index]);
+    });
+}
+
 /// From four points on the circles and four on the edges.
-HWY_INLINE void addOutlineForce(const TurnedViews& views, const ArcSample& sample, const ShapesOnParts& onParts,
-                                const float* stadiums, const std::optional<StadiumsByView>& byView, std::size_t index,
-                                Force& force) {
-    const Stadiums own = Stadiums::from(stadiums + Stadiums::size * index);
+HWY_INLINE void addCapsuleForce(const TurnedViews& views, const ArcSample& sample, const Outlines& outlines,
+                                std::size_t index, Force& force) {
+    const ShapesOnParts& onParts = outlines.onParts;
+    const Stadiums own = Stadiums::from(outlines.stadiums + Stadiums::size * index);
     const Floats radius = own.middle.radius;
     const Floats zero = all(0.0F);
     const Floats one = all(1.0F);
@@ -211,17 +277,11 @@ HWY_INLINE void addOutlineForce(const TurnedViews& views, const ArcSample& sampl
                                           all(1.0F - sample.along)};
     std::array<Floats, count> a;
     std::array<Floats, count> b;
-    std::array<Floats, count> least;
     for (std::size_t i = 0; i < count; ++i) {
         a[i] = hn::MulAdd(along[i], own.halfA, hn::MulAdd(outA[i], radius, own.middle.a));
         b[i] = hn::MulAdd(along[i], own.halfB, hn::MulAdd(outB[i], radius, own.middle.b));
-        least[i] = byView ? byView->coverOf(a[i], b[i], index) : one;
     }
-    for (std::size_t rival = 0; !byView && rival < onParts.shapes.size(); ++rival) {
-        if (rival == index) continue;
-        const Stadiums other = Stadiums::from(stadiums + Stadiums::size * rival);
-        for (std::size_t i = 0; i < count; ++i) least[i] = hn::Min(least[i], other.powerAt(a[i], b[i]));
-    }
+    const std::array<Floats, count> least = outlines.coverOf(a, b, index);
     // A point of an edge stands for half of it, and one of the circles for a quarter of a circle.
     const Floats edgeWeight = all(2.0F / std::numbers::pi_v<float>) / (perHalf * radius);
     Floats shiftA = zero, shiftB = zero, stretchA = zero, stretchB = zero, growth = zero, strength = zero;
@@ -245,13 +305,25 @@ HWY_INLINE void addOutlineForce(const TurnedViews& views, const ArcSample& sampl
 void addOutlineForces(const ArcSample& sample, const ShapesOnParts& onParts, std::span<Force> forces, float* stadiums) {
     for (std::size_t lane = 0; lane < lanes; lane += width) {
         const TurnedViews views(sample, lane);
-        for (std::size_t i = 0; i < onParts.shapes.size(); ++i)
-            views.projectLong(onParts.shapes[i], onParts.parts[i], stadiums + Stadiums::size * i);
-        std::optional<StadiumsByView> byView;
-        if (const std::size_t count = onParts.shapes.size(); StadiumsByView::pays(count, forces.size()))
-            byView.emplace(stadiums, count, stadiums + Stadiums::size * count);
+        const std::size_t count = onParts.shapes.size();
+        const bool sortsByView = StadiumsByView::pays(count, forces.size());
+        float* boxes = stadiums + Stadiums::size * (2 * count + lanes);
+        for (std::size_t i = 0; i < count; ++i) {
+            const Shape& shape = onParts.shapes[i];
+            if (sortsByView || !shape.isBox())
+                views.projectLong(shape, onParts.parts[i], stadiums + Stadiums::size * i);
+            if (!shape.isBox()) continue;
+            const Hexagons hexagons = views.projectBox(shape, onParts.parts[i]);
+            hexagons.storeIn(boxes + numbersPerBox * i);
+            store(hexagons.strips().lines, boxes + numbersPerBox * i + Hexagons::size);
+        }
+        Outlines outlines{onParts, stadiums, boxes};
+        if (sortsByView) outlines.byView.emplace(stadiums, count, stadiums + Stadiums::size * count);
         for (std::size_t i = 0; i < forces.size(); ++i)
-            addOutlineForce(views, sample, onParts, stadiums, byView, i, forces[i]);
+            if (onParts.shapes[i].isBox())
+                addBoxForce(views, sample, outlines, i, forces[i]);
+            else
+                addCapsuleForce(views, sample, outlines, i, forces[i]);
     }
 }
 
@@ -305,8 +377,8 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes, const std::opti
 void sampleArcs(const ArcSample& sample, const ShapesOnParts& onParts, std::span<Force> forces,
                 std::vector<float>& scratch) {
     std::ranges::fill(forces, Force{});
-    const auto add = sample.hasCapsules ? HWY_DYNAMIC_DISPATCH(addOutlineForces) : HWY_DYNAMIC_DISPATCH(addArcForces);
-    add(sample, onParts, forces, alignedRoom(scratch, 6 * lanes * (2 * onParts.shapes.size() + lanes)));
+    const auto add = sample.hasOtherKinds ? HWY_DYNAMIC_DISPATCH(addOutlineForces) : HWY_DYNAMIC_DISPATCH(addArcForces);
+    add(sample, onParts, forces, alignedRoom(scratch, lanes * (33 * onParts.shapes.size() + 6 * lanes)));
 }
 
 } // namespace spherefit::fit

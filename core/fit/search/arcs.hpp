@@ -1,6 +1,7 @@
 // The gradient of agreement. In a view the spheres are discs, and the area of a union of discs changes only along their
 // exposed arcs: an arc over the model gains by moving out, and any other by moving in. A capsule's outline has two
-// straight edges too, whose force is shared between its ends.
+// straight edges too, whose force is shared between its ends, and a box's has six, each of which moves two faces and
+// turns it.
 #pragma once
 
 #include "fit/scoring/label_maps.hpp"
@@ -33,9 +34,9 @@ std::vector<ViewBatch> batchesOf(const Silhouettes& silhouettes, const std::opti
 struct ArcSample {
     const Silhouettes* silhouettes = nullptr; ///< Without them every arc is taken to lie off the model.
     const ViewBatch* batch = nullptr;
-    float angle = 0.0F; ///< Of the first of four points on each circle.
-    float along = 0.0F; ///< From 0 to 1: where the first of two points on each straight edge lies.
-    bool hasCapsules = false;
+    float angle = 0.0F;         ///< Of the first of four points on each circle.
+    float along = 0.0F;         ///< From 0 to 1: where the first of two points on each straight edge lies.
+    bool hasOtherKinds = false; ///< Than spheres.
     float onModel = 1.0F;
     float offModel = -1.0F;
 };

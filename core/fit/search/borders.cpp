@@ -7,6 +7,7 @@
 #include <hwy/foreach_target.h>
 
 #include "fit/scoring/chords-inl.hpp"
+#include "fit/search/hexagons-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::fit::HWY_NAMESPACE {
@@ -16,14 +17,14 @@ constexpr float halfPi = 0.5F * std::numbers::pi_v<float>;
 /// A depth carries its label in its last bits, so that one maximum finds both.
 constexpr std::uint32_t labelInDepth = 0xFF;
 constexpr float nowhere = 0x1p20F;
+constexpr float band = 0.3F; ///< How near in depth two surfaces count as a seam, in radii.
+constexpr std::size_t numbersPerShape = 21;
 
 /// One shape in each view.
 struct Solids {
     Points center;
     Floats radius;
     Axes axes;
-
-    static constexpr std::size_t size = 9 * width;
 
     static HWY_INLINE Solids from(const float* numbers) {
         const auto at = [&](std::size_t index) HWY_ATTR { return load(numbers + index * width); };
@@ -79,11 +80,48 @@ class Borders {
 public:
     Borders(const BorderSample& sample, const ShapesOnParts& onParts, std::size_t lane, float* solids)
         : sample_(sample), onParts_(onParts), lane_(lane), solids_(solids) {
-        for (std::size_t i = 0; i < onParts.shapes.size(); ++i) project(i).storeIn(solids + Solids::size * i);
+        for (std::size_t i = 0; i < onParts.shapes.size(); ++i) {
+            if (isBox(i))
+                projectBox(i);
+            else
+                project(i).storeIn(numbersOf(i));
+        }
+    }
+
+    HWY_INLINE bool isBox(std::size_t index) const { return IsLong && onParts_.shapes[index].isBox(); }
+
+    /// From a point on each edge of its outline, and one on each face.
+    HWY_INLINE void addBoxForce(std::size_t index, Force& force) const {
+        const Hexagons own = Hexagons::from(numbersOf(index));
+        const glm::vec2 within = 2.0F * glm::vec2(sample_.along, sample_.rise) - 1.0F;
+        std::array<BoxPoint, 12> points;
+        std::array<Probe, 12> probes;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            points[i] = i < 6 ? own.onEdge(i, within.x) : own.onFace(i - 6, within);
+            probes[i] = {points[i].place.x, points[i].place.y, all(-nowhere), all(nowhere)};
+        }
+        meetOthers(index, probes);
+
+        const Floats perBand = all(1.0F / (band * onParts_.shapes[index].thickness()));
+        BoxPushes pushes;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Floats depth = points[i].place.z;
+            if (i < 6) {
+                pushes.add(points[i], gainAtOutline(depth, probes[i], onParts_.labels[index]));
+                continue;
+            }
+            const auto [fromFront, fromBack] = gainsOf(probes[i], onParts_.labels[index]);
+            const auto isFront = points[i].out.z > all(0.0F);
+            const Floats apart = hn::Abs(depth - hn::IfThenElse(isFront, probes[i].front, probes[i].back));
+            const Floats nearness = hn::Max(hn::NegMulAdd(apart, perBand, all(1.0F)), all(0.0F)) * perBand;
+            pushes.add(points[i], nearness * hn::IfThenElse(isFront, fromFront, fromBack));
+        }
+        pushes.addTo(force, onParts_.shapes[index], sample_.scale / (2 * lanes),
+                     [&](const Points& push) HWY_ATTR { return inSpace(push, index); });
     }
 
     HWY_INLINE void addForce(std::size_t index, Force& force) const {
-        const Solids own = Solids::from(solids_ + Solids::size * index);
+        const Solids own = Solids::from(numbersOf(index));
         const std::array<Rim, rimCount> rims = rimsOf(own);
         const float ring = std::cos(halfPi * sample_.rise);
         std::array<Probe, 2 * rimCount> probes;
@@ -121,12 +159,8 @@ private:
         Floats strength;
 
         HWY_INLINE void add(Floats weight, const Points& normal, Floats along) {
-            const auto addTo = [&](Points& total, Floats by) HWY_ATTR {
-                total = {hn::MulAdd(by, normal.x, total.x), hn::MulAdd(by, normal.y, total.y),
-                         hn::MulAdd(by, normal.z, total.z)};
-            };
-            addTo(shift, weight);
-            if constexpr (IsLong) addTo(stretch, weight * along);
+            shift = plusAlong(shift, weight, normal);
+            if constexpr (IsLong) stretch = plusAlong(stretch, weight * along, normal);
             growth += weight;
             strength += hn::Abs(weight);
         }
@@ -137,17 +171,41 @@ private:
         return {get(axis[0]), get(axis[1]), get(axis[2])};
     }
 
-    HWY_INLINE Solids project(std::size_t index) const {
+    HWY_INLINE float* numbersOf(std::size_t index) const {
+        return solids_ + (IsLong ? numbersPerShape : 9) * width * index;
+    }
+
+    /// Of a point or a direction in the shape's part.
+    HWY_INLINE Points seen(const glm::vec3& vector, bool isPoint, std::size_t index) const {
         const ViewBatch::PartProjections& by = sample_.batch->ofParts[onParts_.parts[index]];
+        const Points turned{dot(get(by.right), vector), dot(get(by.up), vector), dot(get(by.toward), vector)};
+        return isPoint ? Points{turned.x + get(by.right[3]), turned.y + get(by.up[3]), turned.z + get(by.toward[3])}
+                       : turned;
+    }
+
+    /// Its Hexagons, and then its Slabs.
+    HWY_INLINE void projectBox(std::size_t index) const {
+        const Shape& box = onParts_.shapes[index];
+        const auto side = [&](int axis) HWY_ATTR { return seen(box.frame[axis] * box.halfSizes[axis], false, index); };
+        const Hexagons hexagons{seen(box.center, true, index), {side(0), side(1), side(2)}};
+        hexagons.storeIn(numbersOf(index));
+        store(Slabs::of(hexagons.sides).planes, numbersOf(index) + Hexagons::size);
+    }
+
+    HWY_INLINE Chords chordsAt(std::size_t index, Floats x, Floats y) const {
+        if (!isBox(index)) return Solids::from(numbersOf(index)).template chordsAt<IsLong>(x, y);
+        const Slabs slabs{loadThree(numbersOf(index) + Hexagons::size)};
+        const Points center = loadPoints(numbersOf(index));
+        const Chords own = slabs.chordsAt(x - center.x, y - center.y);
+        return {own.inside, center.z + own.front, center.z + own.back};
+    }
+
+    HWY_INLINE Solids project(std::size_t index) const {
         const Shape& shape = onParts_.shapes[index];
-        const auto turn = [&](const glm::vec3& vector) HWY_ATTR {
-            return Points{dot(get(by.right), vector), dot(get(by.up), vector), dot(get(by.toward), vector)};
-        };
-        const Points center = turn(shape.center);
         const Floats zero = all(0.0F);
-        return {{center.x + get(by.right[3]), center.y + get(by.up[3]), center.z + get(by.toward[3])},
-                all(shape.radius) * get(by.scale),
-                IsLong ? Axes::of(turn(shape.half)) : Axes{{zero, zero, zero}, zero, zero}};
+        return {seen(shape.center, true, index),
+                all(shape.radius) * get(sample_.batch->ofParts[onParts_.parts[index]].scale),
+                IsLong ? Axes::of(seen(shape.half, false, index)) : Axes{{zero, zero, zero}, zero, zero}};
     }
 
     /// The sum over the views, as the shape's part feels it in its rest pose.
@@ -179,15 +237,20 @@ private:
         return rims;
     }
 
-    HWY_INLINE void meetOthers(std::size_t index, std::array<Probe, 2 * rimCount>& probes) const {
+    template <std::size_t Count>
+    HWY_INLINE void meetOthers(std::size_t index, std::array<Probe, Count>& probes) const {
         // Most shapes are in no view's way. Listing the others without a branch saves their roots.
         constexpr std::size_t atOnce = 64;
         for (std::size_t first = 0; first < onParts_.shapes.size(); first += atOnce) {
-            std::array<std::array<std::uint32_t, atOnce + 1>, 2 * rimCount> met;
-            std::array<std::size_t, 2 * rimCount> counts{};
+            std::array<std::array<std::uint32_t, atOnce + 1>, Count> met;
+            std::array<std::size_t, Count> counts{};
             for (std::size_t rival = first; rival < std::min(first + atOnce, onParts_.shapes.size()); ++rival) {
                 if (rival == index) continue;
-                const Solids other = Solids::from(solids_ + Solids::size * rival);
+                if (isBox(rival)) { // It takes no root.
+                    for (Probe& probe : probes) meet(rival, probe);
+                    continue;
+                }
+                const Solids other = Solids::from(numbersOf(rival));
                 for (std::size_t i = 0; i < probes.size(); ++i) {
                     met[i][counts[i]] = static_cast<std::uint32_t>(rival);
                     counts[i] += other.template coversAny<IsLong>(probes[i].x, probes[i].y) ? 1 : 0;
@@ -203,7 +266,7 @@ private:
             return hn::BitCast(floats, hn::AndNot(hn::Set(words, labelInDepth), hn::BitCast(words, depth)) |
                                            hn::Set(words, onParts_.labels[rival]));
         };
-        const Chords chords = Solids::from(solids_ + Solids::size * rival).template chordsAt<IsLong>(probe.x, probe.y);
+        const Chords chords = chordsAt(rival, probe.x, probe.y);
         const auto meets = chords.inside > all(0.0F);
         probe.front = hn::Max(probe.front, hn::IfThenElse(meets, labelled(chords.front), all(-nowhere)));
         probe.back = hn::Min(probe.back, hn::IfThenElse(meets, labelled(chords.back), all(nowhere)));
@@ -235,17 +298,18 @@ private:
         return {gain(struck & hn::Set(words, labelMask), probe.front), gain(hn::ShiftRight<16>(struck), probe.back)};
     }
 
+    HWY_INLINE Floats gainAtOutline(Floats depth, const Probe& probe, Label label) const {
+        const auto [fromFront, fromBack] = gainsOf(probe, label);
+        return hn::IfThenElseZero(depth > probe.front, fromFront) + hn::IfThenElseZero(depth < probe.back, fromBack);
+    }
+
     HWY_INLINE void pushOutline(const Solids& own, const Rim& rim, const Probe& probe, Label label,
                                 Pushes& pushes) const {
-        const Floats depth = hn::MulAdd(rim.along, own.axes.half.z, own.center.z);
-        const auto [fromFront, fromBack] = gainsOf(probe, label);
-        const Floats gain =
-            hn::IfThenElseZero(depth > probe.front, fromFront) + hn::IfThenElseZero(depth < probe.back, fromBack);
+        const Floats gain = gainAtOutline(hn::MulAdd(rim.along, own.axes.half.z, own.center.z), probe, label);
         pushes.add(rim.weight * gain, {rim.outX, rim.outY, all(0.0F)}, rim.along);
     }
 
     HWY_INLINE void pushSeam(const Solids& own, Floats weight, const Probe& probe, Label label, Pushes& pushes) const {
-        constexpr float band = 0.3F; // In radii.
         const Chords chords = own.template chordsAt<IsLong>(probe.x, probe.y);
         const std::array<Floats, 2> gains = gainsOf(probe, label);
         const Floats perRadius = all(1.0F) / own.radius;
@@ -274,7 +338,7 @@ private:
     const BorderSample& sample_;
     const ShapesOnParts& onParts_;
     std::size_t lane_;
-    const float* solids_;
+    float* solids_;
 };
 
 template <bool IsLong>
@@ -282,12 +346,16 @@ HWY_INLINE void addForces(const BorderSample& sample, const ShapesOnParts& onPar
                           float* solids) {
     for (std::size_t lane = 0; lane < lanes; lane += width) {
         const Borders<IsLong> borders(sample, onParts, lane, solids);
-        for (std::size_t i = 0; i < forces.size(); ++i) borders.addForce(i, forces[i]);
+        for (std::size_t i = 0; i < forces.size(); ++i)
+            if (borders.isBox(i))
+                borders.addBoxForce(i, forces[i]);
+            else
+                borders.addForce(i, forces[i]);
     }
 }
 
 void addBorderForces(const BorderSample& sample, const ShapesOnParts& onParts, std::span<Force> forces, float* solids) {
-    if (sample.hasCapsules)
+    if (sample.hasOtherKinds)
         addForces<true>(sample, onParts, forces, solids);
     else
         addForces<false>(sample, onParts, forces, solids);
@@ -304,7 +372,7 @@ HWY_EXPORT(addBorderForces);
 void sampleBorders(const BorderSample& sample, const ShapesOnParts& onParts, std::span<Force> forces,
                    std::vector<float>& scratch) {
     HWY_DYNAMIC_DISPATCH(addBorderForces)
-    (sample, onParts, forces, alignedRoom(scratch, 9 * lanes * onParts.shapes.size()));
+    (sample, onParts, forces, alignedRoom(scratch, HWY_NAMESPACE::numbersPerShape * lanes * onParts.shapes.size()));
 }
 
 } // namespace spherefit::fit

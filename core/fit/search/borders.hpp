@@ -12,11 +12,11 @@ struct BorderSample {
     const LabelMaps* maps = nullptr; ///< One for every view.
     const ViewBatch* batch = nullptr;
     const Gains* gains = nullptr;
-    float scale = 1.0F; ///< Of the gains.
-    float angle = 0.0F; ///< Of the first of two points on each circle.
-    float along = 0.0F; ///< From 0 to 1: where a point on each straight edge lies.
-    float rise = 0.0F;  ///< From 0 to 1: how far the inner points lie from the outline towards the middle.
-    bool hasCapsules = false;
+    float scale = 1.0F;         ///< Of the gains.
+    float angle = 0.0F;         ///< Of the first of two points on each circle.
+    float along = 0.0F;         ///< From 0 to 1: where a point on each straight edge lies.
+    float rise = 0.0F;          ///< From 0 to 1: how far the inner points lie from the outline towards the middle.
+    bool hasOtherKinds = false; ///< Than spheres.
 };
 
 /// Adds to the force of each of the first `forces.size()` shapes. The others only hide them.

@@ -15,6 +15,13 @@ Force pushOff(std::span<const Shape> weakPoints, const Shape& shape) {
     Force force;
     for (const Shape& weakPoint : weakPoints) {
         const auto [start, end, radius] = weakPoint.capsule();
+        if (shape.isBox()) {
+            const auto [gap, normal] = separationOf(shape.convex(), ExactCapsule{weakPoint.center, weakPoint.center});
+            const float push = std::clamp(-1.0F - 2.0F * static_cast<float>(gap) / weakPoint.thickness(), 0.0F, 1.0F);
+            force.shift -= glm::vec3(normal) * push;
+            force.swell -= glm::abs(glm::vec3(normal) * shape.frame) * push;
+            continue;
+        }
         const glm::vec3 offset = shape.offsetTo(shape.gapTo(start) > shape.gapTo(end) ? start : end);
         const float distance = glm::length(offset);
         const float sticksOutBy = distance + radius - shape.radius;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fit/cover/cover_proof.hpp"
+#include "fit/search/box_moves.hpp"
 #include "fit/search/moves.hpp"
 
 namespace spherefit::fit {
@@ -20,7 +21,10 @@ void addRefined(Start& start, const PartShape& given, const Target& target) {
               .part = given.part};
     switch (sphere.kind()) {
         case ShapeKind::Sphere: unit.stretches = target.objective.tactics().makesCapsules; break;
-        case ShapeKind::Capsule: unit.stretches = true;
+        case ShapeKind::Capsule: unit.stretches = true; break;
+        case ShapeKind::Box:
+            unit.shape = sphere;
+            unit.shape.halfSizes = glm::clamp(sphere.halfSizes, 1e-3F, Target::furthest);
     }
     unit.leastRadius = std::min(0.25F * unit.shape.radius, 0.02F);
     std::vector<Unit>& units = start.layout.units;
@@ -58,7 +62,13 @@ bool needsSphere(const Layout& layout, const Target& target, std::size_t group) 
 Unit firstUnit(const Target& target, std::size_t group) {
     const UnitSpace around = UnitSpace::around(target.groups[group].triangles);
     Shape sphere{around.center, static_cast<float>(around.radius)};
-    if (!target.objective.tactics().encloses) {
+    if (target.objective.tactics().boxShare > 0.0F) {
+        std::vector<glm::vec3> points;
+        for (std::size_t i = 0; i < target.groups[group].points[0].size(); ++i)
+            points.push_back(target.groups[group].points[0][i]);
+        Random random(group);
+        sphere = BoxFinder(target, group, {&sphere, 1}, random).boxAround(points);
+    } else if (!target.objective.tactics().encloses) {
         // A sphere that starts in empty space would shrink to nothing there.
         const PointSet& points = target.groups[group].points[0];
         glm::vec3 nearest = points[0];
@@ -96,6 +106,10 @@ void restoreDepth(Layout& layout, const Target& target, BulletDirections bullets
     if (axis < 0 || !target.objective.tactics().restoresDepth) return;
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked || (unit.tie == Tie::OnPlane && target.mirror->coordinate() == axis)) continue;
+        if (unit.shape.isBox()) {
+            unit.shape.center[axis] = depthBehind(unit.shape.center, unit.shape.thickness(), axis, target);
+            continue;
+        }
         Capsule ends = unit.shape.capsule();
         for (glm::vec3* end : {&ends.start, &ends.end}) (*end)[axis] = depthBehind(*end, ends.radius, axis, target);
         unit.shape = Shape::of(ends);

@@ -14,8 +14,9 @@ struct Unit {
     Shape shape;
     std::size_t group = 0;
     Tie tie = Tie::Free;
-    std::size_t part = 0;   ///< That it moves with, in match.
-    bool stretches = false; ///< It is a capsule, or may become one.
+    std::size_t part = 0;              ///< That it moves with, in match.
+    bool stretches = false;            ///< It is a capsule, or may become one.
+    std::optional<float> squareWithin; ///< A box is kept square where it is within so many degrees of that.
     float leastRadius = 1e-4F;
     float exposure = 0.3F; ///< The mean strength of the force on its arcs.
 
@@ -37,5 +38,12 @@ struct Layout {
         return total;
     }
 };
+
+/// Where there may be boxes, a shape that adds next to nothing is not needed.
+inline bool isWorthMore(const Layout& one, const Layout& other) {
+    const double worthOfShape = 4e-4 * std::min(1.0, 16.0 / static_cast<double>(other.count()));
+    return one.value - other.value >=
+           worthOfShape * (static_cast<double>(one.count()) - static_cast<double>(other.count()));
+}
 
 } // namespace spherefit::fit

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "fit/search/box_moves.hpp"
+
 namespace spherefit::fit {
 namespace {
 
@@ -28,11 +30,14 @@ std::size_t tournament(std::size_t count, int draws, Random& random, Merit merit
 }
 
 float outlineOf(const Unit& unit) {
-    return unit.exposure * unit.shape.radius * unit.shape.radius;
+    return unit.exposure * girthRadius(unit.shape) * unit.shape.thickness();
 }
 
 float distanceBetweenAxes(const Shape& a, const Shape& b) {
     if (a.isSphere() && b.isSphere()) return glm::distance(a.center, b.center);
+    if (a.isBox() || b.isBox())
+        return std::max(static_cast<float>(separationOf(a.convex(), b.convex()).gap) + a.thickness() + b.thickness(),
+                        0.0F);
     const auto [onA, onB] = nearestBetween(a.center - a.half, a.center + a.half, b.center - b.half, b.center + b.half);
     return static_cast<float>(glm::distance(onA, onB));
 }
@@ -47,23 +52,63 @@ std::optional<Shape> sphereNear(const Target& target, const Unit& unit, const Si
     return nearest;
 }
 
-/// The coarse surface points that lie deeper in the unit's sphere than in any other.
-std::vector<glm::vec3> pointsOf(const Layout& layout, const Target& target, const Unit& unit) {
-    const Shape& own = unit.shape;
+/// The coarse surface points that lie deeper in the unit's shape than in any other. A box needs more, to find its
+/// faces.
+std::vector<glm::vec3> pointsOf(const Layout& layout, const Target& target, const Unit& unit, bool isForBox = false) {
+    const Shape own = isForBox ? unit.shape.widened(target.objective.slack()) : unit.shape;
     std::vector<Shape> rivals = target.reachesOf(layout, unit.group);
     std::erase_if(rivals, [&](const Shape& rival) {
-        return rival.center == own.center || distanceBetweenAxes(rival, own) > 1.5F * (rival.radius + own.radius);
+        return rival.center == own.center ||
+               distanceBetweenAxes(rival, own) > 1.5F * (rival.thickness() + own.thickness());
     });
     std::vector<glm::vec3> points;
-    const PointSet& coarse = target.groups[unit.group].points[0];
-    for (std::size_t i = 0; i < coarse.size(); ++i) {
-        const auto share = [point = coarse[i]](const Shape& shape) { return depthIn(shape, point); };
-        const float ownShare = share(own);
-        if (ownShare < 2.0F &&
-            std::ranges::none_of(rivals, [&](const Shape& rival) { return share(rival) < ownShare; }))
-            points.push_back(coarse[i]);
+    for (const PointSet& coarse :
+         std::span(target.groups[unit.group].points).first(isForBox && !target.objective.tactics().encloses ? 2 : 1)) {
+        PointSet inside;
+        inside.addInner(coarse, own, 2.0F);
+        for (std::size_t i = 0; i < inside.size(); ++i) {
+            const auto share = [point = inside[i]](const Shape& shape) { return depthIn(shape, point); };
+            const float ownShare = share(own);
+            if (std::ranges::none_of(rivals, [&](const Shape& rival) { return share(rival) < ownShare; }))
+                points.push_back(inside[i]);
+        }
     }
     return points;
+}
+
+/// In place of the unit's shape.
+Shape boxFor(const Layout& layout, const Target& target, const Unit& unit, Random& random) {
+    const std::vector<glm::vec3> points = pointsOf(layout, target, unit, true);
+    if (points.size() < 4) return asKind(unit.shape, ShapeKind::Box).thickened(0.85);
+    return BoxFinder(target, unit.group, {&unit.shape, 1}, random).boxAround(points);
+}
+
+/// Around the surface near a new sphere that no other shape holds.
+Shape boxAtBareSpot(const Layout& layout, const Target& target, const Site& site, Random& random) {
+    const Shape around{site.shape.center, site.shape.radius * random.between(1.0F, 4.0F)};
+    const std::vector<Shape> rivals = target.reachesOf(layout, site.group);
+    PointSet inside;
+    for (const PointSet& coarse : std::span(target.groups[site.group].points).first(2))
+        inside.addInner(coarse, around, 1.0F);
+    PointSet bare;
+    bare.addOuter(inside, rivals, 1.1F);
+    std::vector<glm::vec3> points;
+    for (std::size_t i = 0; i < bare.size(); ++i) points.push_back(bare[i]);
+    if (points.size() < 3) return asKind(site.shape, ShapeKind::Box);
+    return BoxFinder(target, site.group, {&around, 1}, random).boxAround(points);
+}
+
+/// Leaves the unit as a box around some of its surface, and gives one around the rest.
+std::optional<Shape> splitIntoBoxes(const Layout& layout, const Target& target, Unit& unit, Random& random) {
+    const std::vector<glm::vec3> points = pointsOf(layout, target, unit, true);
+    if (points.size() < 4) return std::nullopt;
+    std::optional<std::array<Shape, 2>> boxes =
+        BoxFinder(target, unit.group, {&unit.shape, 1}, random).boxesAround(points, random);
+    if (!boxes) return std::nullopt;
+    for (Shape& box : *boxes)
+        if (random.chance(0.5F * (1.0F - target.objective.tactics().boxShare))) box = asKind(box, ShapeKind::Capsule);
+    unit.shape = (*boxes)[0];
+    return (*boxes)[1];
 }
 
 /// A direction in which the points spread from the shape's axis: at random, more or less the main one.
@@ -92,9 +137,10 @@ Shape split(Unit& unit, std::span<const glm::vec3> points, Random& random) {
 
 /// A small sphere on one of the outermost points of the unit's shape, so that the shape can shrink.
 Shape sphereOnOutlier(const Unit& unit, std::span<const glm::vec3> points, Random& random) {
-    const auto distance = [&](std::size_t i) { return glm::length(unit.shape.offsetTo(points[i])); };
+    const auto distance = [&](std::size_t i) { return depthIn(unit.shape, points[i]); };
     const glm::vec3 point = points[tournament(points.size(), 12, random, distance)];
     const float share = random.between(0.25F, 0.6F);
+    if (unit.shape.isBox()) return {point, share * unit.shape.thickness()};
     const glm::vec3 onAxis = unit.shape.isSphere() ? unit.shape.center : point - unit.shape.offsetTo(point);
     return {glm::mix(point, onAxis, 0.7F * share), share * unit.shape.radius};
 }
@@ -156,6 +202,11 @@ bool needsNoTwin(const Shape& shape, const Target& target) {
     return target.lopsidedness->standsAlone(withSlack(shape, target), withSlack(target.reflect(shape), target));
 }
 
+float widthAcrossPlane(const Shape& shape, const Target& target) {
+    return shape.isBox() ? static_cast<float>(shape.box().reachAlong(glm::dmat3(1.0)[target.mirror->coordinate()]))
+                         : shape.radius;
+}
+
 void putOnPlane(Unit& unit, const Target& target) {
     unit.tie = Tie::OnPlane;
     target.putOnPlane(unit.shape);
@@ -172,7 +223,16 @@ Shape joined(const Shape& a, const Shape& b) {
     return Shape::of(longest);
 }
 
-Shape merged(const Shape& a, const Shape& b, const Target& target) {
+Shape merged(const Shape& a, const Shape& b, const Target& target, std::size_t group, Random& random) {
+    if (const float share = target.objective.tactics().boxShare;
+        a.isBox() || b.isBox() || (share > 0.0F && random.chance(0.5F * share))) {
+        std::vector<glm::vec3> corners;
+        for (const Shape& shape : {a, b})
+            for (const Sphere& corner :
+                 asKind(shape.thickened(shape.isBox() ? 1.0 : 0.8), ShapeKind::Box).hullSpheres())
+                corners.push_back(corner.center);
+        return BoxFinder(target, group, std::array{a, b}, random).boxAround(corners);
+    }
     if (target.objective.tactics().makesCapsules) return joined(a, b);
     const float weight = b.radius * b.radius / (a.radius * a.radius + b.radius * b.radius);
     const float radius = target.objective.tactics().encloses
@@ -187,7 +247,8 @@ Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group) {
     Unit unit{.shape = sphere, .group = group, .stretches = target.objective.tactics().makesCapsules};
     const std::optional<std::size_t> opposite = target.groups[group].opposite;
     if (opposite) unit.tie = Tie::Pair;
-    if (opposite == group && std::abs(target.mirror->distanceTo(sphere.center)) < 0.4F * sphere.radius)
+    if (opposite == group &&
+        std::abs(target.mirror->distanceTo(sphere.center)) < 0.4F * widthAcrossPlane(sphere, target))
         putOnPlane(unit, target);
     else if (opposite == group && needsNoTwin(sphere, target))
         unit.tie = Tie::Free;
@@ -232,6 +293,8 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
     const std::vector<std::size_t> movable = movableUnits(layout);
     Site site;
     std::optional<std::size_t> part;
+    const float boxShare = target.objective.tactics().boxShare;
+    bool wantsBox = boxShare > 0.0F && random.chance(boxShare);
     if (target.choosesParts() && !layout.credits.empty() && random.chance(0.25F)) {
         const PartShape claim = claimNeglectedPart(layout, target, random);
         site.shape = claim.shape;
@@ -243,8 +306,16 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
         const auto outline = [&](std::size_t i) { return outlineOf(layout.units[movable[i]]); };
         Unit& parent = layout.units[movable[tournament(movable.size(), 3, random, outline)]];
         const std::vector<glm::vec3> points = pointsOf(layout, target, parent);
-        const bool splits = points.empty() || !random.chance(0.4F);
-        site = {splits ? split(parent, points, random) : sphereOnOutlier(parent, points, random), parent.group};
+        const bool splits = points.empty() || !random.chance(parent.shape.isBox() ? 0.2F : 0.4F);
+        site.group = parent.group;
+        if (splits && (wantsBox || parent.shape.isBox())) {
+            const std::optional<Shape> half = splitIntoBoxes(layout, target, parent, random);
+            if (!half) return std::nullopt;
+            site.shape = *half;
+            wantsBox = false;
+        } else {
+            site.shape = splits ? split(parent, points, random) : sphereOnOutlier(parent, points, random);
+        }
         if (parent.tie == Tie::OnPlane) {
             if (splits && symmetricUnit(target, site.shape, site.group).tie == Tie::Pair) {
                 parent.shape = site.shape;
@@ -255,7 +326,9 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
             putOnPlane(parent, target);
         }
     }
-    if (target.objective.tactics().makesCapsules && site.shape.isSphere())
+    if (wantsBox)
+        site.shape = boxAtBareSpot(layout, target, site, random);
+    else if (target.objective.tactics().makesCapsules && site.shape.isSphere())
         stretchAlongSurface(site.shape, target, site.group, random);
     Unit unit = symmetricUnit(target, site.shape, site.group);
     if (unit.count() > room) {
@@ -285,24 +358,38 @@ std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size
     const Site site{victim.shape, victim.group};
 
     if (victim.tie == Tie::Pair && target.groups[victim.group].opposite == victim.group) {
-        const bool touches = std::abs(target.mirror->distanceTo(victim.shape.center)) < victim.shape.radius;
+        const bool touches =
+            std::abs(target.mirror->distanceTo(victim.shape.center)) < widthAcrossPlane(victim.shape, target);
         if (counts[victim.group] == 2 || (touches && random.chance(0.5F))) {
-            layout.units[index].shape = merged(victim.shape, target.reflect(victim.shape), target);
+            layout.units[index].shape =
+                merged(victim.shape, target.reflect(victim.shape), target, victim.group, random);
             putOnPlane(layout.units[index], target);
             return site;
         }
     }
     layout.units.erase(layout.units.begin() + static_cast<std::ptrdiff_t>(index));
     const std::vector<std::size_t> neighbours = unitsAround(layout, target, site, 2);
-    if (neighbours.empty() || !random.chance(target.objective.tactics().makesCapsules ? 0.5F : 0.35F)) return site;
+    if (neighbours.empty() ||
+        !random.chance(target.objective.tactics().makesCapsules || victim.shape.isBox() ? 0.5F : 0.35F))
+        return site;
     Unit& heir = layout.units[neighbours[random.below(neighbours.size())]];
     if (const std::optional<Shape> sphere = sphereNear(target, heir, site)) {
         if (*sphere != heir.shape) std::swap(heir.part, heir.twinPart);
-        heir.shape = merged(*sphere, victim.shape, target);
+        heir.shape = merged(*sphere, victim.shape, target, site.group, random);
         heir.group = site.group;
         if (heir.tie == Tie::OnPlane) putOnPlane(heir, target);
     }
     return site;
+}
+
+Site changeKind(Layout& layout, const Target& target, std::size_t index, Random& random) {
+    Unit& unit = layout.units[index];
+    unit.shape = unit.shape.isBox()     ? asKind(unit.shape, ShapeKind::Capsule)
+                 : random.chance(0.25F) ? asKind(unit.shape, ShapeKind::Box).thickened(0.9)
+                                        : boxFor(layout, target, unit, random);
+    unit.stretches = true;
+    if (unit.tie == Tie::OnPlane) putOnPlane(unit, target);
+    return {unit.shape, unit.group};
 }
 
 std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& random) {
@@ -321,7 +408,7 @@ std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target,
     std::vector<std::pair<float, std::size_t>> ranked;
     for (const std::size_t index : movableUnits(layout)) {
         if (const std::optional<Shape> sphere = sphereNear(target, layout.units[index], site))
-            ranked.emplace_back(distanceBetweenAxes(*sphere, site.shape) - 0.7F * sphere->radius, index);
+            ranked.emplace_back(distanceBetweenAxes(*sphere, site.shape) - 0.7F * sphere->thickness(), index);
     }
     std::ranges::sort(ranked);
     std::vector<std::size_t> nearest;

@@ -18,6 +18,9 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
 /// Takes one or two spheres away, but never a group's last, nor any of the last `spared` units.
 std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random);
 
+/// Makes a box of a round shape, or a capsule of a box.
+Site changeKind(Layout& layout, const Target& target, std::size_t index, Random& random);
+
 /// Lets one sphere move with another part.
 std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& random);
 

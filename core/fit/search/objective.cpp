@@ -66,13 +66,6 @@ Objective::Objective(const Problem& problem, const Settings& settings) : credit_
                     .restoresDepth = !slack_ && !isPosed};
     }
     tactics_.trades *= settings.effort == Effort::Quick ? 0.15F : settings.effort == Effort::Best ? 5.0F : 1.0F;
-    tactics_.makesCapsules = settings.shapes == Shapes::Capsules;
-    if (tactics_.makesCapsules && !tactics_.encloses) {
-        // A capsule has further to go than a sphere, since it must turn as well.
-        tactics_.trades *= 1.25F;
-        tactics_.afterMove.steps = 70;
-        tactics_.afterMove.first = 0.13F;
-    }
     tactics_.viewStride = isPosed ? 3 : 7; // Each pose needs a few views.
     // Without zones credit weighs little, so rough samples of it will do.
     tactics_.afterMove.stepsPerBorder = tactics_.settling.stepsPerBorder = credit_.hasZones() ? 2 : 8;
@@ -81,6 +74,27 @@ Objective::Objective(const Problem& problem, const Settings& settings) : credit_
     tactics_.momentum = slack_ ? 0.5F : 0.8F;
     tactics_.growthMomentum = slack_ ? 0.0F : 0.5F;
     tactics_.growthRate = slack_ ? 0.5F : 0.7F;
+    forSpheres_ = tactics_;
+    seek(settings.shapes);
+}
+
+void Objective::seek(Shapes shapes) {
+    tactics_ = forSpheres_;
+    tactics_.makesCapsules = shapes == Shapes::Capsules || shapes == Shapes::Mixed;
+    tactics_.boxShare = shapes == Shapes::Boxes   ? 1.0F
+                        : shapes == Shapes::Mixed ? (tactics_.encloses ? 0.6F : 0.45F)
+                                                  : 0.0F;
+    if (shapes != Shapes::Spheres && !tactics_.encloses) {
+        // They have further to go than a sphere, since they must turn as well.
+        tactics_.trades *= 1.25F;
+        tactics_.afterMove.steps = 70;
+        tactics_.afterMove.first = 0.13F;
+    }
+    if (!allowsBoxes(shapes)) return;
+    // Boxes have more arrangements that are nearly as good.
+    tactics_.heat = 0.1;
+    if (!tactics_.encloses)
+        tactics_.afterMove = {80, 0.17F, tactics_.afterMove.last, tactics_.afterMove.stepsPerBorder};
 }
 
 } // namespace spherefit::fit

@@ -53,6 +53,7 @@ struct Tactics {
     Cooling afterMove;
     Cooling settling;
     float trades = 0.0F;        ///< For 16 spheres.
+    double heat = 0.04;         ///< Of the annealing, as a share of what one shape is worth.
     std::size_t viewStride = 1; ///< Ranks two layouts as well as all views do.
     std::size_t mapStride = 1;
     std::size_t surfacePoints = 0;
@@ -63,6 +64,7 @@ struct Tactics {
     /// Otherwise they start on bare surface and keep their volume.
     bool encloses = false;
     bool makesCapsules = false;
+    float boxShare = 0.0F;      ///< Of new shapes.
     bool restoresDepth = false; ///< Nothing tells the depth along bullets that all fly one way.
 };
 
@@ -84,12 +86,16 @@ public:
     Ownership ownership() const { return ownership_; }
     const Tactics& tactics() const { return tactics_; }
 
+    /// Goes on with other kinds than the settings ask for.
+    void seek(Shapes shapes);
+
 private:
     std::unique_ptr<const OutlineTerm> outline_;
     Credit credit_;
     std::optional<float> slack_;
     bool holdsEveryPose_ = false;
     Ownership ownership_ = Ownership::Searched;
+    Tactics forSpheres_;
     Tactics tactics_;
 };
 

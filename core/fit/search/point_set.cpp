@@ -32,6 +32,45 @@ HWY_INLINE Points slidBy(const Points& points, Floats along, const glm::vec3& ha
             hn::NegMulAdd(along, all(half.z), points.z)};
 }
 
+/// Points as a box sees them.
+struct NearBox {
+    Points local;
+    Points beyond; ///< Its faces, along each axis.
+
+    HWY_INLINE NearBox(const Points& points, const Shape& box) {
+        const Points offset{points.x - all(box.center.x), points.y - all(box.center.y), points.z - all(box.center.z)};
+        local = {dot(offset, box.frame[0]), dot(offset, box.frame[1]), dot(offset, box.frame[2])};
+        beyond = {hn::Abs(local.x) - all(box.halfSizes.x), hn::Abs(local.y) - all(box.halfSizes.y),
+                  hn::Abs(local.z) - all(box.halfSizes.z)};
+    }
+
+    HWY_INLINE Floats furthest() const { return hn::Max(beyond.x, hn::Max(beyond.y, beyond.z)); }
+    HWY_INLINE Points above(Floats level) const {
+        const Floats zero = all(0.0F);
+        return {hn::Max(beyond.x - level, zero), hn::Max(beyond.y - level, zero), hn::Max(beyond.z - level, zero)};
+    }
+
+    /// Negative inside.
+    HWY_INLINE Floats distance() const {
+        const Points out = above(all(0.0F));
+        return hn::Sqrt(dot(out, out)) + hn::Min(furthest(), all(0.0F));
+    }
+
+    /// Above 0 where `distance` is above the limit.
+    HWY_INLINE Floats excessOver(float limit) const {
+        if (limit <= 0.0F) return furthest() - all(limit);
+        const Points out = above(all(0.0F));
+        return dot(out, out) - all(limit * limit);
+    }
+
+    /// The way out, in its own axes and without signs. Faces that are within `blur` of the nearest share it.
+    HWY_INLINE Points normal(float blur) const {
+        const Points out = above(hn::Min(furthest() - all(blur), all(0.0F)));
+        const Floats perLength = all(1.0F) / hn::Sqrt(dot(out, out));
+        return {out.x * perLength, out.y * perLength, out.z * perLength};
+    }
+};
+
 /// Within 6%, by writing the exponent's bits (Schraudolph 1999). A penalty needs no more.
 HWY_INLINE Floats roughExp2(Floats exponent) {
     const Floats bits = hn::MulAdd(hn::Max(exponent, all(-40.0F)), all(0x1p23F), all(127.0F * 0x1p23F));
@@ -39,10 +78,11 @@ HWY_INLINE Floats roughExp2(Floats exponent) {
 }
 
 /// Several vectors of points meet each shape at once, so that its numbers are read once for all.
-template <bool HasCapsules>
+template <bool HasOtherKinds>
 HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& from, std::span<const Shape> shapes,
-                                   float share, const std::array<float*, 3>& to) {
+                                   float share, float side, const std::array<float*, 3>& to) {
     const std::size_t size = from[0].size();
+    const float depth = std::sqrt(std::max(share, 0.0F)) - 1.0F;
     std::size_t count = 0;
     for (std::size_t at = 0; at < size; at += PointSet::vectorsAtOnce * width) {
         std::array<Points, PointSet::vectorsAtOnce> points;
@@ -52,16 +92,22 @@ HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& 
             least[i] = all(1.0F);
         }
         for (const Shape& shape : shapes) {
+            if (HasOtherKinds && shape.isBox()) {
+                const float limit = shape.radius + depth * scaleOf(shape);
+                for (std::size_t i = 0; i < points.size(); ++i)
+                    least[i] = hn::Min(least[i], NearBox(points[i], shape).excessOver(limit));
+                continue;
+            }
             const Floats limit = all(share * shape.radius * shape.radius);
             for (std::size_t i = 0; i < points.size(); ++i) {
                 const Points slid =
-                    HasCapsules ? slidBy(points[i], placeAlong(points[i], shape), shape.half) : points[i];
+                    HasOtherKinds ? slidBy(points[i], placeAlong(points[i], shape), shape.half) : points[i];
                 least[i] = hn::Min(least[i], squaredDistance(slid, shape.center) - limit);
             }
         }
         for (std::size_t i = 0; i < points.size(); ++i) {
             const std::size_t left = size - std::min(size, at + i * width);
-            const auto kept = hn::And(least[i] > all(0.0F), hn::FirstN(floats, std::min(left, width)));
+            const auto kept = hn::And(least[i] * all(side) > all(0.0F), hn::FirstN(floats, std::min(left, width)));
             store(hn::Compress(points[i].x, kept), to[0] + count);
             store(hn::Compress(points[i].y, kept), to[1] + count);
             store(hn::Compress(points[i].z, kept), to[2] + count);
@@ -72,12 +118,12 @@ HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& 
 }
 
 std::size_t copyOuter(const std::array<std::span<const float>, 3>& from, std::span<const Shape> shapes, float share,
-                      const std::array<float*, 3>& to) {
-    return areSpheres(shapes) ? copyOuterOf<false>(from, shapes, share, to)
-                              : copyOuterOf<true>(from, shapes, share, to);
+                      float side, const std::array<float*, 3>& to) {
+    return areSpheres(shapes) ? copyOuterOf<false>(from, shapes, share, side, to)
+                              : copyOuterOf<true>(from, shapes, share, side, to);
 }
 
-template <bool HasCapsules>
+template <bool HasOtherKinds>
 HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, std::span<const Shape> spheres,
                            float softness, std::span<Force> forces, float* scratch) {
     enum Row : std::size_t {
@@ -91,29 +137,39 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
         StretchX,
         StretchY,
         StretchZ,
-        SumAlong
+        SumAlong,
+        TwistY,
+        TwistZ,
+        TwistX = SumAlong
     };
-    constexpr std::size_t rows = HasCapsules ? SumAlong + 1 : Along;
+    constexpr std::size_t rows = HasOtherKinds ? TwistZ + 1 : Along;
+    const auto isBox = [&](std::size_t i) { return HasOtherKinds && spheres[i].isBox(); };
     const auto row = [scratch](std::size_t sphere, Row which)
                          HWY_ATTR { return scratch + (sphere * rows + which) * width; };
     const float steepness = std::numbers::log2e_v<float> / (2.0F * softness);
     for (std::size_t i = 0; i < spheres.size(); ++i) {
-        store(all(steepness / (spheres[i].radius * spheres[i].radius)), row(i, Steepness));
+        store(all(isBox(i) ? 2.0F * steepness / scaleOf(spheres[i])
+                           : steepness / (spheres[i].radius * spheres[i].radius)),
+              row(i, Steepness));
         for (const Row which : {SumX, SumY, SumZ, SumWeight}) store(all(0.0F), row(i, which));
-        if constexpr (HasCapsules)
-            for (const Row which : {StretchX, StretchY, StretchZ, SumAlong}) store(all(0.0F), row(i, which));
+        if constexpr (HasOtherKinds)
+            for (const Row which : {StretchX, StretchY, StretchZ, SumAlong, TwistY, TwistZ})
+                store(all(0.0F), row(i, which));
     }
     // A capsule feels a point as its middle sphere would, were the point slid there along the axis.
     const auto slid = [&](const Points& points, std::size_t i) HWY_ATTR {
-        return HasCapsules ? slidBy(points, load(row(i, Along)), spheres[i].half) : points;
+        return HasOtherKinds ? slidBy(points, load(row(i, Along)), spheres[i].half) : points;
     };
     const std::size_t size = from[0].size();
     for (std::size_t at = 0; at < size; at += width) {
         const Points points = loadPoints(from, at);
         Floats least = all(std::numeric_limits<float>::max());
         for (std::size_t i = 0; i < spheres.size(); ++i) {
-            if constexpr (HasCapsules) store(placeAlong(points, spheres[i]), row(i, Along));
-            const Floats exponent = squaredDistance(slid(points, i), spheres[i].center) * load(row(i, Steepness));
+            if (HasOtherKinds && !isBox(i)) store(placeAlong(points, spheres[i]), row(i, Along));
+            const Floats exponent = isBox(i)
+                                        ? hn::MulAdd(NearBox(points, spheres[i]).distance() - all(spheres[i].radius),
+                                                     load(row(i, Steepness)), all(steepness))
+                                        : squaredDistance(slid(points, i), spheres[i].center) * load(row(i, Steepness));
             store(exponent, row(i, Share));
             least = hn::Min(least, exponent);
         }
@@ -128,14 +184,29 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
                                roughExp2(hn::Min(least - all(steepness), all(12.0F))) / (total * total));
         for (std::size_t i = 0; i < spheres.size(); ++i) {
             const Floats weight = load(row(i, Share)) * penalty;
-            const Points felt = slid(points, i);
             const auto add = [&](Floats factor, Floats value, Row which)
                                  HWY_ATTR { store(hn::MulAdd(factor, value, load(row(i, which))), row(i, which)); };
-            add(weight, felt.x, SumX);
-            add(weight, felt.y, SumY);
-            add(weight, felt.z, SumZ);
+            const auto addAll = [&](const Points& values, Row x, Row y, Row z) HWY_ATTR {
+                add(weight, values.x, x);
+                add(weight, values.y, y);
+                add(weight, values.z, z);
+            };
+            if (isBox(i)) {
+                if (hn::AllTrue(floats, weight < all(1e-3F))) continue;
+                const NearBox seen(points, spheres[i]);
+                const Points out = seen.normal(2.0F / row(i, Steepness)[0]);
+                const Points& local = seen.local;
+                const Points normal{hn::CopySignToAbs(out.x, local.x), hn::CopySignToAbs(out.y, local.y),
+                                    hn::CopySignToAbs(out.z, local.z)};
+                addAll(normal, SumX, SumY, SumZ);
+                addAll(out, StretchX, StretchY, StretchZ);
+                addAll(cross(local, normal), TwistX, TwistY, TwistZ);
+                continue;
+            }
+            const Points felt = slid(points, i);
+            addAll(felt, SumX, SumY, SumZ);
             store(weight + load(row(i, SumWeight)), row(i, SumWeight));
-            if constexpr (HasCapsules) {
+            if constexpr (HasOtherKinds) {
                 const Floats lever = weight * load(row(i, Along));
                 add(lever, felt.x, StretchX);
                 add(lever, felt.y, StretchY);
@@ -145,12 +216,20 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
         }
     }
     for (std::size_t i = 0; i < spheres.size(); ++i) {
+        const auto total = [&](Row x, Row y, Row z) HWY_ATTR {
+            return glm::vec3(sum(load(row(i, x))), sum(load(row(i, y))), sum(load(row(i, z))));
+        };
         const float weight = sum(load(row(i, SumWeight)));
-        const glm::vec3 weighted{sum(load(row(i, SumX))), sum(load(row(i, SumY))), sum(load(row(i, SumZ)))};
+        const glm::vec3 weighted = total(SumX, SumY, SumZ);
+        if (isBox(i)) {
+            forces[i] = {.shift = spheres[i].frame * weighted,
+                         .swell = total(StretchX, StretchY, StretchZ),
+                         .twist = total(TwistX, TwistY, TwistZ)};
+            continue;
+        }
         forces[i] = {(weighted - weight * spheres[i].center) / spheres[i].radius, weight, weight};
-        if constexpr (HasCapsules) {
-            const glm::vec3 levered{sum(load(row(i, StretchX))), sum(load(row(i, StretchY))),
-                                    sum(load(row(i, StretchZ)))};
+        if constexpr (HasOtherKinds) {
+            const glm::vec3 levered = total(StretchX, StretchY, StretchZ);
             forces[i].stretch = (levered - sum(load(row(i, SumAlong))) * spheres[i].center) / spheres[i].radius;
         }
     }
@@ -186,11 +265,11 @@ void PointSet::add(const glm::vec3& point) {
     z_[size_++] = point.z;
 }
 
-void PointSet::addOuter(const PointSet& from, std::span<const Shape> spheres, float share) {
+void PointSet::addSome(const PointSet& from, std::span<const Shape> shapes, float share, float side) {
     reserve(size_ + from.size_);
     const std::array source{std::span(from.x_).first(from.size_), std::span(from.y_).first(from.size_),
                             std::span(from.z_).first(from.size_)};
-    size_ += HWY_DYNAMIC_DISPATCH(copyOuter)(source, spheres, share, {&x_[size_], &y_[size_], &z_[size_]});
+    size_ += HWY_DYNAMIC_DISPATCH(copyOuter)(source, shapes, share, side, {&x_[size_], &y_[size_], &z_[size_]});
 }
 
 std::size_t PointSet::countIn(const Shape& shape) const {
@@ -203,7 +282,7 @@ void PointSet::pull(std::span<const Shape> spheres, float softness, std::span<Fo
                     std::vector<float>& scratch) const {
     const std::array source{std::span(x_).first(size_), std::span(y_).first(size_), std::span(z_).first(size_)};
     HWY_DYNAMIC_DISPATCH(sumPulls)
-    (source, spheres, softness, forces, alignedRoom(scratch, 11 * lanes * spheres.size()));
+    (source, spheres, softness, forces, alignedRoom(scratch, 13 * lanes * spheres.size()));
 }
 
 } // namespace spherefit::fit

@@ -6,8 +6,23 @@
 
 namespace spherefit::fit {
 
-/// The square of the point's distance from the shape's core, in radii.
+/// The length by which a shape's steps and the depths in it are measured.
+inline float scaleOf(const Shape& shape) {
+    if (!shape.isBox()) return shape.radius;
+    const glm::vec3& half = shape.halfSizes;
+    const float longest = std::max({half.x, half.y, half.z});
+    return shape.radius + 0.65F * (half.x + half.y + half.z - longest) + 0.03F * longest + 0.003F;
+}
+
+/// The square of the point's distance from the shape's core, in radii. For a box it is likewise 1 on the surface.
 inline float depthIn(const Shape& shape, const glm::vec3& point) {
+    if (shape.isBox()) {
+        const glm::vec3 beyond = glm::abs((point - shape.center) * shape.frame) - shape.halfSizes;
+        const float distance =
+            glm::length(glm::max(beyond, 0.0F)) + std::min(std::max({beyond.x, beyond.y, beyond.z}), 0.0F);
+        const float share = std::max(1.0F + (distance - shape.radius) / scaleOf(shape), 0.0F);
+        return share * share;
+    }
     const glm::vec3 offset = shape.offsetTo(point);
     return glm::dot(offset, offset) / (shape.radius * shape.radius);
 }
@@ -22,7 +37,12 @@ public:
     void add(const glm::vec3& point);
 
     /// Adds those of `from` whose squared distance from every sphere is above `share` of its squared radius.
-    void addOuter(const PointSet& from, std::span<const Shape> spheres, float share);
+    void addOuter(const PointSet& from, std::span<const Shape> spheres, float share) {
+        addSome(from, spheres, share, 1.0F);
+    }
+
+    /// Adds those whose `depthIn` the shape is below `share`.
+    void addInner(const PointSet& from, const Shape& shape, float share) { addSome(from, {&shape, 1}, share, -1.0F); }
 
     /// Those in the shape or just outside it.
     std::size_t countIn(const Shape& shape) const;
@@ -33,6 +53,8 @@ public:
               std::vector<float>& scratch) const;
 
 private:
+    /// `side` is 1 for the outer ones, and -1 for the others.
+    void addSome(const PointSet& from, std::span<const Shape> shapes, float share, float side);
     void reserve(std::size_t count);
 
     std::vector<float> x_;

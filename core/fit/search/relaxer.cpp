@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "fit/search/borders.hpp"
+#include "fit/search/box_moves.hpp"
 #include "fit/search/burial.hpp"
+
+#include <glm/gtc/quaternion.hpp>
 
 namespace spherefit::fit {
 namespace {
@@ -13,18 +16,31 @@ constexpr std::size_t allLevels = std::tuple_size_v<SurfacePoints>;
 /// Points deeper in a sphere than this many softnesses hardly pull. Those that do are looked up every few steps.
 constexpr float pullDepth = 4.0F;
 constexpr int stepsPerSearch = 6;
+constexpr float thinnestHalf = 1e-3F;
 
 /// While the penalty is soft, coarse points describe the surface well enough.
 std::size_t levelsAt(float softness) {
     return softness > 0.06F ? 1 : softness > 0.025F ? 2 : allLevels;
 }
 
+/// The one whose outline gains least by holding the point.
+std::size_t cheapestToGrow(std::span<const Shape> shapes, const glm::vec3& point) {
+    const auto costOf = [&](const Shape& shape) {
+        Shape grown = shape;
+        growToHold(grown, point, shape.isBox() ? shape.radius : 0.0F);
+        return shape.isBox() ? outlineOfBox(grown) - outlineOfBox(shape)
+                             : (grown.radius - shape.radius) * std::numbers::pi_v<float> *
+                                   (grown.radius + shape.radius + glm::length(shape.half));
+    };
+    return static_cast<std::size_t>(std::ranges::min_element(shapes, {}, costOf) - shapes.begin());
+}
+
 /// Samples of borders that fill in each other's gaps, by the R3 sequence (Roberts 2018).
 class BorderWalk {
 public:
-    BorderWalk(const Target& target, const Layout& layout, float scale, bool hasCapsules, Random& random)
+    BorderWalk(const Target& target, const Layout& layout, float scale, bool hasOtherKinds, Random& random)
         : gains_(target.objective.credit().gainsAt(layout.credits)),
-          sample_{.maps = &*target.maps, .scale = scale, .hasCapsules = hasCapsules},
+          sample_{.maps = &*target.maps, .scale = scale, .hasOtherKinds = hasOtherKinds},
           at_{random.share(), random.share(), random.share()} {}
 
     BorderSample next(const ViewBatch& batch) {
@@ -117,18 +133,23 @@ void Relaxer::gather(Force Mover::*total) {
     for (std::size_t i = 0; i < members_.size(); ++i) {
         Mover& mover = movers_[members_[i].mover];
         Force force = forces_[i];
-        if (members_[i].reflected)
-            for (glm::vec3* push : {&force.shift, &force.stretch}) (*push)[target_.mirror->coordinate()] *= -1.0F;
+        if (members_[i].reflected) {
+            force.twist = -force.twist;
+            for (glm::vec3* push : {&force.shift, &force.stretch, &force.twist})
+                (*push)[target_.mirror->coordinate()] *= -1.0F;
+        }
         const float share = mover.unit->tie == Tie::Pair ? 0.5F : 1.0F;
         Force& sum = mover.*total;
-        sum = {sum.shift + share * force.shift, sum.growth + share * force.growth,
-               sum.strength + share * force.strength, sum.stretch + share * force.stretch};
+        sum = {sum.shift + share * force.shift,       sum.growth + share * force.growth,
+               sum.strength + share * force.strength, sum.stretch + share * force.stretch,
+               sum.swell + share * force.swell,       sum.twist + share * force.twist};
     }
 }
 
 void Relaxer::advance(Mover& mover, float softness) const {
     Unit& unit = *mover.unit;
     unit.exposure += 0.1F * (mover.arcs.strength - unit.exposure);
+    if (unit.shape.isBox()) return advanceBox(mover, softness);
     const float perStrength = 1.0F / (unit.exposure + 0.01F);
     glm::vec3 shift = mover.arcs.shift * perStrength + mover.offWeakPoints.shift;
     glm::vec3 stretch = mover.arcs.stretch * perStrength;
@@ -166,11 +187,61 @@ void Relaxer::advance(Mover& mover, float softness) const {
     if (unit.tie == Tie::OnPlane) target_.putOnPlane(unit.shape);
 }
 
+/// Each face moves on its own, by the share of its force in the most that it could feel.
+void Relaxer::advanceBox(Mover& mover, float softness) const {
+    Unit& unit = *mover.unit;
+    Shape& box = unit.shape;
+    const Shape reach = box.widened(target_.objective.slack());
+    const glm::vec3 half = box.halfSizes;
+    const float girth = half.x + half.y + half.z;
+    const glm::vec3 strengths = (girth - half) * ((unit.exposure + 0.01F) / (std::numbers::pi_v<float> * girth));
+    const float price = 0.035F * typicalArea_ / (girthRadius(reach) * scaleOf(reach));
+    std::array<glm::vec3, 2> pushes{};
+    glm::vec3 pulls(0.0F);
+    for (const float way : {-1.0F, 1.0F}) {
+        const auto onFaces = [&](const Force& force) { return 0.5F * (force.swell + way * (force.shift * box.frame)); };
+        const glm::vec3 pull = glm::min(glm::log(1.0F + price * glm::max(onFaces(mover.pull), 0.0F) / strengths), 4.0F);
+        pushes[way > 0.0F ? 1 : 0] =
+            glm::clamp(onFaces(mover.arcs) / strengths, -2.0F, 2.0F) + pull + 2.0F * onFaces(mover.offWeakPoints);
+        pulls += pull;
+    }
+    // A turn about one axis moves the faces across the other two.
+    const auto levered = [&](const glm::vec3& onFaces) {
+        return glm::vec3(half.y * onFaces.z + half.z * onFaces.y, half.z * onFaces.x + half.x * onFaces.z,
+                         half.x * onFaces.y + half.y * onFaces.x);
+    };
+    const glm::vec3 twist =
+        (mover.arcs.twist + mover.pull.twist * levered(pulls * strengths) / (levered(mover.pull.swell) + 1e-9F)) /
+        levered(strengths);
+
+    const bool holdsSurface = target_.objective.holdsSurface();
+    const float momentum = holdsSurface ? 0.5F : 0.6F;
+    const float scale = scaleOf(box) + 0.5F * reach.radius;
+    const glm::vec3 steps =
+        softness * 0.8F * (holdsSurface ? glm::vec3(scale) : scale * glm::pow(half / scale, glm::vec3(0.3F)));
+    mover.velocity = momentum * mover.velocity + 0.5F * (pushes[1] - pushes[0]);
+    mover.stretching = momentum * mover.stretching + 0.5F * (pushes[1] + pushes[0]);
+    box.center = glm::clamp(box.center + box.frame * (steps * mover.velocity), -Target::furthest, Target::furthest);
+    box.halfSizes = glm::clamp(glm::max(half + steps * mover.stretching, 0.6F * half), thinnestHalf, Target::furthest);
+    mover.turning = 0.6F * mover.turning + glm::clamp(twist, -2.0F, 2.0F);
+    const glm::vec3 angles = (softness * 1.5F * scale) * mover.turning / levered(glm::vec3(1.0F));
+    const glm::mat3 turned = box.frame * glm::mat3_cast(glm::normalize(glm::quat(1.0F, 0.5F * angles)));
+    box.frame = frameAlong(turned[0], turned[1]);
+    if (unit.squareWithin) box = squared(box, *unit.squareWithin);
+    if (unit.tie == Tie::OnPlane) target_.putOnPlane(box);
+}
+
 /// Gives each point to the sphere that it lies deepest in, and each sphere the radius that its points need.
 void Relaxer::tighten(float depth) {
     findNearSurface(allLevels, depth);
     const float leastShare = 1.0F - 2.0F * depth;
     std::vector<float> shares(movers_.size(), leastShare);
+    const bool hasBoxes = std::ranges::any_of(reaches_, &Shape::isBox);
+    const bool encloses = target_.objective.tactics().encloses;
+    for (const Mover& mover : movers_)
+        if (Shape& box = mover.unit->shape; encloses && box.isBox())
+            box.halfSizes = glm::max(box.halfSizes - (1.0F - std::sqrt(leastShare)) * scaleOf(box),
+                                     glm::min(box.halfSizes, thinnestHalf));
     for (const GroupPoints& held : groupPoints()) {
         for (std::size_t point = 0; point < held.nearSurface.size(); ++point) {
             float least = std::numeric_limits<float>::max();
@@ -180,16 +251,28 @@ void Relaxer::tighten(float depth) {
                 holder = share < least ? i : holder;
                 least = std::min(least, share);
             }
+            if (least > 1.0F && hasBoxes) {
+                holder = held.first + cheapestToGrow(reachesOf(held), held.nearSurface[point]);
+                least = depthIn(reaches_[holder], held.nearSurface[point]);
+            }
+            if (Shape& box = movers_[members_[holder].mover].unit->shape; box.isBox())
+                growToHold(box,
+                           members_[holder].reflected ? target_.mirror->reflect(held.nearSurface[point])
+                                                      : held.nearSurface[point],
+                           target_.objective.slack());
             float& needed = shares[members_[holder].mover];
             needed = std::max(needed, least);
         }
     }
     for (std::size_t i = 0; i < movers_.size(); ++i) {
         Unit& unit = *movers_[i].unit;
+        if (unit.shape.isBox()) {
+            target_.keepSymmetric(unit);
+            continue;
+        }
         const float needed =
             (unit.shape.radius + target_.objective.slack()) * std::sqrt(shares[i]) - target_.objective.slack();
-        unit.shape.radius =
-            std::max(needed, target_.objective.tactics().encloses ? unit.leastRadius : unit.shape.radius);
+        unit.shape.radius = std::max(needed, encloses ? unit.leastRadius : unit.shape.radius);
     }
 }
 
@@ -200,13 +283,13 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     placeMembers();
     typicalArea_ = 0.0F;
     for (const Shape& reach : reaches_)
-        typicalArea_ += reach.radius * reach.radius / static_cast<float>(reaches_.size());
+        typicalArea_ += girthRadius(reach) * scaleOf(reach) / static_cast<float>(reaches_.size());
 
     const auto [onModel, offModel, perValue] = target_.objective.outline().arcWeights(layout.agreement);
     ArcSample sample{
         .silhouettes = onModel != offModel ? &target_.silhouettes : nullptr,
-        .hasCapsules = !areSpheres(onParts_.shapes) ||
-                       std::ranges::any_of(movers_, [](const Mover& mover) { return mover.unit->stretches; }),
+        .hasOtherKinds = !areSpheres(onParts_.shapes) ||
+                         std::ranges::any_of(movers_, [](const Mover& mover) { return mover.unit->stretches; }),
         .onModel = onModel,
         .offModel = offModel};
     sample.angle = random.share() * 2.0F;
@@ -214,7 +297,7 @@ void Relaxer::relax(Layout& layout, std::span<const std::size_t> moving, const C
     std::optional<BorderWalk> borders;
     const int every = cooling.stepsPerBorder;
     if (!layout.credits.empty())
-        borders.emplace(target_, layout, perValue * static_cast<float>(every), sample.hasCapsules, random);
+        borders.emplace(target_, layout, perValue * static_cast<float>(every), sample.hasOtherKinds, random);
     const std::vector<Shape> weakPoints = exposedWeakPoints(layout, target_);
     const float fall = std::pow(cooling.last / cooling.first, 1.0F / static_cast<float>(cooling.steps));
     float softness = cooling.first;

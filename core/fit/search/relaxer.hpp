@@ -29,7 +29,8 @@ private:
         Force pull;
         Force offWeakPoints;
         glm::vec3 velocity{0.0F};
-        glm::vec3 stretching{0.0F};
+        glm::vec3 stretching{0.0F}; ///< Of a capsule's half, or of a box's half sizes.
+        glm::vec3 turning{0.0F};
         float growth = 0.0F;
     };
 
@@ -47,6 +48,7 @@ private:
     void findNearSurface(std::size_t levels, float depth);
     void gather(Force Mover::*total);
     void advance(Mover& mover, float softness) const;
+    void advanceBox(Mover& mover, float softness) const;
     void tighten(float depth);
 
     std::span<GroupPoints> groupPoints() { return std::span(groupPoints_).first(groupCount_); }

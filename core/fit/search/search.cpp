@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include "fit/cover/gap_closing.hpp"
+#include "fit/search/box_moves.hpp"
 #include "fit/search/moves.hpp"
 
 namespace spherefit::fit {
@@ -37,7 +38,8 @@ bool Search::applyBest(Layout& layout, Move move) {
         std::optional<Layout> layout;
     };
     // Among many shapes a rough relaxation tells a good move from a bad one as well as a thorough one does.
-    const auto neighbours = static_cast<std::size_t>(cutFor(layout.count(), 5, 2));
+    const auto neighbours =
+        target_.isConstrained() ? layout.count() : static_cast<std::size_t>(cutFor(layout.count(), 5, 2));
     Cooling cooling = tactics_.afterMove;
     cooling.steps = cutFor(layout.count(), cooling.steps, 20);
     std::vector<Try> tries(relaxers_.size());
@@ -92,6 +94,56 @@ void Search::rebind(Layout& layout) {
     if (changed.value > layout.value) layout = std::move(changed);
 }
 
+void Search::tryOtherKind(Layout& layout, std::optional<std::size_t> unit) {
+    Layout changed = layout;
+    applyBest(changed, [&](Layout& tried, Random& random) -> std::optional<Site> {
+        const std::size_t index = unit.value_or(random.below(tried.units.size()));
+        if (tried.units[index].tie == Tie::Locked) return std::nullopt;
+        return changeKind(tried, target_, index, random);
+    });
+    if (changed.value > layout.value + (unit ? 3e-4 : 0.0) || !tactics_.makesCapsules) layout = std::move(changed);
+}
+
+void Search::chooseKinds(Layout& layout) {
+    target_.appraise(layout);
+    for (std::size_t index = 0; index < layout.units.size(); ++index)
+        if (!layout.units[index].shape.isBox()) tryOtherKind(layout, index);
+}
+
+void Search::prune(Layout& layout) {
+    // Close to a perfect fit, what a rough relaxation leaves undone is more than a needless shape is worth.
+    const auto polish = [&](Layout& rough) {
+        if (rough.agreement < 0.96) return;
+        Layout fine = rough;
+        relaxAll(fine, {200, 0.01F, 0.0005F});
+        if (fine.value > rough.value) rough = std::move(fine);
+    };
+    polish(layout);
+    for (int failures = 0; failures < 4;) {
+        Layout changed = layout;
+        applyBest(changed, [&](Layout& tried, Random& random) { return removeSphere(tried, target_, 0, random); });
+        if (changed.count() < layout.count() && !isWorthMore(changed, layout)) polish(changed);
+        if (changed.count() < layout.count() && isWorthMore(changed, layout))
+            layout = std::move(changed);
+        else
+            ++failures;
+    }
+}
+
+void Search::squareBoxes(Layout& layout) {
+    for (std::size_t index = 0; index < layout.units.size(); ++index) {
+        if (!layout.units[index].shape.isBox() || layout.units[index].tie == Tie::Locked) continue;
+        layout.units[index].squareWithin = 0.7F;
+        Layout changed = layout;
+        changed.units[index].squareWithin = 5.0F;
+        if (squared(layout.units[index].shape, 5.0F) == squared(layout.units[index].shape, 0.7F)) continue;
+        relaxers_[0].relax(changed, {&index, 1}, {32, 0.008F, 0.001F}, random_);
+        target_.appraise(changed);
+        // A wing may truly rise by two degrees.
+        if (changed.value > layout.value - 1e-3) layout = std::move(changed);
+    }
+}
+
 void Search::returnStrays(Layout& layout) const {
     for (std::size_t index = 0; index < layout.units.size(); ++index) {
         target_.stop.check();
@@ -143,21 +195,28 @@ void Search::grow(Layout& layout, std::size_t budget, Stage stage) {
     watcher_(stage.to, layout);
 }
 
-void Search::improve(Layout& layout, std::size_t budget, Stage stage) {
-    const std::size_t trades = tradeCount(tactics_, budget);
+void Search::improve(Layout& layout, std::size_t budget, Stage stage, float effort) {
+    const auto trades = static_cast<std::size_t>(effort * static_cast<float>(tradeCount(tactics_, budget)));
     constexpr std::size_t epoch = 20;
     Layout current = layout;
     for (std::size_t done = 0; done < trades; ++done) {
         const float share = static_cast<float>(done) / static_cast<float>(trades);
         watcher_(stage.at(share), layout);
+        if (tactics_.boxShare > 0.0F && target_.objective.holdsSurface() && done % epoch == 0) {
+            // Flat faces slip between the points, which must learn where.
+            layout = closeGaps(layout, target_);
+            settle(layout);
+            current = layout;
+        }
         if (done % epoch == epoch - 1) {
             Layout settled = current;
             settle(settled);
             if (settled.value > current.value) current = std::move(settled);
         }
         if (target_.choosesParts() && done % 2 == 0) rebind(current);
+        if (tactics_.makesCapsules && tactics_.boxShare > 0.0F && done % 2 == 0) tryOtherKind(current);
         // Simulated annealing, on the scale of what one sphere is worth.
-        const double heat = 0.04 * (1.0 - share) * (1.0 - layout.value) / static_cast<double>(budget);
+        const double heat = tactics_.heat * (1.0 - share) * (1.0 - layout.value) / static_cast<double>(budget);
         Layout changed = current;
         if (trade(changed, budget) && changed.value > current.value + heat * std::log(1.0F - random_.share()))
             current = std::move(changed);
@@ -184,17 +243,24 @@ void Search::replaceBuried(Layout& layout) {
 void Search::finish(Layout& layout, Stage stage) {
     // So short a capsule gains nothing, and a sphere is cheaper for the game.
     for (Unit& unit : layout.units) {
-        if (!unit.stretches || !tactics_.makesCapsules || glm::length(unit.shape.half) > 0.1F * unit.shape.radius)
+        if (unit.shape.isBox() || !unit.stretches || !tactics_.makesCapsules ||
+            glm::length(unit.shape.half) > 0.1F * unit.shape.radius)
             continue;
         unit.shape.half = glm::vec3(0.0F);
         unit.stretches = false;
     }
+    const bool hasBoxes = std::ranges::any_of(layout.units, [](const Unit& unit) { return unit.shape.isBox(); });
     if (!target_.objective.holdsSurface()) {
         relaxAll(layout, {1000, 0.03F, 0.001F}, stage);
         if (!refines_) replaceBuried(layout);
+        if (!hasBoxes) return;
+        squareBoxes(layout);
+        relaxAll(layout, {200, 0.006F, 0.0005F});
         return;
     }
     target_.resample(6);
+    // Finer points may lie far outside a slender box, and would pull at a stout shape instead.
+    if (hasBoxes) layout = closeGaps(layout, target_);
     relaxAll(layout, {300, 0.03F, 0.007F}, Stage{stage.from, stage.at(0.5F)});
     // Cutting planes: the points where the spheres fail join those that they must hold.
     std::optional<Layout> best;
@@ -204,9 +270,11 @@ void Search::finish(Layout& layout, Stage stage) {
         watcher_(stage.at(0.5F + 0.5F * share), layout);
         const float softness = glm::mix(0.006F, 0.002F, share);
         relaxAll(layout, {40, softness, 0.3F * softness});
+        if (hasBoxes && round == 1) squareBoxes(layout);
         Layout closed = closeGaps(layout, target_);
         target_.appraise(closed, Target::Views::All);
-        if (!best || closed.value > best->value) best = std::move(closed);
+        if (hasBoxes) layout = closed;
+        if (!best || closed.value > best->value || (hasBoxes && round <= 2)) best = std::move(closed);
     }
     layout = std::move(*best);
 }

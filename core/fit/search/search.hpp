@@ -22,10 +22,17 @@ public:
     Search(Target& target, const Settings& settings, Watcher watcher);
 
     void grow(Layout& layout, std::size_t budget, Stage stage);
-    void improve(Layout& layout, std::size_t budget, Stage stage);
+    /// `effort` is a share of the usual trades.
+    void improve(Layout& layout, std::size_t budget, Stage stage, float effort = 1.0F);
 
     /// Optimises all spheres where they are.
     void refine(Layout& layout, Stage stage);
+
+    /// Tries each shape as another kind, or with only boxes allowed makes it one.
+    void chooseKinds(Layout& layout);
+
+    /// Takes away the shapes that add next to nothing.
+    void prune(Layout& layout);
 
     /// The last polish. Afterwards the slack holds for every point of every triangle.
     void finish(Layout& layout, Stage stage);
@@ -36,6 +43,8 @@ private:
     bool insert(Layout& layout, std::size_t room);
     bool trade(Layout& layout, std::size_t budget);
     void rebind(Layout& layout);
+    void tryOtherKind(Layout& layout, std::optional<std::size_t> unit = std::nullopt);
+    void squareBoxes(Layout& layout);
     /// Gives each shape to the part that it lies in, unless the value speaks against that.
     void returnStrays(Layout& layout) const;
     /// A shape that others have grown over has no outline left to move it by, so it is put in anew elsewhere.

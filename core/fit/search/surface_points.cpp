@@ -77,6 +77,24 @@ float spacingFor(std::span<const model::Triangle> triangles, std::size_t count) 
     return static_cast<float>(std::clamp(std::sqrt(totalArea(triangles) / points), 8.0 / points, 0.05));
 }
 
+std::vector<Facet> spreadFacets(std::span<const model::Triangle> triangles, std::size_t count) {
+    const double each = totalArea(triangles) / static_cast<double>(count);
+    std::vector<Facet> facets;
+    Random random(1);
+    double passed = 0.0;
+    for (const model::Triangle& triangle : triangles) {
+        for (passed += model::area(triangle); passed > each * static_cast<double>(facets.size());) {
+            const std::size_t first = random.below(3);
+            const glm::vec3 edge = triangle[(first + 1) % 3] - triangle[first];
+            const glm::vec3 other = triangle[(first + 2) % 3] - triangle[first];
+            glm::vec2 at{random.share(), random.share()};
+            if (at.x + at.y > 1.0F) at = 1.0F - at;
+            facets.push_back({triangle[first] + at.x * edge + at.y * other, frameAlong(edge, other)});
+        }
+    }
+    return facets;
+}
+
 SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop) {
     const model::Bounds bounds = model::boundsOf(triangles);
     if (bounds.empty()) return {};

@@ -15,4 +15,13 @@ float spacingFor(std::span<const model::Triangle> triangles, std::size_t count);
 
 SurfacePoints spreadPoints(std::span<const model::Triangle> triangles, float spacing, model::StopToken stop);
 
+/// A triangle's place, and its directions: its normal, and one of its edges.
+struct Facet {
+    glm::vec3 point{0.0F};
+    glm::mat3 frame{1.0F};
+};
+
+/// About so many, by area.
+std::vector<Facet> spreadFacets(std::span<const model::Triangle> triangles, std::size_t count);
+
 } // namespace spherefit::fit

@@ -57,6 +57,8 @@ Target::Target(const Problem& problem, const Settings& settings, Scaled scaled, 
         if (hasGroupPerPart) groups.push_back({.triangles = own, .opposite = isMutual ? opposite : std::nullopt});
         if (!hasGroupPerPart && problem.parts.size() > 1) partFinder.addPart(own, spacing, stop);
     }
+    if (allowsBoxes(settings.shapes))
+        for (Group& group : groups) group.facets = spreadFacets(group.triangles, 64 + 1500 / groups.size());
     if (mirror) lopsidedness.emplace(triangles, *mirror, stop);
     resample(1);
 }
@@ -71,6 +73,13 @@ LabelMaps Target::drawLabels(std::span<const PosedParts> poses) const {
     if (poses.empty()) subject.poses.emplace_back(triangles);
     for (const std::size_t index : problem_.weakPoints) addShapesOf(lockedUnit(index), subject.extras);
     return {silhouettes, subject, 1, stop};
+}
+
+void Target::keepSymmetric(Unit& unit) const {
+    if (unit.tie != Tie::OnPlane || !unit.shape.isBox()) return;
+    Shape& box = unit.shape;
+    box.halfSizes += glm::abs(glm::mat3(1.0F)[mirror->coordinate()] * box.frame * mirror->distanceTo(box.center));
+    putOnPlane(box);
 }
 
 Unit Target::lockedUnit(std::size_t index) const {

@@ -17,6 +17,7 @@ struct Group {
     std::span<const model::Triangle> triangles;
     SurfacePoints points;
     std::optional<std::size_t> opposite;
+    std::vector<Facet> facets; ///< Where there may be boxes.
 };
 
 class Target {
@@ -38,10 +39,14 @@ public:
     Shape reflect(const Shape& shape) const { return reflected(shape, *mirror); }
     void putOnPlane(Shape& shape) const { shape = onPlane(shape, *mirror); }
 
+    /// After one face of a box has moved out, so does its mirror image.
+    void keepSymmetric(Unit& unit) const;
+
     Unit lockedUnit(std::size_t index) const;
 
     /// By the problem's own rules, if it has any.
     void constrain(Layout& layout) const { apply(problem_.constrain, layout); }
+    bool isConstrained() const { return static_cast<bool>(problem_.constrain); }
     void conclude(Layout& layout) const { apply(problem_.conclude, layout); }
 
     ShapesOnParts shapesOf(const Layout& layout) const;

@@ -91,7 +91,7 @@ TEST(Fit, ManyOutlinesFeelTheSameForcesSortedByViewAsNot) {
     for (const auto target : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(target);
         const ArcSample sample{
-            .silhouettes = &silhouettes, .batch = batches.data(), .along = 0.3F, .hasCapsules = true};
+            .silhouettes = &silhouettes, .batch = batches.data(), .along = 0.3F, .hasOtherKinds = true};
         std::vector<float> scratch;
         std::vector<Force> all(many.shapes.size());
         std::vector<Force> few(15); // Too few to sort for.

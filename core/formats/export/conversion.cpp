@@ -63,6 +63,10 @@ glm::vec3 GameSpace::ofPercentages(const glm::vec3& shares) const {
     return turning == Turning::TopNodes || turn == glm::mat3(1.0F) ? shares : 0.5F + turn * (shares - 0.5F);
 }
 
+glm::quat GameSpace::ofRotation(const glm::quat& rotation) const {
+    return turning == Turning::TopNodes || turn == glm::mat3(1.0F) ? rotation : glm::quat_cast(turn) * rotation;
+}
+
 std::string modelExtension(const Spec& spec) {
     return model::extensionOf(model::toPath(model::toValidUtf8(spec.model)));
 }

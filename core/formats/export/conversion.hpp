@@ -38,6 +38,9 @@ struct GameSpace {
 
     /// The same in percentages of a default sphere.
     glm::vec3 ofPercentages(const glm::vec3& shares) const;
+
+    /// A rotation in a node's space.
+    glm::quat ofRotation(const glm::quat& rotation) const;
 };
 
 /// In lower case, with its dot.

@@ -4,10 +4,17 @@
 
 namespace spherefit::formats {
 
+std::array<glm::vec3, 3> ExactShape::halfSides() const {
+    const auto side = [&](int axis) { return glm::vec3(box.axes[axis] * box.half[axis]) + 0.0F; };
+    const auto [longest, middle, least] = longestFirst(box.half);
+    return {side(longest), side(middle), side(least)};
+}
+
 ExactShape ExactShape::transformed(const SphereTransform& transform) const {
     switch (kind) {
         case ShapeKind::Sphere:
         case ShapeKind::Capsule: return of(transform.apply(capsule));
+        case ShapeKind::Box: return of(spherefit::transform(box, transform.matrix));
     }
     return {};
 }
@@ -16,7 +23,9 @@ ExactShape ExactShape::stretched(const glm::dmat3& linear, float scale) const {
     switch (kind) {
         case ShapeKind::Sphere:
         case ShapeKind::Capsule:
-            return of({linear * glm::dvec3(capsule.start), linear * glm::dvec3(capsule.end), capsule.radius * scale});
+            return of(
+                Capsule{linear * glm::dvec3(capsule.start), linear * glm::dvec3(capsule.end), capsule.radius * scale});
+        case ShapeKind::Box: return of(transform(box, glm::dmat4(linear)));
     }
     return {};
 }
@@ -25,6 +34,7 @@ float ExactShape::reach() const {
     switch (kind) {
         case ShapeKind::Sphere:
         case ShapeKind::Capsule: return std::max(glm::length(capsule.start), glm::length(capsule.end)) + capsule.radius;
+        case ShapeKind::Box: return static_cast<float>(glm::length(box.center) + glm::length(box.half));
     }
     return {};
 }
@@ -34,6 +44,7 @@ bool ExactShape::fitsFloats() const {
     switch (kind) {
         case ShapeKind::Sphere: break;
         case ShapeKind::Capsule: return std::isfinite(CenteredCapsule(capsule, {0, 1, 0}).height());
+        case ShapeKind::Box: return box.isReal() && model::isFinite(glm::vec3(2.0 * box.half));
     }
     return true;
 }

@@ -10,9 +10,15 @@ namespace spherefit::formats {
 /// Unlike a Shape, which keeps a capsule's middle, it has to the bit the ends that the runtime tests.
 struct ExactShape {
     ShapeKind kind = ShapeKind::Sphere;
-    Capsule capsule; ///< A sphere has both ends alike.
+    Capsule capsule; ///< A sphere has both ends alike, and a box has one around it.
+    ExactBox box;
 
     static ExactShape of(const Capsule& capsule) { return {Shape::of(capsule).kind(), capsule}; }
+
+    static ExactShape of(const ExactBox& box) { return {ShapeKind::Box, capsuleAround(box), box}; }
+
+    /// Of a box: from its centre to a face, the longest first. Exported code places it by these as `transform` does.
+    std::array<glm::vec3, 3> halfSides() const;
 
     ExactShape transformed(const SphereTransform& transform) const;
 

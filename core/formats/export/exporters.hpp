@@ -17,7 +17,7 @@ namespace spherefit::formats {
 /// Without a scale or a rotation, an export assumes what its engine's import does to that kind of file.
 struct ExportOptions {
     std::optional<float> scale;        ///< The game's units in one unit of the model.
-    bool unrealNames = false;          ///< For glTF: spheres named USP_Mesh_NN, and capsules UCP_Mesh_NN.
+    bool unrealNames = false;          ///< For glTF: names such as USP_Mesh_NN, UCP_Mesh_NN and UBX_Mesh_NN.
     std::optional<glm::vec3> rotation; ///< Degrees about x, y and z. The turn about z is first, and about y last.
     bool triggers = false;             ///< For Unity: the colliders are triggers.
     std::string specName;              ///< The spec's path within its project. The export says it at its top.

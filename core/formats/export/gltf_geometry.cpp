@@ -30,6 +30,14 @@ GltfGeometry::Accessors GltfGeometry::sphere() {
     return *sphere_;
 }
 
+GltfGeometry::Accessors GltfGeometry::cube() {
+    if (!cube_) {
+        const UnitCube unit = unitCube();
+        cube_ = {addPoints(unit.points), addPoints(unit.normals), addCorners(unit.corners)};
+    }
+    return *cube_;
+}
+
 GltfGeometry::Accessors GltfGeometry::capsule(float length, float radius) {
     if (!lastCapsule_)
         lastCapsule_ = {.normals = addPoints(unitCapsule_.normals), .corners = addCorners(unitCapsule_.corners)};

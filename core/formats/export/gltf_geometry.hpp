@@ -21,6 +21,9 @@ public:
     /// Of radius 1, shared by all spheres.
     Accessors sphere();
 
+    /// From -1 to 1, shared by all boxes.
+    Accessors cube();
+
     /// Along y, around the origin. No scale turns one capsule into another, so each has its own positions.
     Accessors capsule(float length, float radius);
 
@@ -37,6 +40,7 @@ private:
 
     UnitCapsule unitCapsule_ = unitCapsule();
     std::optional<Accessors> sphere_;
+    std::optional<Accessors> cube_;
     std::optional<Accessors> lastCapsule_;
     std::string bytes_;
     std::vector<std::string> accessors_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <utf8.h>
+#include <array>
 
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
@@ -98,6 +99,10 @@ std::string plainNumbers(std::span<const float> values) {
 
 std::string plainNumbers(const glm::vec3& point) {
     return plainNumbers(std::span(glm::value_ptr(point), 3));
+}
+
+std::string plainNumbers(const glm::quat& rotation) {
+    return plainNumbers(std::array{rotation.x + 0.0F, rotation.y + 0.0F, rotation.z + 0.0F, rotation.w + 0.0F});
 }
 
 std::string plainNumbers(const glm::mat4& matrix) {

@@ -25,6 +25,7 @@ std::string identifierFor(std::string_view modelName);
 /// Such as "0.5, 1", for JSON, JavaScript and Godot.
 std::string plainNumbers(std::span<const float> values);
 std::string plainNumbers(const glm::vec3& point);
+std::string plainNumbers(const glm::quat& rotation); ///< With w last.
 std::string plainNumbers(const glm::mat4& matrix);
 
 std::string jsonObject(const Properties& properties);

@@ -23,13 +23,19 @@ glm::dmat4 rigidFrameOf(const glm::mat4& bone) {
 void placeShape(const SphereSpec& stored, const ResolvedPart& part, const GameSpace& space, ResolvedShape& shape) {
     shape.subdivision = {space.ofPercentages(stored.subdivision), stored.subdivision.w};
     shape.subdivisionEnd = shape.subdivision;
-    switch (kindOf(stored)) {
+    shape.kind = kindOf(stored);
+    switch (shape.kind) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: shape.subdivisionEnd = space.ofPercentages(stored.end.value());
+        case ShapeKind::Capsule:
+            shape.subdivisionEnd = space.ofPercentages(stored.end.value());
+            if (shape.subdivisionEnd == glm::vec3(shape.subdivision)) shape.kind = ShapeKind::Sphere;
+            break;
+        case ShapeKind::Box: shape.box = {stored.box->halfSizes, space.ofRotation(stored.box->rotation)};
     }
-    shape.kind = shape.subdivisionEnd == glm::vec3(shape.subdivision) ? ShapeKind::Sphere : kindOf(stored);
-    shape.inNode =
-        ExactShape::of(part.space.capsuleInNode({.subdivision = shape.subdivision, .end = shape.subdivisionEnd}));
+    const SphereSpec converted{.subdivision = shape.subdivision, .end = shape.subdivisionEnd};
+    shape.inNode = shape.kind == ShapeKind::Box
+                       ? ExactShape::of(part.space.boxInNode({.subdivision = shape.subdivision, .box = shape.box}))
+                       : ExactShape::of(part.space.capsuleInNode(converted));
 
     const SphereTransform toModel = SphereTransform::by(part.space.bone);
     shape.inModel = shape.inNode.transformed(toModel);
@@ -69,10 +75,10 @@ ResolvedPart resolvePart(const Spec& spec, const PartSpec& stored, const GameSpa
 
 } // namespace
 
-bool ResolvedSpec::hasOnlySpheres() const {
-    const auto isOtherKind = [](const ResolvedShape& shape) { return shape.kind != ShapeKind::Sphere; };
-    return std::ranges::none_of(
-        parts, [&](const ResolvedPart& part) { return std::ranges::any_of(part.shapes, isOtherKind); });
+bool ResolvedSpec::has(ShapeKind kind) const {
+    return std::ranges::any_of(parts, [&](const ResolvedPart& part) {
+        return std::ranges::count(part.shapes, kind, &ResolvedShape::kind) > 0;
+    });
 }
 
 bool ResolvedSpec::hasNodeTransforms() const {

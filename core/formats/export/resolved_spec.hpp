@@ -16,6 +16,7 @@ struct ResolvedShape {
     ShapeKind kind = ShapeKind::Sphere; ///< Of its percentages. A flat bone may place a capsule as a sphere.
     glm::vec4 subdivision{0.0F};
     glm::vec3 subdivisionEnd{0.0F}; ///< A sphere ends at its centre.
+    BoxSpec box;
 
     ExactShape inNode;
     ExactShape inModel;      ///< In the rest pose.
@@ -44,7 +45,8 @@ struct ResolvedSpec {
     std::vector<ZoneSpec> zones;
     std::vector<ResolvedPart> parts;
 
-    bool hasOnlySpheres() const;
+    bool has(ShapeKind kind) const;
+    bool hasOnlySpheres() const { return !has(ShapeKind::Capsule) && !has(ShapeKind::Box); }
 
     /// False for OBJ, STL and PLY, which most importers make one mesh of.
     bool hasNodeTransforms() const;

@@ -20,12 +20,18 @@ struct Row {
     bool isLoose = false;
 };
 
-Row rowFor(const glm::mat4& bone, const ResolvedShape& shape) {
+Row rowFor(const ResolvedPart& part, const ResolvedShape& shape) {
     switch (shape.kind) {
         case ShapeKind::Sphere: return {{shape.subdivision}};
         case ShapeKind::Capsule: break;
+        case ShapeKind::Box:
+            throw ExportError(
+                Message::tr("This format holds only spheres, and “%1” in %2 is a box. Turn the boxes into capsules or "
+                            "spheres, or choose another format.")
+                    .arg(shape.name.empty() ? "#" + std::to_string(&shape - part.shapes.data() + 1) : shape.name)
+                    .arg(part.name));
     }
-    const double length = axisLength(bone, shape);
+    const double length = axisLength(part.space.bone, shape);
     const double wanted = std::max(1.0, std::ceil(length / (widestStep * shape.subdivision.w)));
     const double steps = std::min(mostSteps, wanted);
     const double radius = std::hypot(shape.subdivision.w, 0.5 * length / steps);
@@ -42,7 +48,7 @@ std::vector<glm::vec4> asSubdivisionSpheres(const ResolvedPart& part, std::vecto
     std::vector<glm::vec4> spheres(part.shapes.size());
     bool isLoose = false;
     for (std::size_t index = 0; index < part.shapes.size(); ++index) {
-        const Row row = rowFor(part.space.bone, part.shapes[index]);
+        const Row row = rowFor(part, part.shapes[index]);
         spheres[index] = row.spheres.front();
         spheres.insert(spheres.end(), row.spheres.begin() + 1, row.spheres.end());
         isLoose |= row.isLoose;

@@ -10,7 +10,7 @@ namespace spherefit::formats {
 /// than 256, of which it warns.
 ///
 /// Games tell shapes apart by their index, so a row's first sphere takes its capsule's, and the rest come after all
-/// the part's shapes.
+/// the part's shapes. Throws ExportError for a box.
 std::vector<glm::vec4> asSubdivisionSpheres(const ResolvedPart& part, std::vector<ExportWarning>& warnings);
 
 } // namespace spherefit::formats

@@ -63,4 +63,20 @@ UnitCapsule unitCapsule() {
     return capsule;
 }
 
+UnitCube unitCube() {
+    UnitCube cube;
+    const glm::mat3 axes(1.0F);
+    for (int face = 0; face < 6; ++face) {
+        const glm::vec3 normal = axes[face / 2] * (face % 2 == 0 ? 1.0F : -1.0F) + 0.0F;
+        const glm::vec3 across = axes[(face / 2 + 1) % 3];
+        const glm::vec3 up = glm::cross(normal, across);
+        for (const std::size_t step : {0, 1, 2, 0, 2, 3})
+            cube.corners.push_back(static_cast<std::uint16_t>(cube.points.size() + step));
+        cube.points.insert(cube.points.end(),
+                           {normal - across - up, normal + across - up, normal + across + up, normal - across + up});
+        cube.normals.insert(cube.normals.end(), 4, normal);
+    }
+    return cube;
+}
+
 } // namespace spherefit::formats

@@ -26,4 +26,13 @@ struct UnitCapsule {
 /// It has a point on each tip, since Unreal takes the two points farthest apart for the axis.
 UnitCapsule unitCapsule();
 
+/// From -1 to 1. Each face has points of its own.
+struct UnitCube {
+    std::vector<glm::vec3> points;
+    std::vector<glm::vec3> normals;
+    std::vector<std::uint16_t> corners; ///< Three a triangle, anticlockwise from outside.
+};
+
+UnitCube unitCube();
+
 } // namespace spherefit::formats

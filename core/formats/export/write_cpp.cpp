@@ -22,12 +22,6 @@ constexpr std::string_view header =
 
 namespace {name} {{
 
-struct {Shape} {{
-    std::string_view name; // UTF-8
-    std::size_t part;
-    unsigned char color[3];
-{geometry}}};
-
 struct Part {{
     std::string_view name;
     std::string_view node;
@@ -39,9 +33,6 @@ struct Part {{
 
 inline constexpr std::array<Part, {partCount}> parts{{{{
 {parts}}}}};
-
-inline constexpr std::array<{Shape}, {shapeCount}> {shape}s{{{{
-{shapes}}}}};
 
 struct Property {{
     enum class Kind {{ Null, Flag, Whole, Number, Text }};
@@ -90,11 +81,7 @@ inline constexpr std::array<Zone, {zoneCount}> zones{{{{
 inline constexpr std::array<Traits, {partCount}> partTraits{{{{
 {partTraits}}}}};
 
-// What a hit on each of `{shape}s` answers: its own properties before its part's, and those before its zone's.
-inline constexpr std::array<Traits, {shapeCount}> {shape}Traits{{{{
-{shapeTraits}}}}};
-
-namespace detail {{
+{shapes}namespace detail {{
 
 template <typename Owner>
 void copyProperties(const Traits& traits, Owner& owner) {{
@@ -107,6 +94,20 @@ void copyProperties(const Traits& traits, Owner& owner) {{
         if (from.kind == Property::Kind::Number) to = from.number;
         if (from.kind == Property::Kind::Text) to = Text(from.text);
     }}
+}}
+
+// Adds a shape to its part, without its geometry.
+template <typename Shape, typename Spec>
+auto& addShape(const Shape& from, const Traits& traits, Spec& spec) {{
+    auto& part = spec.parts[from.part];
+    if (part.spheres.size() <= from.index) part.spheres.resize(from.index + 1);
+    auto& to = part.spheres[from.index];
+    const decltype(part.color) color{{from.color[0], from.color[1], from.color[2]}};
+    to.name = from.name;
+    if (color != part.color) to.color = color;
+    copyProperties(traits, to);
+    if (traits.zone != part.zone) to.zone = traits.zone;
+    return to;
 }}
 
 }} // namespace detail
@@ -133,21 +134,32 @@ Spec makeSpec() {{
         to.color = {{from.color[0], from.color[1], from.color[2]}};
         detail::copyProperties(from.traits, to);
     }}
-    for (const {Shape}& from : {shape}s) {{
-        auto& part = spec.parts[from.part];
-        auto& to = part.spheres.emplace_back();
-        const decltype(part.color) color{{from.color[0], from.color[1], from.color[2]}};
-        to.name = from.name;
-        if (color != part.color) to.color = color;
-        to.subdivision = {{from.subdivision[0], from.subdivision[1], from.subdivision[2], from.subdivision[3]}};
-{copyEnd}        const Traits& traits = {shape}Traits[static_cast<std::size_t>(&from - {shape}s.data())];
-        detail::copyProperties(traits, to);
-        if (traits.zone != part.zone) to.zone = traits.zone;
-    }}
-    return spec;
+{copyShapes}    return spec;
 }}
 
 }} // namespace {name}
+)";
+
+constexpr std::string_view shapeList = R"(struct {Shape} {{
+    std::string_view name; // UTF-8
+    std::size_t part;
+    std::size_t index; // Among the part's shapes.
+    unsigned char color[3];
+{geometry}}};
+
+inline constexpr std::array<{Shape}, {count}> {shapes}{{{{
+{rows}}}}};
+
+// What a hit on each of `{shapes}` answers: its own properties before its part's, and those before its zone's.
+inline constexpr std::array<Traits, {count}> {shape}Traits{{{{
+{traits}}}}};
+
+)";
+
+constexpr std::string_view copyShapes = R"(    for (const {Shape}& from : {shapes}) {{
+        auto& to = detail::addShape(from, {shape}Traits[static_cast<std::size_t>(&from - {shapes}.data())], spec);
+        for (int i = 0; i < {shares}; ++i) to.subdivision[i] = from.subdivision[i];
+{copyRest}    }}
 )";
 
 std::string view(std::string_view text) {
@@ -181,34 +193,45 @@ std::string sphereValues(const ResolvedShape& shape) {
 
 std::string capsuleValues(const ResolvedShape& shape) {
     const auto& [start, end, radius] = shape.inModel.capsule;
-    switch (shape.kind) {
-        case ShapeKind::Sphere:
-        case ShapeKind::Capsule:
-            return fmt::format("{}, {}, {},\n     {}, {}", braced(start), braced(end), floatLiterals({radius}),
-                               bracedSubdivision(shape), braced(shape.subdivisionEnd));
-    }
-    return {};
+    return fmt::format("{}, {}, {},\n     {}, {}", braced(start), braced(end), floatLiterals({radius}),
+                       bracedSubdivision(shape), braced(shape.subdivisionEnd));
 }
 
-/// The struct that the header holds all shapes in. A game that reads only `spheres` must fail to build, and not lose
-/// the others.
+std::string boxValues(const ResolvedShape& shape) {
+    const auto [center, halfSizes, rotation] = shape.inModel.box.rounded();
+    const auto bracedTurn = [](const glm::quat& turn) {
+        return "{" + floatLiterals({turn.x, turn.y, turn.z, turn.w}) + "}";
+    };
+    return fmt::format("{}, {}, {},\n     {}, {}, {}", braced(center), braced(halfSizes), bracedTurn(rotation),
+                       braced(shape.subdivision), braced(shape.box.halfSizes), bracedTurn(shape.box.rotation));
+}
+
+/// A struct that the header holds shapes in. A game that reads only `spheres` must fail to build, and not lose the
+/// others.
 struct ShapeStruct {
     std::string_view type;
     std::string_view word; ///< In the names of its arrays.
+    std::string_view words;
     std::string_view geometry;
-    std::string_view copyEnd;
+    std::string_view copyRest;
     std::string (*values)(const ResolvedShape&);
+    int shares = 4; ///< In its subdivision.
 };
 
-constexpr ShapeStruct sphereStruct{"Sphere", "sphere",
+constexpr ShapeStruct sphereStruct{"Sphere",
+                                   "sphere",
+                                   "spheres",
                                    R"(    float center[3]; // In model space, in the rest pose, like the radius.
     float radius;
     float subdivision[4]; // Of the part's default sphere.
 )",
-                                   "", sphereValues};
+                                   "",
+                                   sphereValues};
 
 constexpr ShapeStruct capsuleStruct{
-    "Capsule", "capsule",
+    "Capsule",
+    "capsule",
+    "capsules",
     R"(    float start[3]; // The centres of its ends. In model space, in the rest pose, like the radius.
     float end[3];   // A sphere has both ends alike.
     float radius;
@@ -220,6 +243,32 @@ constexpr ShapeStruct capsuleStruct{
             to.end.emplace(end[0], end[1], end[2]);
 )",
     capsuleValues};
+
+constexpr ShapeStruct boxStruct{"Box",
+                                "box",
+                                "boxes",
+                                R"(    float center[3]; // In model space, in the rest pose, like the next two.
+    float halfSizes[3];
+    float rotation[4];    // A quaternion: x, y, z, w.
+    float subdivision[3]; // Of the part's default sphere, like the next.
+    float subdivisionHalfSizes[3];
+    float rotationInNode[4];
+)",
+                                R"(        const float* turn = from.rotationInNode;
+        const float* half = from.subdivisionHalfSizes;
+        to.box = {{half[0], half[1], half[2]}, {turn[3], turn[0], turn[1], turn[2]}};
+)",
+                                boxValues,
+                                3};
+
+const ShapeStruct& structFor(ShapeKind kind, bool hasOnlySpheres) {
+    switch (kind) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule: break;
+        case ShapeKind::Box: return boxStruct;
+    }
+    return hasOnlySpheres ? sphereStruct : capsuleStruct;
+}
 
 struct ToPropertyFields {
     std::string operator()(std::monostate) const { return R"(Null, 0.0, 0, "")"; }
@@ -255,35 +304,47 @@ struct PropertyTable {
 Export writeCpp(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
     const ResolvedSpec spec = resolveSpec(stored, gameSpaceFor({}, stored, options, model, result), result.warnings);
-    const ShapeStruct& held = spec.hasOnlySpheres() ? sphereStruct : capsuleStruct;
     PropertyTable table;
     std::string zones;
     std::string parts;
     std::string partTraits;
-    std::string shapes;
-    std::string shapeTraits;
-    std::size_t shapeCount = 0;
     for (const ZoneSpec& zone : spec.zones)
         zones += fmt::format("    {{{}, {}}},\n", channels(zone.color), table.traits(zone.name, zone.properties));
-    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
-        const ResolvedPart& part = spec.parts[index];
+    for (const ResolvedPart& part : spec.parts) {
         parts += partRow(part);
         partTraits += "    " + table.traits(part.zone, part.properties) + ",\n";
-        shapeCount += part.shapes.size();
-        for (const ResolvedShape& shape : part.shapes) {
-            shapes += fmt::format("    {{{}, {}, {}, {}}},\n", view(shape.name), index, channels(shape.color),
-                                  held.values(shape));
-            shapeTraits += "    " + table.traits(shape.zone, shape.hitProperties) + ",\n";
-        }
     }
     using fmt::arg;
+    std::string shapes;
+    std::string copies;
+    const bool hasOnlySpheres = spec.hasOnlySpheres();
+    for (const ShapeStruct* held : {&structFor(ShapeKind::Sphere, hasOnlySpheres), &boxStruct}) {
+        std::string rows;
+        std::string traits;
+        std::size_t count = 0;
+        for (const ResolvedPart& part : spec.parts)
+            for (const ResolvedShape& shape : part.shapes) {
+                if (&structFor(shape.kind, hasOnlySpheres) != held) continue;
+                ++count;
+                rows += fmt::format("    {{{}, {}, {}, {}, {}}},\n", view(shape.name), &part - spec.parts.data(),
+                                    &shape - part.shapes.data(), channels(shape.color), held->values(shape));
+                traits += "    " + table.traits(shape.zone, shape.hitProperties) + ",\n";
+            }
+        if (count == 0 && held != &sphereStruct) continue;
+        const auto filled = [&](std::string_view code) {
+            return fmt::format(fmt::runtime(code), arg("Shape", held->type), arg("shape", held->word),
+                               arg("shapes", held->words), arg("geometry", held->geometry),
+                               arg("copyRest", held->copyRest), arg("shares", held->shares), arg("count", count),
+                               arg("rows", rows), arg("traits", traits));
+        };
+        shapes += filled(shapeList);
+        copies += filled(copyShapes);
+    }
     result.text =
         fmt::format(fmt::runtime(header), arg("banner", bannerFor(options.specName)), arg("name", spec.identifier),
-                    arg("Shape", held.type), arg("shape", held.word), arg("geometry", held.geometry),
-                    arg("copyEnd", held.copyEnd), arg("shapeCount", shapeCount), arg("shapes", shapes),
-                    arg("shapeTraits", shapeTraits), arg("partCount", spec.parts.size()), arg("parts", parts),
-                    arg("partTraits", partTraits), arg("propertyCount", table.count), arg("properties", table.rows),
-                    arg("zoneCount", spec.zones.size()), arg("zones", zones));
+                    arg("shapes", shapes), arg("copyShapes", copies), arg("partCount", spec.parts.size()),
+                    arg("parts", parts), arg("partTraits", partTraits), arg("propertyCount", table.count),
+                    arg("properties", table.rows), arg("zoneCount", spec.zones.size()), arg("zones", zones));
     return result;
 }
 

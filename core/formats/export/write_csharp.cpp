@@ -60,6 +60,11 @@ std::string shapeArguments(const ResolvedShape& shape) {
         case ShapeKind::Capsule:
             return vectorArguments(shape.subdivision) + ", " +
                    floatLiterals(std::span(glm::value_ptr(shape.subdivisionEnd), 3));
+        case ShapeKind::Box: {
+            const auto& [half, turn] = shape.box;
+            return floatLiterals({shape.subdivision.x, shape.subdivision.y, shape.subdivision.z, half.x, half.y, half.z,
+                                  turn.x, turn.y, turn.z, turn.w});
+        }
     }
     return vectorArguments(shape.subdivision);
 }
@@ -72,8 +77,9 @@ std::string shapesArray(const ResolvedSpec& spec) {
             "        {}\n            Array.ConvertAll(Subdivisions, part => Array.ConvertAll(part, "
             "s => new SubdivisionShape(s.X, s.Y, s.Z, s.W)));\n",
             declaration);
-    return "        /// <summary>The spheres and capsules. Subdivisions has a row of spheres for each "
-           "capsule.</summary>\n" +
+    return (spec.has(ShapeKind::Box)
+                ? "        /// <summary>With boxes there are no Subdivisions, which hold only spheres.</summary>\n"
+                : "        /// <summary>Subdivisions has a row of spheres for each of these capsules.</summary>\n") +
            arrayOf(declaration, spec,
                    [](const ResolvedPart& part) { return itemsOf("SubdivisionShape", part.shapes, shapeArguments); });
 }
@@ -130,11 +136,12 @@ Export writeCSharp(const Spec& stored, const ExportOptions& options, const model
     const auto subdivisionsOf = [&](const ResolvedPart& part) {
         return itemsOf("Vector4", asSubdivisionSpheres(part, result.warnings), vectorArguments);
     };
+    const bool hasBoxes = spec.has(ShapeKind::Box);
     // BoneNames is a List, so that the importer, which goes by type, cannot take it for the parts' names.
-    const std::vector arrays{
+    const std::vector<std::string> arrays{
         arrayOf("public static readonly string[] Names =", spec, nameOf),
         arrayOf("public static readonly Color[] Colors =", spec, colorOf),
-        arrayOf("public static readonly Vector4[][] Subdivisions =", spec, subdivisionsOf),
+        hasBoxes ? "" : arrayOf("public static readonly Vector4[][] Subdivisions =", spec, subdivisionsOf),
         arrayOf("public static readonly BoundingSphere[] DefaultSpheres =", spec, defaultSphereOf),
         arrayOf("internal static readonly Matrix[] RestTransforms =", spec, restTransformOf),
         arrayOf("internal static readonly List<string> BoneNames = new List<string>", spec, boneNameOf),
@@ -143,8 +150,9 @@ Export writeCSharp(const Spec& stored, const ExportOptions& options, const model
         arrayOf("internal static readonly HitTraits[][] ShapeTraits =", spec, traitsOf),
         shapesArray(spec)};
     result.text = fmt::format(opening, bannerFor(options.specName), spec.identifier, fmt::join(arrays, "\n"));
-    result.text += fmt::format("\n{}{}{}}}\n", scripts::xnaClasses, spec.hasOnlySpheres() ? "\n" : "",
-                               spec.hasOnlySpheres() ? scripts::xnaSpheres : "");
+    result.text += fmt::format("\n{}\n{}", scripts::xnaClasses, hasBoxes ? scripts::xnaBoxes : scripts::xnaRound);
+    if (spec.hasOnlySpheres()) result.text += fmt::format("\n{}", scripts::xnaSpheres);
+    result.text += "}\n";
     return result;
 }
 

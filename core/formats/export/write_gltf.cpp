@@ -1,4 +1,4 @@
-// Plain glTF 2.0 in one file: every sphere is a node that scales one shared mesh, and every capsule one that
+// Plain glTF 2.0 in one file: every sphere and box is a node that scales a shared mesh, and every capsule one that
 // turns a mesh of its own.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -39,6 +39,7 @@ std::string_view unrealPrefix(ShapeKind kind) {
     switch (kind) {
         case ShapeKind::Sphere: return "USP";
         case ShapeKind::Capsule: return "UCP";
+        case ShapeKind::Box: return "UBX";
     }
     return {};
 }
@@ -108,6 +109,7 @@ private:
         switch (shape.kind) {
             case ShapeKind::Sphere: return sphereMesh({shape.capsule.start, shape.capsule.radius});
             case ShapeKind::Capsule: return capsuleMesh({shape.capsule, {0, 1, 0}});
+            case ShapeKind::Box: return boxMesh(shape.box.rounded());
         }
         return {};
     }
@@ -115,6 +117,12 @@ private:
     PlacedMesh sphereMesh(const Sphere& sphere) {
         return {geometry_.sphere(), fmt::format(R"("translation": [{0}, {1}, {2}], "scale": [{3}, {3}, {3}])",
                                                 sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius)};
+    }
+
+    PlacedMesh boxMesh(const OrientedBox& box) {
+        return {geometry_.cube(),
+                fmt::format(R"("translation": [{}], "rotation": [{}], "scale": [{}])", plainNumbers(box.center),
+                            plainNumbers(box.rotation), plainNumbers(box.halfSizes))};
     }
 
     PlacedMesh capsuleMesh(const CenteredCapsule& capsule) {
@@ -179,7 +187,7 @@ Export writeGltf(const Spec& stored, const ExportOptions& options, const model::
 Exporter gltfExporter() {
     return {.name = "gltf",
             .suffix = ".hitboxes.gltf",
-            .title = Message::tr("glTF spheres, also for Unreal"),
+            .title = Message::tr("glTF shapes, also for Unreal"),
             .otherForm = "glb",
             .takesUnrealNames = true,
             .write = writeGltf<Container::Json>};
@@ -188,7 +196,7 @@ Exporter gltfExporter() {
 Exporter glbExporter() {
     return {.name = "glb",
             .suffix = ".hitboxes.glb",
-            .title = Message::tr("GLB spheres, also for Unreal"),
+            .title = Message::tr("GLB shapes, also for Unreal"),
             .otherForm = "gltf",
             .takesUnrealNames = true,
             .write = writeGltf<Container::Binary>};

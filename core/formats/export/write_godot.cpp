@@ -1,4 +1,4 @@
-// A text scene with an area for each part, a collision shape for each sphere or capsule, and a script that makes them
+// A text scene with an area for each part, a collision shape for each shape, and a script that makes them
 // follow the model. Godot 3 and 4 differ in spelling, and in how they measure a capsule.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -70,7 +70,9 @@ std::string scriptFor(bool isFour, const std::string& banner) {
         script = filledIn(script, {{"@tool", "tool"},
                                    {"Node3D", "Spatial"},
                                    {"3D", ""},
+                                   {".remove_at(", ".remove("},
                                    {"CAPSULE_AXIS := Vector3.UP", "CAPSULE_AXIS := Vector3.BACK"},
+                                   {"BOX_SIZE := \"size\"", "BOX_SIZE := \"extents\""},
                                    {"RADII_IN_HEIGHT := 2.0", "RADII_IN_HEIGHT := 0.0"}});
     return '"' + filledIn(script, {{"BANNER", banner}, {"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
 }
@@ -81,6 +83,7 @@ bool isTooThinForGodotPhysics(const ExactShape& shape) {
     switch (shape.kind) {
         case ShapeKind::Sphere:
         case ShapeKind::Capsule: break;
+        case ShapeKind::Box: return false;
     }
     return shape.capsule.radius < leastRadius;
 }
@@ -105,6 +108,16 @@ GodotShape godotShapeOf(const ExactShape& shape, bool isFour) {
                 "Capsule",
                 fmt::format("radius = {}\nheight = {}\n", capsule.radius, isFour ? capsule.height() : capsule.length),
                 placement};
+        }
+        case ShapeKind::Box: {
+            glm::mat4 placement{glm::mat3(shape.box.axes)};
+            placement[3] = {shape.box.center, 1.0F};
+            // Jolt and Bullet round its corners by the margin, which in Godot 3 cannot be 0.
+            const glm::vec3 half = shape.box.half;
+            return {"Box",
+                    isFour ? fmt::format("margin = 0.0\nsize = Vector3({})\n", plainNumbers(2.0F * half))
+                           : fmt::format("margin = 0.001\nextents = Vector3({})\n", plainNumbers(half)),
+                    placement};
         }
     }
     return {};

@@ -40,13 +40,19 @@ std::string jsNodes(const Rig& rig, bool withPlaces) {
 }
 
 std::string jsGeometry(const ExactShape& shape) {
+    std::string capsule = fmt::format("start: [{}], end: [{}], radius: {}", plainNumbers(shape.capsule.start),
+                                      plainNumbers(shape.capsule.end), shape.capsule.radius);
     switch (shape.kind) {
         case ShapeKind::Sphere:
-        case ShapeKind::Capsule:
-            return fmt::format("start: [{}], end: [{}], radius: {}", plainNumbers(shape.capsule.start),
-                               plainNumbers(shape.capsule.end), shape.capsule.radius);
+        case ShapeKind::Capsule: break;
+        case ShapeKind::Box: {
+            const auto [longest, middle, least] = shape.halfSides();
+            return fmt::format("{}, box: {{ center: [{}], sides: [[{}], [{}], [{}]] }}", capsule,
+                               plainNumbers(glm::vec3(shape.box.center)), plainNumbers(longest), plainNumbers(middle),
+                               plainNumbers(least));
+        }
     }
-    return {};
+    return capsule;
 }
 
 std::string jsPart(const RigPart& rigged) {

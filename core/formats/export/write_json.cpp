@@ -34,6 +34,11 @@ std::string shapeObject(const ExactShape& shape, const std::string& details) {
         case ShapeKind::Capsule:
             return fmt::format(R"({{"start": [{}], "end": [{}], "radius": {}, {}}})", plainNumbers(shape.capsule.start),
                                plainNumbers(shape.capsule.end), shape.capsule.radius, details);
+        case ShapeKind::Box: {
+            const auto [center, halfSizes, rotation] = shape.box.rounded();
+            return fmt::format(R"({{"center": [{}], "halfSizes": [{}], "rotation": [{}], {}}})", plainNumbers(center),
+                               plainNumbers(halfSizes), plainNumbers(rotation), details);
+        }
     }
     return {};
 }
@@ -44,6 +49,7 @@ Export writeJson(const Spec& stored, const ExportOptions& options, const model::
     std::vector<std::string> spheres;
     std::vector<std::string> details;
     std::vector<std::string> capsules;
+    std::vector<std::string> boxes;
     std::vector<std::string> localShapes;
     std::vector<std::string> parts;
     for (const ResolvedPart& part : spec.parts) {
@@ -52,7 +58,7 @@ Export writeJson(const Spec& stored, const ExportOptions& options, const model::
             spheres.push_back(
                 fmt::format("[{}, {}]", plainNumbers(shape.inModel.capsule.start), shape.inModel.capsule.radius));
             details.push_back("{" + keys + "}");
-            capsules.push_back(shapeObject(shape.inModel, keys));
+            (shape.kind == ShapeKind::Box ? boxes : capsules).push_back(shapeObject(shape.inModel, keys));
             localShapes.push_back(shapeObject(shape.inNode, keys));
         }
         parts.push_back(fmt::format(R"({{"name": {}, "color": "{}", "node": {}{}{}, "boneTransform": [{}]}})",
@@ -66,7 +72,8 @@ Export writeJson(const Spec& stored, const ExportOptions& options, const model::
 
     // A game that reads only `spheres` must fail, and not lose the other shapes.
     const std::string shapes = spec.hasOnlySpheres() ? listKey("spheres", spheres) + listKey("details", details)
-                                                     : listKey("capsules", capsules);
+                                                     : (capsules.empty() ? "" : listKey("capsules", capsules)) +
+                                                           (boxes.empty() ? "" : listKey("boxes", boxes));
     result.text = fmt::format("{{\n  \"comment\": \"{}\"{}{}{}{}\n}}\n", bannerFor(options.specName), shapes,
                               listKey("parts", parts), zones.empty() ? "" : listKey("zones", zones),
                               listKey("localShapes", localShapes));

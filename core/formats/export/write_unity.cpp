@@ -57,6 +57,11 @@ std::string unityGeometry(const ExactShape& shape) {
         case ShapeKind::Capsule:
             return fmt::format("Start = {}, End = {}, Radius = {}", unityVector(start), unityVector(end),
                                floatLiterals({radius}));
+        case ShapeKind::Box: {
+            const auto [longest, middle, least] = shape.halfSides();
+            return fmt::format("Start = {}, Sides = new[] {{ {}, {}, {} }}", unityVector(shape.box.center),
+                               unityVector(longest), unityVector(middle), unityVector(least));
+        }
     }
     return {};
 }

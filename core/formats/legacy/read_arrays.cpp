@@ -1,5 +1,5 @@
 // The C# form: a Vector4[][], with a string[] and a Color[] beside it. Games name them freely, so they go by type.
-// Our own export of capsules adds a SubdivisionShape[][], for which its Vector4[][] only stands in.
+// Our own export of other kinds has a SubdivisionShape[][], for which a Vector4[][] only stands in.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -119,14 +119,20 @@ SphereSpec readSphere(CSharpLexer& lexer) {
     return sphereOf(readConstruction(lexer, "Vector4", 4, 4));
 }
 
-/// A capsule has three more numbers, for its end.
+/// A capsule has three more numbers, for its end. A box has its centre, its half sizes and its rotation.
 SphereSpec readShape(CSharpLexer& lexer) {
-    const std::vector<Number> numbers = readConstruction(lexer, "SubdivisionShape", 4, 7);
+    const std::vector<Number> numbers = readConstruction(lexer, "SubdivisionShape", 4, 10);
     SphereSpec shape = sphereOf(numbers);
     if (numbers.size() == 4) return shape;
-    if (numbers.size() < 7) refuseSyntax(numbers.back().token.line, ")", ",");
-    shape.end = {numbers[4].value, numbers[5].value, numbers[6].value};
-    return shape;
+    if (numbers.size() != 7 && numbers.size() != 10) refuseSyntax(numbers.back().token.line, ")", ",");
+    const auto pointAt = [&](std::size_t first) {
+        return glm::vec3(numbers[first].value, numbers[first + 1].value, numbers[first + 2].value);
+    };
+    if (numbers.size() == 7) return {.subdivision = shape.subdivision, .end = pointAt(4)};
+    const glm::quat rotation(numbers[9].value, pointAt(6));
+    for (const float size : {numbers[4].value, numbers[5].value, glm::length(rotation)})
+        if (size <= 0.0F) refuse(numbers[4].token.line, notPositive.arg(fmt::to_string(size)));
+    return {.subdivision = {pointAt(0), 1.0F}, .box = BoxSpec{pointAt(3), rotation}};
 }
 
 Color readColor(CSharpLexer& lexer) {
@@ -246,10 +252,11 @@ LegacyModel readArrays(std::string_view text) {
         spheres = lexer;
         model = readSpheres(lexer, readSphere);
     }
-    if (!spheres) refuse(0, unknownFormat, LegacyError::Kind::Foreign);
-    const std::vector<CSharpLexer>& shapes = arrays[ArrayType::Shapes];
+    std::vector<CSharpLexer>& shapes = arrays[ArrayType::Shapes];
+    if (!spheres && shapes.empty()) refuse(0, unknownFormat, LegacyError::Kind::Foreign);
     if (shapes.size() > 1) refuse(shapes[1].peek().line, severalModels);
     if (!shapes.empty()) model = readSpheres(shapes[0], readShape);
+    if (!spheres) spheres = shapes[0];
     readBeside(*spheres, std::move(arrays[ArrayType::Names]), readName, &LegacyPart::name, model.parts);
     readBeside(*spheres, std::move(arrays[ArrayType::Colors]), readColor, &LegacyPart::color, model.parts);
     return model;

@@ -151,6 +151,33 @@ TEST_P(Code, CSharpHitsCapsulesAsTheRuntimeDoes) {
     expectSameShapes(shapesIn(playInCSharp(subject, "CAPSULES")), subject.shapes());
 }
 
+TEST_P(Code, CSharpHitsBoxesAsTheRuntimeDoes) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    subject.addBoxes();
+    BoundingPartList list(subject.spec);
+    list.place(subject.scaling());
+    expectSameBoxes(playInCSharp(subject, "BOXES"), list);
+}
+
+TEST(Cpp, HoldsBoxesAndBuildsThemIntoTheSpec) {
+    SKIP_WITHOUT_PROGRAM(SPHEREFIT_COMPILER);
+    Subject ship(Case::Crooked);
+    ship.addBoxes();
+    std::swap(ship.spec.parts[1].spheres[0], ship.spec.parts[1].spheres[1]);
+    const std::string output = runCpp(ship, "cpp_box_game.cpp.in");
+    BoundingPartList list(ship.spec);
+    list.place(ship.scaling());
+    expectSameBoxes(output, list);
+    std::vector<std::string> built;
+    for (const PartSpec& part : ship.spec.parts)
+        for (const SphereSpec& shape : part.spheres) {
+            const auto [half, turn] = shape.box.value_or(BoxSpec());
+            built.push_back(
+                fmt::format("{} {:.9g} {:.9g} {:.9g} {:.9g}", shape.name, shape.subdivision.y, half.z, turn.x, turn.w));
+        }
+    EXPECT_EQ(linesTagged(output, "built"), built);
+}
+
 TEST(CSharp, AGameThatReadsOnlySpheresDoesNotBuildWithCapsules) {
     SKIP_WITHOUT_PROGRAM("mcs");
     Subject ship(Case::Crooked);

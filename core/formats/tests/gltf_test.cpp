@@ -150,6 +150,7 @@ TEST_P(Gltf, SatisfiesTheKhronosValidator) {
     EXPECT_EQ(issues(false), "[]\n");
     EXPECT_EQ(issues(true), "[]\n");
     subject.addCapsules();
+    subject.addBoxes();
     EXPECT_EQ(issues(false), "[]\n");
     EXPECT_EQ(issues(false, "glb"), "[]\n");
     for (PartSpec& part : subject.spec.parts) part.spheres.pop_back(); // An unused sphere mesh would be reported.

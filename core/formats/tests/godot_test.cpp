@@ -57,9 +57,10 @@ TEST_P(Godot, ThreeCastsRaysAsTheRuntimeDoes) {
               (json{{"damage", 2.5}, {"say \"hi\"", "a\\b\n"}, {"armoured", true}}));
 }
 
-TEST_P(Godot, ThreeCastsRaysAtCapsulesAsTheRuntimeDoes) {
+TEST_P(Godot, ThreeCastsRaysAtCapsulesAndBoxesAsTheRuntimeDoes) {
     SKIP_WITHOUT_PROGRAM("godot3-server");
     subject.addCapsules();
+    subject.addBoxes();
     BoundingPartList list(subject.spec);
     list.place(subject.scaling());
     const std::vector<Bullet> bullets = Subject::bulletsAt(list, 0.0F);

@@ -61,6 +61,7 @@ TEST_P(Js, HoldsTheShapesWithTheirNamesZonesAndProperties) {
 TEST_P(Js, AnswersRaysAndBulletsAsTheRuntimeDoesInAPose) {
     SKIP_WITHOUT_PROGRAM("node");
     subject.addCapsules();
+    if (GetParam() != Case::SameNames) subject.addBoxes();
     Dice dice(17);
     std::vector<glm::mat4> bones;
     for (const PartSpec& part : subject.spec.parts)
@@ -74,7 +75,7 @@ TEST_P(Js, AnswersRaysAndBulletsAsTheRuntimeDoesInAPose) {
     for (Bullet& bullet : bullets) bullet.radius = std::max(0.0F, dice.between(-0.2F, 0.4F));
     for (std::size_t index = 0; index < list.spheres().size(); ++index) {
         const auto [start, end, radius] = list.shape(index);
-        bullets.push_back({start, start + dice.direction(), 0.0F});                          // From inside.
+        bullets.push_back({glm::mix(start, end, 0.1F), start + dice.direction(), 0.0F});     // From inside.
         if (start != end) bullets.push_back({glm::mix(start, end, -9.0F), end, radius / 2}); // Down the axis.
     }
 

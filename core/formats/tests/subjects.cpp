@@ -99,6 +99,15 @@ void Subject::addCapsules() {
     }
 }
 
+void Subject::addBoxes() {
+    Dice dice(6);
+    for (PartSpec& part : spec.parts) {
+        part.spheres[1].subdivision.w = 1.0F;
+        BoxSpec& box = part.spheres[1].box.emplace(BoxSpec{dice.point(0.2F) + 0.4F});
+        if (&part != &spec.parts[0]) box.rotation = {1.0F, dice.point(2)};
+    }
+}
+
 std::vector<Capsule> Subject::shapes(const glm::mat4& world) const {
     BoundingPartList list(spec);
     list.place(world);
@@ -222,6 +231,25 @@ void expectSameShapes(const std::vector<Capsule>& actual, const std::vector<Caps
         EXPECT_TRUE(isNear(end, wanted.end, tolerance)) << "shape " << index;
         EXPECT_NEAR(radius, wanted.radius, tolerance) << "shape " << index;
     }
+}
+
+void expectSameBoxes(const std::string& output, const BoundingPartList& list) {
+    const std::vector<std::string> lines = linesTagged(output, "box");
+    auto line = lines.begin();
+    for (std::size_t index = 0; index < list.spheres().size(); ++index) {
+        const Shape wanted = Shape::of(list.geometry(index));
+        if (!wanted.isBox()) continue;
+        ASSERT_NE(line, lines.end());
+        std::istringstream stream(*line++);
+        ExactBox box;
+        stream >> box.center.x >> box.center.y >> box.center.z;
+        for (int axis = 0; axis < 3; ++axis) {
+            stream >> box.axes[axis].x >> box.axes[axis].y >> box.axes[axis].z;
+            box.axes[axis] /= box.half[axis] = glm::length(box.axes[axis]);
+        }
+        EXPECT_LT(differenceOf(wanted, Shape::of(box)), 1e-3 * wanted.thickness()) << "shape " << index;
+    }
+    EXPECT_TRUE(line == lines.end() && !lines.empty());
 }
 
 void expectCloseCover(const std::vector<Sphere>& spheres, const std::vector<Capsule>& shapes) {

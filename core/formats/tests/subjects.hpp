@@ -6,6 +6,7 @@
 
 #include "formats/export/exporters.hpp"
 #include "spherefit/bounding_part_list.hpp"
+#include "spherefit/shape.hpp"
 #include "testing/support.hpp"
 
 namespace spherefit::test {
@@ -27,6 +28,9 @@ struct Subject {
 
     /// Makes each part's first shape a capsule: one along an axis of its node, and the others askew.
     void addCapsules();
+
+    /// Makes each part's second shape a box: one square to its node, and the others askew.
+    void addBoxes();
 
     /// With awkward names, and properties on zones, parts and shapes that hide one another.
     void addZones();
@@ -99,6 +103,9 @@ void expectSameSpheres(const std::vector<Sphere>& actual, const std::vector<Sphe
 
 /// Either end of a capsule may come first.
 void expectSameShapes(const std::vector<Capsule>& actual, const std::vector<Capsule>& expected);
+
+/// Compares lines of "box", a centre and three half sides with the boxes of the list.
+void expectSameBoxes(const std::string& output, const BoundingPartList& list);
 
 /// The spheres hold all of the shapes, and none reaches more than 5% of a radius beyond them.
 void expectCloseCover(const std::vector<Sphere>& spheres, const std::vector<Capsule>& shapes);

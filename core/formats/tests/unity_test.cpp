@@ -134,6 +134,14 @@ TEST_P(UnityScript, AddsCapsulesAndTriggersWithZonesAndProperties) {
     EXPECT_THAT(linesTagged(output, "trigger"), Each("True"));
 }
 
+TEST_P(UnityScript, AddsBoxes) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    subject.addBoxes();
+    BoundingPartList list(subject.spec);
+    list.place(mirrorX * glm::mat4(glm::mat3(0.01F)));
+    expectSameBoxes(UnityProject(subject).addColliders(imported(subject.model), 0.01F), list);
+}
+
 TEST(Unity, NamesTheNodesThatTheSelectionLacks) {
     SKIP_WITHOUT_PROGRAM("mcs");
     Subject ship(Case::Crooked);

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
+
+#include "spherefit/shape.hpp"
 
 namespace spherefit::bench {
 namespace {
@@ -33,19 +36,23 @@ btTransform toBullet(const glm::mat4& matrix) {
     return transform;
 }
 
-btTransform frameOf(const Capsule& shape) {
-    if (shape.start == shape.end) return at(shape.start);
-    return btTransform(shortestArcQuat({0, 1, 0}, toBullet(glm::normalize(shape.end - shape.start))),
-                       toBullet(0.5F * (shape.start + shape.end)));
+btTransform frameOf(const Geometry& shape) {
+    const ExactBox box = Shape::of(shape).box();
+    return toBullet(glm::translate(glm::mat4(1), glm::vec3(box.center)) * glm::mat4(glm::mat3(box.axes)));
 }
 
-std::unique_ptr<btCollisionShape> toBullet(const Capsule& shape) {
-    if (shape.start == shape.end) return std::make_unique<btSphereShape>(shape.radius);
-    return std::make_unique<btCapsuleShape>(shape.radius, glm::distance(shape.start, shape.end));
+std::unique_ptr<btCollisionShape> toBullet(const Geometry& geometry) {
+    const Shape shape = Shape::of(geometry);
+    switch (shape.kind()) {
+        case ShapeKind::Sphere: break;
+        case ShapeKind::Capsule: return std::make_unique<btCapsuleShape>(shape.radius, 2 * glm::length(shape.half));
+        case ShapeKind::Box: return std::make_unique<btBoxShape>(toBullet(shape.halfSizes));
+    }
+    return std::make_unique<btSphereShape>(shape.radius);
 }
 
-Compound::Compound(std::span<const Capsule> shapes) {
-    for (const Capsule& shape : shapes)
+Compound::Compound(std::span<const Geometry> shapes) {
+    for (const Geometry& shape : shapes)
         shape_.addChildShape(frameOf(shape), children_.emplace_back(toBullet(shape)).get());
     shape_.getDynamicAabbTree()->optimizeTopDown();
     object_.setCollisionShape(&shape_);

@@ -16,13 +16,13 @@ btVector3 toBullet(const glm::vec3& point);
 btTransform toBullet(const glm::mat4& matrix);
 
 /// Where Bullet's shape for it, which lies around the origin and along y, has to stand.
-btTransform frameOf(const Capsule& shape);
-std::unique_ptr<btCollisionShape> toBullet(const Capsule& shape);
+btTransform frameOf(const Geometry& shape);
+std::unique_ptr<btCollisionShape> toBullet(const Geometry& shape);
 
-/// A compound shape of spheres and capsules, with its tree of boxes.
+/// A compound shape of any shapes, with its tree of boxes.
 class Compound {
 public:
-    explicit Compound(std::span<const Capsule> shapes);
+    explicit Compound(std::span<const Geometry> shapes);
 
     btCompoundShape& shape() { return shape_; }
 

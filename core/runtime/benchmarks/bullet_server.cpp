@@ -49,9 +49,9 @@ BulletServer::BulletServer(const BoundingPartList& character, std::size_t charac
         const BoundingPart shapes = character.part(part);
         for (std::size_t index = 0; index < shapes.spheres().size(); ++index) {
             glm::mat4 inModel(1);
-            frameOf(shapes.shape(index)).getOpenGLMatrix(glm::value_ptr(inModel));
+            frameOf(shapes.geometry(index)).getOpenGLMatrix(glm::value_ptr(inModel));
             children_.push_back(
-                {toBullet(shapes.shape(index)), part, glm::inverse(shapes.spec().boneTransform) * inModel});
+                {toBullet(shapes.geometry(index)), part, glm::inverse(shapes.spec().boneTransform) * inModel});
             rewound_.addChildShape(btTransform::getIdentity(), children_.back().shape.get());
         }
     }

@@ -82,10 +82,11 @@ void registerCasts(const Subject& subject) {
         castInBatches<ShapeHit>(state,
                                 [&list = subject.list()](auto some, auto hits) { list.closestShapes(some, hits); });
     });
-    add(task, "Embree", [=](State& state) {
-        const EmbreeShapes shapes(subject.restShapes());
-        castEach(state, [&](const Ray& ray) { return shapes.cast(ray); });
-    });
+    if (subject.shapes != ShapeKind::Box)
+        add(task, "Embree", [=](State& state) {
+            const EmbreeShapes shapes(subject.restShapes());
+            castEach(state, [&](const Ray& ray) { return shapes.cast(ray); });
+        });
     add(task, "Bullet", [=](State& state) {
         Compound compound(subject.restShapes());
         castEach(state, [&](const Ray& ray) { return compound.cast(ray, 6 * modelRadius); });

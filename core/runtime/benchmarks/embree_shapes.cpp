@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "spherefit/capsule_geometry.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit::bench {
 namespace {
@@ -29,9 +29,11 @@ RTCGeometry geometryOf(RTCDevice device, std::span<const Capsule> shapes) {
 
 } // namespace
 
-EmbreeShapes::EmbreeShapes(std::span<const Capsule> shapes)
+EmbreeShapes::EmbreeShapes(std::span<const Geometry> shapes)
     : device_(rtcNewDevice("threads=1"), &rtcReleaseDevice), scene_(rtcNewScene(device_.get()), &rtcReleaseScene) {
-    RTCGeometry geometry = geometryOf(device_.get(), shapes);
+    std::vector<Capsule> capsules;
+    for (const Geometry& shape : shapes) capsules.push_back(Shape::of(shape).capsule());
+    RTCGeometry geometry = geometryOf(device_.get(), capsules);
     rtcAttachGeometry(scene_.get(), geometry);
     rtcReleaseGeometry(geometry);
     rtcSetSceneBuildQuality(scene_.get(), RTC_BUILD_QUALITY_HIGH);

@@ -16,7 +16,7 @@ namespace spherefit::bench {
 /// Embree's sphere points, or its round linear curves if there is a capsule, in a scene of the highest build quality.
 class EmbreeShapes {
 public:
-    explicit EmbreeShapes(std::span<const Capsule> shapes);
+    explicit EmbreeShapes(std::span<const Geometry> shapes);
 
     /// Finds the closest hit, and says whether there is one.
     bool cast(const Ray& ray) const;

@@ -24,7 +24,10 @@ const std::vector<Goal> goals{
     {"list:airplane:256", "SphereFit", "Bullet", 10},
     {"ray:airplane:16c", "SphereFit closestHits", "Embree", 4},
     {"ray:airplane:16c", "SphereFit closestHits", "Bullet", 20},
-    {"tick:knight:16c", "SphereFit", "Bullet", 20},
+    {"list:airplane:16c", "SphereFit", "Bullet", 10},
+    {"ray:airplane:16b", "SphereFit closestHits", "Bullet", 20},
+    {"list:airplane:16b", "SphereFit", "Bullet", 5},
+    {"tick:knight:16c", "SphereFit", "Bullet", 25},
 };
 
 /// Takes --instruction_set=NAME out of the arguments, and says whether this processor has it.
@@ -93,6 +96,7 @@ private:
 
 int main(int argc, char** argv) {
     using namespace spherefit::bench;
+    using spherefit::ShapeKind;
     benchmark::Initialize(&argc, argv);
     if (!chooseInstructionSet(argc, argv) || benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     benchmark::AddCustomContext("Instruction set", std::string(spherefit::detail::chosenKernels().instructionSet));
@@ -103,10 +107,12 @@ int main(int argc, char** argv) {
         registerOverlaps({models.front(), spheres});
         registerFrames({models.front(), spheres}, 1'000);
     }
-    registerCasts({models.front(), 16, Shapes::Capsules});
-    registerOverlaps({models.front(), 16, Shapes::Capsules});
+    for (const ShapeKind kind : {ShapeKind::Capsule, ShapeKind::Box}) {
+        registerCasts({models.front(), 16, kind});
+        registerOverlaps({models.front(), 16, kind});
+    }
     registerFrames({models.front(), 32}, 10'000);
-    registerTicks({characterFile(), 16, Shapes::Capsules});
+    registerTicks({characterFile(), 16, ShapeKind::Capsule});
     for (const std::size_t spheres : {256, 2'560, 25'600}) registerReading(spheres);
 
     RatioReporter reporter;

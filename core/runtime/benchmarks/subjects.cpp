@@ -18,13 +18,17 @@ Spec specFrom(std::vector<std::string> arguments) {
     return *loadSpec(file);
 }
 
+std::string wordFor(ShapeKind kind) {
+    return kind == ShapeKind::Box ? "boxes" : kind == ShapeKind::Capsule ? "capsules" : "spheres";
+}
+
 BoundingPartList fit(const Subject& subject) {
     const auto& [model, count, shapes] = subject;
     const Sphere bounds = specFrom({"init", model.string(), "--whole"}).parts.at(0).defaultSphere;
     const glm::mat4 toStandard =
         glm::translate(glm::scale(glm::mat4(1), glm::vec3(modelRadius / bounds.radius)), -bounds.center);
     std::vector<std::string> arguments{"fit", model.string(), "--spheres", std::to_string(count), "--effort", "quick"};
-    if (shapes == Shapes::Capsules) arguments.insert(arguments.end(), {"--shapes", "capsules"});
+    arguments.insert(arguments.end(), {"--shapes", wordFor(shapes)});
     Spec spec = specFrom(arguments);
     for (PartSpec& part : spec.parts) part.boneTransform = toStandard * part.boneTransform;
     return BoundingPartList(std::move(spec));
@@ -46,7 +50,8 @@ fs::path characterFile() {
 }
 
 std::string Subject::name() const {
-    return model.stem().string() + ":" + std::to_string(count) + (shapes == Shapes::Capsules ? "c" : "");
+    return model.stem().string() + ":" + std::to_string(count) +
+           wordFor(shapes).substr(0, shapes == ShapeKind::Sphere ? 0 : 1);
 }
 
 const BoundingPartList& Subject::list() const {
@@ -55,9 +60,9 @@ const BoundingPartList& Subject::list() const {
     return fitted.at(name());
 }
 
-std::vector<Capsule> Subject::restShapes() const {
-    std::vector<Capsule> placed;
-    while (placed.size() < list().spheres().size()) placed.push_back(list().shape(placed.size()));
+std::vector<Geometry> Subject::restShapes() const {
+    std::vector<Geometry> placed;
+    while (placed.size() < list().spheres().size()) placed.push_back(list().geometry(placed.size()));
     return placed;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "spherefit/shape.hpp"
 #include "spherefit/spherefit.hpp"
 #include "testing/support.hpp"
 
@@ -18,19 +19,17 @@ std::vector<std::filesystem::path> modelFiles();
 /// The knight of SPHEREFIT_DATA_DIR, or else the sample.
 std::filesystem::path characterFile();
 
-enum class Shapes { Spheres, Capsules };
-
 struct Subject {
     std::filesystem::path model;
     int count = 0;
-    Shapes shapes = Shapes::Spheres;
+    ShapeKind shapes = ShapeKind::Sphere;
 
-    /// Such as "airplane:32", or "airplane:16c" with capsules.
+    /// Such as "airplane:32", "airplane:16c" with capsules, or "airplane:16b" with boxes.
     std::string name() const;
 
     /// Fitted on first use.
     const BoundingPartList& list() const;
-    std::vector<Capsule> restShapes() const;
+    std::vector<Geometry> restShapes() const;
 };
 
 glm::vec3 pointInBall(test::Dice& dice, float radius);

@@ -68,8 +68,8 @@ TEST(Allocation, BatchesAndLaterFramesAllocateNothing) {
     EXPECT_TRUE(hits.back() && targetHits.back());
 }
 
-TEST(Allocation, CapsulesAllocateNothingEither) {
-    BoundingPartList list(Spec{.parts = {{.spheres = {{.end = glm::vec3(2)}, {}}}}});
+TEST(Allocation, CapsulesAndBoxesAllocateNothingEither) {
+    BoundingPartList list(Spec{.parts = {{.spheres = {{.end = glm::vec3(2)}, {.box = BoxSpec()}}}}});
     std::array<Hit, 8> room;
     std::size_t hits = 0;
     const auto query = [&](const auto& shape) {
@@ -80,9 +80,10 @@ TEST(Allocation, CapsulesAllocateNothingEither) {
     query(Ray{{-5, 0, 0}, {1, 0, 0}});
     query(Sphere{{0, 0, 0}, 1});
     query(Capsule{{-5, 0, 0}, {5, 0, 0}, 0.1F});
+    query(OrientedBox{.halfSizes = glm::vec3(1)});
     query(list);
     EXPECT_EQ(allocations, before);
-    EXPECT_EQ(hits, 3 * 4 + 6);
+    EXPECT_EQ(hits, 4 * 4 + 6);
 }
 
 TEST(Allocation, NorDoSwitchesFiltersAndPastPoses) {

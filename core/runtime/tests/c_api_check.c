@@ -151,6 +151,28 @@ static void followsBonesAndTime(void) {
     spherefit_list_free(tank);
 }
 
+static void knowsBoxes(void) {
+    const char text[] =
+        "{\"format\": \"spherefit\", \"version\": 3, \"parts\": [{\"name\": \"Crate\","
+        " \"defaultSphere\": {\"center\": [0, 0, 0], \"radius\": 4},"
+        " \"spheres\": [{\"subdivision\": [0.5, 0.5, 0.5], \"box\": [0.25, 0.5, 0.75]}]}]}";
+    spherefit_list* crate = NULL;
+    OK(spherefit_list_parse(text, sizeof text - 1, &crate));
+    moveTo(crate, 0, 0, 1, NULL);
+    spherefit_shape shape;
+    OK(spherefit_list_shape(crate, 0, 0, NULL, &shape));
+    CHECK(shape.kind == SPHEREFIT_BOX && shape.a.z == 1 && shape.b.y == 2 && shape.rotation[3] == 1);
+
+    spherefit_hit hit;
+    size_t count = 0;
+    OK(spherefit_list_hits(crate, &alongHull, NULL, &hit, 1, &count));
+    CHECK(count == 1 && hit.distance == 6 && hit.normal.z == 1);
+    const spherefit_shape turned = {SPHEREFIT_BOX, {2.5F, 0, 0}, {0.5F, 2, 0.5F}, 0, {0, 0, 1, 1}};
+    OK(spherefit_list_hits_with_shape(crate, &turned, NULL, &hit, 1, &count));
+    CHECK(count == 1 && hit.distance == -0.5F && hit.normal.x == 1);
+    spherefit_list_free(crate);
+}
+
 static void searchesManyLists(void) {
     spherefit_list* first = newTank();
     spherefit_list* second = NULL;
@@ -211,7 +233,7 @@ static void saysWhatIsWrong(void) {
     double number = 0;
     const float matrix[16] = {0};
     const spherefit_matrices strideInFloats = {matrix, 1, 16, SPHEREFIT_COLUMNS};
-    const spherefit_query unknown = {.kind = 4};
+    const spherefit_query unknown = {.kind = 9};
     const spherefit_options timeWithoutFlag = {.time = 3};
     REFUSED(spherefit_list_hits(NULL, &alongHull, NULL, &hit, 1, &count), "spherefit_list_hits: `list` is null");
     CHECK(count == 0);
@@ -231,6 +253,7 @@ int main(void) {
     readsPartsAndProperties();
     findsHits();
     followsBonesAndTime();
+    knowsBoxes();
     searchesManyLists();
     takesPathsAsUtf8();
     saysWhatIsWrong();

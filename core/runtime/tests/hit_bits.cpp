@@ -16,7 +16,7 @@ class Scene {
 public:
     explicit Scene(std::uint32_t seed) : engine_(seed) {
         for (int i = 0; i < 4; ++i) {
-            BoundingPartList& list = lists_.emplace_back(nextSpec(seed % 2 == 1));
+            BoundingPartList& list = lists_.emplace_back(nextSpec(seed % 2 == 1, seed % 3 == 2));
             list.keepPoses(2);
             for (const double time : {0.0, 1.0}) {
                 std::vector<glm::mat4> bones(list.spec().parts.size());
@@ -36,6 +36,7 @@ public:
             printQuery("ray", Ray{bullet.from, bullet.to - bullet.from});
             printQuery("sphere", Sphere{nextPoint(3), next(0, 1)});
             printQuery("capsule", Capsule{nextPoint(3), nextPoint(3), next(0, 0.5F)});
+            printQuery("box", OrientedBox{nextPoint(3), nextPoint(0.3F) + 0.3F, {1, nextPoint(2)}});
         }
         std::array<TargetPair, 6> room;
         for (const QueryOptions& options : times)
@@ -55,7 +56,7 @@ private:
         return matrix;
     }
 
-    Spec nextSpec(bool withCapsules) {
+    Spec nextSpec(bool withCapsules, bool withBoxes) {
         Spec spec;
         spec.parts.resize(1 + engine_() % 4);
         for (PartSpec& part : spec.parts) {
@@ -64,6 +65,7 @@ private:
             for (SphereSpec& shape : part.spheres) {
                 shape.subdivision = {nextPoint(0.7F) + 0.5F, next(0.02F, 0.3F)};
                 if (withCapsules && engine_() % 2 == 0) shape.end = nextPoint(0.7F) + 0.5F;
+                if (withBoxes && !shape.end) shape.box = {nextPoint(0.1F) + 0.15F, {1, nextPoint(2)}};
             }
         }
         return spec;

@@ -35,6 +35,7 @@ public:
 Spec crowdedSpec(Dice& dice, std::size_t mostInPart) {
     Spec spec = randomSpec(dice, mostInPart);
     if (dice.below(3) == 0) spec = withSomeCapsules(spec, dice);
+    if (dice.below(3) == 0) spec = withSomeBoxes(spec, dice);
     for (PartSpec& part : spec.parts)
         for (SphereSpec& sphere : part.spheres)
             if (dice.below(10) == 0) sphere = part.spheres[dice.below(part.spheres.size())];
@@ -65,8 +66,16 @@ glm::mat4 anyWorld(Dice& dice, float scale) {
 Bullet closeCall(const BoundingPartList& list, Dice& dice, float scale, std::optional<double> time = {}) {
     if (dice.below(60) == 0) return {dice.point(scale), dice.point(scale), oneOf(dice, {-1.0F, NAN, INFINITY, 1e20F})};
     Capsule shape;
-    if (const std::size_t count = list.spheres().size(); count > 0)
-        shape = time ? list.shape(dice.below(count), *time) : list.shape(dice.below(count));
+    if (const std::size_t count = list.spheres().size(); count > 0) {
+        const std::size_t index = dice.below(count);
+        shape = list.shape(index, time);
+        // An edge of a box is a capsule without a radius.
+        if (const Geometry placed = list.geometry(index, time); std::holds_alternative<OrientedBox>(placed)) {
+            const ExactBox box = ExactBox::of(std::get<OrientedBox>(placed));
+            const auto [from, to] = boxEdges[dice.below(boxEdges.size())];
+            shape = {box.corner(from), box.corner(to)};
+        }
+    }
     Sphere aim{shape.start + (shape.end - shape.start) * oneOf(dice, {0.0F, 0.4F, 1.0F}), shape.radius};
     if (!detail::isReal(aim)) aim = {};
     const float radius = dice.below(2) == 0 ? 0 : dice.between(0, 0.3F) * scale;
@@ -157,6 +166,9 @@ RC_GTEST_PROP(Kernels, OverlapsEqualTheScalarReferenceInEveryPose, (std::uint64_
         const Bullet bullet = closeCall(list, dice, scale);
         checkListAndPart(list, part, Sphere{bullet.to, bullet.radius});
         if (i % 4 == 0) checkListAndPart(list, part, Capsule{bullet.from, bullet.to, bullet.radius});
+        if (i % 8 == 1)
+            checkListAndPart(list, part,
+                             OrientedBox{bullet.to, glm::vec3(bullet.radius, scale, 0), {1, dice.point(1)}});
     }
 }
 
@@ -219,10 +231,14 @@ RC_GTEST_PROP(Kernels, ProximitySpheresEncloseEveryPose, (std::uint64_t seed)) {
     BoundingPartList list(crowdedSpec(dice, 40));
     for (int frame = 0; frame < 4; ++frame) {
         pose(list, dice, anyWorld(dice, anyScale(dice)));
-        forEachShape(list, {}, [&](const Capsule& shape, const Hit& where) {
-            const Sphere sphere = sphereAround(shape);
-            for (const Sphere& outer : {list.proximitySphere(), list.part(where.partIndex).proximitySphere()})
+        forEachShape(list, {}, [&](const Convex& shape, const Hit& where) {
+            const BoundingPart part = list.part(where.partIndex);
+            const Sphere sphere = part.spheres()[where.sphereIndex];
+            for (const Sphere& outer : {list.proximitySphere(), part.proximitySphere()})
                 RC_ASSERT(glm::distance(dvec3(sphere.center), dvec3(outer.center)) + sphere.radius <= outer.radius);
+            if (const auto* box = std::get_if<ExactBox>(&shape))
+                RC_ASSERT(glm::distance(box->center, dvec3(sphere.center)) + glm::length(box->half) <=
+                          sphere.radius + 1e-40);
         });
     }
 }

@@ -14,14 +14,17 @@ namespace spherefit::test {
 /// Of the shapes that can be hit, now or at a recorded time.
 template <typename Visit>
 void forEachShape(const BoundingPartList& list, std::optional<double> time, Visit visit) {
+    const detail::Instance& instance = detail::Range(list).instance;
+    const bool isPast = time && !instance.history.isEmpty();
+    const detail::Moment moment = isPast ? instance.history.at(*instance.prepared, *time) : instance.now();
     const bool zones = !list.spec().zones.empty();
     for (std::size_t index = 0; index < list.spec().parts.size(); ++index) {
         const BoundingPart part = list.part(index);
         const PartSpec& spec = part.spec();
-        const std::span<const Sphere> spheres = part.spheres();
-        for (std::size_t i = 0; i < spheres.size(); ++i) {
-            const Capsule shape = time ? part.shape(i, *time) : part.shape(i);
-            if (time ? shape.radius < 0 : !detail::isReal(spheres[i])) continue;
+        for (std::size_t i = 0; i < part.spheres().size(); ++i) {
+            const Convex shape =
+                moment.at<Convex>(instance.prepared->slotOfIndex[instance.prepared->firstSphere[index] + i]);
+            if (!isReal(shape)) continue;
             const ZoneSpec* zone = zones ? findZone(list.spec(), zoneNameOf(spec, spec.spheres[i])) : nullptr;
             visit(shape,
                   Hit{.part = &spec, .sphere = &spec.spheres[i], .partIndex = index, .sphereIndex = i, .zone = zone});
@@ -33,12 +36,21 @@ inline bool hasCapsules(const BoundingPartList& list) {
     return !detail::Range(list).instance.capsules.empty();
 }
 
+inline bool hasBoxes(const BoundingPartList& list) {
+    return detail::Range(list).instance.prepared->hasBoxes();
+}
+
 template <typename Form>
-Form formOf(const Capsule& shape) {
-    if constexpr (std::is_same_v<Form, Sphere>)
-        return {shape.start, shape.radius};
-    else
+Form formOf(const Convex& shape) {
+    if constexpr (std::is_same_v<Form, Convex>) {
         return shape;
+    } else {
+        const Capsule capsule = std::get<ExactCapsule>(shape).rounded();
+        if constexpr (std::is_same_v<Form, Sphere>)
+            return {capsule.start, capsule.radius};
+        else
+            return capsule;
+    }
 }
 
 template <typename Probe, typename Form>
@@ -56,13 +68,17 @@ std::vector<Hit> referenceHitsBy(const BoundingPartList& list, const Query& quer
     std::vector<Hit> hits;
     std::optional<Probe> probe;
     if constexpr (!std::is_same_v<Query, BoundingPartList>) probe.emplace(query);
-    forEachShape(list, time, [&](const Capsule& shape, Hit hit) {
+    forEachShape(list, time, [&](const Convex& shape, Hit hit) {
         const Form own = formOf<Form>(shape);
         if constexpr (std::is_same_v<Query, BoundingPartList>) {
-            forEachShape(query, time, [&](const Capsule& other, const Hit& theirs) {
+            forEachShape(query, time, [&](const Convex& other, const Hit& theirs) {
                 hit.otherPart = theirs.part;
                 hit.otherSphere = theirs.sphere;
-                addHit(Probe(own), formOf<Form>(other), Probe(formOf<Form>(other)), own, hit, hits);
+                const Probe ofTheirs(formOf<Form>(other));
+                if constexpr (std::is_same_v<Form, Convex>)
+                    addHit(ofTheirs, own, ofTheirs, own, hit, hits);
+                else
+                    addHit(Probe(own), formOf<Form>(other), ofTheirs, own, hit, hits);
             });
         } else {
             addHit(*probe, own, *probe, own, hit, hits);
@@ -75,10 +91,15 @@ std::vector<Hit> referenceHitsBy(const BoundingPartList& list, const Query& quer
 template <typename Query>
 std::vector<Hit> referenceHits(const BoundingPartList& list, const Query& query, std::optional<double> time = {}) {
     if constexpr (std::is_same_v<Query, Ray> || std::is_same_v<Query, Bullet>) {
+        if (hasBoxes(list)) return referenceHitsBy<detail::CastProbe, Convex>(list, query, time);
         return hasCapsules(list) ? referenceHitsBy<detail::CastProbe, Capsule>(list, query, time)
                                  : referenceHitsBy<detail::CastProbe, Sphere>(list, query, time);
+    } else if constexpr (std::is_same_v<Query, OrientedBox>) {
+        return referenceHitsBy<detail::ConvexProbe, Convex>(list, query, time);
     } else {
+        if (hasBoxes(list)) return referenceHitsBy<detail::ConvexProbe, Convex>(list, query, time);
         if constexpr (std::is_same_v<Query, BoundingPartList>) {
+            if (hasBoxes(query)) return referenceHitsBy<detail::ConvexProbe, Convex>(list, query, time);
             if (!hasCapsules(list) && !hasCapsules(query))
                 return referenceHitsBy<detail::OverlapProbe, Sphere>(list, query, time);
         } else if constexpr (std::is_same_v<Query, Sphere>) {

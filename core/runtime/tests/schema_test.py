@@ -12,7 +12,9 @@ import jsonschema
 
 ROOT = pathlib.Path(__file__).resolve().parents[3]
 READER = sys.argv.pop(1)
-REPLACEMENTS: list[object] = [True, 0, -1, 1, 2, 3, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], {}, {"key": []}]
+REPLACEMENTS: list[object] = [
+    True, 0, -1, 1, 2, 3, 4, 1e39, "text", "#F80", "#ff88", [], [1, 2, 3], [0, 0, 0, 0], {}, {"key": []},
+]
 
 
 def load(name: str) -> Any:
@@ -44,7 +46,7 @@ def zones_resolve(spec: Any) -> bool:
 class Schema(unittest.TestCase):
     schema = load("resources/spherefit.schema.json")
     validator = jsonschema.Draft7Validator(schema)
-    every_key = [load(f"testing/data/every-key.v{version}.spheres.json") for version in (1, 2)]
+    every_key = [load(f"testing/data/every-key.v{version}.spheres.json") for version in (1, 2, 3)]
 
     def test_is_a_schema(self) -> None:
         jsonschema.Draft7Validator.check_schema(self.schema)

@@ -19,6 +19,12 @@ TEST(Shape, EachKindMeasuresAsItsClosedFormSays) {
     EXPECT_EQ(capsule.transformed({0, 0, 5}, glm::dmat3(2.0), 3).capsule(), (Capsule{{0, -6, 5}, {0, 6, 5}, 6}));
     EXPECT_EQ(differenceOf(capsule, Shape::of(Capsule{{1, 3, 0}, {1, -3, 0}, 2})), 0);
     EXPECT_EQ(differenceOf(sphere, capsule), 3);
+
+    const Shape box = Shape::of(OrientedBox{{1, 0, 0}, {1, 2, 3}, {1, 0, 0, 1}}); // A quarter turn about z.
+    EXPECT_EQ(box.kind(), ShapeKind::Box);
+    EXPECT_EQ(box.gapTo({6, 5, 0}), 5);
+    EXPECT_EQ(box.widened(1).gapTo({6, 5, 0}), 4);
+    EXPECT_EQ(differenceOf(box, Shape::of(OrientedBox{{1, 0, 0}, {2, 1, 3}})), 0);
 }
 
 TEST(Shape, StoredInAnyPartItIsWhatTheHitTestsMeet) {
@@ -29,7 +35,9 @@ TEST(Shape, StoredInAnyPartItIsWhatTheHitTestsMeet) {
             glm::rotate(glm::translate(glm::mat4(1.0F), dice.point(5)), dice.between(0, 6), dice.direction());
         part.boneTransform = glm::scale(turned, {dice.between(0.5F, 2), -1, dice.between(0.5F, 2)});
         part.defaultSphere = {dice.point(2), dice.between(0.5F, 3)};
-        const Shape shape{dice.point(5), dice.between(0.1F, 2), round % 2 == 0 ? dice.point(2) : glm::vec3(0)};
+        Shape shape{dice.point(5), dice.between(0.1F, 2), round % 2 == 0 ? dice.point(2) : glm::vec3(0)};
+        if (round % 3 == 0)
+            shape = PartSpace(part).inModel({.box = BoxSpec{dice.point(0.4F) + 0.5F, {1, dice.point(2)}}});
         PartSpace(part).setFromModel(part.spheres[0], shape);
         EXPECT_EQ(kindOf(part.spheres[0]), shape.kind());
         EXPECT_EQ(part.spheres[0].name, "Kept");

@@ -52,6 +52,19 @@ inline Spec withSomeCapsules(Spec spec, Dice& dice) {
     return spec;
 }
 
+/// A third of them are square to their node, and some are flat or thin.
+inline Spec withSomeBoxes(Spec spec, Dice& dice) {
+    for (PartSpec& part : spec.parts)
+        for (SphereSpec& shape : part.spheres) {
+            if (dice.below(3) == 0) continue;
+            shape.end.reset();
+            BoxSpec& box = shape.box.emplace(BoxSpec{dice.point(0.2F) + 0.22F});
+            while (dice.below(5) == 0) box.halfSizes[static_cast<int>(dice.below(3))] = 1e-6F;
+            if (dice.below(3) > 0) box.rotation = glm::angleAxis(dice.between(0, 6), dice.direction());
+        }
+    return spec;
+}
+
 inline glm::mat4 movedTo(const glm::vec3& place) {
     return glm::translate(glm::mat4(1), place);
 }

@@ -78,7 +78,7 @@ TEST(Spec, EachFaultIsNamedWithItsPlace) {
         std::string key;
     } faults[] = {
         {"\"spherefit\"", "\"other\"", Kind::NotASpec, 1, ""},
-        {"\"version\": 1", "\"version\": 3", Kind::NewerVersion, 3, "version"},
+        {"\"version\": 1", "\"version\": 4", Kind::NewerVersion, 3, "version"},
         {"\"version\": 1", "\"version\": 0", Kind::NotAChoice, 3, "version"},
         {"\"xz\"", "\"up\"", Kind::NotAChoice, 5, "bullets"},
         {"\"xz\",", "\"xz\"", Kind::Syntax, 6, ""},
@@ -131,6 +131,45 @@ TEST(Spec, VersionTwoWithEveryKeyIsReadWhole) {
     EXPECT_EQ(list.shape(0), (Capsule{{10, 1, 0}, {10, 3, 0}, 0.5F}));
     EXPECT_EQ(list.shape(1), (Capsule{{10, 4, 0}, {10, 4, 0}, 0.25F}));
     EXPECT_EQ(list.spheres()[2], (Sphere{{10, 0, 0}, 0.5F}));
+}
+
+TEST(Spec, VersionThreeWithEveryKeyIsReadWhole) {
+    const std::string text = readText(fixture("every-key.v3.spheres.json"));
+    const Spec spec = *parseSpec(text);
+    EXPECT_EQ(toJson(spec), text);
+    const BoundingPartList list(spec);
+    EXPECT_EQ(list.geometry(0), Geometry(OrientedBox{{10, 2, 0}, {1, 1.5F, 0.25F}}));
+    EXPECT_EQ(list.geometry(1), Geometry(OrientedBox{{10, 4, 0}, {0.5F, 1, 2}, {0.5F, 0.5F, 0.5F, 0.5F}}));
+    EXPECT_EQ(list.geometry(2), Geometry(Capsule{{10, 1, 0}, {10, 3, 0}, 0.5F}));
+    EXPECT_EQ(list.geometry(3), Geometry(Sphere{{10, 0, 0}, 0.5F}));
+}
+
+TEST(Spec, ABoxThatCannotBeIsRefusedWithItsLine) {
+    const std::string good = readText(fixture("every-key.v3.spheres.json"));
+    const auto line = 1 + std::count(good.begin(), good.begin() + std::ptrdiff_t(good.find("[0.25, 0.5, 1]")), '\n');
+    for (const auto& [from, to, kind] : {std::tuple("[0.25, 0.5, 1]", "[0.25, 0, 1]", Kind::NotPositive),
+                                         {"[0.25, 0.5, 1]", "[-0.25, 0.5, 1]", Kind::NotPositive},
+                                         {"[0.25, 0.5, 1]", "[0.25, 0.5, 1e39]", Kind::NotANumber},
+                                         {"[0.25, 0.5, 1]", "[0.25, 0.5]", Kind::WrongLength},
+                                         {"[0.25, 0.5, 1]", "[0.25, 0.5, 1], \"end\": [1, 1, 1]", Kind::BoxWithEnd},
+                                         {"\"box\": [0.25, 0.5, 1],", "", Kind::MissingKey},
+                                         {"[0.5, 0.5, 0.5, 0.5]", "[0, 0, 0, 0]", Kind::ZeroRotation}}) {
+        std::string text = good;
+        const SpecResult result = parseSpec(text.replace(text.find(from), std::string_view(from).size(), to));
+        ASSERT_FALSE(result) << to;
+        EXPECT_EQ(result.error().kind, kind) << result.error().message();
+        EXPECT_EQ(result.error().line, line) << result.error().message();
+    }
+}
+
+TEST(Spec, AStudiosOwnBoxIsRenamedOnlyBesideOurs) {
+    Spec spec = *parseSpec(R"({"format": "spherefit", "version": 2, "parts": [{"name": "A",
+        "defaultSphere": {"center": [0, 0, 0], "radius": 1},
+        "spheres": [{"subdivision": [0, 0, 0, 1], "end": [1, 1, 1], "box": 7, "rotation": 90}]}]})");
+    EXPECT_EQ(*parseSpec(toJson(spec)), spec);
+    spec.parts[0].spheres.push_back({.box = BoxSpec()});
+    EXPECT_EQ(parseSpec(toJson(spec))->parts[0].spheres[0].unknownKeys,
+              (UnknownKeys{{"box_v1", "7"}, {"rotation_v1", "90"}}));
 }
 
 TEST(Spec, AStudiosOwnKeysStayInVersionOneAndAreRenamedInVersionTwo) {

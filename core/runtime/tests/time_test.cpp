@@ -1,6 +1,7 @@
 // Recorded poses and moving targets, against closed forms and against stepping through time.
 #include "scalar_reference.hpp"
 #include "shapes.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit::test {
 namespace {
@@ -38,10 +39,18 @@ TEST(Rewind, KeepsItsPrecisionOnAnOldServer) {
 
 TEST(Rewind, RefusesWhatItCannotKeepAndHitsNothingAtNoTime) {
     BoundingPartList list = runner({{5, 0}});
-    EXPECT_FALSE(list.record(4) || list.record(NAN) || list.record(INFINITY) || runner({}, 0).record(0));
+    EXPECT_FALSE(list.record(NAN) || list.record(INFINITY) || runner({}, 0).record(0));
     for (const Period period : {Period(NAN), Period(INFINITY), Period(6, 5), Period(5, NAN)})
         EXPECT_FALSE(list.anyHit(Sphere(), {.time = period}) || list.closestHit(Ray(), {.time = period}));
     EXPECT_LT(list.shape(0, NAN).radius, 0);
+}
+
+TEST(Rewind, AnEarlierTimeReplacesWhatCameAtAndAfterIt) {
+    const BoundingPartList list = runner({{7, 7}, {8, 30}, {9, 40}, {10, 50}, {8, 8}, {9, 9}});
+    for (const auto& [time, x] : {std::pair(7.5, 7.5), {8, 8}, {8.5, 8.5}, {10, 9}})
+        EXPECT_EQ(xAt(list, time), x) << time;
+    EXPECT_FALSE(list.anyHit(Sphere{{30, 0, 0}, 9}, {.time = Period(0, 99)}));
+    EXPECT_EQ(xAt(runner({{7, 7}, {8, 8}, {2, 2}}), 7), 2);
 }
 
 TEST(Rewind, AJumpIsNeitherMixedNorSwept) {
@@ -56,6 +65,42 @@ TEST(Rewind, SeesThePartsThatWereOnThen) {
     list.switchPart(0, false);
     list.record(2);
     for (const double time : {0.5, 1.0, 1.5, 2.0}) EXPECT_EQ(list.anyHit(Ray(), {.time = time}), time <= 1) << time;
+}
+
+TEST(Rewind, OneTickIsOneTick) {
+    for (const bool during : {true, false}) {
+        BoundingPartList list = runner({});
+        for (const int tick : {0, 1, 2, 3, 4}) {
+            list.switchPart(0, (tick == 2) == during);
+            list.record(tick);
+        }
+        for (const double time : {0.5, 1.0, 1.5, 2.0, 2.5, 3.0})
+            EXPECT_EQ(list.anyHit(Sphere(), {.time = time}), (time > 1 && time <= 2) == during) << time;
+        EXPECT_TRUE(list.anyHit(Sphere(), {.time = Period(1, 3)}));
+        EXPECT_EQ(list.anyHit(Sphere(), {.time = Period(2.1, 3)}), !during);
+    }
+}
+
+TEST(Rewind, APartTurnsOnAScrew) {
+    Dice dice(5);
+    for (int round = 0; round < 100; ++round) {
+        BoundingPartList list(withSomeBoxes(withSomeCapsules(randomSpec(dice, 4), dice), dice));
+        const glm::vec3 pivot = dice.point(3), axis = dice.direction();
+        const float angle = dice.between(-3, 3), slide = dice.between(-2, 2), share = dice.between(0, 1);
+        const auto worldAt = [&](float time) {
+            return glm::rotate(movedTo(pivot + axis * slide * time), angle * time, axis) * movedTo(-pivot);
+        };
+        list.keepPoses(2);
+        for (const float time : {0.0F, 1.0F}) {
+            list.place(worldAt(time));
+            list.record(time);
+        }
+        list.place(worldAt(share));
+        for (std::size_t index = 0; index < list.spheres().size(); ++index) {
+            EXPECT_LT(differenceOf(Shape::of(list.geometry(index, share)), Shape::of(list.geometry(index))), 1e-4)
+                << round;
+        }
+    }
 }
 
 TEST(Moving, ABulletMeetsATargetThatNoPoseShowsInItsWay) {
@@ -106,7 +151,8 @@ TEST(Moving, ARodThatTurnsJustAboveAnotherDoesNotTouchIt) {
 /// It tumbles through the origin, with poses at times of its own.
 BoundingPartList tumbler(Dice& dice, std::size_t mostInPart) {
     const Spec spec = randomSpec(dice, mostInPart);
-    BoundingPartList list(dice.below(3) == 0 ? spec : withSomeCapsules(spec, dice));
+    const Spec rounded = dice.below(3) == 0 ? spec : withSomeCapsules(spec, dice);
+    BoundingPartList list(dice.below(3) == 0 ? withSomeBoxes(rounded, dice) : rounded);
     const glm::vec3 velocity = dice.direction() * 20.0F;
     list.keepPoses(3);
     for (const float time : {dice.between(-0.2F, 0.1F), dice.between(0.3F, 0.7F), dice.between(0.9F, 1.2F)}) {
@@ -127,9 +173,8 @@ bool expectFirstTouch(const std::optional<Hit>& hit, TouchesAt touchesAt) {
     return hit.has_value();
 }
 
-double gapBetween(const Capsule& one, const Capsule& other) {
-    const auto [onOne, onOther] = nearestBetween(one.start, one.end, other.start, other.end);
-    return glm::distance(onOne, onOther) - one.radius - other.radius;
+Convex struckBy(const Hit& hit, const BoundingPartList& list) {
+    return Shape::of(list.part(hit.partIndex).geometry(hit.sphereIndex, hit.fraction)).convex();
 }
 
 TEST(Moving, BulletsTouchWhenSteppingThroughTimeSays) {
@@ -146,8 +191,7 @@ TEST(Moving, BulletsTouchWhenSteppingThroughTimeSays) {
         const std::optional<Hit> hit = list.closestHit(bullet, {.time = Period(0, 1)});
         if (!expectFirstTouch(hit, [&](double time) { return list.anyHit(ballAt(time), {.time = time}); })) continue;
         ++hits;
-        const Capsule struck = list.part(hit->partIndex).shape(hit->sphereIndex, hit->fraction);
-        EXPECT_NEAR(gapBetween(struck, asCapsule(ballAt(hit->fraction))), 0, 1e-4);
+        EXPECT_NEAR(separationOf(struckBy(*hit, list), Shape::of(ballAt(hit->fraction)).convex()).gap, 0, 1e-4);
         EXPECT_TRUE(isNear(hit->point + hit->normal * bullet.radius, ballAt(hit->fraction).center, 1e-4));
     }
     EXPECT_GT(hits, 40);
@@ -164,9 +208,9 @@ TEST(Moving, ModelsTouchWhenSteppingThroughTimeSays) {
         EXPECT_EQ(other.anyHit(list, {.time = Period(0, 1)}), hit.has_value());
         if (!expectFirstTouch(hit, [&](double time) { return list.anyHit(other, {.time = time}); })) continue;
         ++hits;
-        const Capsule struck = list.part(hit->partIndex).shape(hit->sphereIndex, hit->fraction);
-        forEachShape(other, hit->fraction, [&](const Capsule& shape, const Hit& theirs) {
-            if (theirs.sphere == hit->otherSphere) EXPECT_NEAR(gapBetween(struck, shape), hit->distance, 1e-4);
+        forEachShape(other, hit->fraction, [&](const Convex& shape, const Hit& theirs) {
+            if (theirs.sphere == hit->otherSphere)
+                EXPECT_NEAR(separationOf(struckBy(*hit, list), shape).gap, hit->distance, 1e-4);
         });
     }
     EXPECT_GT(hits, 30);

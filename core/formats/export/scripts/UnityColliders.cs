@@ -36,6 +36,7 @@ public static class EXPORT
         public Vector3 Start = Vector3.zero;
         public Vector3? End = null;
         public float Radius = 0;
+        public Vector3[] Sides = null; // Of a box around Start: from there to a face, the longest first.
     }
 
     static readonly Node[] Nodes =
@@ -159,16 +160,12 @@ public static class EXPORT
         SphereCollider sphere = holder.AddComponent<SphereCollider>();
         sphere.isTrigger = AreTriggers;
         sphere.radius = shape.Radius * unit;
-        if (shape.End == null)
-        {
-            sphere.center = origin + shape.Start * unit;
-        }
-        else
-        {
-            // Every export finds what an earlier one added by its SphereCollider.
-            sphere.enabled = false;
-            AddCapsule(holder, node, origin + shape.Start * unit, origin + shape.End.Value * unit, sphere.radius);
-        }
+        // Every export finds what an earlier one added by its SphereCollider.
+        sphere.enabled = shape.End == null && shape.Sides == null;
+        Vector3 start = origin + shape.Start * unit;
+        if (shape.Sides != null) AddBox(holder, start, shape.Sides.Select(side => node.TransformVector(side * unit)).ToArray());
+        else if (shape.End != null) AddCapsule(holder, node, start, origin + shape.End.Value * unit, sphere.radius);
+        else sphere.center = start;
         if (hitbox != null)
             hitbox.GetMethod("Describe", BindingFlags.Instance | BindingFlags.NonPublic)
                 .Invoke(holder.AddComponent(hitbox), new object[] { shape.Zone, shape.Part, shape.Name, shape.Properties });
@@ -189,6 +186,25 @@ public static class EXPORT
         capsule.direction = 1;
         capsule.radius = worldRadius / Longest(own.x, own.z);
         capsule.height = (axis.magnitude + 2 * worldRadius) / Longest(own.y);
+    }
+
+    // The sides are in the world. Under shear the first keeps its direction, and the box grows to hold the sheared one.
+    static void AddBox(GameObject holder, Vector3 center, Vector3[] sides)
+    {
+        Quaternion turn = Quaternion.LookRotation(Direction(sides[0]), Direction(sides[1]));
+        holder.transform.localPosition = center;
+        holder.transform.rotation = turn;
+        Func<Vector3, float> lengthAlong = axis => 2 * sides.Sum(side => Math.Abs(Vector3.Dot(side, turn * axis)));
+        Vector3 own = holder.transform.lossyScale;
+        BoxCollider box = holder.AddComponent<BoxCollider>();
+        box.isTrigger = AreTriggers;
+        box.size = new Vector3(lengthAlong(Vector3.right) / Longest(own.x), lengthAlong(Vector3.up) / Longest(own.y), lengthAlong(Vector3.forward) / Longest(own.z));
+    }
+
+    // Unity's own takes a short vector for none.
+    static Vector3 Direction(Vector3 vector)
+    {
+        return vector * (1 / Longest(vector.magnitude));
     }
 
     // Never 0, so that it can divide.

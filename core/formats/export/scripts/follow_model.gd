@@ -16,6 +16,7 @@ extends Node3D
 enum Suit { NAMED_IN_PLACE, BOUND_ALIKE, BOUND_ALIKE_NAMED_OTHERWISE, NAMED, NUMBERED, IN_PLACE, NOT_AT_ALL }
 
 const CAPSULE_AXIS := Vector3.UP
+const BOX_SIZE := "size"
 const RADII_IN_HEIGHT := 2.0
 const TOLERANCE := 0.01
 
@@ -86,6 +87,9 @@ class Follower:
 		for original in originals:
 			var child: CollisionShape3D = original[0]
 			var placed: Transform3D = warp * original[1]
+			if child.shape is BoxShape3D:
+				lay_out_box(child, placed, original[2].get(BOX_SIZE))
+				continue
 			var turn := Basis()
 			var radius: float = max(original[2].radius * growth, 0.000001)
 			child.shape.set("radius", radius)
@@ -97,6 +101,22 @@ class Follower:
 				if across.length() > 0.0:
 					turn = Basis(across.normalized(), CAPSULE_AXIS.angle_to(along))
 			child.transform = Transform3D(turn, placed.origin)
+
+	# Its longest side keeps its direction, and it grows to hold the sheared box.
+	static func lay_out_box(child: CollisionShape3D, placed: Transform3D, size: Vector3) -> void:
+		var order := [0, 1, 2]
+		for at in [0, 1, 0]:
+			if size[order[at + 1]] > size[order[at]]:
+				order.insert(at, order[at + 1])
+				order.remove_at(at + 2)
+		var first: Vector3 = placed.basis[order[0]].normalized()
+		var across := first.cross(placed.basis[order[1]]).normalized()
+		var turn := Basis(first, across.cross(first), across) if across != Vector3.ZERO else Basis()
+		var held := Vector3.ONE * 0.000001
+		for axis in 3:
+			held += (turn.transposed() * (placed.basis[axis] * size[axis])).abs()
+		child.shape.set(BOX_SIZE, held)
+		child.transform = Transform3D(turn, placed.origin)
 
 	func restore_shapes() -> void:
 		for original in originals:

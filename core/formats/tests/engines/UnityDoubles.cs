@@ -14,6 +14,8 @@ namespace UnityEngine
         public float magnitude { get { return (float)Math.Sqrt(x * x + y * y + z * z); } }
         public static Vector3 zero { get { return new Vector3(); } }
         public static Vector3 up { get { return new Vector3(0, 1, 0); } }
+        public static Vector3 right { get { return new Vector3(1, 0, 0); } }
+        public static Vector3 forward { get { return new Vector3(0, 0, 1); } }
         public static Vector3 operator +(Vector3 a, Vector3 b) { return new Vector3(a.x + b.x, a.y + b.y, a.z + b.z); }
         public static Vector3 operator -(Vector3 a, Vector3 b) { return a + b * -1; }
         public static Vector3 operator *(Vector3 a, float s) { return new Vector3(a.x * s, a.y * s, a.z * s); }
@@ -22,10 +24,18 @@ namespace UnityEngine
         public Vector3 normalized { get { return this * (1 / magnitude); } }
     }
 
-    // Only a turn from up, kept as where it takes the three axes.
+    // Kept as where it takes the three axes.
     public class Quaternion
     {
         internal Vector3[] Axes;
+
+        public static Vector3 operator *(Quaternion turn, Vector3 v) { return turn.Axes[0] * v.x + turn.Axes[1] * v.y + turn.Axes[2] * v.z; }
+
+        public static Quaternion LookRotation(Vector3 forward, Vector3 upwards)
+        {
+            Vector3 z = forward.normalized, x = Vector3.Cross(upwards, z).normalized;
+            return new Quaternion { Axes = new[] { x, Vector3.Cross(z, x), z } };
+        }
 
         public static Quaternion FromToRotation(Vector3 from, Vector3 to)
         {
@@ -55,6 +65,7 @@ namespace UnityEngine
     public class Mesh { public Bounds bounds; }
     public class MeshFilter : Component { public Mesh sharedMesh; }
     public class SphereCollider : Collider { public Vector3 center; public float radius; }
+    public class BoxCollider : Collider { public Vector3 center, size; }
     public class CapsuleCollider : Collider { public Vector3 center; public float radius, height; public int direction; }
 
     public static class Debug
@@ -103,6 +114,8 @@ namespace UnityEngine
         public Transform parent { get { return Parent; } }
         public Quaternion rotation;
         public Vector3 TransformPoint(Vector3 point) { return ToWorld(point, 1); }
+
+        public Vector3 TransformVector(Vector3 vector) { return ToWorld(vector, 0); }
 
         public Vector3 localPosition
         {

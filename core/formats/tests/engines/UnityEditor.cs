@@ -19,6 +19,14 @@ static class Editor
         Words.Print("shape", start.x, start.y, start.z, end.x, end.y, end.z, radius);
     }
 
+    static void PrintBox(Transform transform, BoxCollider collider)
+    {
+        Vector3 lossy = transform.lossyScale, center = transform.ToWorld(collider.center, 1), half = collider.size * 0.5f;
+        Vector3[] axes = transform.rotation.Axes;
+        Vector3 x = axes[0] * (half.x * lossy.x), y = axes[1] * (half.y * lossy.y), z = axes[2] * (half.z * lossy.z);
+        Words.Print("box", center.x, center.y, center.z, x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y, z.z);
+    }
+
     static Vector3 Point(Words input) { return new Vector3(input.Number(), input.Number(), input.Number()); }
 
     static void Main(string[] arguments)
@@ -47,6 +55,7 @@ static class Editor
             Transform transform = holder.transform;
             var collider = transform.GetComponent<SphereCollider>();
             if (transform.GetComponent<CapsuleCollider>() != null) PrintCapsule(transform, transform.GetComponent<CapsuleCollider>());
+            if (transform.GetComponent<BoxCollider>() != null) PrintBox(transform, transform.GetComponent<BoxCollider>());
             Words.Print("trigger", holder.Components.OfType<Collider>().Single(one => one.enabled).isTrigger);
 #if HITBOX
             var hitbox = collider.GetComponent<SphereFit.Hitbox>();

@@ -32,6 +32,14 @@ static class Game
 #endif
         foreach (EXPORT.BoundingCapsule s in resting.Shapes)
             Words.Print("shape", s.Start.X, s.Start.Y, s.Start.Z, s.End.X, s.End.Y, s.End.Z, s.Radius);
+#if BOXES
+        foreach (var part in resting.Parts)
+        {
+            EXPORT.OrientedBox box = part.Box(1).Value;
+            Vector3 x = box.AxisX * box.HalfSizes.X, y = box.AxisY * box.HalfSizes.Y, z = box.AxisZ * box.HalfSizes.Z;
+            Words.Print("box", box.Center.X, box.Center.Y, box.Center.Z, x.X, x.Y, x.Z, y.X, y.Y, y.Z, z.X, z.Y, z.Z);
+        }
+#endif
 #if SKELETON
         var list = EXPORT.BoundingPartList.ForSkeleton(model.Bones.ConvertAll(bone => bone.Name));
 #else
@@ -55,7 +63,12 @@ static class Game
             Matrix aside = world;
             aside.Translation += new Vector3(step * step, 0, 0);
             other.Place(aside, pose);
+#if BOXES
+            Words.Print("crash", other.Touches(list.Intersects) || list.Touches(other.Intersects) ? 1 : 0,
+                        other.Touches(list.Parts[0].Intersects) || list.Parts[0].Touches(other.Intersects) ? 1 : 0);
+#else
             Words.Print("crash", other.Intersects(list.Intersects) ? 1 : 0, other.Intersects(list.Parts[0].Intersects) ? 1 : 0);
+#endif
         }
 
         for (int shots = input.Whole(); shots > 0; shots--)

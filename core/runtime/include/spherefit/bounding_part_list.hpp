@@ -1,4 +1,4 @@
-// A spec's spheres and capsules in the world, and the hit tests on them.
+// A spec's shapes in the world, and the hit tests on them.
 #pragma once
 
 #include <cstddef>
@@ -55,15 +55,15 @@ public:
     void closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits) const;
     void closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits) const;
 
-    /// In world space and spec order. A disabled part has none, and a capsule gives the sphere around it.
+    /// In world space and spec order. A disabled part has none, and a capsule or a box gives the sphere around it.
     /// Those of a part that is switched off have a negative radius.
     std::span<const Sphere> spheres() const;
 
-    /// What is tested for `spheres()[index]`, for drawing it. A sphere has both ends alike.
-    Capsule shape(std::size_t index) const;
-
-    /// The same at a recorded time. The radius is negative if it cannot be hit then.
-    Capsule shape(std::size_t index, double time) const;
+    /// What is tested for `spheres()[index]`, now or at a recorded time. Its radius, or each of its half sizes, is
+    /// negative if it cannot be hit then.
+    Geometry geometry(std::size_t index, std::optional<double> time = std::nullopt) const;
+    /// The same as a capsule: a sphere has both ends alike, and a box gives a capsule around it.
+    Capsule shape(std::size_t index, std::optional<double> time = std::nullopt) const;
 
     /// Encloses all of `spheres()` in the current pose. Without spheres its radius is negative.
     Sphere proximitySphere() const;
@@ -123,9 +123,9 @@ public:
     /// Makes room for the last `count` poses that `record` is given, and forgets those that were kept.
     void keepPoses(std::size_t count);
 
-    /// Keeps the present pose and switches as those of `time`, for QueryOptions::time. A second pose with the same time
-    /// is a jump, such as a respawn. False, with nothing kept, without room or for a time that is not finite or is
-    /// before the last one. It does not allocate.
+    /// Keeps the present pose and switches as those of `time`, for QueryOptions::time. The newest time again is a jump,
+    /// such as a respawn. An earlier one drops every pose at or after it, as a rollback needs. False, with nothing
+    /// changed, without room or for a time that is not finite. It does not allocate.
     bool record(double time);
 
     const Spec& spec() const;

@@ -20,8 +20,9 @@ struct DebugLineOptions {
     std::optional<double> time; ///< Draws the pose of a recorded time.
 };
 
-/// Outlines every shape that can be hit, in world space: a sphere by three circles, and a capsule by two circles, two
-/// arcs over each end and four sides. Writes the lines that fit into `room`, and returns how many there are in all.
+/// Outlines every shape that can be hit, in world space: a box by its edges, a sphere by three circles, and a capsule
+/// by two circles, two arcs over each end and four sides. Writes the lines that fit into `room`, and returns how many
+/// there are in all.
 std::size_t debugLines(const Collider& collider, std::span<DebugLine> room, const DebugLineOptions& options = {});
 
 } // namespace spherefit

@@ -1,9 +1,11 @@
 // The shapes that a game tests with, and the two rules that turn percentages into spheres.
 #pragma once
 
+#include <glm/gtc/quaternion.hpp>
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
+#include <variant>
 
 // glm's aligned types change the size of every struct here. A game and a library that differ in it must not link.
 #if defined(GLM_FORCE_DEFAULT_ALIGNED_GENTYPES) && GLM_CONFIG_ALIGNED_GENTYPES == GLM_ENABLE
@@ -37,6 +39,19 @@ struct Capsule {
 
     bool operator==(const Capsule&) const = default;
 };
+
+/// Its corners are sharp. A half size may be 0. With a negative or NaN one, or a rotation of length 0, it touches
+/// nothing.
+struct OrientedBox {
+    glm::vec3 center{0.0F};
+    glm::vec3 halfSizes{0.0F};                  ///< Along its own axes.
+    glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F}; ///< Of any length.
+
+    bool operator==(const OrientedBox&) const = default;
+};
+
+/// A shape with its kind.
+using Geometry = std::variant<Sphere, Capsule, OrientedBox>;
 
 /// A sphere swept from one point to another, so that no speed lets it tunnel. Radius 0 is a line segment.
 struct Bullet {

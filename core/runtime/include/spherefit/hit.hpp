@@ -18,7 +18,7 @@ struct Hit {
     const ZoneSpec* zone = nullptr; ///< The shape's own, or else its part's; null without one.
 
     /// Of a ray or a bullet: how far its centre travels, in world units; 0 when it starts inside.
-    /// Of a sphere, a capsule, a part or a list: the gap between the two surfaces, which is 0 or negative.
+    /// Of a sphere, a capsule, a box, a part or a list: the gap between the two surfaces, which is 0 or negative.
     float distance = 0.0F;
 
     /// How much of a bullet's way, or of a query's Period, has passed: 0 to 1. A ray counts in lengths of its

@@ -13,8 +13,8 @@
 namespace spherefit {
 
 template <typename T>
-concept QueryShape =
-    std::same_as<T, Ray> || std::same_as<T, Bullet> || std::same_as<T, Sphere> || std::same_as<T, Capsule>;
+concept QueryShape = std::same_as<T, Ray> || std::same_as<T, Bullet> || std::same_as<T, Sphere> ||
+    std::same_as<T, Capsule> || std::same_as<T, OrientedBox>;
 
 /// Which shapes a query sees: those that pass all four lists, of which an empty one passes everything. It goes by name,
 /// so one filter serves every spec. The zone of a shape without one is "".
@@ -46,11 +46,11 @@ struct QueryOptions {
     const Filter* filter = nullptr;
     OncePer oncePer = OncePer::Shape;
 
-    /// Tests the recorded poses instead of the present one. Between two of them a shape moves evenly in a straight
-    /// line, and counts if it is on in both. Before the first and after the last it stands still, and a list that has
-    /// recorded none stands in its present pose.
+    /// Tests the recorded poses instead of the present one. Between two of them a part moves as a rigid body does, on a
+    /// screw, and counts if it is on in the later one. Before the first and after the last it stands still, and a list
+    /// that has recorded none stands in its present pose.
     ///
-    /// Over a span the targets move while a bullet flies its way, or while a sphere or a capsule waits. Each hit is
+    /// Over a span the targets move while a bullet flies its way, or while another shape waits. Each hit is
     /// then a first touch, and the closest is the earliest. A ray takes no time, and is cast at the start.
     std::optional<Period> time;
 

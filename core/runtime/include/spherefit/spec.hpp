@@ -37,7 +37,14 @@ struct Properties {
 /// Keys that this release does not know, each with its value as JSON text. They are written back.
 using UnknownKeys = std::vector<std::pair<std::string, std::string>>;
 
-/// A subdivision sphere, or with an `end` a capsule.
+struct BoxSpec {
+    glm::vec3 halfSizes{1.0F};                  ///< As fractions of the default radius.
+    glm::quat rotation{1.0F, 0.0F, 0.0F, 0.0F}; ///< In the node's space.
+
+    bool operator==(const BoxSpec&) const = default;
+};
+
+/// A subdivision sphere, with an `end` a capsule, or with a `box` that.
 struct SphereSpec {
     std::string name;
     std::optional<Color> color; ///< Without one, the part's.
@@ -48,6 +55,7 @@ struct SphereSpec {
     std::uint64_t tag = 0;        ///< Free for the caller; never read from or written to a file.
     std::optional<glm::vec3> end; ///< The sphere is swept from its centre to here, in the same percentages.
     std::string zone;             ///< Without one, the part's.
+    std::optional<BoxSpec> box;   ///< Around the centre of `subdivision`, whose w then means nothing, like `end`.
 
     bool operator==(const SphereSpec&) const = default;
 };

@@ -42,6 +42,8 @@ struct SpecError {
         TooManyValues,
         UnknownZone,
         RepeatedZone,
+        ZeroRotation,
+        BoxWithEnd,
     };
 
     Kind kind = Kind::Syntax;
@@ -75,8 +77,8 @@ private:
 SpecResult loadSpec(const std::filesystem::path& file);
 SpecResult parseSpec(std::string_view json);
 
-/// The text of a spec file, the same in every locale. Parsing it and writing it again changes no byte. It is
-/// version 1 unless the spec has a capsule or a zone.
+/// The text of a spec file, the same in every locale. Parsing it and writing it again changes no byte. It has the
+/// lowest version that can hold the spec.
 std::string toJson(const Spec& spec);
 
 } // namespace spherefit

@@ -127,10 +127,11 @@ SPHEREFIT_API spherefit_status spherefit_list_debug_lines(const spherefit_list* 
 // Queries
 
 enum {
-    SPHEREFIT_RAY = 0,    ///< From `a` in the direction `b`.
-    SPHEREFIT_BULLET = 1, ///< From `a` to `b`, with `radius`.
-    SPHEREFIT_SPHERE = 2, ///< At `a`, with `radius`.
-    SPHEREFIT_CAPSULE = 3 ///< Between `a` and `b`, with `radius`.
+    SPHEREFIT_RAY = 0,     ///< From `a` in the direction `b`.
+    SPHEREFIT_BULLET = 1,  ///< From `a` to `b`, with `radius`.
+    SPHEREFIT_SPHERE = 2,  ///< At `a`, with `radius`.
+    SPHEREFIT_CAPSULE = 3, ///< Between `a` and `b`, with `radius`.
+    SPHEREFIT_BOX = 4      ///< Only in a spherefit_shape: at `a`, with the half sizes `b`, turned by `rotation`.
 };
 
 typedef struct spherefit_query {
@@ -139,6 +140,20 @@ typedef struct spherefit_query {
     spherefit_vec3 b;
     float radius;
 } spherefit_query;
+
+/// A sphere, a capsule or a box.
+typedef struct spherefit_shape {
+    uint32_t kind;
+    spherefit_vec3 a;
+    spherefit_vec3 b;
+    float radius;
+    float rotation[4]; ///< A quaternion of any length: x, y, z, w.
+} spherefit_shape;
+
+/// As it is placed, or with a `time` as it was recorded. Its radius, or each half size, is negative if it cannot be
+/// hit.
+SPHEREFIT_API spherefit_status spherefit_list_shape(const spherefit_list* list, uint32_t part, uint32_t shape,
+                                                    const double* time, spherefit_shape* placed);
 
 /// The bullet that is a ray with a length.
 SPHEREFIT_API spherefit_query spherefit_ray_up_to(spherefit_vec3 origin, spherefit_vec3 direction, float length);
@@ -185,6 +200,9 @@ typedef struct spherefit_hit {
 SPHEREFIT_API spherefit_status spherefit_list_hits(const spherefit_list* list, const spherefit_query* query,
                                                    const spherefit_options* options, spherefit_hit* hits, size_t room,
                                                    size_t* count);
+SPHEREFIT_API spherefit_status spherefit_list_hits_with_shape(const spherefit_list* list, const spherefit_shape* shape,
+                                                              const spherefit_options* options, spherefit_hit* hits,
+                                                              size_t room, size_t* count);
 SPHEREFIT_API spherefit_status spherefit_list_hits_with_list(const spherefit_list* list, const spherefit_list* other,
                                                              const spherefit_options* options, spherefit_hit* hits,
                                                              size_t room, size_t* count);
@@ -212,6 +230,10 @@ SPHEREFIT_API spherefit_status spherefit_broad_phase_hits(const spherefit_broad_
                                                           const spherefit_options* options, spherefit_hit* hits,
                                                           size_t room, size_t* count);
 
+SPHEREFIT_API spherefit_status spherefit_broad_phase_hits_with_shape(const spherefit_broad_phase* phase,
+                                                                     const spherefit_shape* shape,
+                                                                     const spherefit_options* options,
+                                                                     spherefit_hit* hits, size_t room, size_t* count);
 /// `options` is null, or has an entry for each query.
 SPHEREFIT_API spherefit_status spherefit_broad_phase_closest_hits(const spherefit_broad_phase* phase,
                                                                   const spherefit_query* queries,

@@ -67,8 +67,10 @@ struct PartSpace {
         PartSpace(defaultSphere, glm::mat4(1.0F)).setFromModel(stored, shape);
     }
 
-    /// As the hit tests' kernels take a capsule, or a sphere, which has both ends alike.
+    /// As the hit tests' kernels take it: a sphere has both ends alike, and a box gives a capsule around it.
     Capsule capsuleInNode(const SphereSpec& stored) const;
+    /// Of an entry that is one.
+    ExactBox boxInNode(const SphereSpec& stored) const;
 
     bool operator==(const PartSpace&) const = default;
 };

@@ -39,6 +39,15 @@ spherefit_status spherefit_broad_phase_hits(const spherefit_broad_phase* phase, 
     return c_api::hitsOf<TargetHit>(phase->phase, *query, c_api::fromC(options), {hits, room}, *count);
 }
 
+spherefit_status spherefit_broad_phase_hits_with_shape(const spherefit_broad_phase* phase, const spherefit_shape* shape,
+                                                       const spherefit_options* options, spherefit_hit* hits,
+                                                       size_t room, size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(phase);
+    SPHEREFIT_REFUSE(c_api::faultOf(shape, options, hits, room));
+    return c_api::hitsOf<TargetHit>(phase->phase, *shape, c_api::fromC(options), {hits, room}, *count);
+}
+
 spherefit_status spherefit_broad_phase_closest_hits(const spherefit_broad_phase* phase, const spherefit_query* queries,
                                                     const spherefit_options* options, spherefit_hit* hits,
                                                     size_t count) {

@@ -1,9 +1,12 @@
 #include "c_api/conversions.hpp"
 
+#include <algorithm>
+
 namespace spherefit::c_api {
 
 const char* faultOf(std::span<const spherefit_query> queries) {
     for (const spherefit_query& query : queries) {
+        if (query.kind == SPHEREFIT_BOX) return "a box is a spherefit_shape, not a spherefit_query";
         if (query.kind > SPHEREFIT_CAPSULE) return "the kind of a query is unknown";
         if (query.kind == SPHEREFIT_RAY && query.radius != 0.0F) return "a ray has no radius: use a bullet";
     }
@@ -23,12 +26,32 @@ const char* faultOf(const spherefit_options* options, std::size_t count) {
     return nullptr;
 }
 
-const char* faultOf(const spherefit_query* query, const spherefit_options* options, const spherefit_hit* hits,
-                    std::size_t room) {
-    if (query == nullptr) return "`query` is null";
-    if (hits == nullptr && room > 0) return "`hits` is null";
-    const char* fault = faultOf(std::span(query, 1));
-    return fault != nullptr ? fault : faultOf(options);
+const char* faultOf(std::span<const spherefit_shape> shapes) {
+    for (const spherefit_shape& shape : shapes) {
+        if (shape.kind < SPHEREFIT_SPHERE || shape.kind > SPHEREFIT_BOX)
+            return "the shape is no sphere, capsule or box";
+        if (shape.kind == SPHEREFIT_BOX && std::ranges::count(shape.rotation, 0.0F) == 4)
+            return "the rotation of a box is all zeros";
+        if (shape.kind == SPHEREFIT_BOX && shape.radius != 0.0F) return "a box has no radius";
+    }
+    return nullptr;
+}
+
+spherefit_shape toC(const Geometry& geometry) {
+    if (const auto* box = std::get_if<OrientedBox>(&geometry))
+        return {SPHEREFIT_BOX,
+                toC(box->center),
+                toC(box->halfSizes),
+                0.0F,
+                {box->rotation.x, box->rotation.y, box->rotation.z, box->rotation.w}};
+    const auto* sphere = std::get_if<Sphere>(&geometry);
+    const auto [start, end, radius] =
+        sphere != nullptr ? Capsule{sphere->center, sphere->center, sphere->radius} : std::get<Capsule>(geometry);
+    return {sphere != nullptr ? SPHEREFIT_SPHERE : SPHEREFIT_CAPSULE,
+            toC(start),
+            toC(end),
+            radius,
+            {0.0F, 0.0F, 0.0F, 1.0F}};
 }
 
 QueryOptions fromC(const spherefit_options* options) {

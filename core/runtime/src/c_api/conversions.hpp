@@ -13,9 +13,16 @@ namespace spherefit::c_api {
 const char* faultOf(std::span<const spherefit_query> queries);
 const char* faultOf(const spherefit_options* options, std::size_t count = 1);
 
-/// The same for the arguments of a single query.
-const char* faultOf(const spherefit_query* query, const spherefit_options* options, const spherefit_hit* hits,
-                    std::size_t room);
+const char* faultOf(std::span<const spherefit_shape> shapes);
+
+/// The same for the arguments of a single query or shape.
+template <typename Query>
+const char* faultOf(const Query* query, const spherefit_options* options, const spherefit_hit* hits, std::size_t room) {
+    if (query == nullptr) return std::is_same_v<Query, spherefit_query> ? "`query` is null" : "`shape` is null";
+    if (hits == nullptr && room > 0) return "`hits` is null";
+    const char* fault = faultOf(std::span(query, 1));
+    return fault != nullptr ? fault : faultOf(options);
+}
 
 QueryOptions fromC(const spherefit_options* options);
 
@@ -29,6 +36,15 @@ auto withShape(const spherefit_query& query, Use use) {
         default: return use(Capsule{fromC(query.a), fromC(query.b), query.radius});
     }
 }
+
+template <typename Use>
+auto withShape(const spherefit_shape& shape, Use use) {
+    if (shape.kind != SPHEREFIT_BOX) return withShape(spherefit_query{shape.kind, shape.a, shape.b, shape.radius}, use);
+    return use(OrientedBox{
+        fromC(shape.a), fromC(shape.b), {shape.rotation[3], shape.rotation[0], shape.rotation[1], shape.rotation[2]}});
+}
+
+spherefit_shape toC(const Geometry& geometry);
 
 /// `other` is the list that touched it, if any.
 spherefit_hit toC(const Hit& hit, std::size_t target = 0, const BoundingPartList* other = nullptr);
@@ -62,13 +78,13 @@ spherefit_status collect(std::span<spherefit_hit> hits, std::size_t& count, Find
 }
 
 /// `Asked` is a list or a broad phase.
-template <typename Asked>
-spherefit_hit closestOf(const Asked& asked, const spherefit_query& query, const QueryOptions& options) {
+template <typename Asked, typename Query>
+spherefit_hit closestOf(const Asked& asked, const Query& query, const QueryOptions& options) {
     return withShape(query, [&](const auto& shape) { return toC(asked.closestHit(shape, options)); });
 }
 
-template <typename Found, typename Asked>
-spherefit_status hitsOf(const Asked& asked, const spherefit_query& query, const QueryOptions& options,
+template <typename Found, typename Asked, typename Query>
+spherefit_status hitsOf(const Asked& asked, const Query& query, const QueryOptions& options,
                         std::span<spherefit_hit> hits, std::size_t& count) {
     if (hits.size() == 1) {
         hits[0] = closestOf(asked, query, options);

@@ -1,6 +1,7 @@
 // Binding, placing, recording and drawing in the C API.
 #include <algorithm>
 
+#include "c_api/conversions.hpp"
 #include "c_api/handles.hpp"
 #include "place/float_matrices.hpp"
 #include "place/outline.hpp"
@@ -68,7 +69,17 @@ spherefit_status spherefit_list_keep_poses(spherefit_list* list, size_t count) {
 
 spherefit_status spherefit_list_record(spherefit_list* list, double time) {
     SPHEREFIT_REQUIRE_GIVEN(list);
-    SPHEREFIT_REQUIRE(list->list.record(time), "the list keeps no poses, or the time is not finite or before the last");
+    SPHEREFIT_REQUIRE(list->list.record(time), "the list keeps no poses, or the time is not finite");
+    return SPHEREFIT_OK;
+}
+
+spherefit_status spherefit_list_shape(const spherefit_list* list, uint32_t part, uint32_t shape, const double* time,
+                                      spherefit_shape* placed) {
+    SPHEREFIT_REQUIRE_RESULT(placed);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE(part < list->list.spec().parts.size() && shape < list->list.part(part).spheres().size(),
+                      "there is no such shape, or the spec disables its part");
+    *placed = c_api::toC(list->list.part(part).geometry(shape, time != nullptr ? std::optional(*time) : std::nullopt));
     return SPHEREFIT_OK;
 }
 

@@ -40,6 +40,15 @@ spherefit_status spherefit_list_hits(const spherefit_list* list, const spherefit
     return c_api::hitsOf<Hit>(list->list, *query, c_api::fromC(options), {hits, room}, *count);
 }
 
+spherefit_status spherefit_list_hits_with_shape(const spherefit_list* list, const spherefit_shape* shape,
+                                                const spherefit_options* options, spherefit_hit* hits, size_t room,
+                                                size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REFUSE(c_api::faultOf(shape, options, hits, room));
+    return c_api::hitsOf<Hit>(list->list, *shape, c_api::fromC(options), {hits, room}, *count);
+}
+
 spherefit_status spherefit_list_hits_with_list(const spherefit_list* list, const spherefit_list* other,
                                                const spherefit_options* options, spherefit_hit* hits, size_t room,
                                                size_t* count) {

@@ -31,6 +31,25 @@ struct ClosestSoFar {
     }
 };
 
+/// How a list's shapes but its boxes are read.
+template <typename Form>
+using RoundForm = std::conditional_t<std::is_same_v<Form, Convex>, Capsule, Form>;
+
+/// Calls `onBox` for each item whose slot holds a box, and gives the others.
+template <typename Form, typename SlotOf, typename OnBox>
+HWY_INLINE std::span<std::uint32_t> withoutBoxes(std::span<std::uint32_t> items, const Instance& instance,
+                                                 const SlotOf& slotOf, const OnBox& onBox) {
+    if constexpr (!std::is_same_v<Form, Convex>) return items;
+    std::size_t kept = 0;
+    for (const std::uint32_t item : items) {
+        if (const std::size_t slot = slotOf(item); instance.prepared->isBox(slot))
+            onBox(item, instance.present.boxes[slot / groupSize].at(slot % groupSize));
+        else
+            items[kept++] = item;
+    }
+    return items.first(kept);
+}
+
 template <typename Form, typename Cast>
 class Batch {
 public:
@@ -40,7 +59,7 @@ public:
     HWY_INLINE void run() {
         std::fill_n(closestSoFar_.ranks.begin(), groupsFor(casts_.count()) * groupSize, missed);
         std::fill_n(closestSoFar_.distances.begin(), casts_.count(), 0);
-        if (std::is_same_v<Form, Capsule> && instance_.prepared->hierarchy.top == 0)
+        if (!std::is_same_v<Form, Sphere> && instance_.prepared->hierarchy.top == 0)
             enterTop<Form>();
         else
             enterTop<Sphere>();
@@ -68,6 +87,9 @@ private:
                     Flags flags;
                     if constexpr (std::is_same_v<TopForm, Sphere>)
                         flags = mayTouch(lines, all(nodes[group].at(lane)));
+                    else if (std::is_same_v<TopForm, Convex> && instance_.prepared->isBox(group * groupSize + lane) &&
+                             nodes[group].radius[lane] >= 0.0F)
+                        flags = mayTouch(lines, load<true>(instance_.present.boxes[group], lane));
                     else
                         flags = mayTouch(lines, all(nodes[group].at(lane)), all(ends[group].at(lane).center));
                     bits = bits + bits - hn::VecFromMask(ints, hn::RebindMask(ints, flags));
@@ -108,7 +130,7 @@ private:
     }
 
     /// One cast against a group of nodes, for each visit.
-    HWY_NOINLINE HWY_FLATTEN void descend(std::size_t level, std::span<const Visit> visits) {
+    HWY_NOINLINE HWY_FLATTEN void descend(std::size_t level, std::span<Visit> visits) {
         if (level == 0) return decide(visits);
         const Moment now = instance_.now();
         const std::size_t firstGroup = now.prepared->hierarchy.firstGroup[level - 1];
@@ -116,7 +138,7 @@ private:
         for (std::size_t i = 0; i < visits.size(); ++i) {
             const Lines lines = casts_.lineInEveryLane(visits[i] % batchSize);
             const std::size_t group = firstGroup + visits[i] / batchSize;
-            touched[i] = static_cast<std::uint8_t>(std::is_same_v<Form, Capsule> && level == 1
+            touched[i] = static_cast<std::uint8_t>(!std::is_same_v<Form, Sphere> && level == 1
                                                        ? touchedIn<Form>(lines, now, group)
                                                        : touchedIn<Sphere>(lines, now, group));
         }
@@ -131,8 +153,12 @@ private:
         }
     }
 
-    HWY_NOINLINE HWY_FLATTEN void decide(std::span<const Visit> visits) {
+    HWY_NOINLINE HWY_FLATTEN void decide(std::span<Visit> visits) {
         const std::uint32_t* indexOfSlot = instance_.prepared->indexOfSlot.data();
+        const auto slotOf = [](Visit visit) { return visit / batchSize; };
+        visits = withoutBoxes<Form>(visits, instance_, slotOf, [&](Visit visit, const ExactBox& box) HWY_ATTR {
+            keepIfCloser(visit, casts_.probeAt(visit % batchSize).distanceTo(box).value_or(missedDistance));
+        });
         std::array<double, enough + batchSize + exactWidth> distances;
         for (std::size_t first = 0; first < visits.size(); first += exactWidth) {
             FewIndices indices;
@@ -142,17 +168,19 @@ private:
                 indices[lane] = indexOfSlot[visit / batchSize];
                 casts[lane] = visit % batchSize;
             }
-            hn::StoreU(distanceTo(casts_.exactAt(casts), gatherShapes<Form>(instance_, indices)), doubles,
+            hn::StoreU(distanceTo(casts_.exactAt(casts), gatherShapes<RoundForm<Form>>(instance_, indices)), doubles,
                        &distances[first]);
         }
-        for (std::size_t i = 0; i < visits.size(); ++i) {
-            const std::size_t cast = visits[i] % batchSize;
-            const Rank rank = rankOf(static_cast<float>(distances[i]), indexOfSlot[visits[i] / batchSize]);
-            const std::uint64_t ifCloser = 0 - static_cast<std::uint64_t>(rank < closestSoFar_.ranks[cast]);
-            closestSoFar_.ranks[cast] = std::min(closestSoFar_.ranks[cast], rank);
-            closestSoFar_.distances[cast] ^=
-                (closestSoFar_.distances[cast] ^ std::bit_cast<std::uint64_t>(distances[i])) & ifCloser;
-        }
+        for (std::size_t i = 0; i < visits.size(); ++i) keepIfCloser(visits[i], distances[i]);
+    }
+
+    HWY_INLINE void keepIfCloser(Visit visit, double distance) {
+        const std::size_t cast = visit % batchSize;
+        const Rank rank = rankOf(static_cast<float>(distance), instance_.prepared->indexOfSlot[visit / batchSize]);
+        const std::uint64_t ifCloser = 0 - static_cast<std::uint64_t>(rank < closestSoFar_.ranks[cast]);
+        closestSoFar_.ranks[cast] = std::min(closestSoFar_.ranks[cast], rank);
+        closestSoFar_.distances[cast] ^=
+            (closestSoFar_.distances[cast] ^ std::bit_cast<std::uint64_t>(distance)) & ifCloser;
     }
 
     const Instance& instance_;
@@ -162,9 +190,16 @@ private:
 
 template <typename Form, typename Cast>
 HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCasts<Cast>& nearCasts,
-                                          const ClosestSoFar& closestSoFar, std::span<const std::uint32_t> winners,
+                                          const ClosestSoFar& closestSoFar, std::span<std::uint32_t> winners,
                                           std::span<std::optional<Hit>> hits) {
     const Entry* entries = instance.prepared->entries.data();
+    const auto slotOf = [&](std::uint32_t cast)
+                            HWY_ATTR { return instance.prepared->slotOfIndex[indexOf(closestSoFar.ranks[cast])]; };
+    winners = withoutBoxes<Form>(winners, instance, slotOf, [&](std::uint32_t cast, const ExactBox& box) HWY_ATTR {
+        const Rank rank = closestSoFar.ranks[cast];
+        Hit& hit = hits[nearCasts.numberOf(cast)].emplace(entries[indexOf(rank)].hitAt(distanceOf(rank)));
+        nearCasts.probeAt(cast).describe(box, std::bit_cast<double>(closestSoFar.distances[cast]), hit);
+    });
     for (std::size_t first = 0; first < winners.size(); first += exactWidth) {
         FewIndices indices;
         FewIndices some;
@@ -175,7 +210,7 @@ HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCa
             distances[lane] = std::bit_cast<double>(closestSoFar.distances[some[lane]]);
         }
         Contacts contacts;
-        contacts.find(nearCasts.exactAt(some), gatherShapes<Form>(instance, indices),
+        contacts.find(nearCasts.exactAt(some), gatherShapes<RoundForm<Form>>(instance, indices),
                       hn::LoadU(doubles, distances.data()));
         for (std::size_t lane = 0; lane < exactWidth; ++lane) {
             const Entry& entry = entries[indices[lane]];
@@ -183,7 +218,7 @@ HWY_NOINLINE HWY_FLATTEN void describeAll(const Instance& instance, const NearCa
             if (HWY_LIKELY(contacts.isPlain(lane)))
                 std::construct_at(hit, contacts.hitOf(lane, entry, distanceOf(closestSoFar.ranks[some[lane]])));
             else
-                *hit = hitByProbe(instance.now().at<Capsule>(instance.prepared->slotOfIndex[indices[lane]]), entry,
+                *hit = hitByProbe(instance.now().at<Convex>(instance.prepared->slotOfIndex[indices[lane]]), entry,
                                   nearCasts.castAt(some[lane]), distances[lane]);
         }
     }

@@ -42,6 +42,8 @@ bool descend(const Sweeps& sweeps, const Moment& moment, std::size_t level, std:
 inline bool findCandidates(const Moment& moment, const Sweep& sweep, SlotVisitor& visitor) {
     const Sweeps sweeps = sweepsAgainst(moment, sweep);
     const Hierarchy& tree = moment.prepared->hierarchy;
+    if (moment.prepared->hasBoxes())
+        return descend<Convex>(sweeps, moment, tree.top, 0, touchedAtTop<Convex>(sweeps, moment), visitor);
     return tree.hasCapsules()
                ? descend<Capsule>(sweeps, moment, tree.top, 0, touchedAtTop<Capsule>(sweeps, moment), visitor)
                : descend<Sphere>(sweeps, moment, tree.top, 0, touchedAtTop<Sphere>(sweeps, moment), visitor);

@@ -54,9 +54,9 @@ HWY_INLINE Rank bestOf(Doubles distances, const FewIndices& indices) {
 
 /// Of real shapes in a list of at most two levels. A hit waits on one long chain of roots and quotients, so every lane
 /// is described while the winner is still being sought.
-template <typename Answer, typename Form, typename Source, typename Cast, typename Slots>
-HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Source& source, const Cast& cast, Slots candidates) {
-    const Moment moment = momentOf(source);
+template <typename Answer, typename Form, typename Cast, typename Slots>
+HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Instance& instance, const Cast& cast, Slots candidates) {
+    const Moment moment = instance.now();
     const ExactCasts casts = exactly(CastProbe(cast));
     Rank best = missed;
     Contacts contacts;
@@ -64,7 +64,7 @@ HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Source& source, const Cast& cast
         const FewIndices slots = candidates.takeFew();
         FewIndices indices;
         for (std::size_t lane = 0; lane < exactWidth; ++lane) indices[lane] = moment.prepared->indexOfSlot[slots[lane]];
-        const ExactShapes<Form> shapes = gatherShapes<Form>(source, std::is_same_v<Source, Instance> ? indices : slots);
+        const ExactShapes<Form> shapes = gatherShapes<Form>(instance, indices);
         const Doubles distances = distanceTo(casts, shapes);
         const Rank rank = bestOf(distances, indices);
         if (rank >= best) continue;
@@ -79,7 +79,7 @@ HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Source& source, const Cast& cast
     } else {
         const std::size_t lane = indexOf(best) % exactWidth;
         if (HWY_UNLIKELY(!contacts.isPlain(lane)))
-            return hitByProbe(moment.at<Capsule>(moment.prepared->slotOfIndex[index]), entry, cast,
+            return hitByProbe(moment.at<Convex>(moment.prepared->slotOfIndex[index]), entry, cast,
                               contacts.distances[lane]);
         return contacts.hitOf(lane, entry, distanceOf(best));
     }
@@ -96,12 +96,12 @@ HWY_INLINE float radiusOf(const Bullet& bullet) {
 // Unlike a Sweep, these stay in registers.
 
 HWY_INLINE Rays pathsAgainst(const Moment& moment, const Ray& ray) {
-    return {sweepsAgainst(all(moment.bounds()), all(ray.origin), all(ray.direction), all(moment.rounding()), infinity)};
+    return {sweepsAgainst(all(moment.bounds()), all(ray.origin), all(ray.direction), all(moment.margin()), infinity)};
 }
 
 HWY_INLINE Sweeps pathsAgainst(const Moment& moment, const Bullet& bullet) {
     return sweepsAgainst(all(moment.bounds()), all(bullet.from), difference(all(bullet.to), all(bullet.from)),
-                         all(bullet.radius + moment.rounding()), 1.0F);
+                         all(bullet.radius + moment.margin()), 1.0F);
 }
 
 /// Slots as bits, of which one at least is set.
@@ -145,6 +145,20 @@ private:
     const std::uint32_t* last_;
 };
 
+/// Whether the exact test is in vectors too.
+template <typename Form, typename Source>
+constexpr bool decidesInVectors = std::is_same_v<Source, Instance> && !std::is_same_v<Form, Convex>;
+
+template <typename Answer, typename Form, typename Source, typename Cast>
+HWY_INLINE Answer closestInList(const Source& source, const Cast& cast, std::span<const std::uint32_t> slots) {
+    if constexpr (decidesInVectors<Form, Source>)
+        return closestOf<Answer, Form>(source, cast, SlotList(slots));
+    else if constexpr (std::is_same_v<Answer, ShapeHit>)
+        return shapeHitOf(closestAmong(momentOf(source), cast, slots));
+    else
+        return closestAmong(momentOf(source), cast, slots);
+}
+
 template <typename Answer, typename Form, typename Source, typename Cast, typename Paths>
 HWY_INLINE Answer closestBehind(const Source& source, const Cast& cast, const Paths& paths, std::uint32_t gates) {
     const Moment moment = momentOf(source);
@@ -155,7 +169,7 @@ HWY_INLINE Answer closestBehind(const Source& source, const Cast& cast, const Pa
         count += appendGroup(touchedIn<Form>(paths, moment, group), group * groupSize, &found[count]);
     }
     if (count == 0) return none<Answer>();
-    return closestOf<Answer, Form>(source, cast, SlotList(std::span(found).first(count)));
+    return closestInList<Answer, Form>(source, cast, std::span(found).first(count));
 }
 
 /// All that a miss runs. The exact test is kept apart, so that this needs few registers.
@@ -169,8 +183,15 @@ HWY_NOINLINE HWY_FLATTEN Answer closest(const Source& source, const Cast& cast) 
                      hn::AllFalse(floats, suitKernels(paths, all(radiusOf(cast))))))
         return answerByGeneralSearch<Answer>(source, cast);
     if (bits == 0) return none<Answer>();
-    return tree.top == 0 ? closestOf<Answer, Form>(source, cast, SlotBits(bits))
-                         : closestBehind<Answer, Form>(source, cast, paths, bits);
+    if (tree.top > 0) return closestBehind<Answer, Form>(source, cast, paths, bits);
+    if constexpr (decidesInVectors<Form, Source>) {
+        return closestOf<Answer, Form>(source, cast, SlotBits(bits));
+    } else {
+        std::array<std::uint32_t, Hierarchy::mostTopNodes> slots;
+        std::size_t count = 0;
+        for (std::uint32_t left = bits; left != 0; left &= left - 1) slots[count++] = std::countr_zero(left);
+        return closestInList<Answer, Form>(source, cast, std::span(slots).first(count));
+    }
 }
 
 template <typename Form, typename Cast>

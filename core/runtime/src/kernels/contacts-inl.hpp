@@ -50,7 +50,7 @@ struct Contacts {
 };
 
 template <typename Cast>
-HWY_NOINLINE Hit hitByProbe(const Capsule& shape, const Entry& entry, const Cast& cast, double distance) {
+HWY_NOINLINE Hit hitByProbe(const Convex& shape, const Entry& entry, const Cast& cast, double distance) {
     Hit hit = entry.hitAt(static_cast<float>(distance));
     CastProbe(cast).describe(shape, distance, hit);
     return hit;

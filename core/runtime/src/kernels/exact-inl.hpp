@@ -160,37 +160,6 @@ HWY_INLINE ExactShapes<Form> gatherShapes(const Instance& instance, const FewInd
     }
 }
 
-HWY_INLINE FewFloats gather(const Snapshot& snapshot, std::size_t firstGroup, const FewIndices& slots,
-                            Lanes SphereGroup::*member) {
-    Few<const float*> from;
-    for (std::size_t lane = 0; lane < exactWidth; ++lane)
-        from[lane] = &(snapshot.groups[firstGroup + slots[lane] / groupSize].*member)[slots[lane] % groupSize];
-    return gather(from);
-}
-
-HWY_INLINE Doubles gather(const Moment& moment, std::size_t firstGroup, const FewIndices& slots,
-                          Lanes SphereGroup::*member) {
-    const FewFloats from = gather(*moment.before, firstGroup, slots, member);
-    if (!moment.isMixed()) return widen(from);
-    return widen(mix(from, gather(*moment.after, firstGroup, slots, member), hn::Set(fewFloats, moment.share)));
-}
-
-HWY_INLINE ExactPoints gatherPoints(const Moment& moment, std::size_t firstGroup, const FewIndices& slots) {
-    return {gather(moment, firstGroup, slots, &SphereGroup::x), gather(moment, firstGroup, slots, &SphereGroup::y),
-            gather(moment, firstGroup, slots, &SphereGroup::z)};
-}
-
-/// Of any pose, by slot.
-template <typename Form>
-HWY_INLINE ExactShapes<Form> gatherShapes(const Moment& moment, const FewIndices& slots) {
-    const Doubles radius = gather(moment, 0, slots, &SphereGroup::radius);
-    if constexpr (std::is_same_v<Form, Sphere>)
-        return ExactSpheres{gatherPoints(moment, 0, slots), radius};
-    else
-        return ExactCapsules{gatherPoints(moment, 0, slots),
-                             gatherPoints(moment, moment.prepared->hierarchy.firstEnd, slots), radius};
-}
-
 /// The distance of a miss. Not every instruction set would keep an infinity as it narrows it.
 inline constexpr float missedDistance = std::numeric_limits<float>::max();
 

@@ -44,8 +44,8 @@ constexpr Kernels kernels{std::string_view(HWY_STR(HWY_NAMESPACE)).substr(2),
                           &findCandidates,
                           &findPairs,
                           &findTargets,
-                          {kernelsFor<Sphere, Ray>, kernelsFor<Capsule, Ray>},
-                          {kernelsFor<Sphere, Bullet>, kernelsFor<Capsule, Bullet>}};
+                          {kernelsFor<Sphere, Ray>, kernelsFor<Capsule, Ray>, kernelsFor<Convex, Ray>},
+                          {kernelsFor<Sphere, Bullet>, kernelsFor<Capsule, Bullet>, kernelsFor<Convex, Bullet>}};
 
 } // namespace spherefit::detail::HWY_NAMESPACE
 

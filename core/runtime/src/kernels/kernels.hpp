@@ -52,29 +52,31 @@ struct CastKernels {
     void (*closestShapes)(const Instance&, std::span<const Cast>, std::span<ShapeHit>);
 };
 
+enum class Switches { Obeyed, Ignored };
+
 struct Kernels {
     std::string_view instructionSet;
 
-    /// Brings an instance's present pose up to date with its `spheres` or `capsules`.
-    void (*regroup)(Instance&);
+    /// Brings a pose's groups and bounds up to date with an instance's `spheres` or `capsules`.
+    void (*regroup)(const Instance&, Switches, Snapshot&);
 
     /// Visits the slots that the sweep may touch, and says whether the visitor ended it. Both must suit the kernels.
     bool (*findCandidates)(const Moment&, const Sweep&, SlotVisitor&);
 
-    /// Visits the spheres of two lists that may touch. Both must suit the kernels, and have no capsules.
+    /// Visits the shapes of two lists that may touch. Both must suit the kernels.
     void (*findPairs)(const Moment&, const Moment&, PairVisitor&);
 
     /// Visits the targets that each of up to `packetSize` sweeps, none of them a ray's, may touch.
     void (*findTargets)(const BoxTree&, std::span<const Instance* const>, std::span<const Sweep>, TargetVisitor&);
 
-    /// For a list of spheres, and for one with capsules.
-    std::array<CastKernels<Ray>, 2> rays;
-    std::array<CastKernels<Bullet>, 2> bullets;
+    /// For a list of spheres, for one with capsules, and for one with boxes.
+    std::array<CastKernels<Ray>, 3> rays;
+    std::array<CastKernels<Bullet>, 3> bullets;
 };
 
 template <typename Cast>
 const CastKernels<Cast>& castKernels(const PreparedSpec& prepared) {
-    const std::size_t form = prepared.hierarchy.hasCapsules() ? 1 : 0;
+    const std::size_t form = prepared.hasBoxes() ? 2 : prepared.hierarchy.hasCapsules() ? 1 : 0;
     if constexpr (std::is_same_v<Cast, Ray>)
         return prepared.kernels->rays[form];
     else

@@ -127,6 +127,27 @@ HWY_INLINE Spheres load(const SphereGroup& group, std::size_t first) {
     return {{load(group.x, first), load(group.y, first), load(group.z, first)}, load(group.radius, first)};
 }
 
+struct Boxes {
+    Points center;
+    Points half;
+    Points xAxis;
+    Points yAxis;
+    Points zAxis;
+};
+
+/// A box in each lane, or one in all.
+template <bool InEveryLane = false>
+HWY_INLINE Boxes load(const OrientedGroup& group, std::size_t lane) {
+    const auto points = [lane](const std::array<Lanes, 3>& of) HWY_ATTR {
+        if constexpr (InEveryLane)
+            return Points{all(of[0][lane]), all(of[1][lane]), all(of[2][lane])};
+        else
+            return Points{load(of[0], lane), load(of[1], lane), load(of[2], lane)};
+    };
+    return {points(group.center), points(group.half), points(group.axes[0]), points(group.axes[1]),
+            points(group.axes[2])};
+}
+
 HWY_INLINE Points difference(const Points& a, const Points& b) {
     return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
@@ -140,10 +161,8 @@ HWY_INLINE Floats sizeOf(const Points& vector) {
     return hn::Abs(vector.x) + hn::Abs(vector.y) + hn::Abs(vector.z);
 }
 
-/// As `mixed` does it: nothing is fused.
-template <typename Vector>
-HWY_INLINE Vector mix(Vector from, Vector to, Vector share) {
-    return from + (to - from) * share;
+HWY_INLINE Floats mix(Floats from, Floats to, Floats share) {
+    return hn::MulAdd(to - from, share, from);
 }
 
 HWY_INLINE Spheres load(const Moment& moment, std::size_t group, std::size_t first) {

@@ -79,6 +79,25 @@ HWY_INLINE Flags mayTouch(const Lines& lines, const Spheres& starts, const Point
     return dot(nearest, nearest) <= reach * reach;
 }
 
+/// Seen along the line a box is a hexagon, whose sides lie along its three axes.
+HWY_INLINE Flags mayTouch(const Lines& lines, const Boxes& boxes) {
+    const auto seen = [&](const Points& axis) HWY_ATTR {
+        return Seen{hn::MulAdd(axis.x, lines.sideX, axis.y * lines.sideY), dot(axis, lines.upward)};
+    };
+    const auto across = [](const Seen& a, const Seen& b)
+                            HWY_ATTR { return hn::Abs(hn::MulSub(a.side, b.up, a.up * b.side)); };
+    const Seen center = seenAlong(lines, boxes.center);
+    const Seen x = seen(boxes.xAxis), y = seen(boxes.yAxis), z = seen(boxes.zAxis);
+    const Floats xy = across(x, y), yz = across(y, z), zx = across(z, x);
+    const auto isWithin = [&](const Seen& axis, Floats reach) HWY_ATTR {
+        return across(axis, center) <= hn::MulAdd(hn::Abs(axis.side) + hn::Abs(axis.up), lines.radius, reach);
+    };
+    const Points& half = boxes.half;
+    return hn::And(
+        hn::And(isWithin(x, hn::MulAdd(xy, half.y, zx * half.z)), isWithin(y, hn::MulAdd(xy, half.x, yz * half.z))),
+        isWithin(z, hn::MulAdd(zx, half.x, yz * half.y)));
+}
+
 } // namespace spherefit::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -70,6 +70,15 @@ public:
             isRay ? hn::Zero(doubles) : single(radius)};
     }
 
+    /// After `prepareExactFrom`.
+    HWY_INLINE CastProbe probeAt(std::size_t cast) const {
+        return {{columns_[originX][cast], columns_[originY][cast], columns_[originZ][cast]},
+                {directions_[0][cast], directions_[1][cast], directions_[2][cast]},
+                travels_[cast],
+                isRay ? std::numeric_limits<double>::infinity() : travels_[cast],
+                isRay ? 0.0 : columns_[radius][cast]};
+    }
+
 private:
     static constexpr bool isRay = std::is_same_v<Cast, Ray>;
 

@@ -1,4 +1,4 @@
-// Two lists of spheres against each other, down both hierarchies at once.
+// Two lists against each other, down both hierarchies at once.
 #if defined(SPHEREFIT_PAIRS_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef SPHEREFIT_PAIRS_INL
 #undef SPHEREFIT_PAIRS_INL
@@ -13,6 +13,33 @@
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::detail::HWY_NAMESPACE {
 
+/// Whether the axes may lie within `reach` of each other. Roughly nearest points give a direction, and the gap along
+/// any direction is at most the distance.
+HWY_INLINE Flags mayLieWithin(const Points& starts, const Points& ends, const Capsule& other, Floats reach) {
+    constexpr float least = shortestLength * shortestLength;
+    const auto clamped = [](Floats share) HWY_ATTR { return hn::Min(hn::Max(share, all(0.0F)), all(1.0F)); };
+    const glm::vec3 otherAxis = other.end - other.start;
+    const Points way = difference(ends, starts);
+    const Points otherWay = all(otherAxis);
+    const Points offset = difference(all(other.start), starts);
+    const Floats perOwn = hn::ApproximateReciprocal(hn::Max(dot(way, way), all(least)));
+    const Floats perOther = all(1.0F / std::max(glm::dot(otherAxis, otherAxis), least));
+    const Floats both = dot(way, otherWay);
+    const Floats ownStart = dot(offset, way) * perOwn, ownSlope = both * perOwn;
+    const Floats otherStart = dot(offset, otherWay) * perOther, otherSlope = both * perOther;
+    const Floats onLines =
+        hn::NegMulAdd(ownSlope, otherStart, ownStart) *
+        hn::ApproximateReciprocal(hn::Max(hn::NegMulAdd(ownSlope, otherSlope, all(1.0F)), all(1e-3F)));
+    const Floats onOther = clamped(hn::MulSub(clamped(onLines), otherSlope, otherStart));
+    const Floats onOwn = clamped(hn::MulAdd(onOther, ownSlope, ownStart));
+    const Points across = minusAlong(minusAlong(offset, hn::Neg(onOther), otherWay), onOwn, way);
+    const Floats gap =
+        dot(offset, across) + hn::Min(dot(otherWay, across), all(0.0F)) - hn::Max(dot(way, across), all(0.0F));
+    return hn::And(gap <= reach * (hn::Sqrt(dot(across, across)) + all(shortestLength)), reach >= all(0.0F));
+}
+
+/// `Form` is Sphere where both lists have only spheres.
+template <typename Form>
 class PairSearch {
 public:
     PairSearch(const Moment& own, const Moment& other, PairVisitor& visitor)
@@ -21,23 +48,31 @@ public:
     void run() {
         const Node own = rootOf(moments_[0]);
         const Node other = rootOf(moments_[1]);
-        const glm::vec3 offset = own.sphere.center - other.sphere.center;
-        const float reach = own.sphere.radius + other.sphere.radius;
-        slack_ = 2.0F * slack * (detail::sizeOf(offset) + reach) + moments_[0].rounding() + moments_[1].rounding() +
+        const glm::vec3 offset = own.shape.start - other.shape.start;
+        const float reach = own.shape.radius + other.shape.radius;
+        slack_ = 2.0F * slack * (detail::sizeOf(offset) + reach) + moments_[0].margin() + moments_[1].margin() +
                  shortestLength;
         margin_ = slack_;
-        if (glm::dot(offset, offset) <= (reach + slack_) * (reach + slack_)) meet(own, other);
+        const Box one = moments_[0].box();
+        const Box two = moments_[1].box();
+        const glm::vec3 apart = glm::max(one.low - two.high, two.low - one.high);
+        const float room = slack_ + slack * detail::sizeOf(own.shape.start);
+        if (glm::dot(offset, offset) <= (reach + slack_) * (reach + slack_) &&
+            std::max({apart.x, apart.y, apart.z}) <= room)
+            meet(own, other);
     }
 
 private:
     /// The bounds are the one node of the level above the top.
     struct Node {
-        Sphere sphere;
+        Capsule shape; ///< Above level 0, a sphere.
         std::uint32_t level;
         std::uint32_t index;
     };
 
-    static Node rootOf(const Moment& moment) { return {moment.bounds(), moment.prepared->hierarchy.top + 1, 0}; }
+    static Node rootOf(const Moment& moment) {
+        return {asCapsule(moment.bounds()), moment.prepared->hierarchy.top + 1, 0};
+    }
 
     /// They may touch.
     HWY_INLINE void meet(const Node& own, const Node& other) {
@@ -55,19 +90,30 @@ private:
         const Hierarchy& tree = moment.prepared->hierarchy;
         const std::size_t firstGroup = tree.firstGroup[gate.level - 1];
         const std::size_t groups = gate.level > tree.top ? groupsFor(tree.topNodes) : 1;
-        const Points center = all(against.sphere.center);
-        const Floats radius = all(against.sphere.radius + margin_);
+        const std::size_t toEnds = std::is_same_v<Form, Capsule> && gate.level == 1 ? tree.firstEnd : 0;
+        const bool areRound = std::is_same_v<Form, Sphere> || (toEnds == 0 && against.level > 0);
+        const Points center = all(against.shape.start);
+        const Floats radius = all(against.shape.radius + margin_);
         std::uint32_t bits = 0;
         for (std::size_t group = 0; group < groups; ++group)
             for (std::size_t lane = 0; lane < groupSize; lane += width) {
                 const Spheres children = load(moment, firstGroup + gate.index + group, lane);
                 const Points offset = difference(children.center, center);
                 const Floats reach = children.radius + radius;
-                bits |= bitsOf(dot(offset, offset) <= reach * hn::Abs(reach)) << (group * groupSize + lane);
+                const Flags isNear =
+                    areRound ? dot(offset, offset) <= reach * hn::Abs(reach)
+                             : mayLieWithin(children.center,
+                                            load(moment, toEnds + firstGroup + gate.index + group, lane).center,
+                                            against.shape, reach);
+                bits |= bitsOf(isNear) << (group * groupSize + lane);
             }
         for (; bits != 0; bits &= bits - 1) {
             const auto index = static_cast<std::uint32_t>(gate.index * groupSize + std::countr_zero(bits));
-            const Node child{moment.node(firstGroup, index), gate.level - 1, index};
+            const Sphere start = moment.node(firstGroup, index);
+            const Node child{
+                {start.center, toEnds > 0 ? moment.node(toEnds, index).center : start.center, start.radius},
+                gate.level - 1,
+                index};
             if (margin_ == -infinity) return;
             meet(Side == 0 ? child : against, Side == 0 ? against : child);
         }
@@ -80,7 +126,10 @@ private:
 };
 
 inline void findPairs(const Moment& own, const Moment& other, PairVisitor& visitor) {
-    PairSearch(own, other, visitor).run();
+    if (own.prepared->hierarchy.hasCapsules() || other.prepared->hierarchy.hasCapsules())
+        PairSearch<Capsule>(own, other, visitor).run();
+    else
+        PairSearch<Sphere>(own, other, visitor).run();
 }
 
 } // namespace spherefit::detail::HWY_NAMESPACE

@@ -54,19 +54,30 @@ HWY_INLINE bool areAllPlain(const SphereGroup* groups, std::size_t slots) {
 }
 
 /// Empties the slots of shapes that are off or not real, and says whether the others lie within the kernels' range.
-inline bool keepRealShapes(Instance& instance) {
-    const PreparedSpec& prepared = *instance.prepared;
+inline bool keepRealShapes(const PreparedSpec& prepared, Snapshot& pose) {
     bool inRange = true;
-    for (std::size_t slot = 0; slot < prepared.entries.size(); ++slot)
+    for (std::size_t slot = 0; slot < prepared.entries.size(); ++slot) {
+        const bool counts = isReal(sphereAround(pose.capsuleIn(slot, prepared.hierarchy)));
         for (const std::size_t firstGroup : {std::uint32_t{0}, prepared.hierarchy.firstEnd}) {
-            SphereGroup& group = instance.present.groups[firstGroup + slot / groupSize];
+            SphereGroup& group = pose.groups[firstGroup + slot / groupSize];
             const Sphere sphere = group.at(slot % groupSize);
-            if (isReal(instance.spheres[prepared.indexOfSlot[slot]]))
+            if (counts)
                 inRange = inRange && detail::sizeOf(sphere.center) + sphere.radius < longestLength;
             else
                 group.set(slot % groupSize, {glm::vec3(0.0F), noRadius});
         }
+    }
     return inRange;
+}
+
+inline void switchAllOn(const Instance& instance, SphereGroup* groups) {
+    const PreparedSpec& prepared = *instance.prepared;
+    for (std::size_t part = 0; part < instance.isOff.size(); ++part)
+        for (std::size_t index = prepared.firstSphere[part];
+             instance.isOff[part] && index < prepared.firstSphere[part + 1]; ++index)
+            for (const std::size_t slot = prepared.slotOfIndex[index];
+                 const std::size_t firstGroup : {std::uint32_t{0}, prepared.hierarchy.firstEnd})
+                groups[firstGroup + slot / groupSize].radius[slot % groupSize] = instance.radiiWhileOff[index];
 }
 
 HWY_INLINE void placeGates(const Hierarchy& tree, std::span<SphereGroup> groups) {
@@ -83,10 +94,9 @@ HWY_INLINE void placeGates(const Hierarchy& tree, std::span<SphereGroup> groups)
     }
 }
 
-inline void regroup(Instance& instance) {
+inline void regroup(const Instance& instance, Switches switches, Snapshot& pose) {
     const PreparedSpec& prepared = *instance.prepared;
     const Hierarchy& tree = prepared.hierarchy;
-    Snapshot& pose = instance.present;
     SphereGroup* groups = pose.groups.data();
     const std::size_t slots = prepared.entries.size();
     if (tree.hasCapsules()) {
@@ -100,11 +110,12 @@ inline void regroup(Instance& instance) {
             groups[slot / groupSize].set(slot % groupSize, instance.spheres[prepared.indexOfSlot[slot]]);
     }
 
+    if (switches == Switches::Ignored) switchAllOn(instance, groups);
     const bool isPlain =
         areAllPlain(groups, slots) && (!tree.hasCapsules() || areAllPlain(groups + tree.firstEnd, slots));
-    pose.suitsKernels = isPlain || keepRealShapes(instance);
+    pose.suitsKernels = isPlain || keepRealShapes(prepared, pose);
     if (!pose.suitsKernels) {
-        pose.bounds = enclose(instance.spheres);
+        pose.bounds = enclose(std::span<const SphereGroup>(groups, tree.firstGroup[1]));
         return;
     }
     pose.bounds = encloseGroups(groups, tree.firstGroup[1]);

@@ -29,7 +29,7 @@ HWY_INLINE Sweeps sweepsAgainst(const Spheres& bounds, const Points& origin, con
 }
 
 HWY_INLINE Sweeps sweepsAgainst(const Moment& moment, const Sweep& sweep) {
-    const float radius = moment.isMixed() ? sweep.radius + moment.rounding() : sweep.radius;
+    const float radius = moment.isMixed() ? sweep.radius + moment.margin() : sweep.radius;
     return sweepsAgainst(all(moment.bounds()), all(sweep.origin), all(sweep.travel), all(radius), sweep.end);
 }
 
@@ -61,6 +61,31 @@ HWY_INLINE Flags mayTouch(const Sweeps& sweeps, const Spheres& starts, const Poi
     return hn::And(dot(across, across) <= reach * reach, outside <= reachTime);
 }
 
+HWY_INLINE void clipBetween(Floats low, Floats high, Floats origin, Floats travel, Floats leastTravel, Floats reach,
+                            Floats& entry, Floats& exit) {
+    const Floats perTravel = all(1.0F) / (travel + hn::CopySignToAbs(leastTravel, travel));
+    const Floats atLow = (low - origin - reach) * perTravel;
+    const Floats atHigh = (high - origin + reach) * perTravel;
+    entry = hn::Max(entry, hn::Min(atLow, atHigh));
+    exit = hn::Min(exit, hn::Max(atLow, atHigh));
+}
+
+/// A box that is larger by the sweep's radius stands in for each.
+HWY_INLINE Flags mayTouch(const Sweeps& sweeps, const Boxes& boxes) {
+    const Points offset = difference(sweeps.origin, boxes.center);
+    const Floats leastTravel = sizeOf(sweeps.travel) * all(std::numeric_limits<float>::epsilon());
+    Floats entry = all(0.0F);
+    Floats exit = sweeps.end;
+    const auto clip = [&](const Points& axis, Floats half) HWY_ATTR {
+        clipBetween(hn::Neg(half), half, dot(offset, axis), dot(sweeps.travel, axis), leastTravel, sweeps.radius, entry,
+                    exit);
+    };
+    clip(boxes.xAxis, boxes.half.x);
+    clip(boxes.yAxis, boxes.half.y);
+    clip(boxes.zAxis, boxes.half.z);
+    return entry <= exit;
+}
+
 /// A ray, which is tested against spheres as if it had no start. That takes no division, so a miss is known early.
 struct Rays : Sweeps {};
 
@@ -73,7 +98,7 @@ HWY_INLINE Flags mayTouch(const Rays& rays, const Spheres& spheres) {
     return dot(across, across) <= hn::MulAdd(reach * reach, dot(way, way), all(std::numeric_limits<float>::min()));
 }
 
-/// Against lanes of one group of the hierarchy. `Form` is Capsule only for the shapes of a list with capsules.
+/// Against lanes of one group of the hierarchy. `Form` is Sphere for gates, and for the shapes of a list of spheres.
 template <typename Form, typename Paths>
 HWY_INLINE Flags mayTouchIn(const Paths& paths, const Moment& moment, std::size_t group, std::size_t lane) {
     if constexpr (std::is_same_v<Form, Sphere>)
@@ -91,6 +116,16 @@ HWY_INLINE std::uint32_t touchedIn(const Paths& paths, const Moment& moment, std
     for (std::size_t group = 0; group < groups; ++group)
         for (std::size_t lane = 0; lane < groupSize; lane += width)
             bits |= bitsOf(mayTouchIn<Form>(paths, moment, firstGroup + group, lane)) << (group * groupSize + lane);
+    // Between two poses a box has turned, and only the capsule around it tells.
+    if constexpr (std::is_same_v<Form, Convex>)
+        for (std::size_t group = 0; group < groups && bits != 0 && !moment.isMixed(); ++group)
+            for (std::size_t lane = 0; lane < groupSize; lane += width) {
+                const std::uint32_t boxes =
+                    moment.prepared->boxesOfGroup[firstGroup + group] >> lane & ((1U << width) - 1);
+                const std::uint32_t passed =
+                    boxes & ~bitsOf(mayTouch(paths, load(moment.before->boxes[firstGroup + group], lane)));
+                bits &= ~(passed << (group * groupSize + lane));
+            }
     return bits;
 }
 
@@ -102,15 +137,6 @@ HWY_INLINE Flags suitKernels(const Sweeps& sweeps, Floats radius) {
     return hn::And(hn::And(inRange, squared > all(shortestLength * shortestLength)), radius >= all(0.0F));
 }
 
-HWY_INLINE void clipBetween(float low, float high, Floats origin, Floats travel, Floats leastTravel, Floats reach,
-                            Floats& entry, Floats& exit) {
-    const Floats perTravel = all(1.0F) / (travel + hn::CopySignToAbs(leastTravel, travel));
-    const Floats atLow = (all(low) - origin - reach) * perTravel;
-    const Floats atHigh = (all(high) - origin + reach) * perTravel;
-    entry = hn::Max(entry, hn::Min(atLow, atHigh));
-    exit = hn::Min(exit, hn::Max(atLow, atHigh));
-}
-
 HWY_INLINE Flags mayCross(const Sweeps& sweeps, const Box& box) {
     const Points& origin = sweeps.origin;
     const Floats reach = sweeps.radius + all(slack * (detail::sizeOf(box.low) + detail::sizeOf(box.high)));
@@ -118,9 +144,9 @@ HWY_INLINE Flags mayCross(const Sweeps& sweeps, const Box& box) {
     const Floats leastTravel = sizeOf(sweeps.travel) * all(std::numeric_limits<float>::epsilon());
     Floats entry = all(0.0F);
     Floats exit = sweeps.end;
-    clipBetween(box.low.x, box.high.x, origin.x, sweeps.travel.x, leastTravel, reach, entry, exit);
-    clipBetween(box.low.y, box.high.y, origin.y, sweeps.travel.y, leastTravel, reach, entry, exit);
-    clipBetween(box.low.z, box.high.z, origin.z, sweeps.travel.z, leastTravel, reach, entry, exit);
+    clipBetween(all(box.low.x), all(box.high.x), origin.x, sweeps.travel.x, leastTravel, reach, entry, exit);
+    clipBetween(all(box.low.y), all(box.high.y), origin.y, sweeps.travel.y, leastTravel, reach, entry, exit);
+    clipBetween(all(box.low.z), all(box.high.z), origin.z, sweeps.travel.z, leastTravel, reach, entry, exit);
     return entry <= exit;
 }
 

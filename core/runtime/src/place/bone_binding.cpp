@@ -120,8 +120,8 @@ void followAncestors(const Spec& spec, const BoneMatcher& matcher, const FloatMa
             const bool isPart = carrier != partOfNode.end();
             const std::optional<std::size_t> bone = (isPart ? matcher.match(above) : matcher.matchAncestor(above)).bone;
             if (!bone) continue;
-            const auto offsetFrom = [&](const glm::dmat4& atRest) {
-                return glm::mat4(safeInverse(atRest) * glm::dmat4(part.boneTransform));
+            const auto offsetFrom = [&](const glm::mat4& atRest) {
+                return glm::mat4(safeInverse(glm::dmat4(atRest)) * glm::dmat4(part.boneTransform));
             };
             if (isPart) {
                 binding.followers.push_back({index, offsetFrom(carrier->second->boneTransform)});

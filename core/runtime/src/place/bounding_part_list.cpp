@@ -44,20 +44,50 @@ void applySwitch(Instance& instance, std::size_t part) {
     }
 }
 
-void renewPresent(Instance& instance) {
-    for (std::size_t i = 0; i < instance.capsules.size(); ++i) instance.spheres[i] = sphereAround(instance.capsules[i]);
-    instance.prepared->kernels->regroup(instance);
+/// The boxes of one part, which start at `next`.
+void placeBoxes(Instance& instance, std::size_t part, const glm::dmat4& toWorld, std::size_t& next) {
+    const detail::PreparedSpec& prepared = *instance.prepared;
+    for (; next < prepared.boxes.size() && prepared.boxes[next].index < prepared.firstSphere[part + 1]; ++next) {
+        const std::size_t slot = prepared.slotOfIndex[prepared.boxes[next].index];
+        instance.present.boxes[slot / detail::groupSize].set(slot % detail::groupSize,
+                                                             transform(prepared.boxes[next].inNode, toWorld));
+    }
 }
 
-template <typename BoneOfPart>
-void placeParts(Instance& instance, const glm::mat4& world, BoneOfPart boneOfPart) {
+ExactBox placedBox(const Instance& instance, const detail::LocalBox& box) {
+    const std::size_t slot = instance.prepared->slotOfIndex[box.index];
+    return instance.present.boxes[slot / detail::groupSize].at(slot % detail::groupSize);
+}
+
+void renewPresent(Instance& instance) {
+    for (std::size_t i = 0; i < instance.capsules.size(); ++i) instance.spheres[i] = sphereAround(instance.capsules[i]);
+    for (const detail::LocalBox& box : instance.prepared->boxes)
+        if (const ExactBox placed = placedBox(instance, box); detail::isReal(instance.spheres[box.index]))
+            instance.spheres[box.index] = {glm::vec3(placed.center),
+                                           static_cast<float>(glm::length(placed.half) * (1.0 + detail::slack))};
+    instance.prepared->kernels->regroup(instance, detail::Switches::Obeyed, instance.present);
+}
+
+template <typename GivenBone>
+void placeParts(Instance& instance, const glm::mat4& world, GivenBone givenBone) {
     const detail::PreparedSpec& prepared = *instance.prepared;
+    std::size_t nextBox = 0;
+    const auto boneOfPart = [&](std::size_t part) {
+        const glm::mat4* given = givenBone(part);
+        const glm::mat4& bone = given != nullptr ? *given : prepared.spec.parts[part].boneTransform;
+        instance.boneAxes[part] = glm::mat2x3(bone);
+        if (prepared.hasBoxes()) placeBoxes(instance, part, glm::dmat4(world) * glm::dmat4(bone), nextBox);
+        return given;
+    };
+    instance.world = glm::mat3(world);
     if (instance.capsules.empty())
         placeForms<Sphere>(instance.spheres, prepared.localSpheres, prepared.restSpheres, prepared.firstSphere, world,
                            boneOfPart);
     else
         placeForms<Capsule>(instance.capsules, prepared.localCapsules, prepared.restCapsules, prepared.firstSphere,
                             world, boneOfPart);
+    for (const detail::LocalBox& box : prepared.boxes)
+        instance.capsules[box.index] = capsuleAround(placedBox(instance, box), box.longAxis);
     if (instance.partsOff > 0)
         for (std::size_t part = 0; part < instance.isOff.size(); ++part)
             if (instance.isOff[part]) applySwitch(instance, part);
@@ -85,6 +115,8 @@ std::unique_ptr<Instance> instantiate(Spec spec) {
     instance->prepared = detail::prepare(std::move(spec));
     const detail::PreparedSpec& prepared = *instance->prepared;
     instance->present.groups.resize(prepared.hierarchy.firstGroup[prepared.hierarchy.top + 1]);
+    instance->present.boxes.resize(prepared.boxesOfGroup.size());
+    instance->boneAxes.resize(prepared.spec.parts.size());
     instance->spheres.resize(prepared.entries.size());
     instance->capsules.resize(prepared.localCapsules.size());
     instance->isOff.resize(prepared.spec.parts.size());
@@ -145,11 +177,35 @@ bool BoundingPartList::isPartOn(std::size_t index) const {
 }
 
 void BoundingPartList::keepPoses(std::size_t count) {
-    owned_->history = detail::History(count, owned_->present);
+    detail::Snapshot blank = owned_->present;
+    blank.headings.resize(owned_->isOff.size());
+    blank.isOff = owned_->isOff;
+    owned_->history = detail::History(count, blank);
 }
 
 bool BoundingPartList::record(double time) {
-    return owned_->history.record(time, owned_->present);
+    Instance& instance = *owned_;
+    detail::Snapshot* kept = instance.history.admit(time);
+    if (kept == nullptr) return false;
+    kept->boxes = instance.present.boxes;
+    kept->hasPartsOff = instance.partsOff > 0;
+    if (kept->hasPartsOff) {
+        kept->isOff = instance.isOff;
+        instance.prepared->kernels->regroup(instance, detail::Switches::Ignored, *kept);
+    } else {
+        kept->groups = instance.present.groups;
+        kept->bounds = instance.present.bounds;
+        kept->suitsKernels = instance.present.suitsKernels;
+    }
+    const glm::dmat3 world(instance.world);
+    for (std::size_t part = 0; part < kept->headings.size(); ++part) {
+        if (instance.prepared->firstSphere[part] == instance.prepared->firstSphere[part + 1]) continue;
+        const glm::mat2x3& axes = instance.boneAxes[part];
+        const glm::dmat3 frame = frameAlong(world * glm::dvec3(axes[0]), world * glm::dvec3(axes[1]));
+        kept->headings[part] = {glm::vec3(frame[0]), glm::vec3(frame[1])};
+    }
+    instance.history.settle(*instance.prepared);
+    return true;
 }
 
 const Spec& BoundingPartList::spec() const {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "place/groups.hpp"
+#include "spherefit/separation.hpp"
 
 namespace spherefit::detail {
 
@@ -11,6 +12,8 @@ struct Bounds {
     Box box; ///< Cut off at Box::limit.
     Sphere sphere{glm::vec3(0.0F), -1.0F};
 };
+
+using spherefit::isReal;
 
 /// False for a sphere that a broken matrix made NaN or infinite.
 inline bool isReal(const Sphere& sphere) {
@@ -24,5 +27,6 @@ inline float sizeOf(const glm::vec3& vector) {
 
 /// Of the real spheres, at any size.
 Bounds enclose(std::span<const Sphere> spheres);
+Bounds enclose(std::span<const SphereGroup> groups);
 
 } // namespace spherefit::detail

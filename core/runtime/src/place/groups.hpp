@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
+#include "spherefit/box_geometry.hpp"
 #include "spherefit/geometry.hpp"
 
 namespace spherefit::detail {
@@ -47,6 +48,28 @@ struct alignas(64) SphereGroup {
         y[lane] = sphere.center.y;
         z[lane] = sphere.center.z;
         radius[lane] = sphere.radius;
+    }
+};
+
+/// The boxes among a group's shapes. Its spheres then hold a capsule around each.
+struct alignas(64) OrientedGroup {
+    std::array<Lanes, 3> center{};
+    std::array<Lanes, 3> half{};
+    std::array<std::array<Lanes, 3>, 3> axes{};
+
+    ExactBox at(std::size_t lane) const {
+        const auto vector = [lane](const std::array<Lanes, 3>& of) {
+            return glm::dvec3(of[0][lane], of[1][lane], of[2][lane]);
+        };
+        return {vector(center), vector(half), {vector(axes[0]), vector(axes[1]), vector(axes[2])}};
+    }
+
+    void set(std::size_t lane, const ExactBox& box) {
+        for (int row = 0; row < 3; ++row) {
+            center[row][lane] = static_cast<float>(box.center[row]);
+            half[row][lane] = static_cast<float>(box.half[row]);
+            for (int axis = 0; axis < 3; ++axis) axes[axis][row][lane] = static_cast<float>(box.axes[axis][row]);
+        }
     }
 };
 

@@ -6,20 +6,61 @@
 
 namespace spherefit::detail {
 
-bool History::record(double time, const Snapshot& snapshot) {
-    if (snapshots_.empty() || !std::isfinite(time) || (count_ > 0 && time < times_[count_ - 1])) return false;
+namespace {
+
+float bulgeOnTheWay(const Snapshot& before, const Snapshot& after, const PreparedSpec& prepared) {
+    double most = 0.0;
+    for (std::size_t part = 0; part < after.headings.size(); ++part) {
+        const std::size_t first = prepared.firstSphere[part];
+        const std::size_t end = prepared.firstSphere[part + 1];
+        if (first == end || (before.headings[part] == after.headings[part] && !prepared.hasBoxes())) continue;
+        double longestSquared = 0.0;
+        for (std::size_t index = first; index < end; ++index) {
+            const std::size_t slot = prepared.slotOfIndex[index];
+            const Capsule from = before.capsuleIn(slot, prepared.hierarchy);
+            const Capsule to = after.capsuleIn(slot, prepared.hierarchy);
+            if (!(from.radius + to.radius >= 0.0F)) continue;
+            if (prepared.isBox(slot))
+                most = std::max(most, bulgeBetween(before.boxes[slot / groupSize].at(slot % groupSize),
+                                                   after.boxes[slot / groupSize].at(slot % groupSize)));
+            for (const glm::dvec3 way : {glm::dvec3(to.start - from.start), glm::dvec3(to.end - from.end)})
+                longestSquared = std::max(longestSquared, glm::dot(way, way));
+        }
+        most = std::max(most, bulgeShare(sineBetween(before.headings[part].frame(), after.headings[part].frame())) *
+                                  std::sqrt(longestSquared));
+    }
+    return static_cast<float>(std::min(most * (1.0 + slack), double{std::numeric_limits<float>::max()}));
+}
+
+} // namespace
+
+Snapshot* History::admit(double time) {
+    if (snapshots_.empty() || !std::isfinite(time)) return nullptr;
+    if (count_ > 0 && time < times_[count_ - 1])
+        while (count_ > 0 && times_[count_ - 1] >= time) boxes_[placeOf(--count_)] = Box();
     if (count_ == snapshots_.size()) {
         std::copy(times_.begin() + 1, times_.end(), times_.begin());
         oldest_ = placeOf(1);
         --count_;
     }
-    snapshots_[placeOf(count_)] = snapshot;
-    boxes_[placeOf(count_)] = snapshot.bounds.box;
-    times_[count_++] = time;
+    times_[count_] = time;
+    return &snapshots_[placeOf(count_++)];
+}
+
+void History::settle(const PreparedSpec& prepared) {
+    Snapshot& newest = snapshots_[placeOf(count_ - 1)];
+    Box around = newest.bounds.box;
+    newest.bulge = 0.0F;
+    if (count_ > 1 && times_[count_ - 2] < times_[count_ - 1]) {
+        const Snapshot& before = snapshots_[placeOf(count_ - 2)];
+        newest.bulge = bulgeOnTheWay(before, newest, prepared);
+        around = around.with(before.bounds.box);
+        around = {glm::max(around.low - newest.bulge, -Box::limit), glm::min(around.high + newest.bulge, Box::limit)};
+    }
+    boxes_[placeOf(count_ - 1)] = around;
     Box all;
     for (const Box& box : boxes_) all = all.with(box);
     box_ = all;
-    return true;
 }
 
 double History::nextAfter(double time) const {
@@ -40,14 +81,19 @@ std::size_t History::countUpTo(double time) const {
     return static_cast<std::size_t>(std::upper_bound(times_.begin(), end, time) - times_.begin());
 }
 
-Moment History::toward(const PreparedSpec& prepared, double time, std::size_t next) const {
-    if (next == 0) return {&prepared, &snapshots_[oldest_]};
-    const Snapshot& before = snapshots_[placeOf(next - 1)];
-    if (next == count_ || time == times_[next - 1]) return {&prepared, &before};
-    const Snapshot& after = snapshots_[placeOf(next)];
-    if (time == times_[next]) return {&prepared, &after};
-    return {&prepared, &before, &after,
-            static_cast<float>((time - times_[next - 1]) / (times_[next] - times_[next - 1]))};
+Moment History::at(const PreparedSpec& prepared, double time) const {
+    const Passage found = passage(prepared, time, time);
+    if (found.firstShare == 0.0) return {&prepared, found.way.before};
+    return {&prepared, found.way.before, found.way.after, static_cast<float>(found.firstShare)};
+}
+
+Passage History::passage(const PreparedSpec& prepared, double start, double end) const {
+    const std::size_t next = countUpTo(start);
+    if (next == 0 || next == count_) return {{&prepared, &snapshots_[placeOf(next == 0 ? 0 : next - 1)]}};
+    const double length = times_[next] - times_[next - 1];
+    return {{&prepared, &snapshots_[placeOf(next - 1)], &snapshots_[placeOf(next)]},
+            (start - times_[next - 1]) / length,
+            (end - times_[next - 1]) / length};
 }
 
 } // namespace spherefit::detail

@@ -7,12 +7,21 @@
 
 namespace spherefit::detail {
 
+/// A stretch of the way between two poses, or of one that stands still.
+struct Passage {
+    Moment way;
+    double firstShare = 0.0;
+    double lastShare = 1.0;
+};
+
 class History {
 public:
     History() = default;
     History(std::size_t room, const Snapshot& likeThis) : snapshots_(room, likeThis), times_(room), boxes_(room) {}
 
-    bool record(double time, const Snapshot& snapshot);
+    /// The place for the pose of that time, which `settle` must follow once it is filled. Null if it cannot be kept.
+    Snapshot* admit(double time);
+    void settle(const PreparedSpec& prepared);
 
     bool isEmpty() const { return count_ == 0; }
 
@@ -20,19 +29,16 @@ public:
     const Box& box() const { return box_; }
 
     /// At a jump it is the pose after it. The history must not be empty.
-    Moment at(const PreparedSpec& prepared, double time) const { return toward(prepared, time, countUpTo(time)); }
+    Moment at(const PreparedSpec& prepared, double time) const;
 
-    /// Where the movement that is under way at `start` has led by `time`, which is at most `nextAfter(start)`.
-    Moment reached(const PreparedSpec& prepared, double start, double time) const {
-        return toward(prepared, time, countUpTo(start));
-    }
+    /// The movement that is under way from `start` to `end`, which is at most `nextAfter(start)`.
+    Passage passage(const PreparedSpec& prepared, double start, double end) const;
 
     /// The time of the next pose, or infinity.
     double nextAfter(double time) const;
 
 private:
     std::size_t countUpTo(double time) const;
-    Moment toward(const PreparedSpec& prepared, double time, std::size_t next) const;
 
     /// Where the ring holds the pose of this rank, from the oldest.
     std::size_t placeOf(std::size_t rank) const {
@@ -41,7 +47,7 @@ private:
 
     std::vector<Snapshot> snapshots_; ///< A ring.
     std::vector<double> times_;       ///< By rank.
-    std::vector<Box> boxes_;          ///< Those of the snapshots, where they are quick to read.
+    std::vector<Box> boxes_;          ///< Around each snapshot and the way to it, where they are quick to read.
     std::size_t oldest_ = 0;
     std::size_t count_ = 0;
     Box box_;

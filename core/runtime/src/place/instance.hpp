@@ -12,11 +12,14 @@ struct Instance {
     std::shared_ptr<const PreparedSpec> prepared;
     Snapshot present;
     History history;
-    std::vector<Sphere> spheres;   ///< In world space, by index. Of a capsule, the sphere around it.
-    std::vector<Capsule> capsules; ///< The shapes themselves, if any is a capsule.
+    std::vector<Sphere> spheres;   ///< In world space, by index. Of any other kind, the sphere around it.
+    std::vector<Capsule> capsules; ///< If any is no sphere: the shapes themselves, or capsules around the boxes.
     std::vector<bool> isOff;       ///< By part.
     std::size_t partsOff = 0;
     std::vector<float> radiiWhileOff; ///< By index: what a shape gets back when its part is switched on.
+    /// Only for `record` to find the headings: where the world and each part's bone take the first two axes.
+    glm::mat3 world{1.0F};
+    std::vector<glm::mat2x3> boneAxes;
 
     Moment now() const { return {prepared.get(), &present}; }
     Moment at(double time) const { return history.isEmpty() ? now() : history.at(*prepared, time); }

@@ -15,7 +15,17 @@ class Pen {
 public:
     Pen(Draw draw, int segments) : draw_(draw), quarter_((std::clamp(segments, 4, 1024) + 3) / 4) {}
 
+    void outline(const OrientedBox& shape, Color color) {
+        const ExactBox box = ExactBox::of(shape);
+        if (!box.isReal()) return;
+        color_ = color;
+        for (const auto [from, to] : boxEdges) line(box.corner(from), box.corner(to));
+    }
+
+    void outline(const Sphere& shape, Color color) { outline(asCapsule(shape), color); }
+
     void outline(const Capsule& shape, Color color) {
+        if (!isReal(sphereAround(shape))) return;
         color_ = color;
         const glm::dvec3 start(shape.start);
         const glm::dvec3 end(shape.end);
@@ -61,10 +71,9 @@ void outline(const Collider& collider, const DebugLineOptions& options, Draw dra
     const Range range(collider);
     Pen pen(draw, options.segments);
     for (std::size_t index = 0; range.first + index < range.end; ++index) {
-        const Capsule shape = options.time ? collider.shape(index, *options.time) : collider.shape(index);
         const Entry& entry = range.instance.prepared->entries[range.first + index];
-        if (isReal(sphereAround(shape)))
-            pen.outline(shape, entry.sphere->color.value_or(entry.zone ? entry.zone->color : entry.part->color));
+        const Color color = entry.sphere->color.value_or(entry.zone ? entry.zone->color : entry.part->color);
+        std::visit([&](const auto& shape) { pen.outline(shape, color); }, collider.geometry(index, options.time));
     }
 }
 

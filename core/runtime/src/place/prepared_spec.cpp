@@ -15,6 +15,10 @@ void addSpheres(PreparedSpec& prepared, std::uint32_t partIndex) {
         const SphereSpec& sphere = part.spheres[index];
         const Capsule shapeInNode = PartSpace(part).capsuleInNode(sphere);
         const Sphere local = sphereAround(shapeInNode);
+        if (sphere.box) {
+            const ExactBox box = PartSpace(part).boxInNode(sphere);
+            prepared.boxes.push_back({box, prepared.entries.size(), longestFirst(box.half)[0]});
+        }
         prepared.localSpheres.push_back(local);
         prepared.restSpheres.push_back(toModel.apply(local));
         prepared.localCapsules.push_back(shapeInNode);
@@ -30,6 +34,11 @@ void assignSlots(PreparedSpec& prepared) {
     for (std::uint32_t slot = 0; slot < prepared.indexOfSlot.size(); ++slot)
         prepared.slotOfIndex[prepared.indexOfSlot[slot]] = slot;
     prepared.indexOfSlot.resize(groupsFor(prepared.indexOfSlot.size()) * groupSize);
+    if (prepared.hasBoxes()) prepared.boxesOfGroup.resize(prepared.indexOfSlot.size() / groupSize);
+    for (const LocalBox& box : prepared.boxes) {
+        const std::size_t slot = prepared.slotOfIndex[box.index];
+        prepared.boxesOfGroup[slot / groupSize] |= static_cast<std::uint8_t>(1U << slot % groupSize);
+    }
 }
 
 Hierarchy hierarchyOf(std::size_t shapes, bool hasCapsules) {
@@ -55,7 +64,7 @@ std::shared_ptr<const PreparedSpec> prepare(Spec spec) {
         if (prepared->spec.parts[part].enabled) addSpheres(*prepared, part);
         prepared->firstSphere.push_back(prepared->entries.size());
     }
-    if (std::ranges::all_of(prepared->localCapsules, isSphere))
+    if (!prepared->hasBoxes() && std::ranges::all_of(prepared->localCapsules, isSphere))
         prepared->localCapsules = prepared->restCapsules = std::vector<Capsule>();
     assignSlots(*prepared);
     prepared->hierarchy = hierarchyOf(prepared->entries.size(), !prepared->localCapsules.empty());

@@ -13,7 +13,7 @@ namespace spherefit::detail {
 
 struct Kernels;
 
-/// Where in the spec a sphere or a capsule stands.
+/// Where in the spec a shape stands.
 struct Entry {
     const PartSpec* part = nullptr;
     const SphereSpec* sphere = nullptr;
@@ -41,10 +41,17 @@ struct Hierarchy {
 
     std::uint32_t top = 0; ///< The highest level.
     std::uint32_t topNodes = 0;
-    std::uint32_t firstEnd = 0; ///< With capsules, level 0 holds their starts, and the groups from here their ends.
+    std::uint32_t firstEnd =
+        0; ///< With capsules or boxes, level 0 holds their starts, and the groups from here their ends.
     std::array<std::uint32_t, mostLevels + 1> firstGroup{}; ///< Of each level, and then the number of all groups.
 
     bool hasCapsules() const { return firstEnd > 0; }
+};
+
+struct LocalBox {
+    ExactBox inNode;
+    std::size_t index = 0;
+    int longAxis = 0; ///< Along which the capsule around it lies, in every pose.
 };
 
 /// A shape's index is that of `Collider::spheres()` on the whole list.
@@ -57,9 +64,16 @@ struct PreparedSpec {
     std::vector<std::size_t> firstSphere; ///< One a part, and one more for the end.
     std::vector<Sphere> localSpheres;     ///< Of the enabled parts, each in its node's space.
     std::vector<Sphere> restSpheres;      ///< The same in model space, in the rest pose.
-    std::vector<Capsule> localCapsules;   ///< In place of those two if any is a capsule.
+    std::vector<Capsule> localCapsules;   ///< In place of those two if any is a capsule or a box.
     std::vector<Capsule> restCapsules;
+    std::vector<LocalBox> boxes;            ///< By rising index.
+    std::vector<std::uint8_t> boxesOfGroup; ///< A bit for each slot. Empty without boxes.
     Spec spec;
+
+    bool hasBoxes() const { return !boxes.empty(); }
+    bool isBox(std::size_t slot) const {
+        return hasBoxes() && (boxesOfGroup[slot / groupSize] >> slot % groupSize & 1) != 0;
+    }
 };
 
 std::shared_ptr<const PreparedSpec> prepare(Spec spec);

@@ -1,28 +1,57 @@
 // A list's shapes in the world, as the queries read them.
 #pragma once
 
+#include <optional>
 #include <type_traits>
 #include <vector>
 
 #include "place/bounds.hpp"
+#include "place/moving_shape.hpp"
 #include "place/prepared_spec.hpp"
 
 namespace spherefit::detail {
 
-/// One pose.
-struct Snapshot {
-    std::vector<SphereGroup> groups; ///< As the Hierarchy says. A shape that is off or not real has `noRadius`.
-    Bounds bounds;
-    bool suitsKernels = false; ///< It lies within `longestLength` of the origin. Otherwise it has no gates.
+/// How a part is turned: two of its unit axes.
+struct Heading {
+    glm::vec3 x{1.0F, 0.0F, 0.0F};
+    glm::vec3 y{0.0F, 1.0F, 0.0F};
+
+    glm::dmat3 frame() const { return {glm::dvec3(x), glm::dvec3(y), glm::cross(glm::dvec3(x), glm::dvec3(y))}; }
+    bool operator==(const Heading&) const = default;
 };
 
-/// The kernels mix by the same three roundings.
+/// One pose.
+struct Snapshot {
+    std::vector<SphereGroup> groups; ///< As the Hierarchy says. A shape that is not real has `noRadius`.
+    Bounds bounds;
+    bool suitsKernels = false; ///< It lies within `longestLength` of the origin. Otherwise it has no gates.
+    /// Whether `isOff` tells. In the present pose a shape that is off has `noRadius`; a recorded one keeps its place,
+    /// since it may be on for the way to the next.
+    bool hasPartsOff = false;
+    float bulge = 0.0F;               ///< The most that a shape strays from its straight way here from the pose before.
+    std::vector<OrientedGroup> boxes; ///< Beside level 0. Empty without boxes.
+    std::vector<Heading> headings;    ///< By part, in a recorded pose.
+    std::vector<bool> isOff;          ///< Likewise.
+
+    Capsule capsuleIn(std::size_t slot, const Hierarchy& tree) const {
+        const Sphere start = groups[slot / groupSize].at(slot % groupSize);
+        return {start.center, groups[tree.firstEnd + slot / groupSize].at(slot % groupSize).center, start.radius};
+    }
+
+    /// A box that cannot be hit comes as a capsule that cannot.
+    Convex convexIn(std::size_t slot, const PreparedSpec& prepared) const {
+        const Capsule capsule = capsuleIn(slot, prepared.hierarchy);
+        if (prepared.isBox(slot) && capsule.radius >= 0.0F) return boxes[slot / groupSize].at(slot % groupSize);
+        return ExactCapsule::of(capsule);
+    }
+};
+
 template <typename T>
 T mixed(const T& from, const T& to, float share) {
     return from + (to - from) * share;
 }
 
-/// A pose, or one between two. A sphere that encloses others in both does so all the way, but for `rounding()`.
+/// A pose, or one between two. Its bounds and its nodes move in straight lines, and hold the shapes but for `margin()`.
 struct Moment {
     const PreparedSpec* prepared;
     const Snapshot* before;
@@ -33,10 +62,11 @@ struct Moment {
     bool isEmpty() const { return before->bounds.sphere.radius < 0.0F || after->bounds.sphere.radius < 0.0F; }
     bool suitsKernels() const { return before->suitsKernels && after->suitsKernels; }
 
-    float rounding() const {
+    float margin() const {
         const Sphere& from = before->bounds.sphere;
         const Sphere& to = after->bounds.sphere;
-        return isMixed() ? slack * (sizeOf(from.center) + from.radius + sizeOf(to.center) + to.radius) : 0.0F;
+        return isMixed() ? slack * (sizeOf(from.center) + from.radius + sizeOf(to.center) + to.radius) + after->bulge
+                         : 0.0F;
     }
 
     Sphere bounds() const { return between(before->bounds.sphere, after->bounds.sphere); }
@@ -52,17 +82,30 @@ struct Moment {
         return between(before->groups[group].at(index % groupSize), after->groups[group].at(index % groupSize));
     }
 
-    /// `Form` is how the shapes are read: as Spheres where all are spheres, and otherwise as Capsules.
+    bool isOn(std::size_t slot) const {
+        return !after->hasPartsOff || !after->isOff[prepared->entries[prepared->indexOfSlot[slot]].partIndex];
+    }
+    /// From `before` to `after`. Nothing if it cannot be hit on that way.
+    std::optional<MovingShape> movementIn(std::size_t slot) const;
+
+    /// `Form` is how the shapes are read: as Spheres where all are spheres, as Capsules where none is a box, or else as
+    /// Convex. One that cannot be hit has `noRadius`.
     template <typename Form>
     Form at(std::size_t slot) const {
-        const Sphere start = node(0, slot);
-        if constexpr (std::is_same_v<Form, Sphere>)
-            return start;
-        else
-            return {start.center, node(prepared->hierarchy.firstEnd, slot).center, start.radius};
+        if constexpr (std::is_same_v<Form, Convex>) {
+            return isMixed() || after->hasPartsOff ? recordedIn(slot) : before->convexIn(slot, *prepared);
+        } else if constexpr (std::is_same_v<Form, Capsule>) {
+            return isMixed() || after->hasPartsOff ? std::get<ExactCapsule>(recordedIn(slot)).rounded()
+                                                   : before->capsuleIn(slot, prepared->hierarchy);
+        } else {
+            const Capsule capsule = at<Capsule>(slot);
+            return {capsule.start, capsule.radius};
+        }
     }
 
 private:
+    Convex recordedIn(std::size_t slot) const;
+
     Sphere between(const Sphere& from, const Sphere& to) const {
         return isMixed() ? Sphere{mixed(from.center, to.center, share), mixed(from.radius, to.radius, share)} : from;
     }

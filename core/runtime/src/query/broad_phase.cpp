@@ -161,6 +161,9 @@ template std::span<TargetHit> BroadPhase::allHits(const Sphere&, std::span<Targe
 template bool BroadPhase::anyHit(const Capsule&, const QueryOptions&) const;
 template std::optional<TargetHit> BroadPhase::closestHit(const Capsule&, const QueryOptions&) const;
 template std::span<TargetHit> BroadPhase::allHits(const Capsule&, std::span<TargetHit>, const QueryOptions&) const;
+template bool BroadPhase::anyHit(const OrientedBox&, const QueryOptions&) const;
+template std::optional<TargetHit> BroadPhase::closestHit(const OrientedBox&, const QueryOptions&) const;
+template std::span<TargetHit> BroadPhase::allHits(const OrientedBox&, std::span<TargetHit>, const QueryOptions&) const;
 
 void BroadPhase::closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
                              std::span<const std::size_t> shooters) const {

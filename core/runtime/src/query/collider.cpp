@@ -2,6 +2,7 @@
 #include "query/search.hpp"
 #include "spherefit/bounding_part_list.hpp"
 #include "spherefit/capsule_geometry.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit {
 namespace {
@@ -27,6 +28,19 @@ void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<Sh
     casts = casts.first(std::min(casts.size(), hits.size()));
     if (range.isWhole()) return castKernels<Cast>(*range.instance.prepared).closestShapes(range.instance, casts, hits);
     for (std::size_t i = 0; i < casts.size(); ++i) hits[i] = closestShapeIn(range, casts[i]);
+}
+
+/// A box that cannot be hit comes as a capsule.
+Convex convexOf(const Range& range, std::size_t index, std::optional<double> time) {
+    const detail::Instance& instance = range.instance;
+    index += range.first;
+    if (!time || std::isfinite(*time)) {
+        const auto shape =
+            (time ? instance.at(*time) : instance.now()).at<Convex>(instance.prepared->slotOfIndex[index]);
+        if (isReal(shape)) return shape;
+    }
+    if (time) return ExactCapsule{.radius = -1.0};
+    return ExactCapsule::of(instance.capsules.empty() ? asCapsule(instance.spheres[index]) : instance.capsules[index]);
 }
 
 } // namespace
@@ -94,6 +108,9 @@ template std::span<Hit> Collider::allHits(const Sphere&, std::span<Hit>, const Q
 template bool Collider::anyHit(const Capsule&, const QueryOptions&) const;
 template std::optional<Hit> Collider::closestHit(const Capsule&, const QueryOptions&) const;
 template std::span<Hit> Collider::allHits(const Capsule&, std::span<Hit>, const QueryOptions&) const;
+template bool Collider::anyHit(const OrientedBox&, const QueryOptions&) const;
+template std::optional<Hit> Collider::closestHit(const OrientedBox&, const QueryOptions&) const;
+template std::span<Hit> Collider::allHits(const OrientedBox&, std::span<Hit>, const QueryOptions&) const;
 
 bool Collider::anyHit(const Collider& other, const QueryOptions& options) const {
     return searchAny(Range(*this, options.filter), Range(other), options);
@@ -107,18 +124,22 @@ std::span<Hit> Collider::allHits(const Collider& other, std::span<Hit> room, con
     return searchAll(Range(*this, options.filter), Range(other), room, options);
 }
 
-Capsule Collider::shape(std::size_t index) const {
-    index += Range(*this).first;
-    return instance_->capsules.empty() ? asCapsule(instance_->spheres[index]) : instance_->capsules[index];
+Geometry Collider::geometry(std::size_t index, std::optional<double> time) const {
+    const Convex placed = convexOf(Range(*this), index, time);
+    if (const auto* box = std::get_if<ExactBox>(&placed)) return box->rounded();
+    const Capsule capsule = std::get<ExactCapsule>(placed).rounded();
+    switch (kindOf(*instance_->prepared->entries[Range(*this).first + index].sphere)) {
+        case ShapeKind::Sphere: return Sphere{capsule.start, capsule.radius};
+        case ShapeKind::Capsule: break;
+        case ShapeKind::Box: return OrientedBox{.halfSizes = glm::vec3(-1.0F)};
+    }
+    return capsule;
 }
 
-Capsule Collider::shape(std::size_t index, double time) const {
-    if (std::isfinite(time)) {
-        const auto capsule =
-            instance_->at(time).at<Capsule>(instance_->prepared->slotOfIndex[Range(*this).first + index]);
-        if (capsule.radius >= 0.0F) return capsule;
-    }
-    return {.radius = -1.0F};
+Capsule Collider::shape(std::size_t index, std::optional<double> time) const {
+    const Convex placed = convexOf(Range(*this), index, time);
+    const auto* box = std::get_if<ExactBox>(&placed);
+    return box != nullptr ? capsuleAround(*box) : std::get<ExactCapsule>(placed).rounded();
 }
 
 std::span<const Sphere> Collider::spheres() const {

@@ -1,29 +1,18 @@
-// When two moving capsules first touch.
+// When two moving shapes first touch.
 #pragma once
 
 #include <optional>
 
-#include "query/probes.hpp"
+#include "place/moving_shape.hpp"
 
 namespace spherefit::detail {
-
-/// Its ends and its radius change evenly while a share goes from 0 to 1.
-struct MovingCapsule {
-    ExactCapsule from;
-    ExactCapsule to;
-
-    ExactCapsule at(double share) const {
-        return {from.start + (to.start - from.start) * share, from.end + (to.end - from.end) * share,
-                from.radius + (to.radius - from.radius) * share};
-    }
-};
 
 struct Touch {
     double share;
     double gap; ///< 0, unless they overlap from the start.
 };
 
-/// It is never late and misses nothing. Both must be finite.
-std::optional<Touch> firstTouch(const MovingCapsule& one, const MovingCapsule& other);
+/// It is never late and misses nothing. Both must be real.
+std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other);
 
 } // namespace spherefit::detail

@@ -10,7 +10,7 @@ Bullet Ray::upTo(float length) const {
     constexpr float longest = 0.1F * detail::longestLength;
     const glm::dvec3 way(direction);
     if (!(length >= 0.0F && std::isfinite(glm::length(way)))) return {origin, origin, -1.0F};
-    const glm::dvec3 travel = detail::unitOr(way, glm::dvec3(0.0)) * double{std::min(length, longest)};
+    const glm::dvec3 travel = unitOr(way, glm::dvec3(0.0)) * double{std::min(length, longest)};
     return {origin, glm::vec3(glm::dvec3(origin) + travel)};
 }
 

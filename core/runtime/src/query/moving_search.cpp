@@ -1,6 +1,7 @@
 #include "query/moving_search.hpp"
 
 #include "query/first_touch.hpp"
+#include "query/probes.hpp"
 
 namespace spherefit::detail {
 namespace {
@@ -26,22 +27,24 @@ void forEachInterval(const Period& period, const History& one, const History& ot
     }
 }
 
-bool isFinite(const ExactCapsule& capsule) {
-    return capsule.radius >= 0.0 &&
-           std::isfinite(glm::dot(capsule.start, capsule.start) + glm::dot(capsule.end, capsule.end) + capsule.radius);
-}
-
 /// A sphere that holds something all the way.
 struct Envelope {
     glm::dvec3 from;
     glm::dvec3 to;
     double radius;
 
-    static Envelope around(const MovingCapsule& capsule) {
-        const auto reach = [](const ExactCapsule& at) { return at.radius + 0.5 * glm::distance(at.start, at.end); };
-        return {0.5 * (capsule.from.start + capsule.from.end), 0.5 * (capsule.to.start + capsule.to.end),
-                std::max(reach(capsule.from), reach(capsule.to))};
+    static Envelope around(const Convex& from, const Convex& to, double margin) {
+        const auto ballOf = [](const Convex& shape) {
+            if (const auto* box = std::get_if<ExactBox>(&shape)) return std::pair(box->center, glm::length(box->half));
+            const auto& [start, end, radius] = std::get<ExactCapsule>(shape);
+            return std::pair(0.5 * (start + end), radius + 0.5 * glm::distance(start, end));
+        };
+        const auto [first, firstRadius] = ballOf(from);
+        const auto [last, lastRadius] = ballOf(to);
+        return {first, last, std::max(firstRadius, lastRadius) + margin};
     }
+
+    static Envelope around(const MovingShape& shape) { return around(shape.at(0.0), shape.at(1.0), shape.bulge()); }
 
     /// It errs on the side of a touch, and is false for `noRadius`.
     bool mayMeet(const Envelope& other) const {
@@ -60,11 +63,15 @@ public:
     MovingList(const Range& range, const Interval& interval)
         : range_(range),
           tree_(range.instance.prepared->hierarchy),
-          from_(range.instance.at(interval.start)),
-          to_(range.instance.history.isEmpty()
-                  ? from_
-                  : range.instance.history.reached(*from_.prepared, interval.start, interval.end)),
-          rounding_(from_.rounding() + to_.rounding()) {}
+          passage_(range.instance.history.isEmpty()
+                       ? Passage{range.instance.now()}
+                       : range.instance.history.passage(*range.instance.prepared, interval.start, interval.end)),
+          from_(passage_.way),
+          to_(passage_.way),
+          margin_(passage_.way.margin()) {
+        from_.share = static_cast<float>(passage_.firstShare);
+        to_.share = static_cast<float>(passage_.lastShare);
+    }
 
     bool isEmpty() const { return from_.isEmpty() || to_.isEmpty(); }
     Envelope bounds() const { return envelopeOf(from_.bounds(), to_.bounds()); }
@@ -81,7 +88,7 @@ public:
 
 private:
     Envelope envelopeOf(const Sphere& from, const Sphere& to) const {
-        return {glm::dvec3(from.center), glm::dvec3(to.center), double{std::max(from.radius, to.radius)} + rounding_};
+        return {glm::dvec3(from.center), glm::dvec3(to.center), double{std::max(from.radius, to.radius)} + margin_};
     }
 
     template <typename Visit>
@@ -94,51 +101,61 @@ private:
                     descend(level - 1, node * groupSize, (node + 1) * groupSize, other, visit);
                 continue;
             }
-            const MovingCapsule shape{ExactCapsule::of(from_.at<Capsule>(node)),
-                                      ExactCapsule::of(to_.at<Capsule>(node))};
-            if (isFinite(shape.from) && isFinite(shape.to) && Envelope::around(shape).mayMeet(other))
-                if (const Entry* entry = range_.entryIn(node)) visit(*entry, shape);
+            const auto straightAt = [&](const Moment& moment) {
+                const Sphere start = moment.node(0, node);
+                return ExactCapsule::of({start.center, moment.node(tree_.firstEnd, node).center, start.radius});
+            };
+            if (from_.suitsKernels() && !Envelope::around(straightAt(from_), straightAt(to_), margin_).mayMeet(other))
+                continue;
+            if (const Entry* entry = range_.entryIn(node))
+                if (const std::optional<MovingShape> shape = passage_.way.movementIn(node))
+                    visit(*entry, shape->during(passage_.firstShare, passage_.lastShare));
         }
     }
 
     const Range& range_;
     const Hierarchy& tree_;
+    Passage passage_;
     Moment from_;
     Moment to_;
-    float rounding_;
+    float margin_;
 };
 
 /// Calls `finish` with the hit on each shape of the list that `mover` touches, and the exact fraction.
 template <typename Finish>
-void forEachTouch(const MovingList& list, const MovingCapsule& mover, const Interval& interval, Finish finish) {
-    list.forEachNear(Envelope::around(mover), [&](const Entry& entry, const MovingCapsule& shape) {
+void forEachTouch(const MovingList& list, const MovingShape& mover, const Interval& interval, Finish finish) {
+    list.forEachNear(Envelope::around(mover), [&](const Entry& entry, const MovingShape& shape) {
         const std::optional<Touch> touch = firstTouch(shape, mover);
         if (!touch) return;
         const double fraction = interval.fractionAt(touch->share);
         Hit hit = entry.hitAt(static_cast<float>(touch->gap));
         hit.fraction = static_cast<float>(fraction);
-        CapsuleProbe(mover.at(touch->share)).describe(shape.at(touch->share), hit);
+        describeContact(shape.at(touch->share), mover.at(touch->share), hit);
         finish(hit, fraction);
     });
 }
 
 /// `mover` goes its whole way in the period.
 template <typename Finish>
-void forEachTouch(const Range& range, const MovingCapsule& mover, const Period& period, const HitSink& sink,
+void forEachTouch(const Range& range, const MovingShape& mover, const Period& period, const HitSink& sink,
                   Finish finish) {
-    if (!isFinite(mover.from) || !isFinite(mover.to)) return;
+    if (!isReal(mover.at(0.0)) || !isReal(mover.at(1.0))) return;
     forEachInterval(period, range.instance.history, range.instance.history, sink, [&](const Interval& interval) {
-        forEachTouch(MovingList(range, interval),
-                     {mover.at(interval.fractionAt(0.0)), mover.at(interval.fractionAt(1.0))}, interval, finish);
+        forEachTouch(MovingList(range, interval), mover.during(interval.fractionAt(0.0), interval.fractionAt(1.0)),
+                     interval, finish);
     });
+}
+
+void searchWhileWaiting(const Range& range, const Convex& still, const Period& period, HitSink& sink) {
+    forEachTouch(range, {still, still}, period, sink, [&](const Hit& hit, double /*fraction*/) { sink.offer(hit); });
 }
 
 } // namespace
 
 void searchMoving(const Range& range, const Bullet& bullet, const Period& period, HitSink& sink) {
-    const MovingCapsule mover{ExactCapsule::of({bullet.from, bullet.from, bullet.radius}),
-                              ExactCapsule::of({bullet.to, bullet.to, bullet.radius})};
-    const glm::dvec3 travel = mover.to.start - mover.from.start;
+    const MovingShape mover{ExactCapsule::of({bullet.from, bullet.from, bullet.radius}),
+                            ExactCapsule::of({bullet.to, bullet.to, bullet.radius})};
+    const glm::dvec3 travel = glm::dvec3(bullet.to) - glm::dvec3(bullet.from);
     forEachTouch(range, mover, period, sink, [&](Hit& hit, double fraction) {
         hit.distance = static_cast<float>(hit.fraction * glm::length(travel));
         if (fraction == 0.0) {
@@ -154,15 +171,18 @@ void searchMoving(const Range& range, const Sphere& sphere, const Period& period
 }
 
 void searchMoving(const Range& range, const Capsule& capsule, const Period& period, HitSink& sink) {
-    const ExactCapsule still = ExactCapsule::of(capsule);
-    forEachTouch(range, {still, still}, period, sink, [&](const Hit& hit, double /*fraction*/) { sink.offer(hit); });
+    searchWhileWaiting(range, ExactCapsule::of(capsule), period, sink);
+}
+
+void searchMoving(const Range& range, const OrientedBox& box, const Period& period, HitSink& sink) {
+    searchWhileWaiting(range, ExactBox::of(box), period, sink);
 }
 
 void searchMoving(const Range& range, const Range& other, const Period& period, HitSink& sink) {
     forEachInterval(period, range.instance.history, other.instance.history, sink, [&](const Interval& interval) {
         const MovingList own(range, interval);
         if (own.isEmpty()) return;
-        MovingList(other, interval).forEachNear(own.bounds(), [&](const Entry& theirs, const MovingCapsule& mover) {
+        MovingList(other, interval).forEachNear(own.bounds(), [&](const Entry& theirs, const MovingShape& mover) {
             if (sink.isSatisfied()) return;
             forEachTouch(own, mover, interval, [&](Hit& hit, double /*fraction*/) {
                 hit.otherPart = theirs.part;

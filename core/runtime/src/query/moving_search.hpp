@@ -10,6 +10,7 @@ namespace spherefit::detail {
 void searchMoving(const Range& range, const Bullet& bullet, const Period& period, HitSink& sink);
 void searchMoving(const Range& range, const Sphere& sphere, const Period& period, HitSink& sink);
 void searchMoving(const Range& range, const Capsule& capsule, const Period& period, HitSink& sink);
+void searchMoving(const Range& range, const OrientedBox& box, const Period& period, HitSink& sink);
 void searchMoving(const Range& range, const Range& other, const Period& period, HitSink& sink);
 
 } // namespace spherefit::detail

@@ -7,15 +7,12 @@
 #include <limits>
 #include <optional>
 
+#include "query/box_cast.hpp"
 #include "spherefit/capsule_geometry.hpp"
 #include "spherefit/hit.hpp"
+#include "spherefit/separation.hpp"
 
 namespace spherefit::detail {
-
-inline glm::dvec3 unitOr(const glm::dvec3& vector, const glm::dvec3& fallback) {
-    const double length = glm::length(vector);
-    return length > 0.0 ? vector / length : fallback;
-}
 
 inline glm::dvec3 anyNormal() {
     return {0.0, 1.0, 0.0};
@@ -35,6 +32,10 @@ public:
     }
     explicit CastProbe(const Bullet& bullet)
         : CastProbe(glm::dvec3(bullet.from), glm::dvec3(bullet.to) - glm::dvec3(bullet.from), bullet.radius) {}
+
+    /// From what another has found of a cast that is real.
+    CastProbe(const glm::dvec3& origin, const glm::dvec3& direction, double travel, double length, double radius)
+        : origin_(origin), direction_(direction), travel_(travel), length_(length), radius_(radius), valid_(true) {}
 
     const glm::dvec3& origin() const { return origin_; }
     const glm::dvec3& direction() const { return direction_; }
@@ -79,6 +80,31 @@ public:
         if (along <= 0.0 || along >= axisSquared)
             return distanceTo(Sphere{along <= 0.0 ? capsule.start : capsule.end, capsule.radius});
         return nearest > 0.0 && entry <= length_ ? std::optional(entry) : std::nullopt;
+    }
+
+    std::optional<double> distanceTo(const ExactBox& box) const {
+        if (!valid_) return std::nullopt;
+        const BoxCast cast(box, origin_, direction_, radius_);
+        return cast.entryWithin(length_);
+    }
+
+    /// A capsule's numbers are floats.
+    std::optional<double> distanceTo(const Convex& shape) const {
+        const auto* box = std::get_if<ExactBox>(&shape);
+        return box != nullptr ? distanceTo(*box) : distanceTo(std::get<ExactCapsule>(shape).rounded());
+    }
+
+    void describe(const Convex& shape, double distance, Hit& hit) const {
+        if (const auto* box = std::get_if<ExactBox>(&shape)) return describe(*box, distance, hit);
+        describe(std::get<ExactCapsule>(shape).rounded(), distance, hit);
+    }
+
+    void describe(const ExactBox& box, double distance, Hit& hit) const {
+        if (distance == 0.0) return describe(ExactSphere{box.center, 0.0F}, distance, hit);
+        const auto [point, normal] = BoxCast(box, origin_, direction_, radius_).contactAt(distance);
+        hit.fraction = static_cast<float>(static_cast<float>(distance) / travel_);
+        hit.point = glm::vec3(box.toOuter(point));
+        hit.normal = glm::vec3(box.axes * normal);
     }
 
     void describe(const Capsule& capsule, double distance, Hit& hit) const {
@@ -152,57 +178,55 @@ private:
     bool valid_;
 };
 
-/// A capsule on its way, whose ends a float would round.
-struct ExactCapsule {
-    glm::dvec3 start;
-    glm::dvec3 end;
-    double radius;
-
-    static ExactCapsule of(const Capsule& capsule) {
-        return {glm::dvec3(capsule.start), glm::dvec3(capsule.end), capsule.radius};
-    }
-};
+inline void describeContact(const Convex& struck, const Convex& other, Hit& hit) {
+    const Separation separation = separationOf(struck, other);
+    hit.point = glm::vec3(contactOn(struck, other, separation));
+    hit.normal = glm::vec3(separation.normal);
+}
 
 /// A capsule that stands still, or a sphere among capsules.
 class CapsuleProbe {
 public:
-    explicit CapsuleProbe(const ExactCapsule& capsule)
-        : start_(capsule.start),
-          end_(capsule.end),
-          radius_(capsule.radius),
-          valid_(radius_ >= 0.0 && std::isfinite(glm::dot(start_, start_) + glm::dot(end_, end_) + radius_)) {}
-    explicit CapsuleProbe(const Capsule& capsule) : CapsuleProbe(ExactCapsule::of(capsule)) {}
+    explicit CapsuleProbe(const Capsule& capsule) : own_(ExactCapsule::of(capsule)), valid_(own_.isReal()) {}
     explicit CapsuleProbe(const Sphere& sphere) : CapsuleProbe(asCapsule(sphere)) {}
 
     std::optional<double> distanceTo(const Capsule& capsule) const {
         if (!valid_ || !(capsule.radius >= 0.0F)) return std::nullopt;
-        const auto [theirs, own] = nearestBetween(glm::dvec3(capsule.start), glm::dvec3(capsule.end), start_, end_);
-        const double reach = capsule.radius + radius_;
+        const auto [theirs, own] =
+            nearestBetween(glm::dvec3(capsule.start), glm::dvec3(capsule.end), own_.start, own_.end);
+        const double reach = capsule.radius + own_.radius;
         const double squared = glm::dot(theirs - own, theirs - own);
         return squared <= reach * reach ? std::optional(std::min(0.0, std::sqrt(squared) - reach)) : std::nullopt;
     }
 
     void describe(const Capsule& capsule, double /*distance*/, Hit& hit) const {
-        describe(ExactCapsule::of(capsule), hit);
-    }
-
-    void describe(const ExactCapsule& capsule, Hit& hit) const {
-        const auto [theirs, own] = nearestBetween(capsule.start, capsule.end, start_, end_);
-        const glm::dvec3 axis = capsule.end - capsule.start;
-        // Where the axes cross, only rounding parts the two points, and the way out is square to both.
-        const bool isApart = glm::distance(own, theirs) > 1e-12 * (glm::length(theirs) + glm::length(axis));
-        const glm::dvec3 aside = unitOr(
-            glm::cross(axis, std::abs(axis.x) < std::abs(axis.y) ? glm::dvec3(1, 0, 0) : anyNormal()), anyNormal());
-        const glm::dvec3 normal =
-            isApart ? glm::normalize(own - theirs) : unitOr(glm::cross(axis, end_ - start_), aside);
-        hit.point = glm::vec3(theirs + normal * capsule.radius);
-        hit.normal = glm::vec3(normal);
+        describeContact(ExactCapsule::of(capsule), own_, hit);
     }
 
 private:
-    glm::dvec3 start_;
-    glm::dvec3 end_;
-    double radius_;
+    ExactCapsule own_;
+    bool valid_;
+};
+
+/// Any shape that stands still, where there are boxes.
+class ConvexProbe {
+public:
+    explicit ConvexProbe(const Convex& shape) : own_(shape), valid_(isReal(shape)) {}
+    explicit ConvexProbe(const Sphere& sphere) : ConvexProbe(asCapsule(sphere)) {}
+    explicit ConvexProbe(const Capsule& capsule) : ConvexProbe(Convex(ExactCapsule::of(capsule))) {}
+    explicit ConvexProbe(const OrientedBox& box) : ConvexProbe(Convex(ExactBox::of(box))) {}
+
+    /// It may leave out a gap above `beyond`.
+    std::optional<double> distanceTo(const Convex& shape, double beyond = 0.0) const {
+        if (!valid_ || !isReal(shape)) return std::nullopt;
+        const double gap = separationOf(shape, own_, beyond).gap;
+        return gap <= beyond ? std::optional(gap) : std::nullopt;
+    }
+
+    void describe(const Convex& shape, double /*distance*/, Hit& hit) const { describeContact(shape, own_, hit); }
+
+private:
+    Convex own_;
     bool valid_;
 };
 

@@ -7,8 +7,10 @@ namespace spherefit::detail {
 namespace {
 
 template <typename Query, typename Form>
-using ProbeFor = std::conditional_t<isCast<Query>, CastProbe,
-                                    std::conditional_t<std::is_same_v<Form, Sphere>, OverlapProbe, CapsuleProbe>>;
+using ProbeFor = std::conditional_t<
+    isCast<Query>, CastProbe,
+    std::conditional_t<std::is_same_v<Form, Sphere>, OverlapProbe,
+                       std::conditional_t<std::is_same_v<Form, Capsule>, CapsuleProbe, ConvexProbe>>>;
 
 /// The shapes that a query sees, in the pose in which it sees them.
 struct Posed {
@@ -16,6 +18,7 @@ struct Posed {
     Moment moment;
 
     bool hasCapsules() const { return moment.prepared->hierarchy.hasCapsules(); }
+    bool hasBoxes() const { return moment.prepared->hasBoxes(); }
 };
 
 template <typename Visit>
@@ -62,7 +65,11 @@ void tryShape(const Probe& probe, const Entry& entry, const Form& shape, HitSink
 template <typename Form>
 void tryPair(const Entry& ownEntry, const Form& own, const Entry& theirEntry, const Form& theirs, HitSink& sink) {
     using Probe = ProbeFor<Form, Form>;
-    const std::optional<double> gap = Probe(own).distanceTo(theirs);
+    std::optional<double> gap;
+    if constexpr (std::is_same_v<Form, Convex>) // What would round to the cutoff still counts.
+        gap = Probe(theirs).distanceTo(own, std::min(double{sink.cutoff()}, 0.0) * (1.0 - slack));
+    else
+        gap = Probe(own).distanceTo(theirs);
     if (!gap || static_cast<float>(*gap) > sink.cutoff()) return;
     Hit hit = ownEntry.hitAt(static_cast<float>(*gap));
     hit.otherPart = theirEntry.part;
@@ -80,16 +87,18 @@ void searchAs(const Posed& posed, const Query& query, HitSink& sink) {
 
 template <typename Query>
 void searchStill(const Posed& posed, const Query& query, HitSink& sink) {
-    if constexpr (!std::is_same_v<Query, Capsule>)
+    if constexpr (isCast<Query> || std::is_same_v<Query, Sphere>)
         if (!posed.hasCapsules()) return searchAs<Sphere>(posed, query, sink);
-    searchAs<Capsule>(posed, query, sink);
+    if constexpr (!std::is_same_v<Query, OrientedBox>)
+        if (!posed.hasBoxes()) return searchAs<Capsule>(posed, query, sink);
+    searchAs<Convex>(posed, query, sink);
 }
 
 /// Each of `own`'s shapes that reaches into the other's bounds is a query of its own.
 template <typename Form>
 void searchShapeByShape(const Posed& own, const Posed& other, HitSink& sink) {
     Sphere bounds = other.moment.bounds();
-    bounds.radius += other.moment.rounding();
+    bounds.radius += other.moment.margin();
     forEachCandidate<Form>(own, Sweep(bounds), sink, [&](const Entry& ownEntry, const Form& shape) {
         forEachCandidate<Form>(other, Sweep(shape), sink, [&](const Entry& theirEntry, const Form& theirs) {
             tryPair(ownEntry, shape, theirEntry, theirs, sink);
@@ -97,15 +106,17 @@ void searchShapeByShape(const Posed& own, const Posed& other, HitSink& sink) {
     });
 }
 
-class SpherePairs final : public PairVisitor {
+template <typename Form>
+class ShapePairs final : public PairVisitor {
 public:
-    SpherePairs(const Posed& own, const Posed& other, HitSink& sink) : own_(own), other_(other), sink_(sink) {}
+    ShapePairs(const Posed& own, const Posed& other, HitSink& sink) : own_(own), other_(other), sink_(sink) {}
 
     float visit(std::size_t ownSlot, std::size_t theirSlot) override {
         const Entry* own = own_.range.entryIn(ownSlot);
         const Entry* theirs = other_.range.entryIn(theirSlot);
         if (own != nullptr && theirs != nullptr)
-            tryPair(*own, own_.moment.at<Sphere>(ownSlot), *theirs, other_.moment.at<Sphere>(theirSlot), sink_);
+            tryPair(*own, own_.moment.template at<Form>(ownSlot), *theirs, other_.moment.template at<Form>(theirSlot),
+                    sink_);
         return sink_.cutoff();
     }
 
@@ -115,12 +126,18 @@ private:
     HitSink& sink_;
 };
 
+template <typename Form>
+void searchListsAs(const Posed& own, const Posed& other, HitSink& sink) {
+    if (!own.moment.suitsKernels() || !other.moment.suitsKernels()) return searchShapeByShape<Form>(own, other, sink);
+    ShapePairs<Form> pairs(own, other, sink);
+    own.moment.prepared->kernels->findPairs(own.moment, other.moment, pairs);
+}
+
 void searchLists(const Posed& own, const Posed& other, HitSink& sink) {
     if (own.moment.isEmpty() || other.moment.isEmpty()) return;
-    if (own.hasCapsules() || other.hasCapsules()) return searchShapeByShape<Capsule>(own, other, sink);
-    if (!own.moment.suitsKernels() || !other.moment.suitsKernels()) return searchShapeByShape<Sphere>(own, other, sink);
-    SpherePairs pairs(own, other, sink);
-    own.moment.prepared->kernels->findPairs(own.moment, other.moment, pairs);
+    if (own.hasBoxes() || other.hasBoxes()) return searchListsAs<Convex>(own, other, sink);
+    if (own.hasCapsules() || other.hasCapsules()) return searchListsAs<Capsule>(own, other, sink);
+    searchListsAs<Sphere>(own, other, sink);
 }
 
 } // namespace
@@ -146,17 +163,42 @@ std::optional<Hit> closestByGeneralSearch(const Moment& moment, const Cast& cast
     const CastProbe probe(cast);
     const PreparedSpec& prepared = *moment.prepared;
     findSlot(moment, Sweep(cast), [&](std::size_t slot) {
-        tryShape(probe, prepared.entries[prepared.indexOfSlot[slot]], moment.at<Capsule>(slot), closest);
+        tryShape(probe, prepared.entries[prepared.indexOfSlot[slot]], moment.at<Convex>(slot), closest);
         return false;
     });
     return closest.hits().empty() ? std::nullopt : std::optional(hit);
+}
+
+template <typename Cast>
+std::optional<Hit> closestAmong(const Moment& moment, const Cast& cast, std::span<const std::uint32_t> slots) {
+    const CastProbe probe(cast);
+    std::pair best(std::numeric_limits<float>::infinity(), std::uint32_t{0});
+    std::optional<double> nearest;
+    Convex struck;
+    for (const std::uint32_t slot : slots) {
+        const Convex shape = moment.at<Convex>(slot);
+        const std::optional<double> distance = probe.distanceTo(shape);
+        if (!distance) continue;
+        const std::pair rank(static_cast<float>(*distance), moment.prepared->indexOfSlot[slot]);
+        if (best < rank) continue;
+        best = rank;
+        nearest = distance;
+        struck = shape;
+    }
+    if (!nearest) return std::nullopt;
+    Hit hit = moment.prepared->entries[best.second].hitAt(best.first);
+    probe.describe(struck, *nearest, hit);
+    return hit;
 }
 
 template void search(const Range&, const Ray&, const std::optional<Period>&, HitSink&);
 template void search(const Range&, const Bullet&, const std::optional<Period>&, HitSink&);
 template void search(const Range&, const Sphere&, const std::optional<Period>&, HitSink&);
 template void search(const Range&, const Capsule&, const std::optional<Period>&, HitSink&);
+template void search(const Range&, const OrientedBox&, const std::optional<Period>&, HitSink&);
 template void search(const Range&, const Range&, const std::optional<Period>&, HitSink&);
+template std::optional<Hit> closestAmong(const Moment&, const Ray&, std::span<const std::uint32_t>);
+template std::optional<Hit> closestAmong(const Moment&, const Bullet&, std::span<const std::uint32_t>);
 template std::optional<Hit> closestByGeneralSearch(const Moment&, const Ray&);
 template std::optional<Hit> closestByGeneralSearch(const Moment&, const Bullet&);
 

@@ -39,6 +39,10 @@ std::span<Hit> searchAll(const Range& range, const Query& query, std::span<Hit> 
 template <typename Cast>
 std::optional<Hit> closestByGeneralSearch(const Moment& moment, const Cast& cast);
 
+/// The same among a few slots, for what the kernels cannot test exactly: boxes and recorded poses.
+template <typename Cast>
+std::optional<Hit> closestAmong(const Moment& moment, const Cast& cast, std::span<const std::uint32_t> slots);
+
 /// A cast's hit that lies beyond `within` may be left out.
 template <typename Query>
 std::optional<Hit> searchClosest(const Range& range, const Query& query, const QueryOptions& options = {},

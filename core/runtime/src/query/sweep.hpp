@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "place/groups.hpp"
+#include "spherefit/separation.hpp"
 
 namespace spherefit::detail {
 
@@ -29,6 +30,11 @@ struct Sweep {
     explicit Sweep(const Capsule& capsule)
         : Sweep(capsule.start == capsule.end ? Sweep(Sphere{capsule.start, capsule.radius})
                                              : Sweep(Bullet{capsule.start, capsule.end, capsule.radius})) {}
+
+    explicit Sweep(const OrientedBox& box) : Sweep(capsuleAround(ExactBox::of(box))) {}
+    explicit Sweep(const Convex& shape)
+        : Sweep(std::holds_alternative<ExactBox>(shape) ? capsuleAround(std::get<ExactBox>(shape))
+                                                        : std::get<ExactCapsule>(shape).rounded()) {}
 
     /// False also for a NaN.
     bool isInRange() const {

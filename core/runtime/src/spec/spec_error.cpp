@@ -40,6 +40,9 @@ Message reasonOf(const SpecError& error) {
         case Kind::TooManyValues: return Message::tr("It has more than %1 values.").arg(detail);
         case Kind::UnknownZone: return Message::tr("The zone “%1” is not in its list of zones.").arg(detail);
         case Kind::RepeatedZone: return Message::tr("Two zones are named “%1”.").arg(detail);
+        case Kind::ZeroRotation: return Message::tr("A rotation cannot be all zeros. For no turn, write [0, 0, 0, 1].");
+        case Kind::BoxWithEnd:
+            return Message::tr("A shape is a box or a capsule: it cannot have both “box” and “end”.");
     }
     return {};
 }

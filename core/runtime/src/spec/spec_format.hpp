@@ -9,7 +9,7 @@
 
 namespace spherefit::detail {
 
-constexpr int newestVersion = 2;
+constexpr int newestVersion = 3;
 
 namespace limits {
 constexpr std::size_t mebibytes = 32;

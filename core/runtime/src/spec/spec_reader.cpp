@@ -175,14 +175,31 @@ std::string readZoneName(const Field& field, const ZoneNames& zones) {
     return name;
 }
 
+BoxSpec readBox(const Field& halfSizes, Members& members) {
+    BoxSpec box{halfSizes.point()};
+    for (const Field& size : halfSizes.elements()) size.positive();
+    if (const auto end = members.optional("end")) end->fail(Kind::BoxWithEnd, {});
+    if (const auto rotation = members.optional("rotation")) {
+        const auto [x, y, z, w] = rotation->numbers<4>();
+        box.rotation = {w, x, y, z};
+        if (x == 0.0F && y == 0.0F && z == 0.0F && w == 0.0F) rotation->fail(Kind::ZeroRotation, {});
+    }
+    return box;
+}
+
 SphereSpec readSphere(const Field& field, int version, const ZoneNames& zones) {
     Members members(field);
     SphereSpec sphere;
     if (const auto name = members.optional("name")) sphere.name = name->text();
     if (const auto color = members.optional("color")) sphere.color = readColor(*color);
     const Field subdivision = members.required("subdivision");
-    sphere.subdivision = glm::make_vec4(subdivision.numbers<4>().data());
-    if (const std::vector<Field> shares = subdivision.elements(); !shares.empty()) shares.back().positive();
+    if (version >= 3 && (members.optional("box") || members.optional("rotation"))) {
+        sphere.box = readBox(members.required("box"), members);
+        sphere.subdivision = {subdivision.point(), sphere.subdivision.w};
+    } else {
+        sphere.subdivision = glm::make_vec4(subdivision.numbers<4>().data());
+        if (const std::vector<Field> shares = subdivision.elements(); !shares.empty()) shares.back().positive();
+    }
     if (const auto locked = members.optional("locked")) sphere.locked = locked->flag();
     if (const auto properties = members.optional("properties")) sphere.properties = readProperties(*properties);
     if (version >= 2) {
@@ -246,8 +263,10 @@ ZoneSpec readZone(const Field& field, ZoneNames& names) {
 
 int readVersion(const Field& field) {
     field.expect(field.number() <= detail::newestVersion, Kind::NewerVersion);
-    if (field.number() != 1.0F && field.number() != 2.0F) field.fail(Kind::NotAChoice, "1, 2");
-    return field.number() == 2.0F ? 2 : 1;
+    for (int version = 1; version <= detail::newestVersion; ++version)
+        if (field.number() == static_cast<float>(version)) return version;
+    field.fail(Kind::NotAChoice, "1, 2, 3");
+    return 1;
 }
 
 bool isListOfText(const Json& json) {

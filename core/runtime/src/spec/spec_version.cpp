@@ -11,16 +11,16 @@ int firstVersionWith(ShapeKind kind) {
     switch (kind) {
         case ShapeKind::Sphere: break;
         case ShapeKind::Capsule: return 2;
+        case ShapeKind::Box: return 3;
     }
     return 1;
 }
 
 } // namespace
 
-bool hasCapsules(const Spec& spec) {
-    return std::ranges::any_of(spec.parts, [](const PartSpec& part) {
-        return std::ranges::count(part.spheres, ShapeKind::Capsule, kindOf) > 0;
-    });
+bool hasShapesOf(ShapeKind kind, const Spec& spec) {
+    return std::ranges::any_of(
+        spec.parts, [kind](const PartSpec& part) { return std::ranges::count(part.spheres, kind, kindOf) > 0; });
 }
 
 int formatVersionOf(const Spec& spec) {
@@ -45,12 +45,14 @@ std::set<std::string> renameTakenKeys(Spec& spec) {
     if (!spec.clipFiles.empty()) rename(spec.unknownKeys, "clipFiles");
     for (PartSpec& part : spec.parts)
         if (part.jointOffset) rename(part.unknownKeys, "jointOffset");
-    if (formatVersionOf(spec) == 1) return renamed;
+    const int version = formatVersionOf(spec);
+    if (version == 1) return renamed;
     rename(spec.unknownKeys, "zones");
     for (PartSpec& part : spec.parts) {
         rename(part.unknownKeys, "zone");
         for (SphereSpec& shape : part.spheres)
-            for (const char* name : {"end", "zone"}) rename(shape.unknownKeys, name);
+            for (const auto& [name, since] : {std::pair("end", 2), {"zone", 2}, {"box", 3}, {"rotation", 3}})
+                if (version >= since) rename(shape.unknownKeys, name);
     }
     return renamed;
 }

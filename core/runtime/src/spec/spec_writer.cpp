@@ -92,10 +92,15 @@ std::string writeSphere(const SphereSpec& sphere) {
     Object object;
     if (!sphere.name.empty()) object.add("name", literal(sphere.name));
     if (sphere.color) object.add("color", literal(toHex(*sphere.color)));
-    object.add("subdivision", numbers({glm::value_ptr(sphere.subdivision), 4}));
+    object.add("subdivision", numbers({glm::value_ptr(sphere.subdivision), sphere.box ? 3U : 4U}));
     switch (kindOf(sphere)) {
         case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: object.add("end", numbers({glm::value_ptr(sphere.end.value()), 3}));
+        case ShapeKind::Capsule: object.add("end", numbers({glm::value_ptr(sphere.end.value()), 3})); break;
+        case ShapeKind::Box: {
+            const auto& [halfSizes, turn] = sphere.box.value();
+            object.add("box", numbers({glm::value_ptr(halfSizes), 3}));
+            if (turn != BoxSpec().rotation) object.add("rotation", numbers(std::array{turn.x, turn.y, turn.z, turn.w}));
+        }
     }
     if (!sphere.zone.empty()) object.add("zone", literal(sphere.zone));
     if (sphere.locked) object.add("locked", "true");
