@@ -34,7 +34,7 @@ std::string asText(const fit::Score& score) {
 }
 
 std::string countOf(std::size_t count, const Spec& spec) {
-    return fmt::format("{} {}", count, hasOnlySpheres(spec) ? "spheres" : "shapes");
+    return fmt::format("{} {}{}", count, hasOnlySpheres(spec) ? "sphere" : "shape", count == 1 ? "" : "s");
 }
 
 Json toJsonNumber(float value) {

@@ -31,8 +31,8 @@ Layout searchFor(const Problem& problem, Target& target, Layout layout, const Se
     const float searched = problem.start.empty() ? 0.9F : 0.5F;
     if (problem.start.empty()) {
         const float grown = settings.spheres > 64 || settings.effort == Effort::Quick ? 0.45F : 0.1F;
-        search.grow(layout, settings.spheres, {0.0F, grown});
-        search.improve(layout, settings.spheres, {grown, searched});
+        if (search.grow(layout, settings.spheres, {0.0F, grown}))
+            search.improve(layout, settings.spheres, {grown, searched});
         if (allowsBoxes(settings.shapes)) search.prune(layout);
     } else {
         search.refine(layout, {0.0F, problem.startIsLoose ? 0.1F : searched});
@@ -55,15 +55,16 @@ Layout searchMixed(const Problem& problem, Target& target, const Start& start, S
     target.objective.seek(Shapes::Mixed);
 
     Search search(target, settings, watcher);
-    Layout mended = round;
-    for (Unit& unit : mended.units) unit.stretches = unit.tie != Tie::Locked;
-    search.chooseKinds(mended);
     Layout mixed = start.layout;
-    search.grow(mixed, settings.spheres, {0.35F, 0.45F});
-    search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.35F);
-    search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.15F);
-    if (mended.value > mixed.value) mixed = std::move(mended);
-    search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.6F);
+    if (search.grow(mixed, settings.spheres, {0.35F, 0.45F})) {
+        Layout mended = round;
+        for (Unit& unit : mended.units) unit.stretches = unit.tie != Tie::Locked;
+        search.chooseKinds(mended);
+        search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.35F);
+        search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.15F);
+        if (mended.value > mixed.value) mixed = std::move(mended);
+        search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.6F);
+    }
     search.prune(mixed);
     search.finish(mixed, {0.9F, 1.0F});
     for (Layout* layout : {&round, &mixed}) target.appraise(*layout, Target::Views::All);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t triesPerStep = 4;
 constexpr std::size_t fewestSettled = 5;
+constexpr double nearlyPerfect = 0.96;
 
 /// Cut down for many shapes, but not below `least`.
 int cutFor(std::size_t shapes, int full, int least) {
@@ -110,20 +111,35 @@ void Search::chooseKinds(Layout& layout) {
         if (!layout.units[index].shape.isBox()) tryOtherKind(layout, index);
 }
 
+Layout Search::polished(Layout layout) {
+    relaxAll(layout, {150, 0.01F, 0.0005F});
+    if (!target_.objective.holdsSurface()) return layout;
+    layout = closeGaps(layout, target_);
+    target_.appraise(layout);
+    return layout;
+}
+
+bool Search::needsNoMore(Layout& layout) {
+    if (tactics_.boxShare <= 0.0F || layout.agreement < nearlyPerfect || layout.count() > 16) return false;
+    Layout fine = polished(layout);
+    // Shapes that must hold the surface stand a little off it.
+    if (std::min(fine.agreement, fine.value + 0.005) < (target_.objective.holdsSurface() ? 0.985 : 0.994)) return false;
+    layout = std::move(fine);
+    return true;
+}
+
 void Search::prune(Layout& layout) {
     // Close to a perfect fit, what a rough relaxation leaves undone is more than a needless shape is worth.
-    const auto polish = [&](Layout& rough) {
-        if (rough.agreement < 0.96) return;
-        Layout fine = rough;
-        relaxAll(fine, {200, 0.01F, 0.0005F});
-        if (fine.value > rough.value) rough = std::move(fine);
-    };
-    polish(layout);
-    for (int failures = 0; failures < 4;) {
+    const bool polishes = layout.agreement >= nearlyPerfect;
+    if (polishes) layout = polished(std::move(layout));
+    const bool isPerfect = layout.agreement > 0.985;
+    const double leastValue = layout.value - 1e-3;
+    for (int failures = 0; failures < (isPerfect ? 10 : 4);) {
         Layout changed = layout;
         applyBest(changed, [&](Layout& tried, Random& random) { return removeSphere(tried, target_, 0, random); });
-        if (changed.count() < layout.count() && !isWorthMore(changed, layout)) polish(changed);
-        if (changed.count() < layout.count() && isWorthMore(changed, layout))
+        if (polishes && changed.count() < layout.count()) changed = polished(std::move(changed));
+        if (changed.count() < layout.count() &&
+            (isWorthMore(changed, layout) || (isPerfect && changed.value > leastValue)))
             layout = std::move(changed);
         else
             ++failures;
@@ -182,17 +198,19 @@ void Search::refine(Layout& layout, Stage stage) {
     relaxAll(layout, cooling, Stage{stage.at(0.1F), stage.to});
 }
 
-void Search::grow(Layout& layout, std::size_t budget, Stage stage) {
+bool Search::grow(Layout& layout, std::size_t budget, Stage stage) {
     settle(layout);
     std::size_t settledAt = layout.count();
     for (int failures = 0; layout.count() < budget && failures < 8;) {
         watcher_(stage.at(static_cast<float>(layout.count()) / static_cast<float>(budget)), layout);
+        if (needsNoMore(layout)) return false;
         failures = insert(layout, budget - layout.count()) ? 0 : failures + 1;
         if (layout.count() < settledAt + settledAt / 4 || layout.count() < fewestSettled) continue;
         settle(layout);
         settledAt = layout.count();
     }
     watcher_(stage.to, layout);
+    return true;
 }
 
 void Search::improve(Layout& layout, std::size_t budget, Stage stage, float effort) {

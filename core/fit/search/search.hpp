@@ -21,7 +21,8 @@ public:
 
     Search(Target& target, const Settings& settings, Watcher watcher);
 
-    void grow(Layout& layout, std::size_t budget, Stage stage);
+    /// False if it stopped short, because boxes left nothing to gain.
+    bool grow(Layout& layout, std::size_t budget, Stage stage);
     /// `effort` is a share of the usual trades.
     void improve(Layout& layout, std::size_t budget, Stage stage, float effort = 1.0F);
 
@@ -45,6 +46,9 @@ private:
     void rebind(Layout& layout);
     void tryOtherKind(Layout& layout, std::optional<std::size_t> unit = std::nullopt);
     void squareBoxes(Layout& layout);
+    Layout polished(Layout layout);
+    /// If so, the layout is left polished.
+    bool needsNoMore(Layout& layout);
     /// Gives each shape to the part that it lies in, unless the value speaks against that.
     void returnStrays(Layout& layout) const;
     /// A shape that others have grown over has no outline left to move it by, so it is put in anew elsewhere.

@@ -70,7 +70,7 @@ TEST(BoxFit, ACubeTakesOneBoxThatIsExactlySquare) {
     for (const Shapes shapes : {Shapes::Boxes, Shapes::Mixed})
         for (const Mode mode : {Mode::Match, Mode::Cover}) {
             const Result result = fitSpheres({.parts = {{surfaceOf({&cube, 1})}}},
-                                             {.spheres = 4, .mode = mode, .effort = Effort::Quick, .shapes = shapes});
+                                             {.spheres = 16, .mode = mode, .effort = Effort::Quick, .shapes = shapes});
             ASSERT_EQ(result.spheres.size(), 1U);
             EXPECT_LT(differenceOf(result.spheres[0].shape, Shape::of(cube)), 0.03);
             EXPECT_EQ(renamedLike(result.spheres[0].shape.box(), glm::dmat3(1)).axes, glm::dmat3(1));
