@@ -86,11 +86,12 @@ void printQuality() {
              [](const Column& column) { return fmt::format("{:.2f}", column.worstRatio); });
 }
 
-/// The mean agreement of a peer's convex hulls, as they come: they cover.
-double agreementOfHulls(const json& hulls, const std::string& peer, int budget) {
+/// The mean agreement of a peer's convex hulls: as they come for cover, and at their best scale for match.
+double agreementOfHulls(const json& hulls, const std::string& peer, const std::string& mode, int budget) {
     double mean = 0.0;
     for (const json& row : hulls)
         if (row["peer"] == peer && row["budget"] == budget &&
+            row["kind"] == (mode == "cover" ? "hulls" : "hulls-scaled") &&
             std::ranges::count(meshes, row["mesh"].get<std::string>()) > 0)
             mean += row["agreement"].get<double>() / meshes.size();
     return mean;
@@ -126,7 +127,8 @@ void printShapes() {
         }
         fmt::print("| {}, {} {} | {:.3f} | {:.3f} |", set, mode, count, means.x, means.y);
         for (const char* peer : {"coacd", "vhacd"})
-            fmt::print(" {} |", mode == "cover" ? fmt::format("{:.3f}", agreementOfHulls(hulls, peer, count)) : "");
+            fmt::print(" {} |",
+                       set == "meshes" ? fmt::format("{:.3f}", agreementOfHulls(hulls, peer, mode, count)) : "");
         fmt::print(" {:.3f} | {:.1f} | {:.3f} | {:.1g} |\n", leastGain, worstRatio, error, worstGap);
     }
 }

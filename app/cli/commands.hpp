@@ -36,6 +36,18 @@ struct ShootOptions {
     float radius = 0.0F;
     std::optional<std::string> clip;
     double time = 0.0;
+    std::filesystem::path baked;
+    bool json = false;
+};
+
+struct StrikeOptions {
+    std::filesystem::path spec;
+    std::string clip;
+    std::filesystem::path target;
+    std::optional<std::string> targetClip;
+    glm::vec3 at{0.0F};
+    float turn = 0.0F;
+    double rate = 60.0;
     bool json = false;
 };
 
@@ -79,5 +91,6 @@ ExitStatus update(const UpdateOptions& options);
 ExitStatus info(const InfoOptions& options);
 ExitStatus init(const InitOptions& options);
 ExitStatus shoot(const ShootOptions& options);
+ExitStatus strike(const StrikeOptions& options);
 
 } // namespace spherefit::cli

@@ -9,6 +9,7 @@
 #include "cli/printing.hpp"
 #include "model/text.hpp"
 #include "spherefit/part_space.hpp"
+#include "spherefit/sets.hpp"
 
 namespace spherefit::cli {
 namespace {
@@ -91,6 +92,13 @@ void printTable(const Work& work, const model::Bounds& bounds) {
             if (part.zone == zone.name) parts.push_back(printable(part.name));
         fmt::print("  {}: {}\n", printable(zone.name), fmt::join(parts, ", "));
     }
+    if (!work.spec.sets.empty()) fmt::print("\nSets:\n");
+    for (const SetSpec& set : work.spec.sets)
+        fmt::print("  {}: {}, {} at first\n", printable(set.name), nameOf(set.role), set.isOnAtFirst() ? "on" : "off");
+    if (!work.spec.windows.empty()) fmt::print("\nWindows:\n");
+    for (const WindowSpec& window : work.spec.windows)
+        fmt::print("  {}: {} {} from {:g} to {:g} s\n", printable(window.clip), printable(window.set),
+                   window.on ? "on" : "off", window.from, window.to);
 }
 
 } // namespace

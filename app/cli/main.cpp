@@ -1,5 +1,6 @@
 // The grammar of the command line.
 #include "authoring/files/safe_write.hpp"
+#include "authoring/judge/strike.hpp"
 #include "cli/commands.hpp"
 #include "cli/export.hpp"
 #include "cli/fit_options.hpp"
@@ -45,6 +46,24 @@ void addOptions(CLI::App& command, ShootOptions& options) {
         ->description("The bullet's radius; by default 0")
         ->type_name("R");
     addMoment(command, options, "Pose the model by this clip");
+    addPath(command, "--baked", options.baked, "Take the clip from this export of clips, and not from the model");
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
+void addOptions(CLI::App& command, StrikeOptions& options) {
+    addPath(command, "spec", options.spec, "The attacker's spec")->required();
+    command.add_option("--clip", options.clip, "The clip in which it attacks")->type_name("NAME")->required();
+    addPath(command, "--target", options.target, "The target's spec")->required();
+    addPoint(command, "--at", options.at, "Where the target stands in the attacker's model space");
+    addNumber<float>(command, "--turn", options.turn, {-INFINITY, INFINITY}, "a number")
+        ->description("How far the target is turned about the vertical")
+        ->type_name("DEGREES");
+    command
+        .add_option("--target-clip", options.targetClip, "What the target plays meanwhile; by default it is at rest")
+        ->type_name("NAME");
+    addNumber<double>(command, "--rate", options.rate, {1.0, authoring::mostTicksPerSecond}, "a number from 1 to 10000")
+        ->description("The game's ticks a second; by default 60")
+        ->type_name("HZ");
     command.add_flag("--json", options.json, "Print JSON");
 }
 
@@ -106,6 +125,7 @@ ExitStatus run(int argc, char** argv) {
     add("info", info, "List a model's parts and clips");
     add("init", init, "Write a new spec that holds each part's default sphere");
     add("shoot", shoot, "Fire one bullet at a spec");
+    add("strike", strike, "Swing one spec's attack at another");
     add("fit", fitSpheres, "Fit spheres to models");
     add("transfer", transfer, "Apply a spec to other models");
     add("score", score, "Measure how well specs agree with their models");

@@ -1,7 +1,9 @@
 #include "editor/workbench.hpp"
 
 #include "authoring/parts/new_spec.hpp"
+#include "editor/document/set_edits.hpp"
 #include "editor/document/zone_edits.hpp"
+#include "editor/view/colors.hpp"
 
 namespace spherefit::editor {
 
@@ -13,6 +15,7 @@ Workbench::Workbench()
         options_.up = document.asset()->model.zIsUp ? UpAxis::Z : UpAxis::Y;
         options_.snapStep = roundStep(document.bounds().radius() / 50.0);
         options_.errorOverlay = false;
+        windowFaults_.clear();
         setTool(std::ranges::all_of(document.spec().parts, authoring::hasUntouchedDefault) ? addTool : moveTool);
         resetViews();
         emit optionsChanged();
@@ -25,6 +28,14 @@ Workbench::Workbench()
     connect(this, &Workbench::optionsChanged, this, &Workbench::viewsChanged);
     connect(&range, &FiringRange::changed, this, &Workbench::viewsChanged);
     connect(&range, &FiringRange::changed, this, &Workbench::keepTime);
+    connect(&duel, &Duel::changed, this, [this] {
+        emit viewsChanged();
+        if (!duel.verdict() || !std::exchange(awaitsVerdict_, false)) return;
+        const auto& [onShapes, onMeshes, isDodged] = *duel.verdict();
+        timeline.playUpTo(onShapes ? onShapes->time : onMeshes ? onMeshes->time : timeline.duration());
+    });
+    for (const auto signal : {&Document::historyChanged, &Document::assetChanged})
+        connect(&document, signal, this, &Workbench::flagWindows, Qt::QueuedConnection);
     ticker_.setInterval(16);
     ticker_.callOnTimeout(
         this, [this] { range.advance(std::min(static_cast<double>(sinceTick_.restart()) / 1000.0, 0.25)); });
@@ -46,6 +57,7 @@ Color Workbench::colorOf(const PartSpec& part) const {
 }
 
 Color Workbench::colorOf(const PartSpec& part, const SphereSpec& shape) const {
+    if (const SetRole role = setOf(document.spec(), part, shape).role; role != SetRole::Hurt) return colors::of(role);
     return colorsByZone() ? colorOfZone(document.spec(), zoneNameOf(part, shape)) : shape.color.value_or(part.color);
 }
 
@@ -68,6 +80,27 @@ void Workbench::addRival(AssetPtr asset, std::optional<Spec> spec) {
     range.addRival(std::move(asset), std::move(spec));
     setTool(pushTool);
     for (ViewController& view : views_) view.frameAll();
+}
+
+void Workbench::swing() {
+    const bool isNew = !duel.isShown();
+    if (!range.isOpen()) setTool(shootTool);
+    DuelSettings settings = duel.settings();
+    settings.isOn = true;
+    duel.setSettings(settings);
+    awaitsVerdict_ = duel.hasSwing();
+    for (ViewController& view : views_)
+        if (isNew) view.frameAll();
+}
+
+void Workbench::flagWindows() {
+    const QString faults =
+        document.hasModel() ? toQt(Message::joined(authoring::notesOnWindows(document.spec(), document.asset()->model)))
+                            : QString();
+    if (std::exchange(windowFaults_, faults) == faults) return;
+    if (faults.isEmpty()) return notices.dismiss(Notice::Topic::Windows);
+    notices.post(Notice::Topic::Windows,
+                 {.text = faults + ' ' + Text::tr("They are kept. See the Sets menu."), .isWarning = true});
 }
 
 bool Workbench::cancelDrag() {

@@ -9,6 +9,7 @@
 #include "editor/jobs/live_score.hpp"
 #include "editor/jobs/timeline.hpp"
 #include "editor/library/library.hpp"
+#include "editor/range/duel.hpp"
 #include "editor/range/range_tools.hpp"
 #include "editor/view/view_controller.hpp"
 
@@ -49,6 +50,9 @@ public:
     /// Puts a second model beside the target, ready to be pushed. Without a spec it is a copy of the target.
     void addRival(AssetPtr asset, std::optional<Spec> spec);
 
+    /// Puts an opponent in front, and plays the clip at hand up to where the swing lands.
+    void swing();
+
     /// False if there was no drag.
     bool cancelDrag();
 
@@ -62,6 +66,7 @@ public:
     Fitter fitter{document, notices};
     Reuse reuse{document, session, fitter, notices};
     FiringRange range{document};
+    Duel duel{document, range};
     Library library;
 
 signals:
@@ -77,6 +82,7 @@ signals:
 private:
     void resetViews();
     void keepTime();
+    void flagWindows();
 
     Options options_;
     const ToolType* toolType_ = &moveTool;
@@ -84,6 +90,8 @@ private:
     Hover hover_;
     std::array<ViewController, 4> views_;
     std::size_t activeView_ = 0;
+    bool awaitsVerdict_ = false;
+    QString windowFaults_; ///< As they were last told.
     QTimer ticker_;
     QElapsedTimer sinceTick_;
 };

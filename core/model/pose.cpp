@@ -19,20 +19,6 @@ Value valueAt(const std::vector<Key<Value>>& keys, float time, Blend blend) {
                               : blend(last.value, next->value, (time - last.time) / (next->time - last.time));
 }
 
-/// A node whose visibility no clip switches is not among them: that is left to its part.
-std::vector<bool> hiddenNodesAt(const Model& model, const Moment& moment) {
-    std::vector<bool> hidden(model.nodes.size());
-    for (const Clip& clip : model.clips)
-        for (const Showing& showing : clip.showings) hidden[showing.node] = model.nodes[showing.node].isSwitchedOff;
-    for (const Showing& showing : model.clips[moment.clip].showings)
-        hidden[showing.node] = valueAt(showing.keys, static_cast<float>(moment.time),
-                                       [](float last, float, float) { return last; }) == 0.0F;
-    for (std::size_t index = 0; index < hidden.size(); ++index)
-        if (const Node& node = model.nodes[index]; node.parent && node.inheritsVisibility && hidden[*node.parent])
-            hidden[index] = true;
-    return hidden;
-}
-
 /// Draws each hidden skin together into a vertex that is seen, and gives the bounds of what is left.
 void hideAndMeasure(Model& posed, const Model& model) {
     std::optional<glm::vec3> seen;
@@ -68,15 +54,33 @@ Skin rigidSkinOf(const Model& model) {
     return skin;
 }
 
-glm::dmat4 localAt(const Track& track, float time) {
+TrackSample sampleAt(const Track& track, float time) {
     const auto straight = [](const glm::vec3& a, const glm::vec3& b, float share) { return glm::mix(a, b, share); };
     const auto round = [](const glm::quat& a, const glm::quat& b, float share) {
         return glm::normalize(glm::slerp(a, b, share));
     };
-    glm::mat4 local =
-        glm::scale(glm::mat4_cast(valueAt(track.rotations, time, round)), valueAt(track.scales, time, straight));
-    local[3] = glm::vec4(valueAt(track.positions, time, straight), 1.0F);
+    return {valueAt(track.positions, time, straight), valueAt(track.rotations, time, round),
+            valueAt(track.scales, time, straight)};
+}
+
+glm::dmat4 localAt(const Track& track, float time) {
+    const TrackSample sample = sampleAt(track, time);
+    glm::mat4 local = glm::scale(glm::mat4_cast(glm::quat(sample.rotation)), glm::vec3(sample.scale));
+    local[3] = glm::vec4(sample.position, 1.0F);
     return local;
+}
+
+std::vector<bool> hiddenNodesAt(const Model& model, const Moment& moment) {
+    std::vector<bool> hidden(model.nodes.size());
+    for (const Clip& clip : model.clips)
+        for (const Showing& showing : clip.showings) hidden[showing.node] = model.nodes[showing.node].isSwitchedOff;
+    for (const Showing& showing : model.clips[moment.clip].showings)
+        hidden[showing.node] = valueAt(showing.keys, static_cast<float>(moment.time),
+                                       [](float last, float, float) { return last; }) == 0.0F;
+    for (std::size_t index = 0; index < hidden.size(); ++index)
+        if (const Node& node = model.nodes[index]; node.parent && node.inheritsVisibility && hidden[*node.parent])
+            hidden[index] = true;
+    return hidden;
 }
 
 std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment) {

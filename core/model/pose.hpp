@@ -1,7 +1,7 @@
 // A model at one moment of a clip.
 #pragma once
 
-#include "model/model.hpp"
+#include "model/track_builder.hpp"
 
 namespace spherefit::model {
 
@@ -16,12 +16,16 @@ struct Moment {
 Skin rigidSkinOf(const Model& model);
 
 /// The local transform that a track gives its node.
+TrackSample sampleAt(const Track& track, float time);
 glm::dmat4 localAt(const Track& track, float time);
 
 /// Whether a node with this transform is hidden, or scaled to nothing, which is how many games hide one.
 inline bool hasVanished(const glm::mat4& transform) {
     return glm::mat3(transform) == glm::mat3(0.0F);
 }
+
+/// A node whose visibility no clip switches is not among them: that is left to its part.
+std::vector<bool> hiddenNodesAt(const Model& model, const Moment& moment);
 
 /// For each node, from its space to model space. One that the clip hides has vanished, unless it is a joint.
 std::vector<glm::mat4> nodeTransformsAt(const Model& model, const Moment& moment);

@@ -1,6 +1,8 @@
 #include "operations/export.hpp"
 
 #include "authoring/files/spec_file.hpp"
+#include "authoring/motion/clips.hpp"
+#include "authoring/motion/windows.hpp"
 #include "model/text.hpp"
 #include "operations/update.hpp"
 #include "spherefit/file_text.hpp"
@@ -41,6 +43,12 @@ formats::Export makeExport(const Work& work, const ExportPlan& plan) {
     authoring::pointAtFiles(spec, work.modelFile, specFileOf(work));
     formats::ExportOptions options = plan.options;
     options.specName = specNameFor(plan.file, specFileOf(work));
+    if (work.model) {
+        const authoring::Clips clips(*work.model, spec);
+        for (std::size_t clip = 0; clip < clips.size(); ++clip)
+            if (const authoring::Clips::Turning* turning = clips.turningOf(clip))
+                options.swivels.push_back({turning->part, turning->pivot, turning->axis, turning->turnsNode});
+    }
     try {
         return formats::exporterFor(*plan.exporter, plan.file).write(spec, options, work.model.get());
     } catch (const formats::ExportError& error) {
@@ -50,7 +58,7 @@ formats::Export makeExport(const Work& work, const ExportPlan& plan) {
 }
 
 Notes notesOn(const formats::Export& result, const Work& work) {
-    Notes notes;
+    Notes notes = work.model ? warnings(authoring::notesOnWindows(work.spec, *work.model)) : Notes();
     if (!work.model && !work.modelFile.empty())
         notes.push_back(
             warning(Message::joined({work.whyNoModel, Message::tr("So nothing tells whether the spec is stale.")})));

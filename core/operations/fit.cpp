@@ -1,6 +1,7 @@
 #include "operations/fit.hpp"
 
 #include "authoring/motion/moments.hpp"
+#include "authoring/motion/windows.hpp"
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/bone_parts.hpp"
 #include "model/text.hpp"
@@ -94,7 +95,7 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
 }
 
 Notes notesOnMotion(const Spec& spec, const model::Model& model, std::span<const model::Moment> moments) {
-    Notes notes;
+    Notes notes = warnings(authoring::notesOnWindows(spec, model));
     for (const authoring::SwivelFault& fault : authoring::faultsOfSwivels(spec, model))
         notes.push_back(warning(textOf(fault, spec.parts[fault.part].name)));
     const authoring::Clips clips(model, spec);

@@ -9,12 +9,13 @@
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/fit_recipe.hpp"
 #include "model/text.hpp"
+#include "spherefit/sets.hpp"
 
 namespace spherefit::operations {
 namespace {
 
 struct Fact {
-    enum class Kind { Zone, Property, Key, Part };
+    enum class Kind { Zone, Set, Window, Property, Key, Part };
 
     Kind kind = Kind::Zone;
     std::string name;  ///< By which the user knows it.
@@ -56,7 +57,17 @@ std::set<Fact> factsOf(const Spec& spec, const PlainParts& plainParts) {
         take(zone.name, zone.properties, zone.unknownKeys);
         if (!isOfPalette(zone.color)) facts.insert({Zone, zone.name, "", toHex(zone.color)});
     }
+    for (const SetSpec& set : spec.sets) {
+        take(set.name, set.properties, set.unknownKeys);
+        facts.insert({Set, set.name, std::string(nameOf(set.role)), set.isOnAtFirst()});
+    }
+    for (const WindowSpec& window : spec.windows) {
+        const std::string place = window.set + std::to_string(window.from) + std::to_string(window.to);
+        take(place, window.properties, window.unknownKeys);
+        facts.insert({Window, std::string(shortNameOfClip(window.clip)), place, window.on});
+    }
     for (const PartSpec& part : spec.parts) {
+        if (!part.set.empty()) facts.insert({Set, part.set, part.name});
         take(part.name, part.properties, part.unknownKeys);
         take(part.name, {}, part.unknownDefaultSphereKeys);
         if (!part.zone.empty()) facts.insert({Zone, part.zone, part.name});
@@ -95,6 +106,8 @@ int countLostShapes(const Spec& old, const Spec& now) {
 Message titleOf(Fact::Kind kind) {
     switch (kind) {
         case Fact::Kind::Zone: return Message::tr("zones (%1)");
+        case Fact::Kind::Set: return Message::tr("sets (%1)");
+        case Fact::Kind::Window: return Message::tr("windows (%1)");
         case Fact::Kind::Property: return Message::tr("properties (%1)");
         case Fact::Kind::Key: return Message::tr("keys (%1)");
         case Fact::Kind::Part: return Message::tr("settings of parts (%1)");

@@ -5,7 +5,7 @@ if(NOT TARGET glm::glm) # A game may bring its own.
     find_package(glm REQUIRED)
 endif()
 
-spherefit_sources_in(sources src/kernels src/place src/query src/spec)
+spherefit_sources_in(sources src/clips src/kernels src/place src/query src/spec)
 add_library(spherefit_runtime STATIC ${sources})
 add_library(SphereFit::runtime ALIAS spherefit_runtime)
 spherefit_configure(spherefit_runtime)
@@ -21,6 +21,12 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Where GCC 12 pairs two doubles that go through floats, it leaves the rounding out, and so changes the answers.
     target_compile_options(spherefit_runtime PRIVATE -fno-tree-slp-vectorize)
+    # As position-independent code it would inline none of its own functions.
+    target_compile_options(spherefit_runtime PRIVATE -fno-semantic-interposition)
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+        # It would clear a Hit with an instruction that takes as long to start as a ray does to miss.
+        target_compile_options(spherefit_runtime PRIVATE -mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign)
+    endif()
 endif()
 
 spherefit_use_private_headers(spherefit_runtime PACKAGE nlohmann_json VERSION 3.11 IMPORTED nlohmann_json::nlohmann_json
@@ -73,10 +79,12 @@ endif()
 if(SPHEREFIT_BUILD_FUZZERS)
     target_compile_options(spherefit_runtime PUBLIC -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     target_link_options(spherefit_runtime PUBLIC -fsanitize=address,undefined)
-    add_executable(spec_fuzzer ${PROJECT_SOURCE_DIR}/testing/fuzz/spec_fuzzer.cpp)
-    spherefit_configure(spec_fuzzer)
-    target_link_libraries(spec_fuzzer PRIVATE SphereFit::runtime)
-    target_link_options(spec_fuzzer PRIVATE -fsanitize=fuzzer)
+    foreach(fuzzer IN ITEMS spec_fuzzer clips_fuzzer)
+        add_executable(${fuzzer} ${PROJECT_SOURCE_DIR}/testing/fuzz/${fuzzer}.cpp)
+        spherefit_configure(${fuzzer})
+        target_link_libraries(${fuzzer} PRIVATE SphereFit::runtime_internals)
+        target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+    endforeach()
 endif()
 
 if(SPHEREFIT_BUILD_TESTS)

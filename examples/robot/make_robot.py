@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes robot.glb beside this file: a skinned figure with a rigid visor and shield, and the clip "Walk"."""
+"""Writes robot.glb beside this file: a skinned figure with a rigid visor and shield, that walks and fights."""
 import json
 import math
 import struct
@@ -49,6 +49,34 @@ RIGID = [
 ]
 RINGS, SECTORS, KEYS = 8, 12, 17
 
+Turn = tuple[float, float, float, float]
+Stance = dict[str, Turn]
+
+
+def turn(*steps: tuple[str, float]) -> Turn:
+    """The quaternion of turns about axes by degrees, of which the last is done first."""
+    x, y, z, w = 0.0, 0.0, 0.0, 1.0
+    for axis, degrees in steps:
+        a, b, c = (math.sin(math.radians(degrees) / 2) * (axis == name) for name in "xyz")
+        d = math.cos(math.radians(degrees) / 2)
+        x, y, z, w = (w * a + x * d + y * c - z * b, w * b - x * c + y * d + z * a,
+                      w * c + x * b - y * a + z * d, w * d - x * a - y * b - z * c)
+    return x, y, z, w
+
+
+READY: Stance = {f"forearm.{side}": turn(("x", -40)) for side in "LR"}
+WOUND = READY | {"chest": turn(("y", -25)), "upper_arm.R": turn(("x", 10)), "forearm.R": turn(("x", -115))}
+STRUCK = READY | {"chest": turn(("y", 30)), "head": turn(("y", -25)), "upper_arm.R": turn(("x", -88)),
+                  "forearm.R": turn(("x", -4))}
+GUARD = READY | {"upper_arm.L": turn(("x", -75)), "forearm.L": turn(("x", 75), ("y", -90), ("x", -90))}
+SWAYED = READY | {"chest": turn(("z", 14), ("x", -8)), "head": turn(("z", 20)), "upper_arm.R": turn(("z", -30))}
+# Each stance is at a frame, of 30 a second.
+MOVES: dict[str, list[tuple[int, Stance]]] = {
+    "Punch": [(0, READY), (8, WOUND), (13, STRUCK), (16, STRUCK), (27, READY)],
+    "Block": [(0, READY), (5, GUARD), (22, GUARD), (27, READY)],
+    "Dodge": [(0, READY), (7, SWAYED), (18, SWAYED), (27, READY)],
+}
+
 
 def surface(lump: Lump, origin: Point) -> tuple[list[float], list[float], list[int]]:
     """The positions, normals and corners of a superellipsoid."""
@@ -70,6 +98,11 @@ def surface(lump: Lump, origin: Point) -> tuple[list[float], list[float], list[i
             corners += [a, b, a + SECTORS] if ring > 0 else []
             corners += [b, b + SECTORS, a + SECTORS] if ring < RINGS - 1 else []
     return positions, normals, corners
+
+
+def animation(name: str, samplers: list[Json]) -> Json:
+    channels = [{"sampler": node, "target": {"node": node, "path": "rotation"}} for node in range(len(JOINTS))]
+    return {"name": name, "samplers": samplers, "channels": channels}
 
 
 class Buffer:
@@ -116,8 +149,15 @@ class Buffer:
                       for key in range(KEYS)]
             turns = [value for half in halves for value in (math.sin(half), 0.0, 0.0, math.cos(half))]
             samplers.append({"input": times, "output": self.add(turns, "VEC4")})
-        channels = [{"sampler": node, "target": {"node": node, "path": "rotation"}} for node in range(len(JOINTS))]
-        return {"name": "Walk", "samplers": samplers, "channels": channels}
+        return animation("Walk", samplers)
+
+    def move(self, name: str) -> Json:
+        times = self.add([frame / 30 for frame, _ in MOVES[name]], "SCALAR")
+        samplers: list[Json] = []
+        for joint in JOINTS:
+            turns = [value for _, stance in MOVES[name] for value in stance.get(joint.name, turn())]
+            samplers.append({"input": times, "output": self.add(turns, "VEC4")})
+        return animation(name, samplers)
 
 
 def robot() -> bytes:
@@ -138,7 +178,7 @@ def robot() -> bytes:
              for value in (1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, -joint.at[0], -joint.at[1], -joint.at[2], 1)]
     document = json.dumps({
         "asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0, len(nodes) - 1]}], "nodes": nodes,
-        "meshes": meshes, "animations": [buffer.walk()],
+        "meshes": meshes, "animations": [buffer.walk(), *map(buffer.move, MOVES)],
         "skins": [{"joints": list(range(len(JOINTS))), "inverseBindMatrices": buffer.add(binds, "MAT4")}],
         "materials": [{"pbrMetallicRoughness": {"baseColorFactor": color, "metallicFactor": 0, "roughnessFactor": 0.6}}
                       for color in ([0.55, 0.58, 0.62, 1], [0.9, 0.45, 0.05, 1])],

@@ -1,6 +1,7 @@
 #include "editor/document/clipboard.hpp"
 
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "editor/text/text.hpp"
 #include "spherefit/part_space.hpp"
 #include "spherefit/spec_io.hpp"
@@ -52,7 +53,7 @@ std::set<std::string> copyZoneAndProperties(Draft& draft, std::size_t receiver, 
 } // namespace
 
 QString copyText(const Document& document) {
-    Spec copied{.zones = document.spec().zones};
+    Spec copied{.zones = document.spec().zones, .sets = document.spec().sets};
     for (const PlacedShape& sphere : document.draft().affectedSpheres()) {
         const PartSpec& part = document.spec().parts[sphere.part];
         if (copied.parts.empty() || copied.parts.back().tag != part.tag)
@@ -84,6 +85,12 @@ Pasted pasteText(Document& document, const QString& text, Paste paste) {
                 for (SphereSpec sphere : from.spheres) {
                     if (convert) PartSpace(to).setFromModel(sphere, PartSpace(from).inModel(sphere));
                     takeZone(draft, *copied, sphere.zone);
+                    // A pasted sword goes on attacking, and a pasted arm can be hurt.
+                    const SetSpec& set = setOf(*copied, from, sphere);
+                    const bool isInherited = set.name == setNamed(draft.spec, to.set).name && sphere.set.empty();
+                    const bool isListed = set.name == bodySet || authoring::declareSet(draft.spec, set);
+                    sphere.set = isListed && !isInherited ? set.name : "";
+                    if (!isListed) pasted.changedKeys.insert(Text::tr("Set").toStdString());
                     draft.selection.push_back(draft.add(receiver, std::move(sphere)));
                 }
             }

@@ -2,6 +2,7 @@
 
 #include <QScopedValueRollback>
 
+#include "authoring/parts/set_roles.hpp"
 #include "editor/document/mirror.hpp"
 
 namespace spherefit::editor {
@@ -131,7 +132,8 @@ void Document::takePose() {
 }
 
 Spec Document::posedSpec() const {
-    return draft_.pose.applyTo(spec());
+    if (!moment_) return spec();
+    return authoring::withWindowsAt(draft_.pose.applyTo(spec()), clips_.nameOf(moment_->clip), moment_->time);
 }
 
 bool Document::isOrphan(std::size_t part) const {

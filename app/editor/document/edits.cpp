@@ -195,6 +195,7 @@ void joinSelection(Document& document) {
         for (const PlacedShape& placed : row) {
             draft.at(heir).properties.values.merge(draft.at(placed).properties.values);
             if (draft.at(heir).zone.empty()) draft.at(heir).zone = draft.at(placed).zone;
+            if (draft.at(heir).set.empty()) draft.at(heir).set = draft.at(placed).set;
         }
         draft.place(heir, joined);
         draft.remove(idsOf(row));

@@ -19,6 +19,7 @@ void copyChanges(const SphereSpec& before, const SphereSpec& after, SphereSpec& 
     if (after.locked != before.locked) twin.locked = after.locked;
     if (after.properties != before.properties) twin.properties = after.properties;
     if (after.zone != before.zone) twin.zone = after.zone;
+    if (after.set != before.set) twin.set = after.set;
     if (after.name != before.name) twin.name = model::oppositeName(after.name).value_or(twin.name);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/jobs/timeline.hpp"
 
 #include "authoring/motion/moments.hpp"
+#include "editor/document/set_edits.hpp"
 
 namespace spherefit::editor {
 
@@ -11,6 +12,10 @@ Timeline::Timeline(Document& document) : document_(document) {
         if (!document_.isBeingEdited()) advance(seconds);
     });
     connect(&document, &Document::specChanged, this, &Timeline::requestScore);
+    connect(&document, &Document::specChanged, this, &Timeline::followSpec);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (!document_.draft().selection.empty() && std::exchange(choice_, std::nullopt)) emit choiceChanged();
+    });
     connect(&document, &Document::clipsChanged, this, &Timeline::forgetScore);
     connect(&document, &Document::poseChanged, this, [this] {
         const std::optional<model::Moment>& moment = document_.moment();
@@ -36,14 +41,68 @@ void Timeline::seek(double time) {
 
 void Timeline::step(int frames) {
     setPlaying(false);
-    advance(frames / 30.0);
+    if (!document_.moment()) return;
+    const double now = document_.moment()->time * frameRate_;
+    const double from = frames > 0 ? std::floor(now + 0.01) : std::ceil(now - 0.01);
+    seek(glm::mod(from + frames, std::floor(duration() * frameRate_ + 0.02) + 1.0) / frameRate_);
 }
 
 void Timeline::advance(double seconds) {
-    if (duration() > 0.0) seek(glm::mod(document_.moment()->time + seconds, duration()));
+    if (duration() <= 0.0) return;
+    const double time = document_.moment()->time + seconds;
+    if (!stopsAt_) return seek(glm::mod(time, duration()));
+    seek(std::min(time, *stopsAt_));
+    if (time >= *stopsAt_) setPlaying(false);
+}
+
+void Timeline::playUpTo(double time) {
+    seek(0.0);
+    setPlaying(true);
+    stopsAt_ = time;
+}
+
+void Timeline::choose(std::optional<Choice> choice) {
+    document_.finishTyping();
+    if (choice) document_.select({});
+    if (std::exchange(choice_, std::move(choice)) != choice_) emit choiceChanged();
+}
+
+void Timeline::chooseNewestOf(const std::string& set) {
+    Choice choice{set};
+    const std::optional<std::size_t> clip = clipForWindows(document_);
+    for (std::size_t index = 0; const WindowSpec& window : document_.spec().windows) {
+        if (clip && window.set == set && isOfClip(window, document_.clips().nameOf(*clip))) choice.window = index;
+        ++index;
+    }
+    choose(choice);
+}
+
+const std::vector<authoring::SweptVolume>& Timeline::sweptVolumes() const {
+    if (swept_) return *swept_;
+    swept_.emplace();
+    const Spec& spec = document_.spec();
+    if (const std::optional<std::size_t> clip = clipForWindows(document_))
+        for (const WindowSpec& window : spec.windows)
+            if (window.on && isOfClip(window, document_.clips().nameOf(*clip)) &&
+                setNamed(spec, window.set).role == SetRole::Attack)
+                swept_->push_back(sweptBy(window, spec, document_.clips(), *clip));
+    return *swept_;
+}
+
+void Timeline::followSpec() {
+    swept_.reset();
+    if (!choice_) return;
+    const Spec& spec = document_.spec();
+    const std::optional<std::size_t> window = choice_->window;
+    if (bitOfSet(spec, choice_->set) == 0)
+        choice_.reset();
+    else if (window && (*window >= spec.windows.size() || spec.windows[*window].set != choice_->set))
+        choice_->window.reset();
+    emit choiceChanged();
 }
 
 void Timeline::setPlaying(bool playing) {
+    stopsAt_.reset();
     if (playing == isPlaying() || (playing && document_.clips().empty())) return;
     if (playing && !document_.moment()) chooseClip(0);
     sinceTick_.start();
@@ -59,6 +118,9 @@ void Timeline::forgetScore() {
     scorer_.reset();
     score_.reset();
     scoredClip_ = document_.moment() ? std::optional(document_.moment()->clip) : std::nullopt;
+    frameRate_ = scoredClip_ ? authoring::frameRateOf(document_.clips(), *scoredClip_) : frameRate_;
+    swept_.reset();
+    if (choice_ && std::exchange(choice_->window, std::nullopt)) emit choiceChanged();
     requestScore();
     emit scoreChanged();
 }

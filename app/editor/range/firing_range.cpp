@@ -89,9 +89,10 @@ model::Bounds FiringRange::targetBounds() const {
 }
 
 Sphere FiringRange::extent() const {
-    const model::Bounds own = targetBounds();
+    model::Bounds own = targetBounds();
+    if (opponent_) own.add(Sphere{opponent_->center, 0.6F * opponent_->radius});
     const Sphere placed = transform({own.center(), own.radius()}, targetWorld());
-    if (!open_ || !rival_) return placed;
+    if (!showsRival()) return placed;
     const model::Bounds& other = rival_->asset->model.bounds;
     const double apart = glm::distance(dvec3(placed.center), dvec3(other.center()) + rival_->offset);
     return {placed.center, std::max(placed.radius, static_cast<float>(apart + 2.0 * other.radius()))};
@@ -263,7 +264,7 @@ void FiringRange::removeRival() {
 
 Contacts FiringRange::contacts() const {
     Contacts contacts;
-    if (!open_ || !rival_) return contacts;
+    if (!showsRival()) return contacts;
     BoundingPartList own = target();
     BoundingPartList other = rival_->spec ? BoundingPartList(*rival_->spec) : target();
     own.place(targetWorld());
@@ -272,15 +273,20 @@ Contacts FiringRange::contacts() const {
     const auto forEachSphere = [](const BoundingPartList& list, const auto& visit) {
         for (std::size_t part = 0; part < list.spec().parts.size(); ++part)
             for (std::size_t index = 0; index < list.part(part).spheres().size(); ++index)
-                visit(list.spec().parts[part], list.spec().parts[part].spheres[index], list.part(part).shape(index));
+                if (list.part(part).spheres()[index].radius >= 0.0F)
+                    visit(list.spec().parts[part], list.spec().parts[part].spheres[index],
+                          list.part(part).geometry(index));
     };
-    forEachSphere(other, [&](const PartSpec& part, const SphereSpec& spec, const Capsule& sphere) {
-        contacts.rivalSpheres.push_back(Shape::of(sphere));
+    const auto touches = [](const BoundingPartList& list, const Geometry& shape) {
+        return std::visit([&](const auto& query) { return list.anyHit(query); }, shape);
+    };
+    forEachSphere(other, [&](const PartSpec& part, const SphereSpec& spec, const Geometry& shape) {
+        contacts.rivalSpheres.push_back(Shape::of(shape));
         contacts.rivalColors.push_back(spec.color.value_or(part.color));
-        contacts.rivalTouches.push_back(own.anyHit(sphere));
+        contacts.rivalTouches.push_back(touches(own, shape));
     });
-    forEachSphere(own, [&](const PartSpec&, const SphereSpec& spec, const Capsule& sphere) {
-        if (other.anyHit(sphere)) contacts.touched.insert(spec.tag);
+    forEachSphere(own, [&](const PartSpec&, const SphereSpec& spec, const Geometry& shape) {
+        if (touches(other, shape)) contacts.touched.insert(spec.tag);
     });
     return contacts;
 }

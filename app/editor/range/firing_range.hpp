@@ -105,6 +105,10 @@ public:
     void removeRival();
     Contacts contacts() const;
 
+    /// Around the opponent of a duel, in model space. Meanwhile the rival is not pushed about.
+    void setOpponent(const std::optional<Sphere>& around) { opponent_ = around; }
+    bool showsRival() const { return open_ && rival_ && !opponent_; }
+
 signals:
     void settingsChanged();
     void shotsChanged();
@@ -128,6 +132,7 @@ private:
     std::vector<Flight> flights_;
     std::optional<std::size_t> selectedShot_;
     std::optional<Rival> rival_;
+    std::optional<Sphere> opponent_;
     fit::Random random_{1};
 
     // Brought up to date when read, so that an edit costs nothing while no shot is shown.

@@ -91,7 +91,7 @@ public:
 
     std::unique_ptr<Drag> beginDrag(const View& view, const Pointer& pressed) override {
         const model::Cast ray = view.rayAt(pressed.position);
-        if (const std::optional<Rival>& rival = range_.rival()) {
+        if (const std::optional<Rival>& rival = range_.rival(); rival && range_.showsRival()) {
             glm::dmat4 world(1.0);
             world[3] = glm::dvec4(rival->offset, 1.0);
             if (remoteness(*rival->asset, world, ray) < remoteness(*document_.shape(), range_.targetWorld(), ray))

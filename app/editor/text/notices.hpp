@@ -18,6 +18,7 @@ struct Notice {
         NewClips,
         Rebase,
         Orphans,
+        Windows,
         SpecOnDisk,
         Fit,
         Edit,

@@ -24,6 +24,12 @@ inline QColor of(authoring::Outcome outcome) {
     return std::array{hit, wrongZone, phantom, missed, cleanMiss}[static_cast<std::size_t>(outcome)];
 }
 
+/// Shapes that can be hurt keep their own, so the first is only for their lanes.
+inline Color of(SetRole role) {
+    return std::array<Color, 3>{
+        {{0x6f, 0xcf, 0x97}, {0x3d, 0xd8, 0xff}, {0xff, 0x45, 0x3a}}}[static_cast<std::size_t>(role)];
+}
+
 inline QColor faded(QColor color, float alpha) {
     color.setAlphaF(alpha);
     return color;

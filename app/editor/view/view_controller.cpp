@@ -2,6 +2,7 @@
 
 #include "authoring/parts/new_spec.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/range/duel_labels.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/view/axis_gizmo.hpp"
 #include "editor/view/picking.hpp"
@@ -268,6 +269,7 @@ void ViewController::confirmModal() {
 void ViewController::paint(QPainter& painter) const {
     const View seen = view();
     paintSelectedShot(painter, seen, bench_.range);
+    paintSwing(painter, seen, bench_.range.targetWorld(), bench_.timeline, bench_.duel);
     if (!bench_.fitter.isRunning() && !modal_) bench_.tool().paint(painter, seen);
     if (modal_) modal_->paint(painter);
     if (drag_) drag_->paint(painter);

@@ -71,7 +71,8 @@ public:
 
         auto* layout = new QVBoxLayout(this);
         layout->addLayout(buildChoices());
-        layout->addLayout(buildConversion());
+        conversion_ = widgetOf(buildConversion());
+        layout->addWidget(conversion_);
         layout->addWidget(assumption_);
         layout->addWidget(preview_, 1);
         layout->addWidget(warnings_);
@@ -145,6 +146,12 @@ private:
         triggers_->setHidden(!plan_.exporter->takesTriggers);
         plan_.options.unrealNames = unreal_->isChecked() && !unreal_->isHidden();
         plan_.options.triggers = triggers_->isChecked() && !triggers_->isHidden();
+        for (QWidget* widget : {conversion_, static_cast<QWidget*>(assumption_)})
+            widget->setHidden(!plan_.exporter->takesConversion);
+        if (!plan_.exporter->takesConversion) {
+            plan_.options.scale.reset();
+            plan_.options.rotation.reset();
+        }
         // A GLB file is no text, so its twin stands for it.
         const formats::Exporter& asText = formats::exporterFor(*plan_.exporter, "preview.gltf");
         copy_->setEnabled(&asText == plan_.exporter);
@@ -152,7 +159,8 @@ private:
         try {
             const operations::Work work = bench_.session.work();
             const formats::Export result = makeExport(work, {&asText, plan_.options});
-            text_ = toQt(result.text);
+            text_ = result.contents.empty() ? toQt(result.text) : toQt(Message::joined(result.contents, "\n"));
+            if (!result.contents.empty()) copy_->setEnabled(false);
             assumed_ = result.assumed;
             lines = editor::linesOf(notesOn(result, work));
         } catch (const Failure& failure) {
@@ -215,6 +223,7 @@ private:
     NumberField* scale_ = new NumberField({.low = 1e-9, .high = 1e9});
     std::array<NumberField*, 3> angles_{};
     QPushButton* automatic_ = new QPushButton(Text::tr("As the engine imports it"));
+    QWidget* conversion_ = nullptr;
     QLabel* assumption_ = mutedLabel();
     QPushButton* copy_ = nullptr;
     QPlainTextEdit* preview_ = new QPlainTextEdit;

@@ -27,6 +27,7 @@ struct Actions {
     QAction* colorsByZone = nullptr;
     QAction* play = nullptr;
     QAction* volley = nullptr;
+    QAction* swing = nullptr;
     QAction* clearShots = nullptr;
     QAction* resetTarget = nullptr;
     QMenu* secondModel = nullptr;
@@ -41,6 +42,7 @@ struct MenuBuilder {
     void fillEdit(QMenu* menu) const;
     void fillSpheres(QMenu* menu) const;
     void fillZones(QMenu* menu) const;
+    void fillSets(QMenu* menu) const;
     void fillTools(QMenu* menu) const;
     void fillView(QMenu* menu) const;
     void fillAnimation(QMenu* menu) const;

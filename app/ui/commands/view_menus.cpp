@@ -165,6 +165,10 @@ void MenuBuilder::fillRange(QMenu* menu) const {
                                          .run = volley,
                                          .keys = "V",
                                          .tip = Text::tr("Thousands of bullets, from all round.")});
+    actions.swing = commands.add(menu, {.text = Text::tr("Swing"),
+                                        .run = [&b] { b.swing(); },
+                                        .tip = Text::tr("Plays the clip's attack at an opponent in front."),
+                                        .enabled = [&b] { return b.duel.canBeShown(); }});
     actions.clearShots =
         commands.add(menu, {.text = Text::tr("Clear shots"), .run = [&b] { b.range.clear(); }, .keys = "Shift+V"});
     actions.resetTarget =

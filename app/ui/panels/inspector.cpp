@@ -5,7 +5,9 @@
 #include "authoring/parts/gear.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "editor/document/edits.hpp"
+#include "editor/document/set_edits.hpp"
 #include "editor/text/messages.hpp"
+#include "editor/view/colors.hpp"
 #include "spherefit/zones.hpp"
 #include "ui/commands/dialogs.hpp"
 #include "ui/panels/property_table.hpp"
@@ -33,10 +35,13 @@ std::vector<Properties> inheritedProperties(const editor::Draft& draft) {
         return zone != nullptr ? zone->properties : Properties();
     };
     std::vector<Properties> all;
-    for (const std::size_t part : draft.selectedParts()) all.push_back(ofZone(draft.spec.parts[part].zone));
+    for (const std::size_t part : draft.selectedParts())
+        all.emplace_back(setNamed(draft.spec, draft.spec.parts[part].set).properties)
+            .values.merge(ofZone(draft.spec.parts[part].zone).values);
     for (const editor::PlacedShape& sphere : draft.selectedSpheres()) {
         const PartSpec& part = draft.spec.parts[sphere.part];
-        all.emplace_back(part.properties).values.merge(ofZone(zoneNameOf(part, draft.at(sphere))).values);
+        const SphereSpec& own = draft.at(sphere);
+        all.push_back(propertiesOf(draft.spec, part, {.zone = own.zone, .set = own.set}));
     }
     return all;
 }
@@ -52,6 +57,7 @@ public:
         body_->setLayout(body);
         body->addLayout(buildHeader());
         body->addWidget(zoneSection_ = buildZoneSection());
+        body->addWidget(setSection_ = buildSetSection());
         remark_->setWordWrap(true);
         body->addWidget(remark_);
         body->addWidget(new PropertyTable(document_, {[this] { return selectedProperties(document_.draft()); },
@@ -64,11 +70,13 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(hint_);
         layout->addWidget(body_);
+        layout->addWidget(makeSetForm(bench));
         layout->addStretch();
         setMinimumWidth(232);
         for (const auto signal : {&editor::Document::specChanged, &editor::Document::selectionChanged})
             connect(&document_, signal, this, &Inspector::showSelection);
         connect(&bench.score, &editor::LiveScore::changed, this, &Inspector::showSelection);
+        connect(&bench.timeline, &editor::Timeline::choiceChanged, this, &Inspector::showSelection);
         showSelection();
     }
 
@@ -97,6 +105,15 @@ private:
         connect(zone_, &QComboBox::activated, this, [this](int index) {
             editor::setZone(document_, document_.draft().selection, zone_->itemData(index).toString().toStdString());
         });
+        return widgetOf(layout);
+    }
+
+    QWidget* buildSetSection() {
+        QFormLayout* layout = form();
+        addField(layout, Text::tr("Set"), set_);
+        set_->setPlaceholderText(Text::tr("mixed"));
+        connect(set_, &QComboBox::activated, this,
+                [this](int index) { editor::putInSet(document_, set_->itemData(index).toString().toStdString()); });
         return widgetOf(layout);
     }
 
@@ -136,7 +153,7 @@ private:
         const std::vector<editor::PlacedShape> spheres = draft.selectedSpheres();
         const std::vector<std::size_t> parts = draft.selectedParts();
         named_ = draft.selection.size() == 1 ? draft.selection[0] : 0;
-        hint_->setVisible(draft.selection.empty());
+        hint_->setVisible(draft.selection.empty() && !bench_.timeline.choice());
         body_->setVisible(!draft.selection.empty());
         sphereSection_->setVisible(!spheres.empty());
         partSection_->setVisible(!parts.empty());
@@ -155,6 +172,7 @@ private:
             spheres.empty() ? draft.spec.parts[parts[0]].color : editor::colorOf(draft.spec, spheres[0]),
             !spheres.empty());
         showZone(spheres, parts);
+        showSet(spheres, parts);
         showShare(locked_, std::ranges::count_if(spheres, [&](const auto& one) { return draft.at(one).locked; }),
                   spheres.size());
         showParts(parts);
@@ -209,6 +227,24 @@ private:
         zone_->setCurrentIndex(named.size() == 1 ? zone_->findData(toQt(*named.begin())) : -1);
     }
 
+    void showSet(const std::vector<editor::PlacedShape>& spheres, const std::vector<std::size_t>& parts) {
+        const editor::Draft& draft = document_.draft();
+        setSection_->setHidden(draft.spec.sets.empty());
+        if (set_->view()->isVisible()) return;
+        std::set<std::string> named;
+        for (const std::size_t part : parts) named.insert(setNamed(draft.spec, draft.spec.parts[part].set).name);
+        for (const editor::PlacedShape& sphere : spheres) named.insert(draft.at(sphere).set);
+        set_->clear();
+        if (parts.empty()) set_->addItem(Text::tr("The part's set"), QString(""));
+        const auto add = [this](const SetSpec& set) {
+            set_->addItem(swatch(toQt(editor::colors::of(set.role))), toQt(set.name), toQt(set.name));
+        };
+        add(setNamed(draft.spec, bodySet));
+        for (const SetSpec& set : draft.spec.sets)
+            if (set.name != bodySet) add(set);
+        set_->setCurrentIndex(named.size() == 1 ? set_->findData(toQt(*named.begin())) : -1);
+    }
+
     editor::Workbench& bench_;
     editor::Document& document_;
     QLabel* hint_;
@@ -218,6 +254,8 @@ private:
     ColorButton* colorButton_ = nullptr;
     QWidget* zoneSection_ = nullptr;
     QComboBox* zone_ = comboOf({}, {});
+    QWidget* setSection_ = nullptr;
+    QComboBox* set_ = comboOf({}, {});
     QLabel* remark_ = mutedLabel();
     QWidget* sphereSection_ = nullptr;
     QCheckBox* locked_ = new QCheckBox(Text::tr("Locked against auto-fit"));

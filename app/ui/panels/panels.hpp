@@ -26,7 +26,10 @@ QWidget* makeInspector(editor::Workbench& bench);
 QWidget* makeSphereNumbers(editor::Workbench& bench);
 /// The swivel of the one selected part.
 QWidget* makeSwivelForm(editor::Document& document);
+/// The set or the window that is chosen in the timeline. It is hidden without one.
+QWidget* makeSetForm(editor::Workbench& bench);
 
+QWidget* makeDuelPage(editor::Workbench& bench, const Actions& actions);
 QWidget* makeFitPanel(editor::Workbench& bench, const Actions& actions);
 QWidget* makeRangePanel(editor::Workbench& bench, const Actions& actions);
 /// The list of zones, and the colour and properties of the current one.

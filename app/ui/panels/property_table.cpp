@@ -62,8 +62,9 @@ void PropertyTable::showProperties() {
         QTableWidgetItem& cell = *item(row, column);
         cell.setText(text);
         cell.setData(TypingDelegate::placeholderRole, placeholder);
-        cell.setToolTip(isInherited ? asTip(Text::tr("From its part or its zone. Type a value to give it its own."))
-                                    : QString());
+        cell.setToolTip(isInherited
+                            ? asTip(Text::tr("From its part, its set or its zone. Type a value to give it its own."))
+                            : QString());
         cell.setFlags(Qt::ItemIsEnabled | Qt::ItemIsEditable);
         cell.setForeground(isInherited || text.isEmpty() ? palette().placeholderText() : palette().text());
     };

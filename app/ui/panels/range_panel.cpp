@@ -210,6 +210,19 @@ QWidget* makeRangePanel(editor::Workbench& bench, const Actions& actions) {
     auto* pages = new QTabWidget;
     pages->addTab(gunOf(*settings, bench), Text::tr("Gun"));
     pages->addTab(targetOf(*settings, bench, actions), Text::tr("Target"));
+    // A page that is hidden would still make the others as high as itself.
+    QWidget* duel = makeDuelPage(bench, actions);
+    const auto showDuel = [pages, duel, &bench] {
+        if (bench.duel.canBeShown() == (pages->indexOf(duel) >= 0)) return;
+        if (bench.duel.canBeShown())
+            pages->addTab(duel, Text::tr("Strike"));
+        else
+            pages->removeTab(pages->indexOf(duel));
+    };
+    duel->setParent(panel);
+    duel->hide();
+    keepShown(pages, showDuel, bench.duel, &editor::Duel::changed);
+    QObject::connect(actions.swing, &QAction::triggered, pages, [pages, duel] { pages->setCurrentWidget(duel); });
     pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     auto* layout = new QVBoxLayout(panel);

@@ -2,10 +2,13 @@
 
 #include <QAbstractItemView>
 #include <QMouseEvent>
+#include <QScrollArea>
 
+#include "editor/document/set_edits.hpp"
 #include "editor/document/zone_edits.hpp"
 #include "editor/text/messages.hpp"
 #include "editor/view/colors.hpp"
+#include "ui/panels/set_lanes.hpp"
 
 namespace spherefit::ui {
 namespace {
@@ -32,7 +35,7 @@ protected:
 
     void mouseMoveEvent(QMouseEvent* event) override {
         timeline_.setPlaying(false);
-        timeline_.seek((event->position().x() - margin) / (width() - 2.0 * margin) * timeline_.duration());
+        timeline_.seek(TimeScale::across(rect(), timeline_.duration()).timeAt(event->position().x()));
     }
 
     void keyPressEvent(QKeyEvent* event) override {
@@ -51,7 +54,13 @@ protected:
             return painter.drawText(rect(), Qt::AlignCenter, Text::tr("Choose a clip to see the spheres in motion"));
         if (const auto& score = timeline_.score()) paintScore(painter, *score);
         const double time = document_.moment()->time;
-        const QString label = timeText(document_, *document_.moment());
+        QString label = timeText(document_, *document_.moment());
+        if (editor::clipForWindows(document_)) {
+            label = Text::tr("Frame %1 · %2").arg(std::floor(time * timeline_.frameRate() + 0.01)).arg(label);
+            painter.setPen(editor::colors::faded(Qt::white, 0.3F));
+            TimeScale::across(rect(), timeline_.duration())
+                .paintFrames(painter, timeline_.frameRate(), height() - 4.0, height());
+        }
         const QRect place =
             painter.boundingRect(rect().adjusted(12, 0, -12, -1), Qt::AlignBottom | Qt::AlignRight, label);
         painter.fillRect(place.adjusted(-4, 1, 4, -1), editor::colors::faded(palette().base().color(), 0.85F));
@@ -62,11 +71,7 @@ protected:
     }
 
 private:
-    static constexpr double margin = 6.0;
-
-    double xOf(double time) const {
-        return margin + (width() - 2.0 * margin) * time / std::max(timeline_.duration(), 1e-9);
-    }
+    double xOf(double time) const { return TimeScale::across(rect(), timeline_.duration()).xOf(time); }
 
     void paintScore(QPainter& painter, const authoring::ClipScore& score) const {
         // The plot spans ten points of agreement at least, so that noise does not look like a dip.
@@ -74,7 +79,8 @@ private:
         for (const authoring::MomentScore& one : score.moments) best = std::max(best, one.score.agreement);
         const double span = std::max(best - score.worst.score.agreement, 0.1);
         const auto pixelOf = [&](const authoring::MomentScore& one) {
-            return QPointF(xOf(one.moment.time), 6.0 + (height() - 12.0) * (best - one.score.agreement) / span);
+            return QPointF(xOf(one.moment.time),
+                           6.0 + (height() - 12.0) * std::min((best - one.score.agreement) / span, 1.0));
         };
         QPolygonF line;
         for (const authoring::MomentScore& one : score.moments) line << pixelOf(one);
@@ -162,17 +168,38 @@ QLabel* summaryOf(editor::Workbench& bench) {
     return summary;
 }
 
+/// It shows only once the spec has a set or a window, and scrolls from the seventh lane on.
+QWidget* lanesOf(editor::Workbench& bench, const QWidget& ruler) {
+    auto* lanes = new SetLanes(bench, ruler);
+    auto* area = new QScrollArea;
+    area->setWidget(lanes);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    lanes->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    const auto show = [=, &bench] {
+        area->setHidden(!usesSets(bench.document.spec()));
+        area->setFixedHeight(std::min(lanes->maximumHeight(), 6 * lanes->laneHeight()));
+    };
+    QObject::connect(&bench.document, &editor::Document::specChanged, area, show);
+    QTimer::singleShot(0, area, show);
+    return area;
+}
+
 } // namespace
 
 QWidget* makeTimelineBar(editor::Workbench& bench, const Actions& actions) {
     auto* panel = new QFrame;
     panel->setObjectName("timeline");
-    QHBoxLayout* controls = row({clipsOf(bench), toolButtonFor(actions.play), new Scrubber(bench)});
+    auto* scrubber = new Scrubber(bench);
+    QHBoxLayout* controls = row({clipsOf(bench), toolButtonFor(actions.play), scrubber});
     controls->setStretch(2, 1);
     auto* layout = new QVBoxLayout(panel);
     layout->setContentsMargins(14, 6, 10, 5);
     layout->setSpacing(3);
     layout->addLayout(controls);
+    layout->addWidget(lanesOf(bench, *scrubber));
     layout->addWidget(summaryOf(bench));
     const auto show = [panel, &bench] { panel->setHidden(bench.document.clips().empty()); };
     QObject::connect(&bench.document, &editor::Document::clipsChanged, panel, show);

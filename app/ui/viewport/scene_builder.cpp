@@ -1,10 +1,12 @@
 #include "ui/viewport/scene_builder.hpp"
 
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "editor/text/text.hpp"
 #include "editor/view/colors.hpp"
 #include "spherefit/part_space.hpp"
+#include "spherefit/sets.hpp"
 #include "ui/viewport/scene_lines.hpp"
 
 namespace spherefit::ui {
@@ -37,6 +39,12 @@ void light(render::DrawnShape& shown, const QColor& outline, float width, float 
     shown.outline = outline;
     shown.outlineWidth = width;
     shown.fill = fill;
+}
+
+/// Of a shape whose set is off.
+void dim(render::DrawnShape& shown) {
+    light(shown, colors::faded(shown.outline, 0.4F), 1.0F, 0.2F);
+    shown.isTarget = false;
 }
 
 void lightContact(render::DrawnShape& shown) {
@@ -77,6 +85,8 @@ render::Scene SceneBuilder::build(const editor::View& view) {
     if (scene.errors && scene.meshStyle == render::MeshStyle::Textured) scene.meshStyle = render::MeshStyle::Solid;
     addMeshes(scene);
     addSpheres(scene);
+    addSwings(scene);
+    addOpponent(scene);
     addGuides(scene, view);
     addShots(scene.lines, bench_.range);
     return scene;
@@ -117,7 +127,7 @@ void SceneBuilder::addMeshes(render::Scene& scene) {
         const std::optional<std::size_t> owner = document.binding().partOfMesh[meshIndex];
         if (!owner) continue;
         const PartSpec& part = document.spec().parts[*owner];
-        surface.isGhost = !part.enabled;
+        surface.isGhost = !part.enabled || (scene.errors && authoring::onlyAttacks(document.spec(), part));
         surface.zone = authoring::zoneIndexOf(document.spec(), part);
         const bool isSelected = document.draft().isSelected(part.tag);
         if (bench_.colorsByZone() && !scene.errors && !part.zone.empty())
@@ -127,7 +137,7 @@ void SceneBuilder::addMeshes(render::Scene& scene) {
     }
     const std::optional<editor::Rival>& rival = bench_.range.rival();
     if (!rival) rival_ = {};
-    if (!rival || !bench_.range.isOpen()) return;
+    if (!rival || !bench_.range.showsRival()) return;
     render::Mesh& other = scene.meshes.emplace_back(rival->spec ? meshOf(rival->asset, rival_) : render::Mesh(mesh));
     other.world = glm::dmat4(1.0);
     other.world[3] = glm::dvec4(rival->offset, 1.0);
@@ -144,11 +154,21 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
         if (scene.errors) shown.outline.setAlphaF(0.3F);
         return shown;
     };
+    const Spec& spec = document.spec();
+    const std::optional<model::Moment>& moment = document.moment();
+    const Sets live =
+        moment ? setsLiveAt(spec, document.clips().nameOf(moment->clip), moment->time) : setsOnAtFirst(spec);
     for (const editor::PlacedShape& placed : document.spheres()) {
         if (!document.isShown(placed) || bench_.fitter.replaces(placed)) continue;
         const PartSpec& part = document.spec().parts[placed.part];
         render::DrawnShape& shown = add(placed.shape, bench_.colorOf(part, part.spheres[placed.index]));
         shown.zone = authoring::zoneIndexOf(document.spec(), part);
+        const SetSpec& set = setOf(spec, part, part.spheres[placed.index]);
+        shown.isTarget = set.role != SetRole::Attack;
+        if ((live & bitOfSet(spec, set.name)) == 0)
+            dim(shown);
+        else if (set.role != SetRole::Hurt && !scene.errors)
+            light(shown, shown.outline, 1.8F, 2.0F);
         // A default sphere is there to be replaced, and must not veil the model meanwhile.
         if (authoring::hasUntouchedDefault(part)) light(shown, colors::faded(shown.outline, 0.55F), 1.0F, 0.0F);
         if (placed.id == bench_.hover().sphere) light(shown, Qt::white, 1.4F, shown.fill * 1.4F);
@@ -172,6 +192,54 @@ void SceneBuilder::addSpheres(render::Scene& scene) const {
             drawn(contacts.rivalSpheres[index], glm::dmat4(1.0), contacts.rivalColors[index]));
         shown.isTarget = false;
         if (contacts.rivalTouches[index]) lightContact(shown);
+    }
+}
+
+void SceneBuilder::addSwings(render::Scene& scene) const {
+    if (scene.errors) return;
+    const glm::dmat4 world = bench_.range.targetWorld();
+    for (const authoring::SweptVolume& volume : bench_.timeline.sweptVolumes()) {
+        addSweptVolume(scene.lines, volume, bench_.document.asset()->model, world);
+        for (const std::vector<Shape>& shapes : volume.shapes)
+            for (const Shape& shape : shapes) {
+                render::DrawnShape& shown =
+                    scene.spheres.emplace_back(drawn(shape, world, colors::of(SetRole::Attack)));
+                light(shown, Qt::transparent, 0.0F, 0.16F);
+                shown.isTarget = false;
+            }
+    }
+}
+
+void SceneBuilder::addOpponent(render::Scene& scene) {
+    const editor::Duel& duel = bench_.duel;
+    if (!duel.isShown()) return posedOpponent_.reset();
+    const auto [posed, spec] = duel.posedOpponent();
+    const editor::AssetPtr& asset = duel.opponentAsset();
+    if (std::exchange(posedOpponent_, posed) != posed)
+        opponentsDeformation_ = std::make_shared<const render::Deformation>(
+            render::Deformation{posed->model.positions, posed->model.normals});
+    // Its own buffers, since the two are in different poses.
+    render::Mesh& mesh = scene.meshes.emplace_back(meshOf(asset, opponent_));
+    mesh.deformation = opponentsDeformation_;
+    mesh.world = bench_.range.targetWorld() * glm::dmat4(duel.opponent().world);
+    mesh.isTarget = false;
+    const authoring::Binding binding = authoring::bind(spec, asset->model);
+    for (std::size_t index = 0; index < mesh.surfaces.size(); ++index)
+        if (const std::optional<std::size_t> part = binding.partOfMesh[asset->model.batches[index].mesh];
+            part && !spec.parts[*part].enabled)
+            mesh.surfaces[index].triangleCount = 0;
+    const std::optional<authoring::Landing> landing = duel.verdict() ? duel.verdict()->onShapes : std::nullopt;
+    const bool hasLanded = landing && bench_.document.moment().value_or(model::Moment()).time >= landing->time;
+    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
+        const PartSpec& part = spec.parts[index];
+        for (std::size_t at = 0; at < part.spheres.size() && part.enabled; ++at) {
+            const SetSpec& set = setOf(spec, part, part.spheres[at]);
+            render::DrawnShape& shown = scene.spheres.emplace_back(
+                drawn(PartSpace(part).inModel(part.spheres[at]), mesh.world, colors::of(set.role)));
+            shown.isTarget = false;
+            if (!set.isOnAtFirst()) dim(shown);
+            if (hasLanded && landing->part == index && landing->shape == at) lightContact(shown);
+        }
     }
 }
 

@@ -21,13 +21,18 @@ private:
     render::Mesh meshOf(const editor::AssetPtr& asset, Shared& shared) const;
     void addMeshes(render::Scene& scene);
     void addSpheres(render::Scene& scene) const;
+    void addSwings(render::Scene& scene) const;
+    void addOpponent(render::Scene& scene);
     void addGuides(render::Scene& scene, const editor::View& view) const;
 
     const editor::Workbench& bench_;
     Shared target_;
     Shared rival_;
+    Shared opponent_;
     editor::AssetPtr deformed_;
     std::shared_ptr<const render::Deformation> deformation_;
+    editor::AssetPtr posedOpponent_;
+    std::shared_ptr<const render::Deformation> opponentsDeformation_;
 };
 
 } // namespace spherefit::ui

@@ -4,6 +4,7 @@
 
 #include "editor/document/swivel_edits.hpp"
 #include "editor/range/range_tools.hpp"
+#include "editor/text/text.hpp"
 #include "editor/view/colors.hpp"
 #include "model/directions.hpp"
 
@@ -98,6 +99,25 @@ void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, co
             child = node;
         }
     }
+}
+
+void addSweptVolume(std::vector<render::Line>& lines, const authoring::SweptVolume& volume, const model::Model& model,
+                    const glm::dmat4& world) {
+    const QColor color = toQt(editor::colors::of(SetRole::Attack)).lighter(120);
+    const auto placed = [&](const glm::vec3& point) { return dvec3(world * glm::dvec4(point, 1.0)); };
+    std::vector<Sphere> before;
+    for (std::size_t step = 0; step < volume.shapes.size(); ++step) {
+        std::vector<Sphere> tips;
+        for (const Shape& shape : volume.shapes[step]) std::ranges::copy(shape.hullSpheres(), std::back_inserter(tips));
+        // It brightens towards its end, which shows the way that it goes.
+        const QColor shade =
+            faded(color, 0.25F + 0.7F * static_cast<float>(step) / static_cast<float>(volume.shapes.size()));
+        for (std::size_t tip = 0; tip < tips.size() && tips.size() == before.size(); ++tip)
+            lines.push_back({placed(before[tip].center), placed(tips[tip].center), shade, shade, 2.0F});
+        before = std::move(tips);
+    }
+    const glm::vec3 onAxis = volume.furthest * glm::mat3(1.0F)[model.zIsUp ? 2 : 1];
+    lines.push_back({placed(onAxis), placed(volume.furthest), faded(color, 0.2F), color, 1.2F});
 }
 
 void addShots(std::vector<render::Line>& lines, const editor::FiringRange& range) {

@@ -1,6 +1,7 @@
 // The parts of a scene that are drawn with lines.
 #pragma once
 
+#include "authoring/judge/swing_verdict.hpp"
 #include "editor/range/firing_range.hpp"
 #include "editor/view/camera.hpp"
 #include "render/scene.hpp"
@@ -19,6 +20,10 @@ void addSwivel(std::vector<render::Line>& lines, const authoring::Clips::Turning
 
 /// The joints that carry skin and those above them, without the helpers of the rig.
 void addSkeleton(std::vector<render::Line>& lines, const model::Model& model, const glm::dmat4& world);
+
+/// The trails of an attack's tips, and a line from the model's axis to the furthest.
+void addSweptVolume(std::vector<render::Line>& lines, const authoring::SweptVolume& volume, const model::Model& model,
+                    const glm::dmat4& world);
 
 /// Bullets in flight, and the tracers of those that have arrived.
 void addShots(std::vector<render::Line>& lines, const editor::FiringRange& range);

@@ -2,6 +2,7 @@
 
 #include <tbb/parallel_for.h>
 
+#include "authoring/parts/set_roles.hpp"
 #include "fit/random.hpp"
 
 namespace spherefit::authoring {
@@ -26,13 +27,15 @@ void setWorst(ClipScore& score, const MomentScore& worst) {
     score.mean.whole.worstDirection = worst.score.worstDirection;
 }
 
-double agreementAt(const MomentScore& moment) {
-    return moment.score.agreement;
+/// The worst is the least. What is meant to be missed would hide every real flaw.
+std::pair<bool, double> agreementAt(const MomentScore& moment) {
+    return {moment.isDodging, moment.score.agreement};
 }
 
 SpecScore scoreAt(const Clips& clips, const Spec& spec, const model::Moment& moment, const ScoreDetail& detail) {
     const model::Model shape = clips.posedAt(moment);
-    return SpecScorer(shape, {spec, bind(spec, shape)}, detail).score(Pose(shape).applyTo(spec));
+    return SpecScorer(shape, {spec, bind(spec, shape)}, detail)
+        .score(withWindowsAt(Pose(shape).applyTo(spec), clips.nameOf(moment.clip), moment.time));
 }
 
 /// A part keeps much the same shape in every pose, so a few will do.
@@ -69,7 +72,7 @@ ClipScorer::ClipScorer(const model::Model& model, const Spec& spec, std::span<co
         stop.check();
         const model::Model shape = clips.posedAt(moments[i]);
         const fit::Resolution resolution{views, isRough ? 64 : 128, isRough ? moments[i].clip * moments.size() + i : 0};
-        samples_[i].emplace(SampledMoment{moments[i], Pose(shape),
+        samples_[i].emplace(SampledMoment{moments[i], clips.nameOf(moments[i].clip), Pose(shape),
                                           SpecScorer(shape, subject, {resolution, creditViews, std::nullopt}, stop)});
     });
 }
@@ -77,13 +80,16 @@ ClipScorer::ClipScorer(const model::Model& model, const Spec& spec, std::span<co
 ClipScore ClipScorer::score(const Spec& spec, model::StopToken stop) const {
     std::vector<SpecScore> scores(samples_.size());
     tbb::parallel_for(std::size_t{0}, scores.size(), [&](std::size_t i) {
-        scores[i] = samples_[i]->scorer.score(samples_[i]->pose.applyTo(spec), stop);
+        const auto& [moment, clip, pose, scorer] = *samples_[i];
+        scores[i] = scorer.score(withWindowsAt(pose.applyTo(spec), clip, moment.time), stop);
     });
     ClipScore result;
     for (std::size_t i = 0; i < scores.size(); ++i) {
         addShare(result.mean, scores[i], 1.0 / static_cast<double>(scores.size()));
         const std::optional<ZoneScore> zones = zoneScoreOf(scores[i].credits, spec);
-        result.moments.push_back({samples_[i]->moment, scores[i].whole, zones ? zones->wrong.share : 0.0});
+        result.moments.push_back(
+            {samples_[i]->moment, scores[i].whole, zones ? zones->wrong.share : 0.0,
+             (setsOnAtFirst(spec) & ~setsLiveAt(spec, samples_[i]->clip, samples_[i]->moment.time)) != 0});
     }
     setWorst(result, *std::ranges::min_element(result.moments, {}, agreementAt));
     return result;

@@ -11,6 +11,7 @@ struct MomentScore {
     model::Moment moment;
     fit::Score score;
     double wrongZone = 0.0;
+    bool isDodging = false; ///< A window has turned a set off.
 };
 
 struct ClipScore {
@@ -33,6 +34,7 @@ public:
 private:
     struct SampledMoment {
         model::Moment moment;
+        std::string clip;
         Pose pose;
         SpecScorer scorer;
     };

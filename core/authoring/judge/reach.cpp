@@ -5,6 +5,7 @@
 #include "authoring/motion/pose.hpp"
 #include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "spherefit/bounding_part_list.hpp"
 
 namespace spherefit::authoring {
@@ -33,7 +34,8 @@ std::vector<ShapeIndex> unreachableShapes(Spec spec, const model::Model& model, 
     for (std::size_t part = 0; part < spec.parts.size(); ++part)
         if (spec.parts[part].enabled && !hasUntouchedDefault(spec.parts[part]))
             for (std::size_t shape = 0; shape < spec.parts[part].spheres.size(); ++shape)
-                hidden.push_back({part, shape});
+                if (stopsBullets(spec, spec.parts[part], spec.parts[part].spheres[shape]))
+                    hidden.push_back({part, shape});
 
     const auto dropReached = [&](const Spec& posed, int tries, std::uint64_t seed) {
         const BoundingPartList list(posed);

@@ -1,5 +1,6 @@
 #include "authoring/judge/spec_score.hpp"
 
+#include "authoring/parts/set_roles.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
@@ -40,7 +41,7 @@ SpecScorer::Subject::Subject(const Spec& spec, const Binding& binding)
     for (model::Index mesh = 0; mesh < binding.partOfMesh.size(); ++mesh)
         if (isSolid(mesh)) solidMeshes.push_back(mesh);
     for (std::size_t part = 0; part < spec.parts.size(); ++part)
-        if (!spec.parts[part].enabled) meshesOfPart[part].clear();
+        if (!spec.parts[part].enabled || onlyAttacks(spec, spec.parts[part])) meshesOfPart[part].clear();
 }
 
 SpecScorer::SpecScorer(const model::Model& model, Subject subject, const ScoreDetail& detail, model::StopToken stop)
@@ -64,14 +65,16 @@ SpecScore SpecScorer::score(const Spec& spec, model::StopToken stop) const {
     std::vector<Shape> defaults;
     for (std::size_t index = 0; index < spec.parts.size(); ++index) {
         const PartSpec& part = spec.parts[index];
-        if (!part.enabled) continue;
+        if (!part.enabled || onlyAttacks(spec, part)) continue;
         stop.check();
         const PartSpace space(part);
-        for (const SphereSpec& sphere : part.spheres) spheres.push_back(space.inModel(sphere));
+        const std::size_t first = spheres.size();
+        for (const SphereSpec& sphere : part.spheres)
+            if (stopsBullets(spec, part, sphere)) spheres.push_back(space.inModel(sphere));
         labels.resize(spheres.size(), labelOfPart(index));
         defaults.push_back(Shape::of(space.defaultSphereInModel()));
         if (!parts_.empty() && parts_[index])
-            result.parts[index] = parts_[index]->score(std::span(spheres).last(part.spheres.size()));
+            result.parts[index] = parts_[index]->score(std::span(spheres).subspan(first));
     }
     result.whole = whole_.score(spheres);
     result.defaults = whole_.score(defaults);

@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "authoring/parts/set_roles.hpp"
+
 namespace spherefit::authoring {
 
 Binding bind(const Spec& spec, const model::Model& model) {
@@ -41,7 +43,7 @@ Binding bind(const Spec& spec, const model::Model& model) {
 model::MeshFilter solidMeshes(const Spec& spec, const Binding& binding) {
     std::vector<bool> solid;
     for (const std::optional<std::size_t>& part : binding.partOfMesh)
-        solid.push_back(!part || spec.parts[*part].enabled);
+        solid.push_back(!part || (spec.parts[*part].enabled && !onlyAttacks(spec, spec.parts[*part])));
     return [solid = std::move(solid)](model::Index mesh) { return solid[mesh]; };
 }
 

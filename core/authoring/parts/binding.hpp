@@ -17,7 +17,7 @@ struct Binding {
 
 Binding bind(const Spec& spec, const model::Model& model);
 
-/// The meshes that a bullet should hit: all but those of disabled parts.
+/// The meshes that a bullet should hit: all but those of disabled parts and of attacks.
 model::MeshFilter solidMeshes(const Spec& spec, const Binding& binding);
 
 } // namespace spherefit::authoring

@@ -17,7 +17,7 @@ namespace {
 
 bool holdsHandWork(const PartSpec& part) {
     return !part.properties.values.empty() || !part.unknownKeys.empty() || !part.unknownDefaultSphereKeys.empty() ||
-           hasZoneByHand(part) || std::ranges::any_of(part.spheres, isKeptByFit);
+           hasZoneByHand(part) || !part.set.empty() || std::ranges::any_of(part.spheres, isKeptByFit);
 }
 
 std::string capitalised(std::string name) {

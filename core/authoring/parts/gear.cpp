@@ -6,6 +6,7 @@
 #include "authoring/anatomy/joint_names.hpp"
 #include "authoring/anatomy/spread.hpp"
 #include "authoring/keys/tool_keys.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "spherefit/part_space.hpp"
 
 namespace spherefit::authoring {
@@ -39,7 +40,7 @@ void setGear(PartSpec& part, bool gear) {
 }
 
 Spec withoutGear(Spec spec) {
-    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isGear(part);
+    for (PartSpec& part : spec.parts) part.enabled = part.enabled && !isFittedApart(spec, part);
     return spec;
 }
 

@@ -10,7 +10,7 @@ inline constexpr std::string_view gearKeyName = "gear";
 
 bool isGear(const PartSpec& part);
 void setGear(PartSpec& part, bool gear);
-/// With its gear disabled.
+/// With its gear, attacks and blocks disabled.
 Spec withoutGear(Spec spec);
 
 /// For each mesh, whether it hangs from a creature's joint and is no piece of its body.

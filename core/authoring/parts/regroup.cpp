@@ -61,6 +61,7 @@ std::set<std::string> keysMissingFrom(const PartSpec& merged, std::span<const Pa
 PartSpec mergedFrom(PartSpec merged, std::span<const PartSpec> members, std::span<const model::Index> meshes,
                     const model::Model& model) {
     merged.zone = members.front().zone;
+    merged.set = members.front().set;
     merged.properties = members.front().properties;
     merged.sources.clear();
     merged.spheres.clear();
@@ -75,11 +76,12 @@ PartSpec mergedFrom(PartSpec merged, std::span<const PartSpec> members, std::spa
 
 /// Those on which a hit means the same in the game, in the order of their first members.
 std::vector<std::vector<std::size_t>> groupsByMeaning(const Spec& spec, std::span<const std::size_t> parts) {
-    std::map<std::pair<std::string, decltype(Properties::values)>, std::size_t> groupOfMeaning;
+    std::map<std::tuple<std::string, std::string, decltype(Properties::values)>, std::size_t> groupOfMeaning;
     std::vector<std::vector<std::size_t>> groups;
     for (const std::size_t index : parts) {
         const PartSpec& part = spec.parts[index];
-        const auto [entry, isNew] = groupOfMeaning.try_emplace({part.zone, part.properties.values}, groups.size());
+        const auto [entry, isNew] =
+            groupOfMeaning.try_emplace({part.zone, part.set, part.properties.values}, groups.size());
         (isNew ? groups.emplace_back() : groups[entry->second]).push_back(index);
     }
     return groups;
@@ -123,7 +125,7 @@ Unmerged mergeInto(const PartSpec& first, Spec& spec, const model::Model& model,
 std::vector<Message> Unmerged::messages() const {
     std::vector<Message> said;
     if (!keptApart.empty())
-        said.push_back(Message::tr("These stay parts of their own, since their zones or properties differ: %1.")
+        said.push_back(Message::tr("These stay parts of their own, since their zones, sets or properties differ: %1.")
                            .arg(model::listOfNames(keptApart)));
     if (!leftOut.empty())
         said.push_back(
@@ -144,6 +146,7 @@ void reassign(Spec& spec, const model::Model& model, std::size_t orphan, std::si
     adoptSpheres(part, replaced);
     part.properties.values.insert(replaced.properties.values.begin(), replaced.properties.values.end());
     if (part.zone.empty()) part.zone = replaced.zone;
+    if (part.set.empty()) part.set = replaced.set;
     for (const auto& entry : replaced.unknownKeys)
         if (std::ranges::count(part.unknownKeys, entry.first, &UnknownKeys::value_type::first) == 0)
             part.unknownKeys.push_back(entry);
@@ -186,6 +189,7 @@ void splitOff(Spec& spec, const model::Model& model, model::Index mesh) {
     added.enabled = spec.parts[index].enabled;
     added.color = partColor(spec.parts.size());
     added.zone = spec.parts[index].zone;
+    added.set = spec.parts[index].set;
     added.properties = spec.parts[index].properties;
     spec.parts.insert(spec.parts.begin() + static_cast<std::ptrdiff_t>(index) + 1, added);
     const std::vector<model::Index> left = bind(spec, model).meshesOfPart[index];

@@ -20,7 +20,7 @@ bool isWeakPoint(const SphereSpec& shape);
 
 /// Whether a fit leaves the shape as it is.
 inline bool isKeptByFit(const SphereSpec& shape) {
-    return shape.locked || isWeakPoint(shape);
+    return shape.locked || isWeakPoint(shape) || !shape.set.empty();
 }
 
 /// Adds one, with a colour that tells it from the others, unless it is there.

@@ -7,6 +7,7 @@
 #include "authoring/motion/moments.hpp"
 #include "authoring/motion/pose.hpp"
 #include "authoring/parts/gear.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "authoring/place/bone_rules.hpp"
 #include "authoring/place/gear_fit.hpp"
@@ -23,7 +24,9 @@ struct Task {
     std::vector<model::Bounds> bounds;  ///< By the spec's.
     bool movesWeakPoints = false;
 
-    bool keeps(const SphereSpec& shape) const { return movesWeakPoints ? shape.locked : isKeptByFit(shape); }
+    bool keeps(const SphereSpec& shape) const {
+        return movesWeakPoints ? shape.locked || !shape.set.empty() : isKeptByFit(shape);
+    }
 };
 
 /// The fit sums areas over its poses, so one in which a clip scales the whole model would outweigh the others.
@@ -71,13 +74,20 @@ std::vector<std::size_t> partsAskedFor(const FitRequest& request, const Spec& sp
     return asked;
 }
 
+/// A fist on a hand, say: it stays, covers nothing and is outside the budget.
+bool standsAside(const Spec& spec, const PartSpec& part, const SphereSpec& shape) {
+    return !shape.set.empty() && shape.set != part.set && !stopsBullets(spec, part, shape);
+}
+
 /// Each part gets one shape to be placed, unless someone has locked its own.
 void giveOneShapeEach(Spec& spec, const Binding& binding, std::span<const std::size_t> parts) {
     for (const std::size_t index : parts) {
         PartSpec& part = spec.parts[index];
         if (binding.partOfMesh[binding.meshesOfPart[index].front()] != index) continue;
         std::erase_if(part.spheres, std::not_fn(isKeptByFit));
-        if (std::ranges::all_of(part.spheres, isWeakPoint))
+        if (std::ranges::all_of(part.spheres, [&](const SphereSpec& shape) {
+                return isWeakPoint(shape) || standsAside(spec, part, shape);
+            }))
             part.spheres.push_back({.name = unusedName(part, part.name)});
     }
 }
@@ -107,6 +117,7 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
         const auto host = std::ranges::lower_bound(task.specParts, hostOf(index));
         if (host == task.specParts.end()) continue;
         for (const SphereSpec& sphere : spec.parts[index].spheres) {
+            if (standsAside(spec, spec.parts[index], sphere)) continue;
             const fit::PartShape placed{PartSpace(spec.parts[index]).inModel(sphere),
                                         static_cast<std::size_t>(host - task.specParts.begin())};
             if (task.keeps(sphere) && isWeakPoint(sphere))
@@ -226,7 +237,7 @@ Fitted fitTogether(const model::Model& model, Spec spec, FitRequest request, con
         for (SphereSpec& sphere : part.spheres) {
             if (!task.keeps(sphere))
                 place(sphere, (refined++)->shape);
-            else if (!sphere.locked)
+            else if (!sphere.locked && isWeakPoint(sphere))
                 ++fitted.weakPoints;
         }
 
@@ -260,7 +271,7 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
     const std::vector<std::size_t> asked = partsAskedFor(request, spec, binding);
     const bool isOnBones = request.layout == LayoutChoice::Skeleton;
     if ((isOnBones || asked.size() > 1) &&
-        std::ranges::any_of(asked, [&](std::size_t part) { return isGear(spec.parts[part]); }))
+        std::ranges::any_of(asked, [&](std::size_t part) { return isFittedApart(spec, spec.parts[part]); }))
         return fitWithGear(model, std::move(spec), request, asked, observer, stop);
     if (isOnBones && !request.refine) giveOneShapeEach(spec, binding, asked);
     return fitTogether(model, std::move(spec), request, observer, stop);
@@ -270,7 +281,7 @@ std::vector<BudgetPoint> agreementCurve(const model::Model& model, Spec spec, co
                                         const std::function<void(const std::vector<BudgetPoint>&)>& watch,
                                         model::StopToken stop) {
     const bool hasBody = std::ranges::any_of(partsAskedFor(request, spec, bind(spec, model)),
-                                             [&](std::size_t part) { return !isGear(spec.parts[part]); });
+                                             [&](std::size_t part) { return !isFittedApart(spec, spec.parts[part]); });
     if (hasBody) spec = withoutGear(std::move(spec));
     const Task task = taskOf(model, spec, request, stop);
     std::optional<fit::Scorer> atRest;

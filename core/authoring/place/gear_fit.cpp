@@ -6,6 +6,7 @@
 #include "authoring/anatomy/spread.hpp"
 #include "authoring/judge/clip_score.hpp"
 #include "authoring/parts/gear.hpp"
+#include "authoring/parts/set_roles.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -38,9 +39,10 @@ FitRequest requestFor(const PartSpec& item, const model::Model& model, FitReques
 }
 
 /// With the fewest shapes that reach `gearAgreement`, from `least` to `most` beside those that it keeps.
-PartSpec fitItem(const model::Model& model, const PartSpec& item, BulletDirections bullets, FitRequest request,
+PartSpec fitItem(const model::Model& model, const PartSpec& item, const Spec& whole, FitRequest request,
                  std::size_t least, std::size_t most, model::StopToken stop) {
-    const Spec alone{.bullets = bullets, .parts = {item}};
+    const bool attacks = setNamed(whole, item.set).role == SetRole::Attack; // From any side, wherever bullets fly.
+    const Spec alone{.bullets = attacks ? BulletDirections::Any : whole.bullets, .parts = {item}, .sets = whole.sets};
     for (std::size_t count = least;; ++count) {
         // Most items need very few, which are quicker counted up to than searched for.
         const bool searches = count > least + 2;
@@ -63,6 +65,9 @@ fit::Score scoreOf(const model::Model& model, Spec spec, std::span<const std::si
                    std::span<const model::Moment> moments, model::StopToken stop) {
     for (PartSpec& part : spec.parts) part.enabled = false;
     for (const std::size_t index : parts) spec.parts[index].enabled = true;
+    if (std::ranges::all_of(parts, [&](std::size_t part) { return onlyAttacks(spec, spec.parts[part]); }))
+        spec.sets.clear();
+    spec.windows.clear(); // The fit is the same with any.
     if (!moments.empty()) return ClipScorer(model, spec, moments, stop, 16).score(spec, stop).mean.whole;
     return SpecScorer(model, {spec, bind(spec, model)}, ScoreDetail::wholeOnly(), stop).score(spec, stop).whole;
 }
@@ -72,7 +77,12 @@ fit::Score scoreOf(const model::Model& model, Spec spec, std::span<const std::si
 Fitted fitWithGear(const model::Model& model, Spec spec, const FitRequest& request, std::span<const std::size_t> asked,
                    const fit::Observer& observer, model::StopToken stop) {
     std::vector<std::size_t> items;
-    std::ranges::copy_if(asked, std::back_inserter(items), [&](std::size_t part) { return isGear(spec.parts[part]); });
+    std::ranges::copy_if(asked, std::back_inserter(items),
+                         [&](std::size_t part) { return isFittedApart(spec, spec.parts[part]); });
+    // An attack or a block without a shape would do nothing, so they come first.
+    const auto fights = [&](std::size_t part) { return setNamed(spec, spec.parts[part].set).role != SetRole::Hurt; };
+    const auto fighting =
+        static_cast<std::size_t>(std::stable_partition(items.begin(), items.end(), fights) - items.begin());
     const bool hasBody = items.size() < asked.size();
     const std::size_t budget = request.settings.spheres;
     const bool keepsCount = request.refine || request.startsFromShapes;
@@ -80,6 +90,7 @@ Fitted fitWithGear(const model::Model& model, Spec spec, const FitRequest& reque
     // The body comes first: it needs one for each limb's bones, and most of a larger budget.
     const std::size_t forBody = hasBody ? std::min(budget, std::max<std::size_t>(14, budget * 2 / 3)) : 0;
     std::size_t room = hasBudget ? budget - forBody : mostForItem * items.size();
+    room = std::max(room, fighting);
     if (request.settings.mode == fit::Mode::Cover) room = std::max(room, items.size()); // It leaves nothing bare.
 
     const bool hasRoomToSpare = hasBudget && room > 3 * items.size();
@@ -98,7 +109,7 @@ Fitted fitWithGear(const model::Model& model, Spec spec, const FitRequest& reque
         const std::size_t least =
             std::max<std::size_t>(std::min(static_cast<std::size_t>(share * static_cast<double>(budget)), most), 1);
         if (keepsCount ? keptIn(item) < item.spheres.size() : most > 0)
-            item = fitItem(model, item, spec.bullets, requestFor(item, model, request), least, most, stop);
+            item = fitItem(model, item, spec, requestFor(item, model, request), least, most, stop);
         else if (!keepsCount)
             std::erase_if(item.spheres, std::not_fn(isKeptByFit));
         room -= std::min(room, item.spheres.size() - keptIn(item));

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "authoring/motion/windows.hpp"
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "model/text.hpp"
 #include "spherefit/node_path.hpp"
 
@@ -20,10 +22,39 @@ std::vector<Preset::Rule> rulesFor(const Spec& spec, const model::Model& model, 
         Preset::Rule rule{.parts = plain.name, .properties = part.properties};
         if (part.enabled != plain.enabled) rule.enabled = part.enabled;
         if (part.zone != plain.zone && part.enabled) rule.zone = part.zone;
+        if (!part.set.empty()) rule.set = part.set;
         if (rule != Preset::Rule{plain.name}) rules.push_back(std::move(rule));
     }
     for (const std::string& name : leftOutMeshesOf(spec)) rules.push_back({name, false});
     return rules;
+}
+
+/// A set's windows in a clip replace those that the spec had for it there.
+void applySets(Spec& spec, const model::Model& model, const Preset& preset, std::vector<Message>& said) {
+    for (const SetSpec& given : preset.sets) {
+        if (!declareSet(spec, given))
+            throw Failure(Message::tr("With the preset's sets the spec would have more than %1.").arg(mostSets));
+        SetSpec& set = *std::ranges::find(spec.sets, given.name, &SetSpec::name);
+        set.role = given.role;
+        set.on = given.on;
+        for (const auto& [key, value] : given.properties.values) set.properties.values[key] = value;
+    }
+    Spec given{.windows = preset.windows};
+    rebindWindows(given, model);
+    const Clips clips(model, {});
+    std::vector<std::string> missing;
+    for (const WindowSpec& window : given.windows) {
+        const std::optional<std::size_t> clip = clipOf(window, clips);
+        if (!clip) missing.push_back(window.clip);
+        std::erase_if(spec.windows, [&](const WindowSpec& old) {
+            return clip && old.set == window.set && isOfClip(old, clips.nameOf(*clip));
+        });
+    }
+    std::ranges::copy_if(given.windows, std::back_inserter(spec.windows),
+                         [&](const WindowSpec& window) { return clipOf(window, clips).has_value(); });
+    if (!missing.empty())
+        said.push_back(Message::tr("The model lacks these clips, so the preset's windows in them are left out: %1.")
+                           .arg(model::listOfNames(missing)));
 }
 
 } // namespace
@@ -62,8 +93,10 @@ std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Pr
             idleRules.push_back(rule.parts);
     if (!idleRules.empty())
         said.push_back(Message::tr("These rules of the preset match no part: %1.").arg(model::listOfNames(idleRules)));
+    applySets(spec, model, preset, said);
     follow([](const Preset::Rule& rule, PartSpec& part) {
         part.enabled = rule.enabled.value_or(part.enabled);
+        part.set = rule.set.value_or(part.set);
         part.zone = rule.zone.value_or(part.zone);
         for (const auto& [key, value] : rule.properties.values) part.properties.values[key] = value;
     });
@@ -87,7 +120,8 @@ std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Pr
 }
 
 Preset presetOf(const Spec& spec, const model::Model& model) {
-    Preset preset{.zones = spec.zones, .rules = rulesFor(spec, model, std::nullopt)};
+    Preset preset{
+        .zones = spec.zones, .rules = rulesFor(spec, model, std::nullopt), .sets = spec.sets, .windows = spec.windows};
     for (const Zoning zoning : {Zoning::Skeleton, Zoning::Parts}) {
         std::vector<Preset::Rule> rules = rulesFor(spec, model, zoning);
         if (rules.size() >= preset.rules.size()) continue;

@@ -13,6 +13,7 @@ struct Preset {
         std::optional<bool> enabled;
         std::optional<std::string> zone;
         Properties properties;
+        std::optional<std::string> set;
 
         bool matches(const PartSpec& part) const;
         bool operator==(const Rule&) const = default;
@@ -22,6 +23,8 @@ struct Preset {
     std::optional<Zoning> zoning;
     std::vector<ZoneSpec> zones;
     std::vector<Rule> rules;
+    std::vector<SetSpec> sets;
+    std::vector<WindowSpec> windows;
 
     /// A rule that enables or disables also speaks of skinned meshes. They apply when the model is loaded.
     std::vector<MeshRule> meshRules() const;
@@ -32,7 +35,7 @@ struct Preset {
 /// Tells what it asked for in vain.
 std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Preset& preset);
 
-/// The preset that gives a new spec of the model this one's zones, properties and disabled parts.
+/// The preset that gives a new spec of the model this one's zones, sets, windows, properties and disabled parts.
 Preset presetOf(const Spec& spec, const model::Model& model);
 
 } // namespace spherefit::authoring

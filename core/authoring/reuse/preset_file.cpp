@@ -9,6 +9,7 @@
 #include "authoring/platform/paths.hpp"
 #include "model/text.hpp"
 #include "spherefit/file_text.hpp"
+#include "spherefit/sets.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -20,11 +21,11 @@ constexpr std::array<std::string_view, 2> zoningWords{"auto", "parts"};
 
 /// As the value of a key of an empty spec, so that the spec's reader deals with comments, commas and faults.
 Spec parseWithin(std::string_view key, std::string_view value) {
-    const std::string start = fmt::format(R"({{"format":"spherefit","version":2,"parts":[],"{}":)", key);
+    const std::string start = fmt::format(R"({{"format":"spherefit","version":3,"parts":[],"{}":)", key);
     SpecResult result = parseSpec(fmt::format("{}\n{}\n}}", start, value));
     if (result) return *std::move(result);
     SpecError error = result.error();
-    error.line = key == "zones" ? 0 : std::max(error.line - 1, 0);
+    error.line = key != "preset" ? 0 : std::max(error.line - 1, 0);
     if (error.key.starts_with("preset")) error.key.erase(0, std::string_view("preset.").size());
     throw SpecReadError(error);
 }
@@ -60,22 +61,39 @@ Json jsonOf(const std::vector<ZoneSpec>& zones) {
     return Json::parse(toJson({.zones = zones})).at("zones");
 }
 
-Preset::Rule ruleFrom(const JsonField& field) {
-    field.allowOnly({"parts", "enabled", "zone", "properties"});
+Preset::Rule ruleFrom(const JsonField& field, const Spec& withSets) {
+    field.allowOnly({"parts", "enabled", "zone", "set", "properties"});
     Preset::Rule rule{field.at("parts").text()};
     if (const auto enabled = field.find("enabled")) rule.enabled = enabled->flag();
     if (const auto zone = field.find("zone")) rule.zone = zone->text();
+    if (const auto set = field.find("set")) {
+        rule.set = set->text();
+        if (!set->text().empty() && bitOfSet(withSets, set->text()) == 0)
+            set->refuse(SpecError::Kind::UnknownSet, set->text());
+    }
     if (const auto properties = field.find("properties")) rule.properties = propertiesFrom(*properties);
     return rule;
 }
 
+Spec setsAndWindowsIn(const JsonField& root) {
+    const auto listOf = [&](const char* key, std::initializer_list<std::string_view> keys) {
+        const auto list = root.find(key);
+        if (!list) return std::string("[]");
+        for (const JsonField& item : list->items()) item.allowOnly(keys);
+        return list->json().dump();
+    };
+    return parseWithin("sets", listOf("sets", {"name", "role", "on", "properties"}) + R"(, "windows": )" +
+                                   listOf("windows", {"clip", "set", "from", "to", "on", "properties"}));
+}
+
 Preset presetFrom(const JsonField& root) {
     root.at("format").choice<int>(formatWords);
-    if (const std::uint64_t version = root.at("version").wholeNumber(1, 1'000'000); version > 1)
+    if (const std::uint64_t version = root.at("version").wholeNumber(1, 1'000'000); version > 2)
         root.refuse(SpecError::Kind::NewerVersion, std::to_string(version));
-    root.allowOnly({"format", "version", "fit", "zoning", "zones", "rules"});
+    root.allowOnly({"format", "version", "fit", "zoning", "zones", "sets", "windows", "rules"});
 
-    Preset preset;
+    const Spec withSets = setsAndWindowsIn(root);
+    Preset preset{.sets = withSets.sets, .windows = withSets.windows};
     if (const auto fit = root.find("fit")) {
         fit->allowOnly({"spheres", "agreement", "shapes", "layout", "mode", "generosity", "maxGap", "mirror", "effort",
                         "seed", "clips"});
@@ -87,7 +105,7 @@ Preset presetFrom(const JsonField& root) {
         preset.zones = parseWithin("zones", zones->json().dump()).zones;
     }
     if (const auto rules = root.find("rules"))
-        for (const JsonField& rule : rules->items()) preset.rules.push_back(ruleFrom(rule));
+        for (const JsonField& rule : rules->items()) preset.rules.push_back(ruleFrom(rule, withSets));
     return preset;
 }
 
@@ -108,7 +126,11 @@ Preset readPreset(const fs::path& file) {
 }
 
 std::string presetText(const Preset& preset) {
-    std::string text = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": 1", formatWords[0]);
+    Spec withSets{.sets = preset.sets, .windows = preset.windows};
+    const bool namesASet =
+        std::ranges::any_of(preset.rules, [](const Preset::Rule& rule) { return rule.set.has_value(); });
+    std::string text = fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {}", formatWords[0],
+                                   usesSets(withSets) || namesASet ? 2 : 1);
     const auto add = [&](std::string_view key, const std::string& value) {
         text += fmt::format(",\n  \"{}\": {}", key, value);
     };
@@ -121,12 +143,18 @@ std::string presetText(const Preset& preset) {
     std::vector<ZoneSpec> zones = preset.zones;
     for (ZoneSpec& zone : zones) zone.unknownKeys.clear();
     if (!zones.empty()) add("zones", listText(jsonOf(zones)));
+    for (SetSpec& set : withSets.sets) set.unknownKeys.clear();
+    for (WindowSpec& window : withSets.windows) window.unknownKeys.clear();
+    const Json written = Json::parse(toJson(withSets));
+    for (const char* key : {"sets", "windows"})
+        if (written.contains(key)) add(key, listText(written.at(key)));
 
     Json rules = Json::array();
     for (const Preset::Rule& rule : preset.rules) {
         Json& json = rules.emplace_back(Json{{"parts", rule.parts}});
         if (rule.enabled) json["enabled"] = *rule.enabled;
         if (rule.zone) json["zone"] = *rule.zone;
+        if (rule.set) json["set"] = *rule.set;
         if (!rule.properties.values.empty())
             json["properties"] = jsonOf({{.name = "any", .properties = rule.properties}})[0]["properties"];
     }

@@ -6,6 +6,7 @@
 #include "authoring/files/spec_file.hpp"
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/motion/swivel.hpp"
+#include "authoring/motion/windows.hpp"
 #include "authoring/parts/gear.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/place/fit_recipe.hpp"
@@ -122,6 +123,8 @@ void carryShapes(PartSpec& part, const PartSpec& old, std::size_t oldIndex, cons
     for (SphereSpec shape : old.spheres) {
         if (!staysAsItIs) PartSpace(part).setFromModel(shape, motion.apply(PartSpace(old).inModel(shape)));
         if (!isCounterpart) shape.name = unusedName(part, shape.name.empty() ? old.name : shape.name);
+        // At once, so that a sword that went to a hand is never taken for the hand's own shape.
+        if (!isCounterpart && shape.set.empty() && old.set != part.set) shape.set = old.set.empty() ? bodySet : old.set;
         shape.tag = oldIndex + 1;
         part.spheres.push_back(std::move(shape));
     }
@@ -283,6 +286,9 @@ Transferred transfer(const Spec& source, const model::Model& from, const model::
     const bool copies = !request.adapts && isSkinFor(to, source, from);
     Transferred result = (copies ? copied : adapted)(source, from, to, request, stop);
     Spec& spec = result.spec;
+    spec.sets = source.sets;
+    spec.windows = source.windows;
+    rebindWindows(spec, to);
     spec.model.clear();
     spec.clipFiles.clear();
     setKeptExports(spec, {});

@@ -7,6 +7,7 @@
 
 #include "formats/export/exporters.hpp"
 #include "model/encodings.hpp"
+#include "spherefit/baked_file.hpp"
 #include "spherefit/file_text.hpp"
 
 namespace spherefit::formats {
@@ -147,7 +148,9 @@ std::string bannerFor(std::string_view specName) {
 std::optional<std::string> specNameIn(const std::filesystem::path& file) {
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return std::nullopt;
-    const FileOpening opening(textOfExport(readStart(file, 4096)));
+    const std::string start = readStart(file, 4096);
+    if (start.starts_with(baked::magic)) return nameInBanner(start);
+    const FileOpening opening(textOfExport(start));
     const bool isMarked = startsAsExport(opening);
     const bool isScene = opening.is({"[gd_scene"});
     if (!isMarked && !isScene && !opening.is({R"({"spheres": [)"})) return std::nullopt;

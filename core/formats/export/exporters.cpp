@@ -31,11 +31,12 @@ Exporter unityExporter();
 Exporter gltfExporter();
 Exporter glbExporter();
 Exporter jsExporter();
+Exporter clipsExporter();
 
 std::span<const Exporter> exporters() {
     static const std::array table{jsonExporter(),   cppExporter(),    csharpExporter(), meshInfoExporter(),
                                   godot3Exporter(), godot4Exporter(), unityExporter(),  gltfExporter(),
-                                  glbExporter(),    jsExporter()};
+                                  glbExporter(),    jsExporter(),     clipsExporter()};
     return table;
 }
 

@@ -14,6 +14,16 @@
 
 namespace spherefit::formats {
 
+/// A part that the game turns, in model space at rest.
+struct ExportedSwivel {
+    std::size_t part = 0;
+    glm::dvec3 pivot{0.0};
+    glm::dvec3 axis{0.0};
+    std::vector<bool> turnsNode;
+
+    bool operator==(const ExportedSwivel&) const = default;
+};
+
 /// Without a scale or a rotation, an export assumes what its engine's import does to that kind of file.
 struct ExportOptions {
     std::optional<float> scale;        ///< The game's units in one unit of the model.
@@ -21,6 +31,7 @@ struct ExportOptions {
     std::optional<glm::vec3> rotation; ///< Degrees about x, y and z. The turn about z is first, and about y last.
     bool triggers = false;             ///< For Unity: the colliders are triggers.
     std::string specName;              ///< The spec's path within its project. The export says it at its top.
+    std::vector<ExportedSwivel> swivels;
 
     bool operator==(const ExportOptions&) const = default;
 };
@@ -49,9 +60,10 @@ public:
 };
 
 struct Export {
-    std::string text;                    ///< UTF-8, the same in every locale; of GLB, bytes.
+    std::string text;                    ///< UTF-8, the same in every locale; of GLB and clips, bytes.
     std::vector<ExportWarning> warnings; ///< One of a kind, in the order of the kinds.
     Conversion assumed;                  ///< It counts where the options say nothing.
+    std::vector<Message> contents;       ///< What bytes hold, in lines to show in their place.
 };
 
 /// All that is known of a format.
@@ -62,7 +74,8 @@ struct Exporter {
     std::string_view otherForm; ///< The name of the format that holds the same under another extension, if any.
     bool takesUnrealNames = false;
     bool takesTriggers = false;
-    bool readsModel = true; ///< Otherwise `write` ignores the model.
+    bool takesConversion = true; ///< Otherwise it refuses a scale and a rotation.
+    bool readsModel = true;      ///< Otherwise `write` ignores the model.
 
     /// The model may be null: the text is then the same as with it, or refused. Classes and scenes are named after the
     /// spec's `model`. Throws ExportError.

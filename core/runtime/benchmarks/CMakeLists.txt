@@ -8,7 +8,7 @@ endif()
 
 add_executable(runtime_benchmark EXCLUDE_FROM_ALL
     bullet_physics.cpp casts.cpp embree_shapes.cpp frames.cpp main.cpp reading.cpp subjects.cpp ticks.cpp
-    bullet_server.cpp)
+    bullet_server.cpp clips.cpp)
 spherefit_configure(runtime_benchmark)
 set_target_properties(runtime_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
 target_include_directories(runtime_benchmark PRIVATE ../src ../internals)

@@ -28,6 +28,8 @@ const std::vector<Goal> goals{
     {"ray:airplane:16b", "SphereFit closestHits", "Bullet", 20},
     {"list:airplane:16b", "SphereFit", "Bullet", 5},
     {"tick:knight:16c", "SphereFit", "Bullet", 25},
+    {"pose:knight", "SphereFit play", "place", 1.0 / 3},
+    {"melee:knight:16c", "SphereFit with strikes", "without", 1.0 / 1.5},
 };
 
 /// Takes --instruction_set=NAME out of the arguments, and says whether this processor has it.
@@ -77,7 +79,7 @@ public:
                         out << std::setw(8) << rivalTime / time << " x " << rival << " (" << rivalTime << " ns)";
                 out << '\n';
             }
-        out << '\n';
+        out << std::setprecision(2) << '\n';
         for (const auto& [task, contender, rival, ratio] : goals) {
             std::map<std::string, double>& times = times_[task];
             if (!times.contains(contender) || !times.contains(rival)) continue;
@@ -113,6 +115,7 @@ int main(int argc, char** argv) {
     }
     registerFrames({models.front(), 32}, 10'000);
     registerTicks({characterFile(), 16, ShapeKind::Capsule});
+    registerClips();
     for (const std::size_t spheres : {256, 2'560, 25'600}) registerReading(spheres);
 
     RatioReporter reporter;

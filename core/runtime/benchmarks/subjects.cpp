@@ -49,6 +49,22 @@ fs::path characterFile() {
     return fs::exists(knight) ? knight : test::sampleModel();
 }
 
+const BoundingPartList& bakedCharacter() {
+    static const BoundingPartList character = [] {
+        const test::ScratchFolder folder;
+        const std::string spec = (folder / "model.spheres.json").string();
+        const std::string clips = (folder / "model.clips").string();
+        test::run(test::program("spherefit"), {"fit", characterFile().string(), "--effort", "quick", "-o", spec});
+        const test::Finished baked =
+            test::run(test::program("spherefit"), {"export", spec, "--format", "clips", "-o", clips});
+        if (baked.status != 0) throw std::runtime_error("spherefit failed: " + baked.err);
+        BoundingPartList list(*loadSpec(spec));
+        if (const std::optional<SpecError> fault = list.loadClips(clips)) throw std::runtime_error(fault->message());
+        return list;
+    }();
+    return character;
+}
+
 std::string Subject::name() const {
     return model.stem().string() + ":" + std::to_string(count) +
            wordFor(shapes).substr(0, shapes == ShapeKind::Sphere ? 0 : 1);

@@ -19,6 +19,9 @@ std::vector<std::filesystem::path> modelFiles();
 /// The knight of SPHEREFIT_DATA_DIR, or else the sample.
 std::filesystem::path characterFile();
 
+/// The character as `fit` leaves it with no option, with its clips baked.
+const BoundingPartList& bakedCharacter();
+
 struct Subject {
     std::filesystem::path model;
     int count = 0;

@@ -9,10 +9,14 @@
 
 namespace spherefit::bench {
 
+/// The characters on a server.
+constexpr std::size_t crowd = 128;
+
 void registerCasts(const Subject& subject);
 void registerOverlaps(const Subject& subject);
 void registerFrames(const Subject& subject, std::size_t models);
 void registerTicks(const Subject& subject);
+void registerClips();
 void registerReading(std::size_t spheres);
 
 template <typename Body>

@@ -39,6 +39,9 @@ set_target_properties(c_api_check PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINK
 target_link_libraries(c_api_check PRIVATE SphereFit::c)
 add_dependencies(runtime_tests c_api_check)
 configure_file(${PROJECT_SOURCE_DIR}/resources/sample/fighter.spheres.json "Jäger 戰機.spheres.json" COPYONLY)
+foreach(file IN ITEMS robot.spheres.json robot.clips)
+    configure_file(${PROJECT_SOURCE_DIR}/examples/robot/${file} ${file} COPYONLY)
+endforeach()
 add_test(NAME runtime.CApiWorksFromC COMMAND c_api_check)
 set_tests_properties(runtime.CApiWorksFromC PROPERTIES
     ENVIRONMENT_MODIFICATION PATH=path_list_prepend:$<TARGET_FILE_DIR:spherefit_c>) # Where Windows seeks the library.

@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "shapes.hpp"
+#include "swinging_arm.hpp"
 #include "testing/support.hpp"
 
 namespace {
@@ -115,6 +115,31 @@ TEST(Allocation, NorDoSwitchesFiltersAndPastPoses) {
     }
     EXPECT_EQ(allocations, before);
     EXPECT_EQ(found, 72 + 2 * (20 + 5));
+}
+
+TEST(Allocation, NorDoClipsStrikesAndSavedStates) {
+    std::vector<BoundingPartList> lists(2, swingingArm());
+    for (BoundingPartList& list : lists) list.keepPoses(3);
+    lists[0].record(-1);
+    BroadPhase world;
+    world.update(lists);
+    std::vector<std::byte> state(lists[0].stateSize());
+    std::array<Strike, 2> room;
+    const std::array turns{JointTurn{0, 1}};
+
+    const std::size_t before = allocations;
+    std::size_t found = 0;
+    for (int tick = 0; tick < 5; ++tick) {
+        for (BoundingPartList& list : lists) {
+            list.play(glm::mat4(1), {1, 0.25 * tick}, {turns});
+            list.record(tick);
+        }
+        world.update(lists);
+        found += world.strike(lists[0], room).size() + lists[0].saveState(state) + lists[1].restoreState(state);
+    }
+    found += lists[0].closestHit(Ray(), {.findsExits = true}).has_value() + lists[0].anyHit(lists[1], {.reach = 1});
+    EXPECT_EQ(allocations, before);
+    EXPECT_EQ(found, 2 + 2 * 5 + 2);
 }
 
 } // namespace

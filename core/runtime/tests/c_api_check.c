@@ -191,7 +191,7 @@ static void searchesManyLists(void) {
     const spherefit_query shots[3] = {alongHull, alongHull, alongHull};
     const spherefit_options options[3] = {
         {.flags = 0}, {.flags = SPHEREFIT_HAS_SHOOTER, .shooter = 0}, {.flags = SPHEREFIT_HAS_TEAMS, .teams = 4}};
-    OK(spherefit_broad_phase_closest_hits(phase, shots, options, hits, 3));
+    OK(spherefit_broad_phase_closest_of_each(phase, shots, options, sizeof *options, hits, 3));
     CHECK(hits[0].target == 0 && hits[1].target == 2 && hits[2].target == SPHEREFIT_NONE);
 
     OK(spherefit_broad_phase_pairs(phase, NULL, 1, hits, 8, &count));
@@ -249,7 +249,109 @@ static void saysWhatIsWrong(void) {
     spherefit_list_free(NULL);
 }
 
+static void measuresExitsAndGaps(void) {
+    spherefit_list* tank = newTank();
+    spherefit_list* other = newTank();
+    spherefit_zone zone;
+    spherefit_hit hit;
+    spherefit_exit leaving;
+    size_t count = 0;
+    OK(spherefit_list_zones(tank, &zone, 1, &count));
+    CHECK(count == 1 && strcmp(zone.name, "armour") == 0 && zone.rgba[2] == 3);
+
+    const spherefit_options byZone = {.once_per = SPHEREFIT_PER_ZONE};
+    OK(spherefit_list_hits(tank, &alongHull, &byZone, &hit, 1, &count));
+    OK(spherefit_list_exit(tank, &alongHull, &byZone, &hit, &leaving));
+    CHECK(leaving.distance == 13 && leaving.thickness == 4 && leaving.point.z == -3);
+
+    OK(spherefit_list_keep_poses(other, 2));
+    moveTo(other, 9, 0, 0, NULL);
+    OK(spherefit_list_record(other, 0));
+    moveTo(other, 99, 0, 0, NULL);
+    const spherefit_options rewound = {.flags = SPHEREFIT_HAS_TIME};
+    const spherefit_options blast = {.flags = SPHEREFIT_HAS_REACH | SPHEREFIT_HAS_OTHER, .reach = 8, .other = &rewound};
+    OK(spherefit_list_hits_with_part(tank, other, 1, &blast, &hit, 1, &count));
+    CHECK(count == 1 && hit.part == 1 && hit.other_part == 1 && hit.distance == 7);
+    REFUSED(spherefit_list_hits_with_part(tank, other, 2, NULL, &hit, 1, &count), "no such part");
+    REFUSED(spherefit_list_closest_of_each(tank, &alongHull, &blast, 1, &hit, 1), "stride");
+
+    static unsigned char state[20000];
+    OK(spherefit_list_save_state(other, state, sizeof state, &count));
+    moveTo(other, 0, 0, 0, NULL);
+    OK(spherefit_list_restore_state(other, state, count));
+    CHECK(countHits(other, alongHull, NULL) == 0);
+    REFUSED(spherefit_list_restore_state(tank, state, count), "another number of poses");
+    spherefit_list_free(tank);
+    spherefit_list_free(other);
+}
+
+/// The example's robot punches another, which blocks, dodges or stands.
+static void playsBakedClipsAndStrikes(void) {
+    spherefit_list* robots[2] = {NULL, NULL};
+    spherefit_broad_phase* phase = NULL;
+    uint32_t punch = 0;
+    uint32_t head = 0;
+    size_t count = 0;
+    OK(spherefit_list_load("robot.spheres.json", &robots[0]));
+    CHECK(spherefit_list_load_clips(robots[0], "robot.spheres.json") == SPHEREFIT_BAD_SPEC);
+    OK(spherefit_list_load_clips(robots[0], "robot.clips"));
+    OK(spherefit_list_clips(robots[0], NULL, 0, &count));
+    CHECK(count == 4 && spherefit_list_find_clip(robots[0], "Kick", &punch) == SPHEREFIT_NOT_FOUND);
+    OK(spherefit_list_find_clip(robots[0], "Punch", &punch));
+    OK(spherefit_list_find_joint(robots[0], "head", &head));
+    OK(spherefit_list_keep_poses(robots[0], 2));
+    OK(spherefit_list_copy(robots[0], &robots[1]));
+    OK(spherefit_broad_phase_create(&phase));
+
+    const float worlds[2][16] = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1},
+                                 {-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, -1, 0, 0, 0, 0.9F, 1}};
+    const char* answers[3] = {"Walk", "Block", "Dodge"};
+    const spherefit_turn nod = {head, 10, {1, 0, 0}};
+    for (int round = 0; round < 3; ++round) {
+        spherefit_playing clips[2] = {{.clip = punch}, {.flags = SPHEREFIT_LOOPS}};
+        OK(spherefit_list_find_clip(robots[1], answers[round], &clips[1].clip));
+        size_t landed = 0;
+        spherefit_strike strike = {.is_blocked = 0};
+        for (int tick = 0; tick < 18; ++tick) {
+            for (int one = 0; one < 2; ++one) {
+                clips[one].time = tick / 20.0;
+                OK(spherefit_list_play(robots[one], worlds[one], &clips[one], 1, &nod, 1, 0));
+                OK(spherefit_list_record(robots[one], clips[one].time));
+            }
+            OK(spherefit_broad_phase_update(phase, (const spherefit_list* const*)robots, NULL, 2));
+            OK(spherefit_broad_phase_strike(phase, robots[0], 0, NULL, &strike, 1, &count));
+            landed += count;
+        }
+        double damage = 20;
+        if (landed > 0) OK(spherefit_strike_number(robots[0], &strike, "damage", &damage));
+        CHECK(landed == (round < 2) && strike.is_blocked == (round == 1) && damage == 20);
+    }
+
+    spherefit_set guard;
+    const spherefit_clip_span blocking = {"Block", 0.4, 0.5, 0};
+    OK(spherefit_list_apply_windows(robots[0], &blocking, 1));
+    OK(spherefit_list_find_set(robots[0], "guard", &guard));
+    CHECK(guard.role == SPHEREFIT_BLOCK && guard.is_live);
+    OK(spherefit_list_switch_sets(robots[0], 1, 0));
+    OK(spherefit_list_set_of(robots[0], 0, 0, &guard));
+    CHECK(strcmp(guard.name, "body") == 0 && !guard.is_live);
+    OK(spherefit_list_sets(robots[0], NULL, 0, &count));
+    CHECK(count == 3);
+    const spherefit_playing weightWithoutFlag = {.weight = 1};
+    spherefit_vec3 travel;
+    REFUSED(spherefit_list_root_travel(robots[0], &weightWithoutFlag, &travel), "SPHEREFIT_HAS_WEIGHT");
+    spherefit_broad_phase_free(phase);
+    spherefit_list_free(robots[0]);
+    spherefit_list_free(robots[1]);
+}
+
 int main(void) {
+    char version[16];
+    snprintf(version, sizeof version, "%d.%d.%d", SPHEREFIT_VERSION_NUMBER / 10000,
+             SPHEREFIT_VERSION_NUMBER / 100 % 100, SPHEREFIT_VERSION_NUMBER % 100);
+    CHECK(strcmp(version, spherefit_version()) == 0);
+    measuresExitsAndGaps();
+    playsBakedClipsAndStrikes();
     readsPartsAndProperties();
     findsHits();
     followsBonesAndTime();

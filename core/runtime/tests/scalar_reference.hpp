@@ -11,12 +11,29 @@
 
 namespace spherefit::test {
 
+/// Any shape that stands still, where there are boxes.
+struct ConvexProbe {
+    Convex own;
+
+    explicit ConvexProbe(const Convex& shape) : own(shape) {}
+    explicit ConvexProbe(const QueryShape auto& shape) : own(detail::convexOf(shape)) {}
+
+    std::optional<double> distanceTo(const Convex& shape) const {
+        if (!isReal(own) || !isReal(shape)) return std::nullopt;
+        const double gap = separationOf(shape, own).gap;
+        return gap <= 0 ? std::optional(gap) : std::nullopt;
+    }
+
+    void describe(const Convex& shape, double /*distance*/, Hit& hit) const {
+        detail::describeContact(shape, own, separationOf(shape, own), hit);
+    }
+};
+
 /// Of the shapes that can be hit, now or at a recorded time.
 template <typename Visit>
 void forEachShape(const BoundingPartList& list, std::optional<double> time, Visit visit) {
     const detail::Instance& instance = detail::Range(list).instance;
-    const bool isPast = time && !instance.history.isEmpty();
-    const detail::Moment moment = isPast ? instance.history.at(*instance.prepared, *time) : instance.now();
+    const detail::Moment moment = time ? instance.at(*time) : instance.now();
     const bool zones = !list.spec().zones.empty();
     for (std::size_t index = 0; index < list.spec().parts.size(); ++index) {
         const BoundingPart part = list.part(index);
@@ -95,11 +112,11 @@ std::vector<Hit> referenceHits(const BoundingPartList& list, const Query& query,
         return hasCapsules(list) ? referenceHitsBy<detail::CastProbe, Capsule>(list, query, time)
                                  : referenceHitsBy<detail::CastProbe, Sphere>(list, query, time);
     } else if constexpr (std::is_same_v<Query, OrientedBox>) {
-        return referenceHitsBy<detail::ConvexProbe, Convex>(list, query, time);
+        return referenceHitsBy<ConvexProbe, Convex>(list, query, time);
     } else {
-        if (hasBoxes(list)) return referenceHitsBy<detail::ConvexProbe, Convex>(list, query, time);
+        if (hasBoxes(list)) return referenceHitsBy<ConvexProbe, Convex>(list, query, time);
         if constexpr (std::is_same_v<Query, BoundingPartList>) {
-            if (hasBoxes(query)) return referenceHitsBy<detail::ConvexProbe, Convex>(list, query, time);
+            if (hasBoxes(query)) return referenceHitsBy<ConvexProbe, Convex>(list, query, time);
             if (!hasCapsules(list) && !hasCapsules(query))
                 return referenceHitsBy<detail::OverlapProbe, Sphere>(list, query, time);
         } else if constexpr (std::is_same_v<Query, Sphere>) {

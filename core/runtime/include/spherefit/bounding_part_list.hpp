@@ -8,10 +8,11 @@
 #include <string_view>
 
 #include "spherefit/bones.hpp"
+#include "spherefit/clips.hpp"
 #include "spherefit/geometry.hpp"
 #include "spherefit/hit.hpp"
 #include "spherefit/query_options.hpp"
-#include "spherefit/spec.hpp"
+#include "spherefit/spec_io.hpp"
 
 namespace spherefit {
 
@@ -36,7 +37,7 @@ public:
     template <QueryShape Query>
     std::span<Hit> allHits(const Query& query, std::span<Hit> room, const QueryOptions& options = {}) const;
 
-    /// The same against another collider. The time holds for both, and the filter for this one.
+    /// The same against another collider. The options are for this one, and their `other` for that.
     bool anyHit(const Collider& other, const QueryOptions& options = {}) const;
     std::optional<Hit> closestHit(const Collider& other, const QueryOptions& options = {}) const;
     std::span<Hit> allHits(const Collider& other, std::span<Hit> room, const QueryOptions& options = {}) const;
@@ -45,18 +46,23 @@ public:
     std::optional<Hit> closestHit(const Ray& ray) const;
     std::optional<Hit> closestHit(const Bullet& bullet) const;
 
-    /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. The answers are those of one by one.
-    void closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const;
-    void closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits) const;
+    /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. It has `options[i]`, or else the last of
+    /// them. The answers are those of one by one.
+    void closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits,
+                     std::span<const QueryOptions> options = {}) const;
+    void closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits,
+                     std::span<const QueryOptions> options = {}) const;
 
     /// The same shapes and distances as `closestHit` and `closestHits` give, without points and normals.
     ShapeHit closestShape(const Ray& ray) const;
     ShapeHit closestShape(const Bullet& bullet) const;
-    void closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits) const;
-    void closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits) const;
+    void closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits,
+                       std::span<const QueryOptions> options = {}) const;
+    void closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits,
+                       std::span<const QueryOptions> options = {}) const;
 
     /// In world space and spec order. A disabled part has none, and a capsule or a box gives the sphere around it.
-    /// Those of a part that is switched off have a negative radius.
+    /// Those of a part or a set that is off have a negative radius.
     std::span<const Sphere> spheres() const;
 
     /// What is tested for `spheres()[index]`, now or at a recorded time. Its radius, or each of its half sizes, is
@@ -120,6 +126,38 @@ public:
     void switchPart(std::size_t index, bool on);
     bool isPartOn(std::size_t index) const;
 
+    /// The bit of the set of that name, or 0.
+    Sets findSet(std::string_view name) const;
+    /// Switches those sets on or off, as `switchPart` does a part. While a window is open it overrules this.
+    void switchSets(Sets sets, bool on);
+    Sets liveSets() const;
+
+    /// Obeys the windows that these spans meet, and no others, until it is called again. Call it before `record`: the
+    /// spans then stand for the time since the pose before, and the windows open and close within that.
+    void applyWindows(std::span<const ClipSpan> spans);
+    void applyWindows(const ClipSpan& span) { applyWindows({&span, 1}); }
+
+    /// Takes what `export --format clips` wrote for this spec, or says why not. Later copies of the list share it.
+    [[nodiscard]] std::optional<SpecError> loadClips(const std::filesystem::path& file);
+    [[nodiscard]] std::optional<SpecError> parseClips(std::span<const std::byte> bytes);
+
+    std::span<const BakedClip> clips() const;
+    /// By its name, or else by what follows the `|` in the name of one alone.
+    std::optional<std::size_t> findClip(std::string_view name) const;
+    /// A node that carries shapes, or one above it: by its path, by a name that no other has, or by a part's name.
+    std::optional<std::size_t> findJoint(std::string_view name) const;
+
+    /// Places the list in a blend of baked clips, and applies the windows of the heaviest, and of each that is laid
+    /// over it with a weight of a half or more. False, with nothing changed, for a clip, a joint or a swivel that it
+    /// does not have, a number that is not finite, or more than `mostPlaying` clips. It does not allocate.
+    bool play(const glm::mat4& world, std::span<const Playing> blend, const PlayOptions& options = {});
+    bool play(const glm::mat4& world, const Playing& clip, const PlayOptions& options = {}) {
+        return play(world, {&clip, 1}, options);
+    }
+
+    /// How far the clip carries the model from its start to that time, over all laps, in model space.
+    glm::vec3 rootTravel(const Playing& clip) const;
+
     /// Makes room for the last `count` poses that `record` is given, and forgets those that were kept.
     void keepPoses(std::size_t count);
 
@@ -127,6 +165,13 @@ public:
     /// such as a respawn. An earlier one drops every pose at or after it, as a rollback needs. False, with nothing
     /// changed, without room or for a time that is not finite. It does not allocate.
     bool record(double time);
+
+    /// All that placing, switching, recording and striking change, as bytes for a rollback. They are no file format:
+    /// they suit any list of this spec that keeps as many poses, in this build. Both are false, with nothing changed,
+    /// for too little room or another list's bytes. Neither allocates.
+    std::size_t stateSize() const;
+    bool saveState(std::span<std::byte> room) const;
+    bool restoreState(std::span<const std::byte> state);
 
     const Spec& spec() const;
 
@@ -137,6 +182,7 @@ public:
     std::optional<std::size_t> findPart(std::string_view name) const;
 
 private:
+    friend class BroadPhase;
     explicit BoundingPartList(std::unique_ptr<detail::Instance> instance);
 
     std::unique_ptr<detail::Instance> owned_;

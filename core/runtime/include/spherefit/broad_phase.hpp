@@ -25,6 +25,24 @@ struct TargetPair {
     Hit hit; ///< The first's `closestHit` against the second.
 };
 
+/// An attack's first touch on a target.
+struct Strike {
+    std::size_t target = 0;
+    /// The target's shape, with `otherPart` and `otherSphere` for the weapon's. Its `fraction` is of the tick.
+    Hit hit;
+    Hit weapon;        ///< The same touch on the attacker's shape, whose properties are the attack's.
+    double time = 0.0; ///< On the attacker's clock of `record`.
+
+    bool isBlocked() const { return hit.set->role == SetRole::Block; }
+};
+
+struct StrikeOptions {
+    const Filter* filter = nullptr; ///< For the targets.
+    double lag = 0.0;               ///< They are rewound by so much.
+    Teams teams = allTeams;
+    std::size_t owner = QueryOptions().shooter; ///< Of a weapon that is a list of its own.
+};
+
 /// Finds the few lists that each query comes near, and tests only those. Keep one from frame to frame: it reuses its
 /// memory. No query allocates, and any number of threads may query at once while none calls `update`. One that was
 /// moved from is as a new one: it has no targets.
@@ -52,6 +70,18 @@ public:
     template <QueryShape Query>
     std::span<TargetHit> allHits(const Query& query, std::span<TargetHit> room, const QueryOptions& options = {}) const;
 
+    /// The same for a list or a part, of which the options' `other` speaks. It never hits its own list.
+    bool anyHit(const Collider& query, const QueryOptions& options = {}) const;
+    std::optional<TargetHit> closestHit(const Collider& query, const QueryOptions& options = {}) const;
+    std::span<TargetHit> allHits(const Collider& query, std::span<TargetHit> room,
+                                 const QueryOptions& options = {}) const;
+
+    /// Sweeps the attacker's live attack shapes from its last recorded pose but one to its last, and fills `room` with
+    /// what they strike, the earliest first. A strike gives each target once, never the attacker, and ends at a block.
+    /// The attacker remembers that, so one thread at a time may strike with it; no `update` is needed after.
+    std::span<Strike> strike(BoundingPartList& attacker, std::span<Strike> room,
+                             const StrikeOptions& options = {}) const;
+
     /// Sets `hits[i]` to the closest hit of cast i, as far as both reach. It has `options[i]`, or else the last of
     /// them.
     void closestHits(std::span<const Ray> rays, std::span<std::optional<TargetHit>> hits,
@@ -65,7 +95,8 @@ public:
 
     /// Fills `room` with the targets that touch, in the order of their indices, and returns the part that was filled.
     /// The first of a pair is in `options.teams` and the second in `otherTeams`. A pair comes once, with the lower
-    /// index first if both ways would do. The filter and the time hold for both.
+    /// index first if both ways would do, and the options hold for both. With `options.other`, which is then for the
+    /// second, each way is a pair of its own.
     std::span<TargetPair> touchingPairs(std::span<TargetPair> room, const QueryOptions& options = {},
                                         Teams otherTeams = allTeams) const;
 

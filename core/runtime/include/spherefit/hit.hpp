@@ -18,7 +18,8 @@ struct Hit {
     const ZoneSpec* zone = nullptr; ///< The shape's own, or else its part's; null without one.
 
     /// Of a ray or a bullet: how far its centre travels, in world units; 0 when it starts inside.
-    /// Of a sphere, a capsule, a box, a part or a list: the gap between the two surfaces, which is 0 or negative.
+    /// Of a sphere, a capsule, a box, a part or a list: the gap between the two surfaces, which is at most the
+    /// query's `reach`.
     float distance = 0.0F;
 
     /// How much of a bullet's way, or of a query's Period, has passed: 0 to 1. A ray counts in lengths of its
@@ -32,7 +33,16 @@ struct Hit {
     const PartSpec* otherPart = nullptr;
     const SphereSpec* otherSphere = nullptr;
 
-    /// A property of the shape, or else of its part, or else of its zone. The first that has the key decides.
+    const SetSpec* set = nullptr;       ///< The struck shape's. Every hit has one, if only the body.
+    const WindowSpec* window = nullptr; ///< Null unless one holds that set on.
+
+    /// Only with QueryOptions::findsExits: where a cast last leaves the shape, or with `oncePer` the part, the zone or
+    /// the target. A bullet that ends inside leaves at its end.
+    glm::vec3 exitPoint{0.0F};
+    float exitDistance = 0.0F;
+    float thickness = 0.0F; ///< How much of the way from `distance` to there lies within those shapes.
+
+    /// A property of the window, the shape, its part, its set or its zone. The first that has the key decides.
     double number(std::string_view key, double fallback = 0.0) const;
     bool flag(std::string_view key, bool fallback = false) const;
     std::string_view text(std::string_view key, std::string_view fallback = {}) const;

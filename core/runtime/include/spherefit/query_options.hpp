@@ -42,6 +42,24 @@ struct Period {
 using Teams = std::uint32_t;
 inline constexpr Teams allTeams = 0xFFFFFFFF;
 
+/// A bit for each set of a spec: see `BoundingPartList::findSet`.
+using Sets = std::uint64_t;
+
+/// A bit for each SetRole. Unlike Sets, they mean the same in every spec.
+using Roles = std::uint8_t;
+inline constexpr Roles hurtRole = 1;
+inline constexpr Roles blockRole = 2;
+inline constexpr Roles attackRole = 4;
+
+/// What is seen of the list or the part that is the query, or of the second of a pair. The members are as in
+/// QueryOptions, so without a time it is in its present pose.
+struct OtherSide {
+    const Filter* filter = nullptr;
+    std::optional<Period> time;
+    Roles roles = hurtRole | blockRole;
+    std::optional<Sets> sets;
+};
+
 struct QueryOptions {
     const Filter* filter = nullptr;
     OncePer oncePer = OncePer::Shape;
@@ -57,6 +75,19 @@ struct QueryOptions {
     /// For a BroadPhase: it sees the targets that are in one of these teams, but not the one with the index `shooter`.
     Teams teams = allTeams;
     std::size_t shooter = static_cast<std::size_t>(-1);
+
+    /// It sees the live sets that have one of these roles; or, with `sets`, the live ones among those.
+    Roles roles = hurtRole | blockRole;
+    std::optional<Sets> sets;
+
+    /// Of an overlap: what lies up to this far away counts too, with a positive `distance`. It may be infinite.
+    float reach = 0.0F;
+
+    /// Of a ray or a bullet: each hit also gets its `exitPoint`, `exitDistance` and `thickness`.
+    bool findsExits = false;
+
+    /// Without it the other side has the same time. Two periods pass together, from their starts to their ends.
+    std::optional<OtherSide> other;
 };
 
 } // namespace spherefit

@@ -56,6 +56,7 @@ struct SphereSpec {
     std::optional<glm::vec3> end; ///< The sphere is swept from its centre to here, in the same percentages.
     std::string zone;             ///< Without one, the part's.
     std::optional<BoxSpec> box;   ///< Around the centre of `subdivision`, whose w then means nothing, like `end`.
+    std::string set;              ///< Without one, the part's.
 
     bool operator==(const SphereSpec&) const = default;
 };
@@ -83,6 +84,7 @@ struct PartSpec {
     UnknownKeys unknownDefaultSphereKeys;
     std::optional<JointOffset> jointOffset;
     std::uint64_t tag = 0; ///< Free for the caller; never read from or written to a file.
+    std::string set;       ///< The name of one of the spec's, or empty for the body.
 
     bool operator==(const PartSpec&) const = default;
 };
@@ -97,6 +99,37 @@ struct ZoneSpec {
     bool operator==(const ZoneSpec&) const = default;
 };
 
+/// Bullets hit what can be hurt and what blocks. An attack hits the first and stops at the second.
+enum class SetRole { Hurt, Block, Attack };
+
+/// The set of the shapes that name none. It can be hurt, and need not be listed.
+inline constexpr std::string_view bodySet = "body";
+
+/// Shapes that are live together, and for one purpose.
+struct SetSpec {
+    std::string name;
+    SetRole role = SetRole::Hurt;
+    std::optional<bool> on; ///< At first. Without it, all but an attack are.
+    Properties properties;
+    UnknownKeys unknownKeys;
+
+    bool isOnAtFirst() const { return on.value_or(role != SetRole::Attack); }
+    bool operator==(const SetSpec&) const = default;
+};
+
+/// Turns a set on or off for a stretch of a clip, both ends included. Each that turns an attack on is one strike.
+struct WindowSpec {
+    std::string clip;
+    std::string set;
+    double from = 0.0; ///< In seconds.
+    double to = 0.0;
+    bool on = true;
+    Properties properties;
+    UnknownKeys unknownKeys;
+
+    bool operator==(const WindowSpec&) const = default;
+};
+
 /// The directions in model space in which the game's bullets fly. Scoring and fitting read it; hit tests do not.
 enum class BulletDirections { Any, AlongX, AlongY, AlongZ, InPlaneXY, InPlaneXZ, InPlaneYZ };
 
@@ -107,6 +140,8 @@ struct Spec {
     std::vector<ZoneSpec> zones;
     std::vector<std::string> clipFiles; ///< Paths, written as `model` is. Only the tools read them.
     UnknownKeys unknownKeys;
+    std::vector<SetSpec> sets;
+    std::vector<WindowSpec> windows;
 
     bool operator==(const Spec&) const = default;
 };

@@ -44,6 +44,19 @@ struct SpecError {
         RepeatedZone,
         ZeroRotation,
         BoxWithEnd,
+        UnknownSet,
+        RepeatedSet,
+        TooManySets,
+        TooManyWindows,
+        BackwardWindow,
+        Negative,
+        // Of baked clips.
+        NotClips,
+        NewerClips,
+        CutShort,
+        Damaged,
+        OtherSpec,
+        TooMuchMotion,
     };
 
     Kind kind = Kind::Syntax;

@@ -22,6 +22,9 @@
 extern "C" {
 #endif
 
+/// Of this header, such as 10200 for 1.2.0. A struct never changes, except that options may grow at their end.
+#define SPHEREFIT_VERSION_NUMBER 10200
+
 /// In place of an index: none.
 #define SPHEREFIT_NONE 0xFFFFFFFFU
 
@@ -29,9 +32,9 @@ extern "C" {
 typedef enum spherefit_status {
     SPHEREFIT_OK = 0,
     SPHEREFIT_INVALID_ARGUMENT = 1,
-    SPHEREFIT_NOT_FOUND = 2, ///< A file, a part or a property.
+    SPHEREFIT_NOT_FOUND = 2, ///< A file, a name or a property.
     SPHEREFIT_UNREADABLE = 3,
-    SPHEREFIT_BAD_SPEC = 4,
+    SPHEREFIT_BAD_SPEC = 4, ///< Or bad baked clips, or another spec's.
     SPHEREFIT_NEWER_SPEC = 5,
     SPHEREFIT_OUT_OF_MEMORY = 6
 } spherefit_status;
@@ -72,8 +75,35 @@ SPHEREFIT_API spherefit_status spherefit_list_part(const spherefit_list* list, u
 SPHEREFIT_API spherefit_status spherefit_list_find_part(const spherefit_list* list, const char* name, uint32_t* part);
 SPHEREFIT_API spherefit_status spherefit_list_switch_part(spherefit_list* list, uint32_t part, int32_t on);
 
-/// Each looks a property up on a part's shape, then on the part, then on the zone. It is SPHEREFIT_NOT_FOUND, and
-/// `value` stays as it was, if the first that has the key has another type there, or if none has it.
+typedef struct spherefit_zone {
+    const char* name;
+    uint8_t rgba[4];
+} spherefit_zone;
+
+enum { SPHEREFIT_HURT = 1, SPHEREFIT_BLOCK = 2, SPHEREFIT_ATTACK = 4 };
+
+typedef struct spherefit_set {
+    const char* name;
+    uint64_t bit;
+    uint32_t role;
+    int32_t is_live;
+} spherefit_set;
+
+/// Each of these writes the entries that fit, and sets `count` to how many there are in all. The body is a set too.
+SPHEREFIT_API spherefit_status spherefit_list_zones(const spherefit_list* list, spherefit_zone* zones, size_t room,
+                                                    size_t* count);
+SPHEREFIT_API spherefit_status spherefit_list_sets(const spherefit_list* list, spherefit_set* sets, size_t room,
+                                                   size_t* count);
+
+SPHEREFIT_API spherefit_status spherefit_list_find_set(const spherefit_list* list, const char* name,
+                                                       spherefit_set* set);
+SPHEREFIT_API spherefit_status spherefit_list_set_of(const spherefit_list* list, uint32_t part, uint32_t shape,
+                                                     spherefit_set* set);
+SPHEREFIT_API spherefit_status spherefit_list_switch_sets(spherefit_list* list, uint64_t bits, int32_t on);
+
+/// Each looks a property up on the window that is open now, the shape, its part, its set and its zone. It is
+/// SPHEREFIT_NOT_FOUND, and `value` stays as it was, if the first that has the key has another type there, or if none
+/// has it.
 SPHEREFIT_API spherefit_status spherefit_list_number(const spherefit_list* list, uint32_t part, uint32_t shape,
                                                      const char* key, double* value);
 SPHEREFIT_API spherefit_status spherefit_list_flag(const spherefit_list* list, uint32_t part, uint32_t shape,
@@ -108,6 +138,65 @@ SPHEREFIT_API spherefit_status spherefit_list_bone_of_part(const spherefit_list*
 /// that in the order of the parts. Null is the rest pose.
 SPHEREFIT_API spherefit_status spherefit_list_place(spherefit_list* list, const float* world,
                                                     const spherefit_matrices* bones);
+
+typedef struct spherefit_clip_span {
+    const char* clip;
+    double from; ///< In seconds.
+    double to;
+    double loop; ///< The clip's duration, if it loops.
+} spherefit_clip_span;
+
+/// For a game that plays the clips itself. There are at most 16 spans.
+SPHEREFIT_API spherefit_status spherefit_list_apply_windows(spherefit_list* list, const spherefit_clip_span* spans,
+                                                            size_t count);
+
+// Baked clips
+
+SPHEREFIT_API spherefit_status spherefit_list_load_clips(spherefit_list* list, const char* path);
+SPHEREFIT_API spherefit_status spherefit_list_parse_clips(spherefit_list* list, const void* bytes, size_t size);
+
+typedef struct spherefit_clip {
+    const char* name; ///< It holds until the list loads other clips.
+    double duration;
+} spherefit_clip;
+
+SPHEREFIT_API spherefit_status spherefit_list_clips(const spherefit_list* list, spherefit_clip* clips, size_t room,
+                                                    size_t* count);
+SPHEREFIT_API spherefit_status spherefit_list_find_clip(const spherefit_list* list, const char* name, uint32_t* clip);
+SPHEREFIT_API spherefit_status spherefit_list_find_joint(const spherefit_list* list, const char* name, uint32_t* joint);
+
+enum { SPHEREFIT_LOOPS = 1, SPHEREFIT_HAS_WEIGHT = 2, SPHEREFIT_HAS_BELOW = 4, SPHEREFIT_HAS_SINCE = 8 };
+
+typedef struct spherefit_playing {
+    uint32_t clip;
+    uint32_t flags; ///< Also which of the last three count. It is an error if another is not 0.
+    double time;
+    float weight;
+    uint32_t below;
+    double since;
+} spherefit_playing;
+
+typedef struct spherefit_turn {
+    uint32_t joint;
+    float degrees;
+    spherefit_vec3 axis; ///< All zeros for the swivel's.
+} spherefit_turn;
+
+enum { SPHEREFIT_WITHOUT_ROOT_MOTION = 1 };
+
+/// There are at most 16 clips and 64 turns.
+SPHEREFIT_API spherefit_status spherefit_list_play(spherefit_list* list, const float* world,
+                                                   const spherefit_playing* blend, size_t count,
+                                                   const spherefit_turn* turns, size_t turn_count, uint32_t flags);
+SPHEREFIT_API spherefit_status spherefit_list_root_travel(const spherefit_list* list, const spherefit_playing* clip,
+                                                          spherefit_vec3* travel);
+
+// Recording
+
+/// With null for `state` it only sets `size`. Otherwise it is an error if `room` is less than that.
+SPHEREFIT_API spherefit_status spherefit_list_save_state(const spherefit_list* list, void* state, size_t room,
+                                                         size_t* size);
+SPHEREFIT_API spherefit_status spherefit_list_restore_state(spherefit_list* list, const void* state, size_t size);
 
 SPHEREFIT_API spherefit_status spherefit_list_keep_poses(spherefit_list* list, size_t count);
 SPHEREFIT_API spherefit_status spherefit_list_record(spherefit_list* list, double time);
@@ -168,7 +257,15 @@ SPHEREFIT_API spherefit_status spherefit_filter_add(spherefit_filter* filter, ui
 SPHEREFIT_API void spherefit_filter_free(spherefit_filter* filter);
 
 enum { SPHEREFIT_PER_SHAPE = 0, SPHEREFIT_PER_PART = 1, SPHEREFIT_PER_ZONE = 2, SPHEREFIT_PER_TARGET = 3 };
-enum { SPHEREFIT_HAS_TIME = 1, SPHEREFIT_HAS_TEAMS = 2, SPHEREFIT_HAS_SHOOTER = 4 };
+enum {
+    SPHEREFIT_HAS_TIME = 1,
+    SPHEREFIT_HAS_TEAMS = 2,
+    SPHEREFIT_HAS_SHOOTER = 4,
+    SPHEREFIT_HAS_REACH = 8,
+    SPHEREFIT_HAS_ROLES = 16,
+    SPHEREFIT_HAS_SETS = 32,
+    SPHEREFIT_HAS_OTHER = 64
+};
 
 typedef struct spherefit_options {
     double time;
@@ -178,6 +275,12 @@ typedef struct spherefit_options {
     uint32_t once_per;
     uint32_t teams;
     uint32_t shooter;
+
+    /// Each from here on is read only if its flag is set.
+    float reach;
+    uint32_t roles;
+    uint64_t sets;
+    const struct spherefit_options* other; ///< The other side's filter, time, roles and sets.
 } spherefit_options;
 
 typedef struct spherefit_hit {
@@ -207,10 +310,32 @@ SPHEREFIT_API spherefit_status spherefit_list_hits_with_list(const spherefit_lis
                                                              const spherefit_options* options, spherefit_hit* hits,
                                                              size_t room, size_t* count);
 
-/// Sets `hits[i]` to the closest hit of `queries[i]`, or to a miss. `options` holds for them all.
+/// `part` is one of `other`'s, or SPHEREFIT_NONE for all.
+SPHEREFIT_API spherefit_status spherefit_list_hits_with_part(const spherefit_list* list, const spherefit_list* other,
+                                                             uint32_t part, const spherefit_options* options,
+                                                             spherefit_hit* hits, size_t room, size_t* count);
+
+typedef struct spherefit_exit {
+    spherefit_vec3 point;
+    float distance;
+    float thickness;
+} spherefit_exit;
+
+/// Of a hit that this ray or bullet had on this list with these options, in a broad phase or not.
+SPHEREFIT_API spherefit_status spherefit_list_exit(const spherefit_list* list, const spherefit_query* query,
+                                                   const spherefit_options* options, const spherefit_hit* hit,
+                                                   spherefit_exit* found);
+
+/// Sets `hits[i]` to the closest hit of `queries[i]`, or to a miss.
 SPHEREFIT_API spherefit_status spherefit_list_closest_hits(const spherefit_list* list, const spherefit_query* queries,
                                                            const spherefit_options* options, spherefit_hit* hits,
                                                            size_t count);
+
+/// The same, where the options of query i lie `i * stride` bytes after the first. So with 0 they hold for all.
+SPHEREFIT_API spherefit_status spherefit_list_closest_of_each(const spherefit_list* list,
+                                                              const spherefit_query* queries,
+                                                              const spherefit_options* first_options, size_t stride,
+                                                              spherefit_hit* hits, size_t count);
 
 // Many lists
 
@@ -234,11 +359,31 @@ SPHEREFIT_API spherefit_status spherefit_broad_phase_hits_with_shape(const spher
                                                                      const spherefit_shape* shape,
                                                                      const spherefit_options* options,
                                                                      spherefit_hit* hits, size_t room, size_t* count);
-/// `options` is null, or has an entry for each query.
-SPHEREFIT_API spherefit_status spherefit_broad_phase_closest_hits(const spherefit_broad_phase* phase,
-                                                                  const spherefit_query* queries,
-                                                                  const spherefit_options* options, spherefit_hit* hits,
-                                                                  size_t count);
+SPHEREFIT_API spherefit_status spherefit_broad_phase_hits_with_part(const spherefit_broad_phase* phase,
+                                                                    const spherefit_list* other, uint32_t part,
+                                                                    const spherefit_options* options,
+                                                                    spherefit_hit* hits, size_t room, size_t* count);
+SPHEREFIT_API spherefit_status spherefit_broad_phase_closest_of_each(const spherefit_broad_phase* phase,
+                                                                     const spherefit_query* queries,
+                                                                     const spherefit_options* first_options,
+                                                                     size_t stride, spherefit_hit* hits, size_t count);
+
+typedef struct spherefit_strike {
+    spherefit_hit hit; ///< Its `other_part` and `other_shape` are the attacker's.
+    double time;
+    uint32_t window; ///< Among the spec's, or SPHEREFIT_NONE.
+    int32_t is_blocked;
+} spherefit_strike;
+
+/// Of the options, `filter`, `teams` and `shooter` count. The targets are rewound by `lag`.
+SPHEREFIT_API spherefit_status spherefit_broad_phase_strike(const spherefit_broad_phase* phase,
+                                                            spherefit_list* attacker, double lag,
+                                                            const spherefit_options* options, spherefit_strike* strikes,
+                                                            size_t room, size_t* count);
+
+/// As spherefit_list_number, for the attacker's shape in the window of that strike.
+SPHEREFIT_API spherefit_status spherefit_strike_number(const spherefit_list* attacker, const spherefit_strike* strike,
+                                                       const char* key, double* value);
 
 /// A hit for each two targets that touch, of which the first is in the options' teams and the second in `other_teams`.
 SPHEREFIT_API spherefit_status spherefit_broad_phase_pairs(const spherefit_broad_phase* phase,

@@ -9,6 +9,8 @@
 
 namespace spherefit {
 
+struct SpecError;
+
 struct FileContents {
     std::string bytes;
     std::error_code failure; ///< `file_too_large` past the limit.
@@ -17,6 +19,8 @@ struct FileContents {
     bool isMissing() const {
         return failure == std::errc::no_such_file_or_directory || failure == std::errc::not_a_directory;
     }
+    /// The failure as the runtime reports it, without the file.
+    SpecError fault(std::size_t mostMebibytes) const;
 };
 
 /// Stops soon after `mostBytes`, so that neither a huge file nor an endless pipe fills the memory.

@@ -26,6 +26,9 @@ struct Separation {
 Separation separationOf(const Convex& one, const Convex& other,
                         double beyond = std::numeric_limits<double>::infinity());
 
+/// The same, but with the true gap between two boxes that lie apart, which takes longer.
+Separation nearestSeparationOf(const Convex& one, const Convex& other);
+
 /// Where on the first shape they would touch, once the other is moved along the normal to close the gap.
 glm::dvec3 contactOn(const Convex& one, const Convex& other, const Separation& separation);
 

@@ -11,7 +11,7 @@ const ZoneSpec* findZone(const Spec& spec, std::string_view name);
 /// The shape's own zone, or else its part's.
 const std::string& zoneNameOf(const PartSpec& part, const SphereSpec& shape);
 
-/// Every key that a hit on the shape answers: its own before its part's, and those before its zone's.
+/// Every key that a hit on the shape answers: its own, then its part's, its set's and its zone's.
 Properties propertiesOf(const Spec& spec, const PartSpec& part, const SphereSpec& shape);
 
 } // namespace spherefit

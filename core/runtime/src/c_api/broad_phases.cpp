@@ -48,25 +48,54 @@ spherefit_status spherefit_broad_phase_hits_with_shape(const spherefit_broad_pha
     return c_api::hitsOf<TargetHit>(phase->phase, *shape, c_api::fromC(options), {hits, room}, *count);
 }
 
-spherefit_status spherefit_broad_phase_closest_hits(const spherefit_broad_phase* phase, const spherefit_query* queries,
-                                                    const spherefit_options* options, spherefit_hit* hits,
-                                                    size_t count) {
+spherefit_status spherefit_broad_phase_hits_with_part(const spherefit_broad_phase* phase, const spherefit_list* other,
+                                                      uint32_t part, const spherefit_options* options,
+                                                      spherefit_hit* hits, size_t room, size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(phase);
+    SPHEREFIT_REQUIRE_ARRAY(hits, room);
+    SPHEREFIT_REFUSE(c_api::faultOfPart(other, part));
+    SPHEREFIT_REFUSE(c_api::faultOf(options));
+    return c_api::hitsWithPart<TargetHit>(phase->phase, other->list, part, c_api::fromC(options), {hits, room}, *count);
+}
+
+spherefit_status spherefit_broad_phase_closest_of_each(const spherefit_broad_phase* phase,
+                                                       const spherefit_query* queries,
+                                                       const spherefit_options* first_options, size_t stride,
+                                                       spherefit_hit* hits, size_t count) {
     SPHEREFIT_REQUIRE_GIVEN(phase);
     SPHEREFIT_REQUIRE_ARRAY(queries, count);
     SPHEREFIT_REQUIRE_ARRAY(hits, count);
     SPHEREFIT_REFUSE(c_api::faultOf(std::span(queries, count)));
-    SPHEREFIT_REFUSE(c_api::faultOf(options, count));
-    constexpr std::size_t runSize = 32;
-    const auto optionsOf = [&](std::size_t i) { return c_api::fromC(options != nullptr ? &options[i] : nullptr); };
-    const auto castAll = [&](std::size_t first, auto casts, auto found) {
-        std::array<QueryOptions, runSize> converted;
-        for (std::size_t i = 0; i < casts.size(); ++i) converted[i] = optionsOf(first + i);
-        phase->phase.closestHits(casts, found, converted);
-    };
-    c_api::answerInRuns<TargetHit, runSize>({queries, count}, hits, castAll, [&](std::size_t i) {
-        return c_api::closestOf(phase->phase, queries[i], optionsOf(i));
-    });
+    SPHEREFIT_REFUSE(c_api::faultOf({first_options, stride}, count));
+    c_api::closestOfEach<TargetHit>(phase->phase, {queries, count}, {first_options, stride}, hits);
     return SPHEREFIT_OK;
+}
+
+spherefit_status spherefit_broad_phase_strike(const spherefit_broad_phase* phase, spherefit_list* attacker, double lag,
+                                              const spherefit_options* options, spherefit_strike* strikes, size_t room,
+                                              size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(phase);
+    SPHEREFIT_REQUIRE_GIVEN(attacker);
+    SPHEREFIT_REQUIRE_ARRAY(strikes, room);
+    SPHEREFIT_REFUSE(c_api::faultOf(options));
+    SPHEREFIT_REQUIRE(options == nullptr || (options->flags & ~(SPHEREFIT_HAS_TEAMS | SPHEREFIT_HAS_SHOOTER)) == 0,
+                      "only the filter, the teams and the shooter count in a strike");
+    const QueryOptions asked = c_api::fromC(options);
+    BoundingPartList& list = attacker->list;
+    return c_api::collect<Strike>(
+        std::span(strikes, room), *count,
+        [&](std::span<Strike> found) {
+            return phase->phase.strike(list, found, {asked.filter, lag, asked.teams, asked.shooter});
+        },
+        [&](const Strike& strike) {
+            const WindowSpec* window = strike.weapon.window;
+            return spherefit_strike{
+                c_api::toC(strike.hit, strike.target, &list), strike.time,
+                window != nullptr ? static_cast<std::uint32_t>(window - list.spec().windows.data()) : SPHEREFIT_NONE,
+                strike.isBlocked() ? 1 : 0};
+        });
 }
 
 spherefit_status spherefit_broad_phase_pairs(const spherefit_broad_phase* phase, const spherefit_options* options,
@@ -76,7 +105,7 @@ spherefit_status spherefit_broad_phase_pairs(const spherefit_broad_phase* phase,
     SPHEREFIT_REQUIRE_ARRAY(hits, room);
     SPHEREFIT_REFUSE(c_api::faultOf(options));
     return c_api::collect<TargetPair>(
-        {hits, room}, *count,
+        std::span(hits, room), *count,
         [&](std::span<TargetPair> found) {
             return phase->phase.touchingPairs(found, c_api::fromC(options), other_teams);
         },

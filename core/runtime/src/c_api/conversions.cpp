@@ -13,17 +13,35 @@ const char* faultOf(std::span<const spherefit_query> queries) {
     return nullptr;
 }
 
-const char* faultOf(const spherefit_options* options, std::size_t count) {
-    for (const spherefit_options& one : std::span(options, options != nullptr ? count : 0)) {
-        if (one.flags > (SPHEREFIT_HAS_TIME | SPHEREFIT_HAS_TEAMS | SPHEREFIT_HAS_SHOOTER)) return "a flag is unknown";
+const char* faultOf(const spherefit_options* options) {
+    const auto faultOfOne = [](const spherefit_options& one) -> const char* {
+        if (one.flags >= 2 * SPHEREFIT_HAS_OTHER) return "a flag is unknown";
         if (one.once_per > SPHEREFIT_PER_TARGET) return "`once_per` is unknown";
         if ((one.flags & SPHEREFIT_HAS_TIME) == 0 && (one.time != 0.0 || one.duration != 0.0))
             return "a time or a duration needs SPHEREFIT_HAS_TIME";
         if ((one.flags & SPHEREFIT_HAS_TEAMS) == 0 && one.teams != 0) return "teams need SPHEREFIT_HAS_TEAMS";
         if ((one.flags & SPHEREFIT_HAS_SHOOTER) == 0 && one.shooter != 0)
             return "a shooter needs SPHEREFIT_HAS_SHOOTER";
-    }
+        if ((one.flags & SPHEREFIT_HAS_ROLES) != 0 && one.roles >= 2 * SPHEREFIT_ATTACK) return "a role is unknown";
+        return (one.flags & SPHEREFIT_HAS_OTHER) != 0 && one.other == nullptr ? "`other` is null" : nullptr;
+    };
+    if (options == nullptr) return nullptr;
+    const char* fault = faultOfOne(*options);
+    return fault == nullptr && (options->flags & SPHEREFIT_HAS_OTHER) != 0 ? faultOfOne(*options->other) : fault;
+}
+
+const char* faultOf(const OptionsOfEach& options, std::size_t count) {
+    if (options.stride % alignof(spherefit_options) != 0 ||
+        (options.stride > 0 && options.stride < offsetof(spherefit_options, reach)))
+        return "the stride, in bytes, is not that of options";
+    for (std::size_t index = 0; index < (options.stride > 0 ? count : 1); ++index)
+        if (const char* fault = faultOf(options.at(index))) return fault;
     return nullptr;
+}
+
+const char* faultOfPart(const spherefit_list* list, std::uint32_t part) {
+    if (list == nullptr) return "`other` is null";
+    return part == SPHEREFIT_NONE || part < list->list.spec().parts.size() ? nullptr : "there is no such part";
 }
 
 const char* faultOf(std::span<const spherefit_shape> shapes) {
@@ -59,12 +77,19 @@ QueryOptions fromC(const spherefit_options* options) {
                   static_cast<int>(OncePer::Zone) == SPHEREFIT_PER_ZONE &&
                   static_cast<int>(OncePer::Target) == SPHEREFIT_PER_TARGET);
     if (options == nullptr) return {};
-    QueryOptions converted{.oncePer = static_cast<OncePer>(options->once_per)};
-    if (options->filter != nullptr) converted.filter = &options->filter->filter;
-    if ((options->flags & SPHEREFIT_HAS_TIME) != 0)
-        converted.time.emplace(options->time, options->time + options->duration);
+    static_assert(hurtRole == SPHEREFIT_HURT && blockRole == SPHEREFIT_BLOCK && attackRole == SPHEREFIT_ATTACK);
+    const auto sideOf = []<typename Side>(const spherefit_options& given, Side side) {
+        if (given.filter != nullptr) side.filter = &given.filter->filter;
+        if ((given.flags & SPHEREFIT_HAS_TIME) != 0) side.time.emplace(given.time, given.time + given.duration);
+        if ((given.flags & SPHEREFIT_HAS_ROLES) != 0) side.roles = static_cast<Roles>(given.roles);
+        if ((given.flags & SPHEREFIT_HAS_SETS) != 0) side.sets = given.sets;
+        return side;
+    };
+    QueryOptions converted = sideOf(*options, QueryOptions{.oncePer = static_cast<OncePer>(options->once_per)});
     if ((options->flags & SPHEREFIT_HAS_TEAMS) != 0) converted.teams = options->teams;
     if ((options->flags & SPHEREFIT_HAS_SHOOTER) != 0) converted.shooter = options->shooter;
+    if ((options->flags & SPHEREFIT_HAS_REACH) != 0) converted.reach = options->reach;
+    if ((options->flags & SPHEREFIT_HAS_OTHER) != 0) converted.other = sideOf(*options->other, OtherSide());
     return converted;
 }
 

@@ -9,10 +9,21 @@
 
 namespace spherefit::c_api {
 
+struct OptionsOfEach {
+    const spherefit_options* first;
+    std::size_t stride;
+
+    const spherefit_options* at(std::size_t index) const {
+        if (first == nullptr) return nullptr;
+        return reinterpret_cast<const spherefit_options*>(reinterpret_cast<const std::byte*>(first) + index * stride);
+    }
+};
+
 /// Why they cannot be used, or null.
 const char* faultOf(std::span<const spherefit_query> queries);
-const char* faultOf(const spherefit_options* options, std::size_t count = 1);
-
+const char* faultOf(const spherefit_options* options);
+const char* faultOf(const OptionsOfEach& options, std::size_t count);
+const char* faultOfPart(const spherefit_list* list, std::uint32_t part);
 const char* faultOf(std::span<const spherefit_shape> shapes);
 
 /// The same for the arguments of a single query or shape.
@@ -57,8 +68,8 @@ spherefit_hit toC(const std::optional<Found>& found) {
 }
 
 /// Lends `find` room for C++ hits, and converts those that it returns.
-template <typename Found, typename Find, typename Convert>
-spherefit_status collect(std::span<spherefit_hit> hits, std::size_t& count, Find find, Convert convert) {
+template <typename Found, typename Answer, typename Find, typename Convert>
+spherefit_status collect(std::span<Answer> hits, std::size_t& count, Find find, Convert convert) {
     const auto findIn = [&](std::span<Found> room) {
         for (const Found& found : find(room)) hits[count++] = convert(found);
         return SPHEREFIT_OK;
@@ -97,27 +108,49 @@ spherefit_status hitsOf(const Asked& asked, const Query& query, const QueryOptio
     return collect<Found>(hits, count, find, [](const Found& found) { return toC(found); });
 }
 
-/// Hands `castAll` each run of rays or of bullets, and `askOne` the index of every other query.
-/// `castAll` takes the index of the first, the casts, and room for their hits.
-template <typename Found, std::size_t RunSize, typename CastAll, typename AskOne>
-void answerInRuns(std::span<const spherefit_query> queries, spherefit_hit* hits, CastAll castAll, AskOne askOne) {
+/// Against a part of `other`, or all of it.
+template <typename Found, typename Asked>
+spherefit_status hitsWithPart(const Asked& asked, const BoundingPartList& other, std::uint32_t part,
+                              const QueryOptions& options, std::span<spherefit_hit> hits, std::size_t& count) {
+    const auto find = [&](std::span<Found> room) {
+        return part == SPHEREFIT_NONE ? asked.allHits(other, room, options)
+                                      : asked.allHits(other.part(part), room, options);
+    };
+    return collect<Found>(hits, count, find, [&](const Found& found) {
+        if constexpr (std::is_same_v<Found, Hit>)
+            return toC(found, 0, &other);
+        else
+            return toC(found.hit, found.target, &other);
+    });
+}
+
+/// Each run of rays or of bullets is a batch.
+template <typename Found, typename Asked>
+void closestOfEach(const Asked& asked, std::span<const spherefit_query> queries, const OptionsOfEach& options,
+                   spherefit_hit* hits) {
+    constexpr std::size_t runSize = 128;
     for (std::size_t first = 0; first < queries.size();) {
         std::size_t size = 1;
-        while (size < RunSize && first + size < queries.size() && queries[first + size].kind == queries[first].kind)
+        while (size < runSize && first + size < queries.size() && queries[first + size].kind == queries[first].kind)
             ++size;
         withShape(queries[first], [&]<typename Shape>(const Shape&) {
             if constexpr (std::is_same_v<Shape, Ray> || std::is_same_v<Shape, Bullet>) {
-                std::array<Shape, RunSize> casts;
-                std::array<std::optional<Found>, RunSize> found;
+                std::array<Shape, runSize> casts;
+                std::array<QueryOptions, runSize> converted;
+                std::array<std::optional<Found>, runSize> found;
+                const std::size_t optionCount = options.stride > 0 ? size : 1;
+                for (std::size_t i = 0; i < optionCount; ++i) converted[i] = fromC(options.at(first + i));
                 for (std::size_t i = 0; i < size; ++i) {
                     const spherefit_query& query = queries[first + i];
                     casts[i] = {fromC(query.a), fromC(query.b)};
                     if constexpr (std::is_same_v<Shape, Bullet>) casts[i].radius = query.radius;
                 }
-                castAll(first, std::span<const Shape>(casts).first(size), std::span(found).first(size));
+                asked.closestHits(std::span<const Shape>(casts).first(size), found,
+                                  std::span(converted).first(optionCount));
                 for (std::size_t i = 0; i < size; ++i) hits[first + i] = toC(found[i]);
             } else {
-                for (std::size_t i = first; i < first + size; ++i) hits[i] = askOne(i);
+                for (std::size_t i = first; i < first + size; ++i)
+                    hits[i] = closestOf(asked, queries[i], fromC(options.at(i)));
             }
         });
         first += size;

@@ -20,6 +20,16 @@ spherefit_status spherefit::c_api::fail(spherefit_status status, std::initialize
     return status;
 }
 
+spherefit_status spherefit::c_api::fail(const SpecError& error) {
+    using Kind = SpecError::Kind;
+    const bool isNewer = error.kind == Kind::NewerVersion || error.kind == Kind::NewerClips;
+    return fail(error.kind == Kind::NotFound     ? SPHEREFIT_NOT_FOUND
+                : error.kind == Kind::Unreadable ? SPHEREFIT_UNREADABLE
+                : isNewer                        ? SPHEREFIT_NEWER_SPEC
+                                                 : SPHEREFIT_BAD_SPEC,
+                {error.message()});
+}
+
 const char* spherefit_last_error() {
     return lastError.data();
 }

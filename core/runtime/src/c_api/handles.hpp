@@ -45,6 +45,33 @@ spherefit_status guarded(Body body) {
 #endif
 }
 
+spherefit_status fail(const SpecError& error);
+
+/// UTF-8 on every system.
+inline std::filesystem::path pathOf(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+/// Why there is none, or null.
+const char* faultOfShape(const spherefit_list* list, std::uint32_t part, std::uint32_t shape);
+/// As a hit on it would be now, without a place.
+Hit hitOn(const spherefit_list& list, std::uint32_t part, std::uint32_t shape);
+
+/// Writes those that fit, and counts all.
+template <typename Entry>
+void addEntry(const Entry& entry, std::span<Entry> room, std::size_t& count) {
+    if (count < room.size()) room[count] = entry;
+    ++count;
+}
+
+/// Of what a search by name has found.
+inline spherefit_status giveIndex(std::optional<std::size_t> found, const char* kind, const char* name,
+                                  std::uint32_t& index) {
+    if (!found) return fail(SPHEREFIT_NOT_FOUND, {"there is no ", kind, " \"", name, "\""});
+    index = static_cast<std::uint32_t>(*found);
+    return SPHEREFIT_OK;
+}
+
 inline glm::vec3 fromC(const spherefit_vec3& vector) {
     return {vector.x, vector.y, vector.z};
 }

@@ -1,8 +1,6 @@
-// Lists in the C API: their life, their parts and their properties.
-#include <cstring>
-
+// Lists in the C API: their life, and their parts, zones and sets.
 #include "c_api/handles.hpp"
-#include "spherefit/zones.hpp"
+#include "spherefit/sets.hpp"
 
 using namespace spherefit;
 using c_api::fail;
@@ -10,38 +8,17 @@ using c_api::guarded;
 
 namespace {
 
-spherefit_status statusOf(SpecError::Kind kind) {
-    switch (kind) {
-        case SpecError::Kind::NotFound: return SPHEREFIT_NOT_FOUND;
-        case SpecError::Kind::Unreadable: return SPHEREFIT_UNREADABLE;
-        case SpecError::Kind::NewerVersion: return SPHEREFIT_NEWER_SPEC;
-        default: return SPHEREFIT_BAD_SPEC;
-    }
-}
-
 spherefit_status makeList(SpecResult spec, spherefit_list** list) {
-    if (!spec) return fail(statusOf(spec.error().kind), {spec.error().message()});
+    if (!spec) return fail(spec.error());
     BoneBinding partByPart;
     for (std::size_t part = 0; part < spec->parts.size(); ++part) partByPart.boneOfPart.emplace_back(part);
     *list = new spherefit_list{BoundingPartList(*std::move(spec)), std::move(partByPart)};
     return SPHEREFIT_OK;
 }
 
-const char* faultOfShape(const spherefit_list* list, std::uint32_t part, std::uint32_t shape, const char* key) {
-    if (list == nullptr || key == nullptr) return "`list` or `key` is null";
-    const std::vector<PartSpec>& parts = list->list.spec().parts;
-    return part < parts.size() && shape < parts[part].spheres.size() ? nullptr : "there is no such shape";
-}
-
-Hit hitOn(const spherefit_list& list, std::uint32_t partIndex, std::uint32_t shape) {
-    const Spec& spec = list.list.spec();
-    const PartSpec& part = spec.parts[partIndex];
-    return {
-        .part = &part, .sphere = &part.spheres[shape], .zone = findZone(spec, zoneNameOf(part, part.spheres[shape]))};
-}
-
-spherefit_status noProperty(const char* type, const char* key) {
-    return fail(SPHEREFIT_NOT_FOUND, {"the shape has no ", type, " \"", key, "\""});
+spherefit_set aboutSet(const SetSpec& set, const BoundingPartList& list) {
+    const Sets bit = list.findSet(set.name);
+    return {set.name.c_str(), bit, 1U << static_cast<unsigned>(set.role), (list.liveSets() & bit) != 0 ? 1 : 0};
 }
 
 } // namespace
@@ -49,7 +26,7 @@ spherefit_status noProperty(const char* type, const char* key) {
 spherefit_status spherefit_list_load(const char* path, spherefit_list** list) {
     SPHEREFIT_REQUIRE_RESULT(list);
     SPHEREFIT_REQUIRE_GIVEN(path);
-    return guarded([&] { return makeList(loadSpec(std::u8string(path, path + std::strlen(path))), list); });
+    return guarded([&] { return makeList(loadSpec(c_api::pathOf(path)), list); });
 }
 
 spherefit_status spherefit_list_parse(const char* text, size_t size, spherefit_list** list) {
@@ -93,10 +70,7 @@ spherefit_status spherefit_list_find_part(const spherefit_list* list, const char
     *part = SPHEREFIT_NONE;
     SPHEREFIT_REQUIRE_GIVEN(list);
     SPHEREFIT_REQUIRE_GIVEN(name);
-    const std::optional<std::size_t> found = list->list.findPart(name);
-    if (!found) return fail(SPHEREFIT_NOT_FOUND, {"there is no part \"", name, "\""});
-    *part = static_cast<std::uint32_t>(*found);
-    return SPHEREFIT_OK;
+    return c_api::giveIndex(list->list.findPart(name), "part", name, *part);
 }
 
 spherefit_status spherefit_list_switch_part(spherefit_list* list, uint32_t part, int32_t on) {
@@ -107,34 +81,44 @@ spherefit_status spherefit_list_switch_part(spherefit_list* list, uint32_t part,
     return SPHEREFIT_OK;
 }
 
-// A property is there if its answer does not depend on the fallback.
-
-spherefit_status spherefit_list_number(const spherefit_list* list, uint32_t part, uint32_t shape, const char* key,
-                                       double* value) {
-    SPHEREFIT_REQUIRE_GIVEN(value);
-    SPHEREFIT_REFUSE(faultOfShape(list, part, shape, key));
-    const Hit hit = hitOn(*list, part, shape);
-    if (hit.number(key, 0.0) != hit.number(key, 1.0)) return noProperty("number", key);
-    *value = hit.number(key);
+spherefit_status spherefit_list_zones(const spherefit_list* list, spherefit_zone* zones, size_t room, size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE_ARRAY(zones, room);
+    for (const ZoneSpec& zone : list->list.spec().zones)
+        c_api::addEntry<spherefit_zone>({zone.name.c_str(), {zone.color.r, zone.color.g, zone.color.b, 255}},
+                                        {zones, room}, *count);
     return SPHEREFIT_OK;
 }
 
-spherefit_status spherefit_list_flag(const spherefit_list* list, uint32_t part, uint32_t shape, const char* key,
-                                     int32_t* value) {
-    SPHEREFIT_REQUIRE_GIVEN(value);
-    SPHEREFIT_REFUSE(faultOfShape(list, part, shape, key));
-    const Hit hit = hitOn(*list, part, shape);
-    if (hit.flag(key, false) != hit.flag(key, true)) return noProperty("flag", key);
-    *value = hit.flag(key) ? 1 : 0;
+spherefit_status spherefit_list_sets(const spherefit_list* list, spherefit_set* sets, size_t room, size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE_ARRAY(sets, room);
+    c_api::addEntry(aboutSet(setNamed(list->list.spec(), bodySet), list->list), {sets, room}, *count);
+    for (const SetSpec& set : list->list.spec().sets)
+        if (set.name != bodySet) c_api::addEntry(aboutSet(set, list->list), {sets, room}, *count);
     return SPHEREFIT_OK;
 }
 
-spherefit_status spherefit_list_text(const spherefit_list* list, uint32_t part, uint32_t shape, const char* key,
-                                     const char** value) {
-    SPHEREFIT_REQUIRE_GIVEN(value);
-    SPHEREFIT_REFUSE(faultOfShape(list, part, shape, key));
-    const std::string_view text = hitOn(*list, part, shape).text(key); // Of a std::string, so a zero follows it.
-    if (text.data() == nullptr) return noProperty("text", key);
-    *value = text.data();
+spherefit_status spherefit_list_find_set(const spherefit_list* list, const char* name, spherefit_set* set) {
+    SPHEREFIT_REQUIRE_RESULT(set);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE_GIVEN(name);
+    if (list->list.findSet(name) == 0) return fail(SPHEREFIT_NOT_FOUND, {"there is no set \"", name, "\""});
+    *set = aboutSet(setNamed(list->list.spec(), name), list->list);
+    return SPHEREFIT_OK;
+}
+
+spherefit_status spherefit_list_set_of(const spherefit_list* list, uint32_t part, uint32_t shape, spherefit_set* set) {
+    SPHEREFIT_REQUIRE_RESULT(set);
+    SPHEREFIT_REFUSE(c_api::faultOfShape(list, part, shape));
+    *set = aboutSet(*c_api::hitOn(*list, part, shape).set, list->list);
+    return SPHEREFIT_OK;
+}
+
+spherefit_status spherefit_list_switch_sets(spherefit_list* list, uint64_t bits, int32_t on) {
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    list->list.switchSets(bits, on != 0);
     return SPHEREFIT_OK;
 }

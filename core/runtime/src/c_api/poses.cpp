@@ -73,6 +73,23 @@ spherefit_status spherefit_list_record(spherefit_list* list, double time) {
     return SPHEREFIT_OK;
 }
 
+spherefit_status spherefit_list_save_state(const spherefit_list* list, void* state, size_t room, size_t* size) {
+    SPHEREFIT_REQUIRE_RESULT(size);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE(state == nullptr || list->list.saveState({static_cast<std::byte*>(state), room}),
+                      "there is too little room");
+    *size = list->list.stateSize();
+    return SPHEREFIT_OK;
+}
+
+spherefit_status spherefit_list_restore_state(spherefit_list* list, const void* state, size_t size) {
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE_ARRAY(state, size);
+    SPHEREFIT_REQUIRE(list->list.restoreState({static_cast<const std::byte*>(state), size}),
+                      "the state is cut short, or of a list with another spec or another number of poses");
+    return SPHEREFIT_OK;
+}
+
 spherefit_status spherefit_list_shape(const spherefit_list* list, uint32_t part, uint32_t shape, const double* time,
                                       spherefit_shape* placed) {
     SPHEREFIT_REQUIRE_RESULT(placed);
@@ -93,8 +110,8 @@ spherefit_status spherefit_list_debug_lines(const spherefit_list* list, int32_t 
     if (time != nullptr) options.time = *time;
     detail::outline(list->list, options, [&](const DebugLine& line) {
         const auto [r, g, b] = line.color;
-        if (*count < room) lines[*count] = {c_api::toC(line.from), c_api::toC(line.to), {r, g, b, 255}};
-        ++*count;
+        c_api::addEntry<spherefit_line>({c_api::toC(line.from), c_api::toC(line.to), {r, g, b, 255}}, {lines, room},
+                                        *count);
     });
     return SPHEREFIT_OK;
 }

@@ -1,5 +1,6 @@
 // Filters, and queries on one list, in the C API.
 #include "c_api/conversions.hpp"
+#include "query/search.hpp"
 
 using namespace spherefit;
 
@@ -57,28 +58,58 @@ spherefit_status spherefit_list_hits_with_list(const spherefit_list* list, const
     SPHEREFIT_REQUIRE_GIVEN(other);
     SPHEREFIT_REQUIRE_ARRAY(hits, room);
     SPHEREFIT_REFUSE(c_api::faultOf(options));
-    return c_api::collect<Hit>(
-        {hits, room}, *count,
-        [&](std::span<Hit> found) { return list->list.allHits(other->list, found, c_api::fromC(options)); },
-        [&](const Hit& hit) { return c_api::toC(hit, 0, &other->list); });
+    return c_api::hitsWithPart<Hit>(list->list, other->list, SPHEREFIT_NONE, c_api::fromC(options), {hits, room},
+                                    *count);
+}
+
+spherefit_status spherefit_list_hits_with_part(const spherefit_list* list, const spherefit_list* other, uint32_t part,
+                                               const spherefit_options* options, spherefit_hit* hits, size_t room,
+                                               size_t* count) {
+    SPHEREFIT_REQUIRE_RESULT(count);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE_ARRAY(hits, room);
+    SPHEREFIT_REFUSE(c_api::faultOfPart(other, part));
+    SPHEREFIT_REFUSE(c_api::faultOf(options));
+    return c_api::hitsWithPart<Hit>(list->list, other->list, part, c_api::fromC(options), {hits, room}, *count);
+}
+
+spherefit_status spherefit_list_exit(const spherefit_list* list, const spherefit_query* query,
+                                     const spherefit_options* options, const spherefit_hit* hit,
+                                     spherefit_exit* found) {
+    SPHEREFIT_REQUIRE_RESULT(found);
+    SPHEREFIT_REQUIRE_GIVEN(list);
+    SPHEREFIT_REQUIRE_GIVEN(hit);
+    SPHEREFIT_REFUSE(c_api::faultOf(query, options, hit, 1));
+    SPHEREFIT_REQUIRE(query->kind <= SPHEREFIT_BULLET, "only a ray or a bullet has an exit");
+    SPHEREFIT_REFUSE(c_api::faultOfShape(list, hit->part, hit->shape));
+    const QueryOptions converted = c_api::fromC(options);
+    const detail::Range range = detail::Range(list->list).seenBy(converted);
+    SPHEREFIT_REQUIRE(range.hasValidTime() && std::isfinite(hit->fraction),
+                      "the time is not finite, or runs backwards");
+    Hit entered = c_api::hitOn(*list, hit->part, hit->shape);
+    entered.distance = hit->distance;
+    entered.fraction = hit->fraction;
+    entered.point = c_api::fromC(hit->point);
+    c_api::withShape(*query, [&]<typename Shape>(const Shape& cast) {
+        if constexpr (detail::isCast<Shape>) findExit(range, cast, converted.oncePer, entered);
+    });
+    *found = {c_api::toC(entered.exitPoint), entered.exitDistance, entered.thickness};
+    return SPHEREFIT_OK;
 }
 
 spherefit_status spherefit_list_closest_hits(const spherefit_list* list, const spherefit_query* queries,
                                              const spherefit_options* options, spherefit_hit* hits, size_t count) {
+    return spherefit_list_closest_of_each(list, queries, options, 0, hits, count);
+}
+
+spherefit_status spherefit_list_closest_of_each(const spherefit_list* list, const spherefit_query* queries,
+                                                const spherefit_options* first_options, size_t stride,
+                                                spherefit_hit* hits, size_t count) {
     SPHEREFIT_REQUIRE_GIVEN(list);
     SPHEREFIT_REQUIRE_ARRAY(queries, count);
     SPHEREFIT_REQUIRE_ARRAY(hits, count);
     SPHEREFIT_REFUSE(c_api::faultOf(std::span(queries, count)));
-    SPHEREFIT_REFUSE(c_api::faultOf(options));
-    const QueryOptions converted = c_api::fromC(options);
-    const auto askOne = [&](std::size_t i) { return c_api::closestOf(list->list, queries[i], converted); };
-    if (converted.filter != nullptr || converted.time) {
-        for (std::size_t i = 0; i < count; ++i) hits[i] = askOne(i);
-    } else {
-        const auto castAll = [&](std::size_t /*first*/, auto casts, auto found) {
-            list->list.closestHits(casts, found);
-        };
-        c_api::answerInRuns<Hit, 128>({queries, count}, hits, castAll, askOne);
-    }
+    SPHEREFIT_REFUSE(c_api::faultOf({first_options, stride}, count));
+    c_api::closestOfEach<Hit>(list->list, {queries, count}, {first_options, stride}, hits);
     return SPHEREFIT_OK;
 }

@@ -6,6 +6,7 @@
 #define SPHEREFIT_CLOSEST_INL
 #endif
 
+#include "kernels/arcs-inl.hpp"
 #include "kernels/candidates-inl.hpp"
 #include "kernels/contacts-inl.hpp"
 #include "query/search.hpp"
@@ -52,11 +53,32 @@ HWY_INLINE Rank bestOf(Doubles distances, const FewIndices& indices) {
     return ranks[0];
 }
 
+/// The candidates of a list without gates, between two poses.
+struct ShapesOnArcs {
+    const Moment& moment;
+    union { // Only the candidates' slots are set.
+        Capsule bySlot[Hierarchy::mostTopNodes];
+    };
+
+    HWY_INLINE ShapesOnArcs(const Moment& between, std::uint32_t slots) : moment(between) {
+        for (std::size_t first = 0; first < Hierarchy::mostTopNodes && slots >> first != 0; first += groupSize) {
+            CapsuleGroup group;
+            placeOnArcs(moment, first / groupSize, group);
+            for (std::uint32_t left = slots >> first & 0xFF; left != 0; left &= left - 1)
+                bySlot[first + std::countr_zero(left)] = group.at(std::countr_zero(left));
+        }
+    }
+};
+
+HWY_INLINE Moment momentOf(const ShapesOnArcs& shapes) {
+    return shapes.moment;
+}
+
 /// Of real shapes in a list of at most two levels. A hit waits on one long chain of roots and quotients, so every lane
 /// is described while the winner is still being sought.
-template <typename Answer, typename Form, typename Cast, typename Slots>
-HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Instance& instance, const Cast& cast, Slots candidates) {
-    const Moment moment = instance.now();
+template <typename Answer, typename Form, typename Source, typename Cast, typename Slots>
+HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Source& source, const Cast& cast, Slots candidates) {
+    const Moment moment = momentOf(source);
     const ExactCasts casts = exactly(CastProbe(cast));
     Rank best = missed;
     Contacts contacts;
@@ -64,7 +86,12 @@ HWY_NOINLINE HWY_FLATTEN Answer closestOf(const Instance& instance, const Cast& 
         const FewIndices slots = candidates.takeFew();
         FewIndices indices;
         for (std::size_t lane = 0; lane < exactWidth; ++lane) indices[lane] = moment.prepared->indexOfSlot[slots[lane]];
-        const ExactShapes<Form> shapes = gatherShapes<Form>(instance, indices);
+        const ExactShapes<Form> shapes = [&]() HWY_ATTR {
+            if constexpr (std::is_same_v<Source, Instance>)
+                return gatherShapes<Form>(source, indices);
+            else
+                return gatherShapes<Form>(source.bySlot, slots);
+        }();
         const Doubles distances = distanceTo(casts, shapes);
         const Rank rank = bestOf(distances, indices);
         if (rank >= best) continue;
@@ -187,24 +214,17 @@ HWY_NOINLINE HWY_FLATTEN Answer closest(const Source& source, const Cast& cast) 
     if constexpr (decidesInVectors<Form, Source>) {
         return closestOf<Answer, Form>(source, cast, SlotBits(bits));
     } else {
+        std::uint32_t seen = bits;
+        for (std::uint32_t left = moment.hidesSome() ? bits : 0; left != 0; left &= left - 1)
+            if (!moment.isOn(std::countr_zero(left))) seen ^= left & (0 - left);
+        if (seen == 0) return none<Answer>();
+        if constexpr (!std::is_same_v<Form, Convex>)
+            if (moment.isMixed()) return closestOf<Answer, Form>(ShapesOnArcs(moment, seen), cast, SlotBits(seen));
         std::array<std::uint32_t, Hierarchy::mostTopNodes> slots;
         std::size_t count = 0;
-        for (std::uint32_t left = bits; left != 0; left &= left - 1) slots[count++] = std::countr_zero(left);
+        for (std::uint32_t left = seen; left != 0; left &= left - 1) slots[count++] = std::countr_zero(left);
         return closestInList<Answer, Form>(source, cast, std::span(slots).first(count));
     }
-}
-
-template <typename Form, typename Cast>
-std::optional<Hit> closestAt(const Moment& moment, const Cast& cast, float within) {
-    // A past pose is seldom in the cache. Its box spares most misses from fetching it, and the others fetch it at once.
-    if (moment.isEmpty()) return std::nullopt;
-    Sweeps sweeps = pathsAgainst(moment, cast);
-    sweeps.end = hn::Min(sweeps.end, all(within) * hn::Sqrt(sweeps.perTravelSquared));
-    const Flags misses = hn::AndNot(mayCross(sweeps, moment.box()), suitKernels(sweeps, all(radiusOf(cast))));
-    if (moment.suitsKernels() && hn::AllTrue(floats, misses)) return std::nullopt;
-    prefetchTop(*moment.before);
-    prefetchTop(*moment.after);
-    return closest<std::optional<Hit>, Form>(moment, cast);
 }
 
 } // namespace spherefit::detail::HWY_NAMESPACE

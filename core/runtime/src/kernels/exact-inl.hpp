@@ -145,19 +145,27 @@ HWY_INLINE ExactSpheres gatherBalls(const Form* shapes, const FewIndices& indice
     return balls;
 }
 
-/// Of the present pose, by index. The shapes must be real and on.
 template <typename Form>
-HWY_INLINE ExactShapes<Form> gatherShapes(const Instance& instance, const FewIndices& indices) {
+HWY_INLINE ExactShapes<Form> gatherShapes(const Capsule* capsules, const FewIndices& indices) {
     if constexpr (std::is_same_v<Form, Sphere>) {
-        return gatherBalls(instance.spheres.data(), indices, &Sphere::center);
+        return gatherBalls(capsules, indices, &Capsule::end); // The radius follows it.
     } else {
-        const ExactSpheres starts = gatherBalls(instance.capsules.data(), indices, &Capsule::start);
-        const ExactSpheres ends = gatherBalls(instance.capsules.data(), indices, &Capsule::end);
+        const ExactSpheres starts = gatherBalls(capsules, indices, &Capsule::start);
+        const ExactSpheres ends = gatherBalls(capsules, indices, &Capsule::end);
         // GCC would copy whole points through memory, in halves that the processor cannot forward.
         return {{starts.center.x, starts.center.y, starts.center.z},
                 {ends.center.x, ends.center.y, ends.center.z},
                 ends.radius};
     }
+}
+
+/// Of the present pose, by index. The shapes must be real and on.
+template <typename Form>
+HWY_INLINE ExactShapes<Form> gatherShapes(const Instance& instance, const FewIndices& indices) {
+    if constexpr (std::is_same_v<Form, Sphere>)
+        return gatherBalls(instance.spheres.data(), indices, &Sphere::center);
+    else
+        return gatherShapes<Form>(instance.capsules.data(), indices);
 }
 
 /// The distance of a miss. Not every instruction set would keep an infinity as it narrows it.

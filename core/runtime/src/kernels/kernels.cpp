@@ -27,6 +27,8 @@
 #include "kernels/batch-inl.hpp"
 #include "kernels/candidates-inl.hpp"
 #include "kernels/closest-inl.hpp"
+#include "kernels/headings-inl.hpp"
+#include "kernels/joints-inl.hpp"
 #include "kernels/pairs-inl.hpp"
 #include "kernels/regroup-inl.hpp"
 #include "kernels/targets-inl.hpp"
@@ -34,13 +36,16 @@
 namespace spherefit::detail::HWY_NAMESPACE {
 
 template <typename Form, typename Cast>
-constexpr CastKernels<Cast> kernelsFor{&closest<std::optional<Hit>, Form, Instance, Cast>, &closestAt<Form, Cast>,
-                                       &closest<ShapeHit, Form, Instance, Cast>,
-                                       &closestOfEach<std::optional<Hit>, Form, Cast>,
-                                       &closestOfEach<ShapeHit, Form, Cast>};
+constexpr CastKernels<Cast> kernelsFor{
+    &closest<std::optional<Hit>, Form, Instance, Cast>, &closest<std::optional<Hit>, Form, Moment, Cast>,
+    &closest<ShapeHit, Form, Instance, Cast>, &closestOfEach<std::optional<Hit>, Form, Cast>,
+    &closestOfEach<ShapeHit, Form, Cast>};
 
 constexpr Kernels kernels{std::string_view(HWY_STR(HWY_NAMESPACE)).substr(2),
                           &regroup,
+                          &findHeadings,
+                          &placeOnArcs,
+                          &poseJoints,
                           &findCandidates,
                           &findPairs,
                           &findTargets,

@@ -46,7 +46,7 @@ constexpr std::uint32_t packetSize = 32;
 template <typename Cast>
 struct CastKernels {
     std::optional<Hit> (*closest)(const Instance&, const Cast&);
-    std::optional<Hit> (*closestAt)(const Moment&, const Cast&, float within); ///< It may miss what lies further.
+    std::optional<Hit> (*closestAt)(const Moment&, const Cast&);
     ShapeHit (*closestShape)(const Instance&, const Cast&);
     void (*closestOfEach)(const Instance&, std::span<const Cast>, std::span<std::optional<Hit>>);
     void (*closestShapes)(const Instance&, std::span<const Cast>, std::span<ShapeHit>);
@@ -59,6 +59,15 @@ struct Kernels {
 
     /// Brings a pose's groups and bounds up to date with an instance's `spheres` or `capsules`.
     void (*regroup)(const Instance&, Switches, Snapshot&);
+
+    /// Of a pose that is being recorded, and the most that its spheres and capsules bulge on their way from `before`.
+    float (*findHeadings)(const Instance&, const Snapshot& before, Snapshot&);
+
+    /// The spheres or capsules of one group, between two poses.
+    void (*placeOnArcs)(const Moment&, std::size_t group, CapsuleGroup&);
+
+    /// There is a layer at least.
+    void (*poseJoints)(const Rig&, std::span<const Layer>, PosedJoints&);
 
     /// Visits the slots that the sweep may touch, and says whether the visitor ended it. Both must suit the kernels.
     bool (*findCandidates)(const Moment&, const Sweep&, SlotVisitor&);

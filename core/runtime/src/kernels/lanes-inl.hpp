@@ -53,6 +53,11 @@ HWY_INLINE std::uint32_t bitsOf(Flags flags) {
     return bitsOf(floats, flags);
 }
 
+HWY_INLINE Flags flagsOf(std::uint32_t bits) {
+    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(bits)};
+    return hn::LoadMaskBits(floats, bytes.data());
+}
+
 /// Which bit is set, in lanes that have exactly one: the exponent of that number as a float.
 HWY_INLINE Ints placeOfBit(Ints powersOfTwo) {
     return hn::ShiftRight<23>(hn::BitCast(ints, hn::Abs(hn::ConvertTo(floats, powersOfTwo)))) - hn::Set(ints, 127);

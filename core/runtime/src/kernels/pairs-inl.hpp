@@ -8,37 +8,12 @@
 
 #include <bit>
 
-#include "kernels/lanes-inl.hpp"
+#include "kernels/small_pairs-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::detail::HWY_NAMESPACE {
 
-/// Whether the axes may lie within `reach` of each other. Roughly nearest points give a direction, and the gap along
-/// any direction is at most the distance.
-HWY_INLINE Flags mayLieWithin(const Points& starts, const Points& ends, const Capsule& other, Floats reach) {
-    constexpr float least = shortestLength * shortestLength;
-    const auto clamped = [](Floats share) HWY_ATTR { return hn::Min(hn::Max(share, all(0.0F)), all(1.0F)); };
-    const glm::vec3 otherAxis = other.end - other.start;
-    const Points way = difference(ends, starts);
-    const Points otherWay = all(otherAxis);
-    const Points offset = difference(all(other.start), starts);
-    const Floats perOwn = hn::ApproximateReciprocal(hn::Max(dot(way, way), all(least)));
-    const Floats perOther = all(1.0F / std::max(glm::dot(otherAxis, otherAxis), least));
-    const Floats both = dot(way, otherWay);
-    const Floats ownStart = dot(offset, way) * perOwn, ownSlope = both * perOwn;
-    const Floats otherStart = dot(offset, otherWay) * perOther, otherSlope = both * perOther;
-    const Floats onLines =
-        hn::NegMulAdd(ownSlope, otherStart, ownStart) *
-        hn::ApproximateReciprocal(hn::Max(hn::NegMulAdd(ownSlope, otherSlope, all(1.0F)), all(1e-3F)));
-    const Floats onOther = clamped(hn::MulSub(clamped(onLines), otherSlope, otherStart));
-    const Floats onOwn = clamped(hn::MulAdd(onOther, ownSlope, ownStart));
-    const Points across = minusAlong(minusAlong(offset, hn::Neg(onOther), otherWay), onOwn, way);
-    const Floats gap =
-        dot(offset, across) + hn::Min(dot(otherWay, across), all(0.0F)) - hn::Max(dot(way, across), all(0.0F));
-    return hn::And(gap <= reach * (hn::Sqrt(dot(across, across)) + all(shortestLength)), reach >= all(0.0F));
-}
-
-/// `Form` is Sphere where both lists have only spheres.
+/// `Form` is Sphere where both lists have only spheres, and Convex where one has boxes.
 template <typename Form>
 class PairSearch {
 public:
@@ -57,8 +32,12 @@ public:
         const Box two = moments_[1].box();
         const glm::vec3 apart = glm::max(one.low - two.high, two.low - one.high);
         const float room = slack_ + slack * detail::sizeOf(own.shape.start);
-        if (glm::dot(offset, offset) <= (reach + slack_) * (reach + slack_) &&
-            std::max({apart.x, apart.y, apart.z}) <= room)
+        if (glm::dot(offset, offset) > (reach + slack_) * (reach + slack_) ||
+            std::max({apart.x, apart.y, apart.z}) > room)
+            return;
+        if (own.level == 1 && other.level == 1)
+            SmallPairs<Form>(moments_, slack_, room, visitor_).run();
+        else
             meet(own, other);
     }
 
@@ -90,7 +69,7 @@ private:
         const Hierarchy& tree = moment.prepared->hierarchy;
         const std::size_t firstGroup = tree.firstGroup[gate.level - 1];
         const std::size_t groups = gate.level > tree.top ? groupsFor(tree.topNodes) : 1;
-        const std::size_t toEnds = std::is_same_v<Form, Capsule> && gate.level == 1 ? tree.firstEnd : 0;
+        const std::size_t toEnds = !std::is_same_v<Form, Sphere> && gate.level == 1 ? tree.firstEnd : 0;
         const bool areRound = std::is_same_v<Form, Sphere> || (toEnds == 0 && against.level > 0);
         const Points center = all(against.shape.start);
         const Floats radius = all(against.shape.radius + margin_);
@@ -102,9 +81,9 @@ private:
                 const Floats reach = children.radius + radius;
                 const Flags isNear =
                     areRound ? dot(offset, offset) <= reach * hn::Abs(reach)
-                             : mayLieWithin(children.center,
-                                            load(moment, toEnds + firstGroup + gate.index + group, lane).center,
-                                            against.shape, reach);
+                             : leastDistance(children.center,
+                                             load(moment, toEnds + firstGroup + gate.index + group, lane).center,
+                                             against.shape) <= reach;
                 bits |= bitsOf(isNear) << (group * groupSize + lane);
             }
         for (; bits != 0; bits &= bits - 1) {
@@ -126,7 +105,9 @@ private:
 };
 
 inline void findPairs(const Moment& own, const Moment& other, PairVisitor& visitor) {
-    if (own.prepared->hierarchy.hasCapsules() || other.prepared->hierarchy.hasCapsules())
+    if (own.prepared->hasBoxes() || other.prepared->hasBoxes())
+        PairSearch<Convex>(own, other, visitor).run();
+    else if (own.prepared->hierarchy.hasCapsules() || other.prepared->hierarchy.hasCapsules())
         PairSearch<Capsule>(own, other, visitor).run();
     else
         PairSearch<Sphere>(own, other, visitor).run();

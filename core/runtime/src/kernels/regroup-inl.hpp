@@ -42,12 +42,14 @@ HWY_INLINE Bounds encloseGroups(const SphereGroup* first, std::size_t count, std
     return {box, {middle, greatest(furthest) * (1.0F + slack) + shortestLength}};
 }
 
-/// Whether every slot holds a shape that is on and within the kernels' range.
-HWY_INLINE bool areAllPlain(const SphereGroup* groups, std::size_t slots) {
+/// Whether every slot holds a shape within the kernels' range. Those that are off get `noRadius`.
+HWY_INLINE bool areAllPlain(SphereGroup* groups, std::size_t slots) {
     Flags odd = hn::FirstN(floats, 0);
     for (std::size_t slot = 0; slot < slots; slot += width) {
         const auto [center, radius] = load(groups[slot / groupSize], slot % groupSize);
-        const Flags plain = hn::And(sizeOf(center) + radius < all(longestLength), radius >= all(0.0F));
+        const Flags plain = sizeOf(center) + radius < all(longestLength);
+        hn::StoreU(hn::IfThenElse(radius < all(0.0F), all(noRadius), radius), floats,
+                   &groups[slot / groupSize].radius[slot % groupSize]);
         odd = hn::Or(odd, hn::AndNot(plain, hn::FirstN(floats, std::min(slots - slot, width))));
     }
     return hn::AllFalse(floats, odd);
@@ -72,12 +74,12 @@ inline bool keepRealShapes(const PreparedSpec& prepared, Snapshot& pose) {
 
 inline void switchAllOn(const Instance& instance, SphereGroup* groups) {
     const PreparedSpec& prepared = *instance.prepared;
-    for (std::size_t part = 0; part < instance.isOff.size(); ++part)
-        for (std::size_t index = prepared.firstSphere[part];
-             instance.isOff[part] && index < prepared.firstSphere[part + 1]; ++index)
-            for (const std::size_t slot = prepared.slotOfIndex[index];
-                 const std::size_t firstGroup : {std::uint32_t{0}, prepared.hierarchy.firstEnd})
-                groups[firstGroup + slot / groupSize].radius[slot % groupSize] = instance.radiiWhileOff[index];
+    for (std::size_t index = 0; index < prepared.entries.size(); ++index) {
+        if (instance.isHidden[index] == 0) continue;
+        const std::size_t slot = prepared.slotOfIndex[index];
+        for (const std::size_t firstGroup : {std::uint32_t{0}, prepared.hierarchy.firstEnd})
+            groups[firstGroup + slot / groupSize].radius[slot % groupSize] = instance.radiiWhileHidden[index];
+    }
 }
 
 HWY_INLINE void placeGates(const Hierarchy& tree, std::span<SphereGroup> groups) {

@@ -52,14 +52,20 @@ HWY_INLINE Flags crosses(const Path& path, const BoxGroup& boxes, std::size_t la
     return entry <= exit;
 }
 
-/// The same share of the travel at which `crosses` has the path enter one box.
-HWY_INLINE float entryOf(const Path& path, const BoxGroup& boxes, std::size_t lane) {
+/// The same share of the travel at which `crosses` has the path enter one box, or infinity.
+HWY_INLINE float entryOf(const Path& path, const Box& box) {
     float entry = 0.0F;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
+    float exit = path.end;
+    for (int axis = 0; axis < 3; ++axis) {
         const Slab& slab = path.slabs[axis];
-        entry = std::max(entry, (boxes.corners[slab.nearCorner][axis][lane] - slab.nearOrigin) * slab.perTravel);
+        const std::array corners{box.low[axis], box.high[axis]};
+        entry = std::max(entry, (corners[slab.nearCorner] - slab.nearOrigin) * slab.perTravel);
+        exit = std::min(exit, (corners[1 - slab.nearCorner] - slab.farOrigin) * slab.perTravel);
     }
-    return entry;
+    // A branch could not be foreseen.
+    return std::bit_cast<float>(
+        std::max(std::bit_cast<std::int32_t>(entry),
+                 -static_cast<std::int32_t>(!(entry <= exit)) & std::bit_cast<std::int32_t>(infinity)));
 }
 
 /// A few sweeps that go down the tree together, a level at a time. No branch then depends on a box test, and there is
@@ -76,6 +82,7 @@ public:
         for (std::uint32_t sweep = 0; sweep < sweeps_.size(); ++sweep) {
             if (HWY_LIKELY(sweeps_[sweep].isInRange())) {
                 paths_[sweep] = pathOf(sweeps_[sweep]);
+                hasMoments_ = hasMoments_ || sweeps_[sweep].moment;
                 atRoot[count++] = sweep;
             } else {
                 for (const Located& leaf : tree_.leaves) visitor_.visit(sweep, leaf.index);
@@ -108,32 +115,72 @@ private:
             if (level > 0)
                 descend(level - 1, found);
             else
-                visitAll(found);
+                hasMoments_ ? visitAll<true>(found) : visitAll<false>(found);
+        }
+    }
+
+    /// Null unless the visit is to a recorded moment.
+    HWY_INLINE const History* historyOf(Visit visit) const {
+        const History& history = targets_[targetOf(visit)]->history;
+        return sweeps_[visit % packetSize].moment && !history.isEmpty() ? &history : nullptr;
+    }
+
+    HWY_INLINE double timeOf(Visit visit) const { return sweeps_[visit % packetSize].moment.value_or(0.0); }
+
+    /// A leaf holds all of a target's poses, and the one at a sweep's moment is far smaller.
+    HWY_INLINE Box boxOf(Visit visit) const {
+        const History* history = historyOf(visit);
+        return history != nullptr ? history->boxAt(timeOf(visit)) : leafOf(visit);
+    }
+
+    HWY_INLINE Box leafOf(Visit visit) const {
+        return tree_.levels[0][visit / packetSize / groupSize].at(visit / packetSize % groupSize);
+    }
+
+    /// In two passes, since the second reads what the first has asked for.
+    HWY_INLINE void prefetchPoses(std::span<const Visit> visits) const {
+        std::array<const Snapshot*, 2 * (enough + groupSize)> poses;
+        std::size_t count = 0;
+        for (const Visit visit : visits) {
+            if (const Instance& target = *targets_[targetOf(visit)]; target.history.isEmpty())
+                prefetchTop(target.present);
+            if (const History* history = historyOf(visit))
+                for (const Snapshot* pose : history->posesAround(timeOf(visit)))
+                    prefetch(std::as_bytes(std::span(poses[count++] = pose, 1)).first(offsetof(Snapshot, boxes)));
+        }
+        for (std::size_t index = 0; index < count; ++index) {
+            prefetchTop(*poses[index]);
+            const std::span<const TurnGroup> turns = poses[index]->turns;
+            if (index % 2 == 1) prefetch(turns.first(std::min(turns.size(), groupsFor(Hierarchy::mostTopNodes))));
         }
     }
 
     /// Roughly the nearest first, since a hit spares the targets behind it.
-    void visitAll(std::span<const Visit> visits) {
+    template <bool HasMoments>
+    HWY_FLATTEN void visitAll(std::span<const Visit> reached) {
         constexpr std::size_t stages = 16;
+        std::array<Visit, enough + groupSize> visits;
         std::array<float, enough + groupSize> entries;
+        std::size_t count = 0;
+        for (const Visit visit : reached) prefetch(targets_[targetOf(visit)]->readByQueries());
+        for (const Visit visit : reached.first(HasMoments ? reached.size() : 0))
+            if (const History* history = historyOf(visit))
+                for (const double* stamp : history->stampsAround(timeOf(visit))) hwy::Prefetch(stamp);
+        for (const Visit visit : reached) {
+            visits[count] = visit;
+            entries[count] = entryOf(paths_[visit % packetSize], HasMoments ? boxOf(visit) : leafOf(visit));
+            count += entries[count] < infinity ? 1 : 0;
+        }
         std::array<std::uint8_t, stages + 1> starts{};
         const auto stageOf = [&](std::size_t i) {
             return static_cast<std::size_t>(static_cast<int>(std::min(entries[i] * stages, stages - 1.0F)));
         };
-        for (std::size_t i = 0; i < visits.size(); ++i) {
-            prefetch(std::span(targets_[targetOf(visits[i])], 1));
-            const std::size_t leaf = visits[i] / packetSize;
-            entries[i] = entryOf(paths_[visits[i] % packetSize], tree_.levels[0][leaf / groupSize], leaf % groupSize);
-            ++starts[stageOf(i) + 1];
-        }
+        for (std::size_t i = 0; i < count; ++i) ++starts[stageOf(i) + 1];
         for (std::size_t stage = 1; stage < stages; ++stage) starts[stage] += starts[stage - 1];
         std::array<std::uint8_t, enough + groupSize> order;
-        for (std::size_t i = 0; i < visits.size(); ++i) {
-            const Instance& target = *targets_[targetOf(visits[i])];
-            if (target.history.isEmpty()) prefetchTop(target.present);
-            order[starts[stageOf(i)]++] = static_cast<std::uint8_t>(i);
-        }
-        for (const std::size_t i : std::span(order).first(visits.size())) {
+        for (std::size_t i = 0; i < count; ++i) order[starts[stageOf(i)]++] = static_cast<std::uint8_t>(i);
+        prefetchPoses(std::span(visits).first(count));
+        for (const std::size_t i : std::span(order).first(count)) {
             const std::size_t sweep = visits[i] % packetSize;
             float& end = paths_[sweep].end;
             if (entries[i] > end) continue;
@@ -149,6 +196,7 @@ private:
     std::span<const Instance* const> targets_;
     std::span<const Sweep> sweeps_;
     TargetVisitor& visitor_;
+    bool hasMoments_ = false;
     std::array<Path, packetSize> paths_;
 };
 

@@ -6,12 +6,12 @@
 namespace spherefit {
 
 Sphere sphereAround(const Capsule& capsule) {
-    if (isSphere(capsule)) return {capsule.start, capsule.radius};
     const glm::vec3 middle = 0.5F * capsule.start + 0.5F * capsule.end;
-    const double reach = std::max(glm::distance(glm::dvec3(middle), glm::dvec3(capsule.start)),
-                                  glm::distance(glm::dvec3(middle), glm::dvec3(capsule.end)));
-    if (!(capsule.radius >= 0.0F)) return {middle, capsule.radius};
-    return {middle, static_cast<float>((reach + capsule.radius) * (1.0 + std::numeric_limits<float>::epsilon()))};
+    const glm::dvec3 toStart = glm::dvec3(capsule.start) - glm::dvec3(middle);
+    const glm::dvec3 toEnd = glm::dvec3(capsule.end) - glm::dvec3(middle);
+    const double reach = std::sqrt(std::max(glm::dot(toStart, toStart), glm::dot(toEnd, toEnd)));
+    const auto wider = static_cast<float>((reach + capsule.radius) * (1.0 + std::numeric_limits<float>::epsilon()));
+    return {middle, reach != 0.0 && capsule.radius >= 0.0F ? wider : capsule.radius};
 }
 
 std::pair<glm::dvec3, glm::dvec3> nearestBetween(const glm::dvec3& start, const glm::dvec3& end,

@@ -51,6 +51,28 @@ struct alignas(64) SphereGroup {
     }
 };
 
+/// Nothing in it is set at first.
+struct CapsuleGroup {
+    std::array<Lanes, 3> start;
+    std::array<Lanes, 3> end;
+    Lanes radius;
+
+    Capsule at(std::size_t lane) const {
+        return {
+            {start[0][lane], start[1][lane], start[2][lane]}, {end[0][lane], end[1][lane], end[2][lane]}, radius[lane]};
+    }
+};
+
+/// Unit quaternions.
+struct alignas(64) TurnGroup {
+    Lanes x{};
+    Lanes y{};
+    Lanes z{};
+    Lanes w = filledLanes(1.0F);
+
+    glm::dquat at(std::size_t lane) const { return {w[lane], x[lane], y[lane], z[lane]}; }
+};
+
 /// The boxes among a group's shapes. Its spheres then hold a capsule around each.
 struct alignas(64) OrientedGroup {
     std::array<Lanes, 3> center{};
@@ -86,6 +108,11 @@ struct Box {
 
 struct alignas(64) BoxGroup {
     std::array<std::array<Lanes, 3>, 2> corners; ///< Low, then high; each by axis.
+
+    Box at(std::size_t lane) const {
+        const auto& [low, high] = corners;
+        return {{low[0][lane], low[1][lane], low[2][lane]}, {high[0][lane], high[1][lane], high[2][lane]}};
+    }
 
     void set(std::size_t lane, const Box& box) {
         for (int axis = 0; axis < 3; ++axis) {

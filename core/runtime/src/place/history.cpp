@@ -4,96 +4,106 @@
 #include <cmath>
 #include <limits>
 
+#include "kernels/kernels.hpp"
+
 namespace spherefit::detail {
 
 namespace {
 
-float bulgeOnTheWay(const Snapshot& before, const Snapshot& after, const PreparedSpec& prepared) {
+double bulgeOfBoxes(const Snapshot& before, const Snapshot& after, const PreparedSpec& prepared) {
     double most = 0.0;
-    for (std::size_t part = 0; part < after.headings.size(); ++part) {
-        const std::size_t first = prepared.firstSphere[part];
-        const std::size_t end = prepared.firstSphere[part + 1];
-        if (first == end || (before.headings[part] == after.headings[part] && !prepared.hasBoxes())) continue;
-        double longestSquared = 0.0;
-        for (std::size_t index = first; index < end; ++index) {
-            const std::size_t slot = prepared.slotOfIndex[index];
-            const Capsule from = before.capsuleIn(slot, prepared.hierarchy);
-            const Capsule to = after.capsuleIn(slot, prepared.hierarchy);
-            if (!(from.radius + to.radius >= 0.0F)) continue;
-            if (prepared.isBox(slot))
-                most = std::max(most, bulgeBetween(before.boxes[slot / groupSize].at(slot % groupSize),
-                                                   after.boxes[slot / groupSize].at(slot % groupSize)));
-            for (const glm::dvec3 way : {glm::dvec3(to.start - from.start), glm::dvec3(to.end - from.end)})
-                longestSquared = std::max(longestSquared, glm::dot(way, way));
-        }
-        most = std::max(most, bulgeShare(sineBetween(before.headings[part].frame(), after.headings[part].frame())) *
-                                  std::sqrt(longestSquared));
+    for (const LocalBox& box : prepared.boxes) {
+        const std::size_t slot = prepared.slotOfIndex[box.index];
+        const std::size_t group = slot / groupSize;
+        const std::size_t lane = slot % groupSize;
+        if (before.groups[group].radius[lane] + after.groups[group].radius[lane] >= 0.0F)
+            most = std::max(most, bulgeBetween(before.boxes[group].at(lane), after.boxes[group].at(lane)));
     }
-    return static_cast<float>(std::min(most * (1.0 + slack), double{std::numeric_limits<float>::max()}));
+    return most;
 }
 
 } // namespace
 
 Snapshot* History::admit(double time) {
     if (snapshots_.empty() || !std::isfinite(time)) return nullptr;
-    if (count_ > 0 && time < times_[count_ - 1])
-        while (count_ > 0 && times_[count_ - 1] >= time) boxes_[placeOf(--count_)] = Box();
+    if (count_ > 0 && time < timeOf(count_ - 1))
+        while (count_ > 0 && timeOf(count_ - 1) >= time) stamps_[placeOf(--count_)].box = Box();
     if (count_ == snapshots_.size()) {
-        std::copy(times_.begin() + 1, times_.end(), times_.begin());
         oldest_ = placeOf(1);
         --count_;
     }
-    times_[count_] = time;
+    stamps_[placeOf(count_)].time = time;
+    firstTime_ = timeOf(0);
+    ticksPerTime_ = time > firstTime_ ? static_cast<double>(count_) / (time - firstTime_) : 0.0;
     return &snapshots_[placeOf(count_++)];
 }
 
-void History::settle(const PreparedSpec& prepared) {
+void History::settle(const Instance& instance) {
     Snapshot& newest = snapshots_[placeOf(count_ - 1)];
-    Box around = newest.bounds.box;
-    newest.bulge = 0.0F;
-    if (count_ > 1 && times_[count_ - 2] < times_[count_ - 1]) {
-        const Snapshot& before = snapshots_[placeOf(count_ - 2)];
-        newest.bulge = bulgeOnTheWay(before, newest, prepared);
-        around = around.with(before.bounds.box);
-        around = {glm::max(around.low - newest.bulge, -Box::limit), glm::min(around.high + newest.bulge, Box::limit)};
-    }
-    boxes_[placeOf(count_ - 1)] = around;
+    const bool hasMoved = count_ > 1 && timeOf(count_ - 2) < timeOf(count_ - 1);
+    const Snapshot& before = hasMoved ? poseOf(count_ - 2) : newest;
+    const double bulge = std::max(double{instance.prepared->kernels->findHeadings(instance, before, newest)},
+                                  bulgeOfBoxes(before, newest, *instance.prepared));
+    newest.bulge = static_cast<float>(std::min(bulge * (1.0 + slack), double{std::numeric_limits<float>::max()}));
+    Box around = newest.bounds.box.with(before.bounds.box);
+    around = {glm::max(around.low - newest.bulge, -Box::limit), glm::min(around.high + newest.bulge, Box::limit)};
+    stamps_[placeOf(count_ - 1)].box = around;
     Box all;
-    for (const Box& box : boxes_) all = all.with(box);
+    for (const Stamp& stamp : stamps_) all = all.with(stamp.box);
     box_ = all;
 }
 
 double History::nextAfter(double time) const {
     const std::size_t next = isEmpty() ? 0 : countUpTo(time);
-    return next < count_ ? times_[next] : std::numeric_limits<double>::infinity();
+    if (next == count_) return std::numeric_limits<double>::infinity();
+    double soonest = timeOf(next);
+    if (next == 0) return soonest;
+    for (const OpenWindow& window : poseOf(next).sets.open())
+        for (const double share : {window.first, window.last})
+            if (const double edge = std::lerp(timeOf(next - 1), timeOf(next), share); edge > time)
+                soonest = std::min(soonest, edge);
+    return soonest;
 }
 
-/// Poses are mostly a tick apart, so a guess spares the search.
-std::size_t History::countUpTo(double time) const {
-    const double first = times_.front();
-    const double last = times_[count_ - 1];
-    if (time < first) return 0;
-    if (time >= last) return count_;
-    const double share = std::min(1.0, (time - first) / (last - first));
-    const auto guess = std::min(static_cast<std::size_t>(share * static_cast<double>(count_ - 1)), count_ - 2);
-    if (times_[guess] <= time && time < times_[guess + 1]) return guess + 1;
-    const auto end = times_.begin() + static_cast<std::ptrdiff_t>(count_);
-    return static_cast<std::size_t>(std::upper_bound(times_.begin(), end, time) - times_.begin());
+Period History::lastTick() const {
+    return {timeOf(count_ > 1 ? count_ - 2 : 0), timeOf(count_ - 1)};
 }
 
-Moment History::at(const PreparedSpec& prepared, double time) const {
-    const Passage found = passage(prepared, time, time);
-    if (found.firstShare == 0.0) return {&prepared, found.way.before};
-    return {&prepared, found.way.before, found.way.after, static_cast<float>(found.firstShare)};
+Box History::boxDuring(double start, double end) const {
+    Box around;
+    if (!(start <= end)) return around;
+    const std::size_t last = std::min(countUpTo(end), count_ - 1);
+    for (std::size_t rank = std::max(countUpTo(start), std::size_t{1}) - 1; rank <= last; ++rank)
+        around = around.with(stamps_[placeOf(rank)].box);
+    return around;
 }
 
-Passage History::passage(const PreparedSpec& prepared, double start, double end) const {
-    const std::size_t next = countUpTo(start);
-    if (next == 0 || next == count_) return {{&prepared, &snapshots_[placeOf(next == 0 ? 0 : next - 1)]}};
-    const double length = times_[next] - times_[next - 1];
-    return {{&prepared, &snapshots_[placeOf(next - 1)], &snapshots_[placeOf(next)]},
-            (start - times_[next - 1]) / length,
-            (end - times_[next - 1]) / length};
+std::size_t History::searchUpTo(double time) const {
+    std::size_t low = 0;
+    for (std::size_t high = count_; low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (timeOf(middle) <= time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+[[gnu::flatten]] Passage History::passage(const PreparedSpec& prepared, double start, double end) const {
+    const std::size_t next = countUpTo(start + 0.5 * (end - start));
+    if (next == 0 || next == count_ || timeOf(next - 1) == end) {
+        const Snapshot& still = poseOf(next == 0 ? 0 : next - 1);
+        return {{&prepared, &still, &still, 0.0F, prepared.usedSets & ~still.sets.live}};
+    }
+    const auto shareAt = [&](double time) {
+        return std::clamp((time - timeOf(next - 1)) / (timeOf(next) - timeOf(next - 1)), 0.0, 1.0);
+    };
+    const double first = shareAt(start);
+    const double last = start == end ? first : shareAt(end);
+    const Snapshot& after = poseOf(next);
+    const Sets live = after.sets.openCount == 0 ? after.sets.live : after.sets.at(prepared, 0.5 * (first + last));
+    return {{&prepared, &poseOf(next - 1), &after, static_cast<float>(first), prepared.usedSets & ~live}, first, last};
 }
 
 } // namespace spherefit::detail

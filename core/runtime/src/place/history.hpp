@@ -14,40 +14,82 @@ struct Passage {
     double lastShare = 1.0;
 };
 
+struct Instance;
+
 class History {
 public:
     History() = default;
-    History(std::size_t room, const Snapshot& likeThis) : snapshots_(room, likeThis), times_(room), boxes_(room) {}
+    History(std::size_t room, const Snapshot& likeThis) : snapshots_(room, likeThis), stamps_(room) {}
 
     /// The place for the pose of that time, which `settle` must follow once it is filled. Null if it cannot be kept.
     Snapshot* admit(double time);
-    void settle(const PreparedSpec& prepared);
+    void settle(const Instance& instance);
 
     bool isEmpty() const { return count_ == 0; }
 
     /// Around all poses that are kept.
     const Box& box() const { return box_; }
 
-    /// At a jump it is the pose after it. The history must not be empty.
-    Moment at(const PreparedSpec& prepared, double time) const;
-
-    /// The movement that is under way from `start` to `end`, which is at most `nextAfter(start)`.
+    /// The movement that is under way from `start` to `end`, which is at most `nextAfter(start)`. At a jump it is the
+    /// pose after it. The history must not be empty, here and up to `nextAfter`.
     Passage passage(const PreparedSpec& prepared, double start, double end) const;
+    const Snapshot& newest() const { return poseOf(count_ - 1); }
+    /// The way to that.
+    Period lastTick() const;
+    Box boxDuring(double start, double end) const;
+    const Box& boxAt(double time) const { return stamps_[placeOf(std::min(countUpTo(time), count_ - 1))].box; }
+    /// What `boxAt` will likely read.
+    std::array<const double*, 2> stampsAround(double time) const {
+        const double guess = std::min(std::max(0.0, (time - firstTime_) * ticksPerTime_),
+                                      static_cast<double>(static_cast<std::ptrdiff_t>(count_) - 1));
+        const auto rank = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(guess));
+        return {&stamps_[placeOf(rank)].time, &stamps_[placeOf(std::min(rank + 1, count_ - 1))].time};
+    }
+    std::array<const Snapshot*, 2> posesAround(double time) const {
+        const std::size_t next = std::min(countUpTo(time), count_ - 1);
+        return {&poseOf(next > 0 ? next - 1 : 0), &poseOf(next)};
+    }
 
-    /// The time of the next pose, or infinity.
+    /// When the next pose comes, or a window opens or closes; or infinity.
     double nextAfter(double time) const;
 
+    /// Calls `visit` with each member. `Self` is a History, constant or not.
+    template <typename Self, typename Visit>
+    static void forEachMember(Self& self, const Visit& visit) {
+        visit(self.snapshots_, self.stamps_, self.firstTime_, self.ticksPerTime_, self.oldest_, self.count_, self.box_);
+    }
+
 private:
-    std::size_t countUpTo(double time) const;
+    /// What is quick to read of a pose.
+    struct alignas(32) Stamp {
+        double time = 0.0;
+        Box box; ///< Around it and the way to it.
+    };
+
+    double timeOf(std::size_t rank) const { return stamps_[placeOf(rank)].time; }
+    std::size_t searchUpTo(double time) const;
+
+    /// Poses are mostly a tick apart, so a guess spares the search.
+    std::size_t countUpTo(double time) const {
+        const double guess = (time - firstTime_) * ticksPerTime_;
+        if (guess >= 0.0 && guess < static_cast<double>(static_cast<std::ptrdiff_t>(count_) - 1)) {
+            const auto rank = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(guess));
+            if (timeOf(rank) <= time && time < timeOf(rank + 1)) return rank + 1;
+        }
+        return searchUpTo(time);
+    }
 
     /// Where the ring holds the pose of this rank, from the oldest.
     std::size_t placeOf(std::size_t rank) const {
         return oldest_ + rank < snapshots_.size() ? oldest_ + rank : oldest_ + rank - snapshots_.size();
     }
 
+    const Snapshot& poseOf(std::size_t rank) const { return snapshots_[placeOf(rank)]; }
+
     std::vector<Snapshot> snapshots_; ///< A ring.
-    std::vector<double> times_;       ///< By rank.
-    std::vector<Box> boxes_;          ///< Around each snapshot and the way to it, where they are quick to read.
+    std::vector<Stamp> stamps_;       ///< Beside them.
+    double firstTime_ = 0.0;
+    double ticksPerTime_ = 0.0; ///< On average.
     std::size_t oldest_ = 0;
     std::size_t count_ = 0;
     Box box_;

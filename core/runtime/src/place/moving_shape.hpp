@@ -1,6 +1,7 @@
 // A shape on its way from one pose to the next.
 #pragma once
 
+#include "place/screw.hpp"
 #include "spherefit/separation.hpp"
 
 namespace spherefit::detail {
@@ -22,7 +23,7 @@ inline double sineBetween(const glm::dmat3& from, const glm::dmat3& to) {
 class MovingShape {
 public:
     /// Both are of one kind. A capsule is told how its part turns; a box knows.
-    MovingShape(const Convex& from, const Convex& to, const glm::dmat3& turn = glm::dmat3(1.0));
+    MovingShape(const Convex& from, const Convex& to, const glm::dquat& turn = {1.0, 0.0, 0.0, 0.0});
 
     /// From 0 to 1.
     Convex at(double share) const;
@@ -40,7 +41,7 @@ public:
 private:
     Convex from_;
     Convex to_;
-    glm::dquat turn_{1.0, 0.0, 0.0, 0.0};
+    glm::dquat turn_;
     double first_ = 0.0;
     double length_ = 1.0;
 };

@@ -2,8 +2,12 @@
 
 #include "kernels/kernels.hpp"
 #include "place/spatial_order.hpp"
+#include "spherefit/baked_file.hpp"
 #include "spherefit/part_space.hpp"
+#include "spherefit/sets.hpp"
 #include "spherefit/zones.hpp"
+
+#include <map>
 
 namespace spherefit::detail {
 namespace {
@@ -23,9 +27,27 @@ void addSpheres(PreparedSpec& prepared, std::uint32_t partIndex) {
         prepared.restSpheres.push_back(toModel.apply(local));
         prepared.localCapsules.push_back(shapeInNode);
         prepared.restCapsules.push_back(toModel.apply(shapeInNode));
+        const SetSpec& set = setOf(prepared.spec, part, sphere);
+        const Sets bit = std::max(bitOfSet(prepared.spec, set.name), Sets{1});
         prepared.entries.push_back(
-            {&part, &sphere, findZone(prepared.spec, zoneNameOf(part, sphere)), partIndex, index});
+            {&part, &sphere, findZone(prepared.spec, zoneNameOf(part, sphere)), &set, bit, partIndex, index});
+        prepared.usedSets |= bit;
+        for (std::size_t roles = 0; roles < prepared.setsOfRoles.size(); ++roles)
+            if ((roles >> static_cast<unsigned>(set.role) & 1) != 0) prepared.setsOfRoles[roles] |= bit;
     }
+}
+
+void addWindows(PreparedSpec& prepared) {
+    std::map<std::string_view, std::vector<PreparedWindow>> ofClips;
+    for (const WindowSpec& window : prepared.spec.windows)
+        ofClips[window.clip].push_back({&window, bitOfSet(prepared.spec, window.set)});
+    std::size_t mostOfAClip = 0;
+    for (const auto& [clip, windows] : ofClips) {
+        prepared.windows.insert(prepared.windows.end(), windows.begin(), windows.end());
+        mostOfAClip = std::max(mostOfAClip, windows.size());
+    }
+    // Two laps of each window in a few clips at once.
+    prepared.mostOpenWindows = std::min({2 * prepared.windows.size(), 4 * mostOfAClip + 4, std::size_t{128}});
 }
 
 void assignSlots(PreparedSpec& prepared) {
@@ -34,6 +56,8 @@ void assignSlots(PreparedSpec& prepared) {
     for (std::uint32_t slot = 0; slot < prepared.indexOfSlot.size(); ++slot)
         prepared.slotOfIndex[prepared.indexOfSlot[slot]] = slot;
     prepared.indexOfSlot.resize(groupsFor(prepared.indexOfSlot.size()) * groupSize);
+    for (const std::uint32_t index : prepared.indexOfSlot)
+        prepared.partOfSlot.push_back(static_cast<std::int32_t>(prepared.entries[index].partIndex));
     if (prepared.hasBoxes()) prepared.boxesOfGroup.resize(prepared.indexOfSlot.size() / groupSize);
     for (const LocalBox& box : prepared.boxes) {
         const std::size_t slot = prepared.slotOfIndex[box.index];
@@ -67,6 +91,8 @@ std::shared_ptr<const PreparedSpec> prepare(Spec spec) {
     if (!prepared->hasBoxes() && std::ranges::all_of(prepared->localCapsules, isSphere))
         prepared->localCapsules = prepared->restCapsules = std::vector<Capsule>();
     assignSlots(*prepared);
+    addWindows(*prepared);
+    prepared->fingerprint = fingerprintOf(prepared->spec);
     prepared->hierarchy = hierarchyOf(prepared->entries.size(), !prepared->localCapsules.empty());
     return prepared;
 }

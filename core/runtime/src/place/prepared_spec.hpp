@@ -8,6 +8,7 @@
 
 #include "place/groups.hpp"
 #include "spherefit/hit.hpp"
+#include "spherefit/query_options.hpp"
 
 namespace spherefit::detail {
 
@@ -18,6 +19,8 @@ struct Entry {
     const PartSpec* part = nullptr;
     const SphereSpec* sphere = nullptr;
     const ZoneSpec* zone = nullptr;
+    const SetSpec* set = nullptr;
+    Sets setBit = 1;
     std::uint32_t partIndex = 0;
     std::uint32_t indexInPart = 0;
 
@@ -27,7 +30,8 @@ struct Entry {
                 .partIndex = partIndex,
                 .sphereIndex = indexInPart,
                 .zone = zone,
-                .distance = distance};
+                .distance = distance,
+                .set = set};
     }
     ShapeHit shapeHitAt(float distance) const { return {partIndex, indexInPart, distance}; }
 };
@@ -54,13 +58,21 @@ struct LocalBox {
     int longAxis = 0; ///< Along which the capsule around it lies, in every pose.
 };
 
+struct PreparedWindow {
+    const WindowSpec* spec = nullptr;
+    Sets setBit = 0;
+};
+
 /// A shape's index is that of `Collider::spheres()` on the whole list.
 struct PreparedSpec {
     Hierarchy hierarchy;
     const Kernels* kernels = nullptr;
+    Sets usedSets = 0;                      ///< Those that have shapes.
+    std::array<Sets, 8> setsOfRoles{};      ///< By Roles.
     std::vector<Entry> entries;             ///< By index.
     std::vector<std::uint32_t> indexOfSlot; ///< Filled up to whole groups with 0.
     std::vector<std::uint32_t> slotOfIndex;
+    std::vector<std::int32_t> partOfSlot;
     std::vector<std::size_t> firstSphere; ///< One a part, and one more for the end.
     std::vector<Sphere> localSpheres;     ///< Of the enabled parts, each in its node's space.
     std::vector<Sphere> restSpheres;      ///< The same in model space, in the rest pose.
@@ -68,8 +80,13 @@ struct PreparedSpec {
     std::vector<Capsule> restCapsules;
     std::vector<LocalBox> boxes;            ///< By rising index.
     std::vector<std::uint8_t> boxesOfGroup; ///< A bit for each slot. Empty without boxes.
+    std::vector<PreparedWindow> windows;    ///< Sorted by clip.
+    std::size_t mostOpenWindows = 0;
+    std::uint64_t fingerprint = 0;
     Spec spec;
 
+    Sets attackSets() const { return setsOfRoles[attackRole]; }
+    std::size_t indexOf(const Hit& hit) const { return firstSphere[hit.partIndex] + hit.sphereIndex; }
     bool hasBoxes() const { return !boxes.empty(); }
     bool isBox(std::size_t slot) const {
         return hasBoxes() && (boxesOfGroup[slot / groupSize] >> slot % groupSize & 1) != 0;

@@ -6,19 +6,10 @@
 #include <vector>
 
 #include "place/bounds.hpp"
+#include "place/live_sets.hpp"
 #include "place/moving_shape.hpp"
-#include "place/prepared_spec.hpp"
 
 namespace spherefit::detail {
-
-/// How a part is turned: two of its unit axes.
-struct Heading {
-    glm::vec3 x{1.0F, 0.0F, 0.0F};
-    glm::vec3 y{0.0F, 1.0F, 0.0F};
-
-    glm::dmat3 frame() const { return {glm::dvec3(x), glm::dvec3(y), glm::cross(glm::dvec3(x), glm::dvec3(y))}; }
-    bool operator==(const Heading&) const = default;
-};
 
 /// One pose.
 struct Snapshot {
@@ -28,10 +19,12 @@ struct Snapshot {
     /// Whether `isOff` tells. In the present pose a shape that is off has `noRadius`; a recorded one keeps its place,
     /// since it may be on for the way to the next.
     bool hasPartsOff = false;
-    float bulge = 0.0F;               ///< The most that a shape strays from its straight way here from the pose before.
+    float bulge = 0.0F;           ///< The most that a shape strays from its straight way here from the pose before.
+    std::vector<TurnGroup> turns; ///< Of a recorded pose, beside level 0: how each shape has turned on its way here.
+    LiveSets sets;
     std::vector<OrientedGroup> boxes; ///< Beside level 0. Empty without boxes.
-    std::vector<Heading> headings;    ///< By part, in a recorded pose.
-    std::vector<bool> isOff;          ///< Likewise.
+    std::vector<TurnGroup> headings;  ///< Of a recorded pose, likewise: how each shape's part is turned.
+    std::vector<std::uint8_t> isOff;  ///< Of a recorded pose, by part.
 
     Capsule capsuleIn(std::size_t slot, const Hierarchy& tree) const {
         const Sphere start = groups[slot / groupSize].at(slot % groupSize);
@@ -57,6 +50,7 @@ struct Moment {
     const Snapshot* before;
     const Snapshot* after = before;
     float share = 0.0F;
+    Sets hidden = 0; ///< They have shapes in the poses, and are off or not seen.
 
     bool isMixed() const { return before != after; }
     bool isEmpty() const { return before->bounds.sphere.radius < 0.0F || after->bounds.sphere.radius < 0.0F; }
@@ -82,8 +76,11 @@ struct Moment {
         return between(before->groups[group].at(index % groupSize), after->groups[group].at(index % groupSize));
     }
 
+    bool hidesSome() const { return after->hasPartsOff || hidden != 0; }
     bool isOn(std::size_t slot) const {
-        return !after->hasPartsOff || !after->isOff[prepared->entries[prepared->indexOfSlot[slot]].partIndex];
+        if (!hidesSome()) return true;
+        const Entry& entry = prepared->entries[prepared->indexOfSlot[slot]];
+        return (entry.setBit & hidden) == 0 && (!after->hasPartsOff || after->isOff[entry.partIndex] == 0);
     }
     /// From `before` to `after`. Nothing if it cannot be hit on that way.
     std::optional<MovingShape> movementIn(std::size_t slot) const;
@@ -93,10 +90,11 @@ struct Moment {
     template <typename Form>
     Form at(std::size_t slot) const {
         if constexpr (std::is_same_v<Form, Convex>) {
-            return isMixed() || after->hasPartsOff ? recordedIn(slot) : before->convexIn(slot, *prepared);
+            if (!prepared->isBox(slot)) return ExactCapsule::of(at<Capsule>(slot));
+            return isMixed() || hidesSome() ? recordedBoxIn(slot) : before->convexIn(slot, *prepared);
         } else if constexpr (std::is_same_v<Form, Capsule>) {
-            return isMixed() || after->hasPartsOff ? std::get<ExactCapsule>(recordedIn(slot)).rounded()
-                                                   : before->capsuleIn(slot, prepared->hierarchy);
+            if (!isOn(slot)) return {.radius = noRadius};
+            return isMixed() ? capsuleOnArc(slot) : before->capsuleIn(slot, prepared->hierarchy);
         } else {
             const Capsule capsule = at<Capsule>(slot);
             return {capsule.start, capsule.radius};
@@ -104,7 +102,8 @@ struct Moment {
     }
 
 private:
-    Convex recordedIn(std::size_t slot) const;
+    Capsule capsuleOnArc(std::size_t slot) const;
+    Convex recordedBoxIn(std::size_t slot) const;
 
     Sphere between(const Sphere& from, const Sphere& to) const {
         return isMixed() ? Sphere{mixed(from.center, to.center, share), mixed(from.radius, to.radius, share)} : from;

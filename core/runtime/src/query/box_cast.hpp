@@ -31,17 +31,19 @@ public:
         const glm::dvec3 center = origin_ + direction_ * entry;
         const glm::dvec3 point = glm::clamp(center, -half_, half_);
         if (radius_ > 1e-7 * entry && center != point) return {point, glm::normalize(center - point)};
-        const int axis = inWidenedBox().axis;
-        glm::dvec3 normal(0.0);
-        normal[axis] = direction_[axis] > 0.0 ? -1.0 : 1.0;
-        return {point, normal};
+        // It enters by the face that it has passed by the least. This takes no branch, which could not be foreseen.
+        const glm::dvec3 out(-std::copysign(1.0, direction_.x), -std::copysign(1.0, direction_.y),
+                             -std::copysign(1.0, direction_.z));
+        const glm::dvec3 before = out * center - half_ - 1e300 * glm::dvec3(glm::equal(direction_, glm::dvec3(0.0)));
+        const auto isX = static_cast<double>(before.x >= std::max(before.y, before.z));
+        const double isY = (1.0 - isX) * static_cast<double>(before.y >= before.z);
+        return {point, out * glm::dvec3(isX, isY, 1.0 - isX - isY)};
     }
 
 private:
     struct Span {
         double entry = -std::numeric_limits<double>::infinity();
         double exit = std::numeric_limits<double>::infinity();
-        int axis = 0; ///< Across which it enters.
     };
 
     /// Of the whole line, in the box that is larger by the radius on each side.
@@ -54,9 +56,7 @@ private:
                 continue;
             }
             const double lead = std::copysign(reach, direction_[axis]);
-            const double entry = (-lead - origin_[axis]) / direction_[axis];
-            span.axis = entry > span.entry ? axis : span.axis;
-            span.entry = std::max(span.entry, entry);
+            span.entry = std::max(span.entry, (-lead - origin_[axis]) / direction_[axis]);
             span.exit = std::min(span.exit, (lead - origin_[axis]) / direction_[axis]);
         }
         return span;

@@ -12,8 +12,7 @@ using detail::BoxTree;
 using detail::Sweep;
 using detail::TargetCallback;
 using detail::Targets;
-
-constexpr float unlimited = std::numeric_limits<float>::infinity();
+using detail::unlimited;
 
 Targets& emptied(std::unique_ptr<Targets>& targets) {
     if (!targets) targets = std::make_unique<Targets>();
@@ -21,35 +20,58 @@ Targets& emptied(std::unique_ptr<Targets>& targets) {
     return *targets;
 }
 
-/// Visits the targets that the options see and that the query comes near. `visit` returns what TargetVisitor does.
-template <typename Query, typename Visit>
-void forEachTarget(const Targets* targets, const Query& query, const QueryOptions& options, Visit visit) {
-    if (targets == nullptr) return;
-    const BoxTree& tree = targets->treeFor(options);
-    const Sweep sweep = sweepThrough(tree, query);
-    TargetCallback callback([&](std::size_t /*sweep*/, std::size_t target) {
-        if (!targets->isSeen(target, options.teams, options.shooter)) return unlimited;
-        return visit(target, detail::Range(*targets->instances[target], options.filter));
-    });
-    targets->kernels->findTargets(tree, targets->instances, {&sweep, 1}, callback);
-}
-
 /// Returns the distance beyond which no other target can be closer.
 template <typename Query>
-float keepCloser(std::optional<TargetHit>& best, std::size_t target, const detail::Range& range, const Query& query,
-                 const QueryOptions& options) {
-    const std::optional<Hit> hit = searchClosest(range, query, options, best ? best->hit.distance : unlimited);
+inline float keepCloser(std::optional<TargetHit>& best, std::size_t target, const detail::Range& range,
+                        const Query& query, const QueryOptions& options) {
+    const std::optional<Hit> hit = searchClosest(range, query, options);
     if (!hit || (best && detail::rankOf(best->hit, best->target) < detail::rankOf(*hit, target))) return unlimited;
     best = TargetHit{target, *hit};
     return detail::isCast<Query> ? hit->distance : unlimited;
+}
+
+template <typename Query>
+bool anyTarget(const Targets* targets, const Query& query, const QueryOptions& options) {
+    bool isHit = false;
+    forEachTarget(targets, query, options, [&](std::size_t /*target*/, const detail::Range& range) {
+        isHit = isHit || searchAny(range, query, options);
+        return isHit ? 0.0F : unlimited;
+    });
+    return isHit;
+}
+
+template <typename Query>
+std::optional<TargetHit> closestTarget(const Targets* targets, const Query& query, const QueryOptions& options) {
+    std::optional<TargetHit> best;
+    forEachTarget(targets, query, options, [&](std::size_t target, const detail::Range& range) {
+        return keepCloser(best, target, range, query, options);
+    });
+    return best;
+}
+
+template <typename Query>
+std::span<TargetHit> allTargets(const Targets* targets, const Query& query, std::span<TargetHit> room,
+                                const QueryOptions& options) {
+    if (targets == nullptr) return {};
+    detail::ClosestHits<TargetHit> closest(room, options);
+    forEachTarget(targets, query, options, [&](std::size_t target, const detail::Range& range) {
+        closest.setTarget(target);
+        search(range, query, options.reach, closest);
+        return detail::isCast<Query> ? closest.cutoff() : unlimited;
+    });
+    for (auto& [target, hit] : closest.hits())
+        complete(detail::Range(*targets->instances[target]).seenBy(options), query, options, hit);
+    return closest.hits();
 }
 
 template <typename Cast, typename OptionsOf>
 void closestTargets(const Targets* targets, std::span<const Cast> casts, std::span<std::optional<TargetHit>> hits,
                     OptionsOf optionsOf) {
     const std::size_t count = std::min(casts.size(), hits.size());
-    for (std::size_t cast = 0; cast < count; ++cast) detail::clear(hits[cast]);
-    if (targets == nullptr) return;
+    if (targets == nullptr) {
+        std::fill_n(hits.begin(), count, std::nullopt);
+        return;
+    }
 
     std::array<Sweep, detail::packetSize> sweeps;
     std::array<std::size_t, detail::packetSize> castOfSweep{};
@@ -57,7 +79,7 @@ void closestTargets(const Targets* targets, std::span<const Cast> casts, std::sp
         const std::size_t cast = castOfSweep[sweep];
         const QueryOptions& options = optionsOf(cast);
         if (!targets->isSeen(target, options.teams, options.shooter)) return unlimited;
-        const detail::Range range(*targets->instances[target], options.filter);
+        const detail::Range range = detail::Range(*targets->instances[target]).seenBy(options);
         return keepCloser(hits[cast], target, range, casts[cast], options);
     });
     for (const BoxTree* tree : {&targets->present, &targets->past}) {
@@ -66,7 +88,9 @@ void closestTargets(const Targets* targets, std::span<const Cast> casts, std::sp
             std::size_t loaded = 0;
             for (; cast < count && loaded < sweeps.size(); ++cast) {
                 if (&targets->treeFor(optionsOf(cast)) != tree) continue;
-                sweeps[loaded] = sweepThrough(*tree, casts[cast]);
+                detail::clear(hits[cast]);
+                new (&sweeps[loaded]) Sweep(sweepThrough(*tree, casts[cast])); // A copy would wait for its parts.
+                sweeps[loaded].meetAt(optionsOf(cast).time);
                 castOfSweep[loaded++] = cast;
             }
             targets->kernels->findTargets(*tree, targets->instances, std::span(sweeps).first(loaded), callback);
@@ -82,10 +106,6 @@ void closestTargets(const Targets* targets, std::span<const Cast> casts, std::sp
     closestTargets(targets, casts, hits, [&](std::size_t cast) -> const QueryOptions& {
         return options[std::min(cast, options.size() - 1)];
     });
-}
-
-Sphere ballAround(const detail::Box& box) {
-    return {0.5F * (box.low + box.high), static_cast<float>(0.5 * glm::length(glm::dvec3(box.high - box.low)))};
 }
 
 /// Adds the pair to the first `count` of `room`, which are in order, unless it comes after all that fit.
@@ -120,33 +140,31 @@ void BroadPhase::update(std::span<const BoundingPartList* const> targets, std::s
 
 template <QueryShape Query>
 bool BroadPhase::anyHit(const Query& query, const QueryOptions& options) const {
-    bool isHit = false;
-    forEachTarget(targets_.get(), query, options, [&](std::size_t /*target*/, const detail::Range& range) {
-        isHit = isHit || searchAny(range, query, options);
-        return isHit ? 0.0F : unlimited;
-    });
-    return isHit;
+    return anyTarget(targets_.get(), query, options);
 }
 
 template <QueryShape Query>
 std::optional<TargetHit> BroadPhase::closestHit(const Query& query, const QueryOptions& options) const {
-    std::optional<TargetHit> best;
-    forEachTarget(targets_.get(), query, options, [&](std::size_t target, const detail::Range& range) {
-        return keepCloser(best, target, range, query, options);
-    });
-    return best;
+    return closestTarget(targets_.get(), query, options);
 }
 
 template <QueryShape Query>
 std::span<TargetHit> BroadPhase::allHits(const Query& query, std::span<TargetHit> room,
                                          const QueryOptions& options) const {
-    detail::ClosestHits<TargetHit> closest(room, options);
-    forEachTarget(targets_.get(), query, options, [&](std::size_t target, const detail::Range& range) {
-        closest.setTarget(target);
-        search(range, query, options.time, closest);
-        return detail::isCast<Query> ? closest.cutoff() : unlimited;
-    });
-    return closest.hits();
+    return allTargets(targets_.get(), query, room, options);
+}
+
+bool BroadPhase::anyHit(const Collider& query, const QueryOptions& options) const {
+    return anyTarget(targets_.get(), detail::Range(query).asOtherIn(options), options);
+}
+
+std::optional<TargetHit> BroadPhase::closestHit(const Collider& query, const QueryOptions& options) const {
+    return closestTarget(targets_.get(), detail::Range(query).asOtherIn(options), options);
+}
+
+std::span<TargetHit> BroadPhase::allHits(const Collider& query, std::span<TargetHit> room,
+                                         const QueryOptions& options) const {
+    return allTargets(targets_.get(), detail::Range(query).asOtherIn(options), room, options);
 }
 
 template bool BroadPhase::anyHit(const Ray&, const QueryOptions&) const;
@@ -167,8 +185,10 @@ template std::span<TargetHit> BroadPhase::allHits(const OrientedBox&, std::span<
 
 void BroadPhase::closestHits(std::span<const Bullet> bullets, std::span<std::optional<TargetHit>> hits,
                              std::span<const std::size_t> shooters) const {
-    closestTargets(targets_.get(), bullets, hits, [&](std::size_t bullet) {
-        return QueryOptions{.shooter = bullet < shooters.size() ? shooters[bullet] : noShooter};
+    QueryOptions options;
+    closestTargets(targets_.get(), bullets, hits, [&](std::size_t bullet) -> const QueryOptions& {
+        options.shooter = bullet < shooters.size() ? shooters[bullet] : noShooter;
+        return options;
     });
 }
 
@@ -186,17 +206,20 @@ std::span<TargetPair> BroadPhase::touchingPairs(std::span<TargetPair> room, cons
                                                 Teams otherTeams) const {
     QueryOptions forOthers = options;
     forOthers.teams = otherTeams;
+    if (options.other) {
+        forOthers.filter = options.other->filter;
+        forOthers.time = options.other->time;
+        forOthers.roles = options.other->roles;
+        forOthers.sets = options.other->sets;
+    }
     std::size_t count = 0;
     for (std::size_t first = 0; targets_ && first < targets_->instances.size() && count < room.size(); ++first) {
-        const detail::Instance* own = targets_->instances[first];
-        if (own == nullptr || !targets_->isSeen(first, options.teams, options.shooter)) continue;
-        const detail::Box& box = options.time ? own->pastBox() : own->present.bounds.box;
-        if (box.isEmpty()) continue;
-        const bool canBeSecond = (targets_->teams[first] & otherTeams) != 0;
-        forEachTarget(targets_.get(), ballAround(box), forOthers, [&](std::size_t second, const detail::Range& other) {
-            const bool cameBefore = second < first && canBeSecond && (targets_->teams[second] & options.teams) != 0;
-            if (second == first || cameBefore) return unlimited;
-            if (const std::optional<Hit> hit = searchClosest(detail::Range(*own, options.filter), other, options))
+        if (targets_->instances[first] == nullptr || !targets_->isSeen(first, options.teams, options.shooter)) continue;
+        const detail::Range own = detail::Range(*targets_->instances[first]).seenBy(options);
+        const bool canBeSecond = !options.other && (targets_->teams[first] & otherTeams) != 0;
+        forEachTarget(targets_.get(), own, forOthers, [&](std::size_t second, const detail::Range& other) {
+            if (second < first && canBeSecond && (targets_->teams[second] & options.teams) != 0) return unlimited;
+            if (const std::optional<Hit> hit = searchClosest(own, other, options))
                 insertInOrder({first, second, *hit}, room, count);
             return unlimited;
         });

@@ -10,28 +10,57 @@ namespace {
 using detail::castKernels;
 using detail::Range;
 
+constexpr QueryOptions noOptions;
+
+/// Whether the kernels' answers are all that a query without options needs.
+bool isPlain(const Range& range) {
+    return range.hasAllParts() && range.instance.isPlain;
+}
+
+template <typename Cast>
+[[gnu::noinline]] std::optional<Hit> closestWith(const Range& range, const Cast& cast, const QueryOptions& options) {
+    return searchClosest(range.seenBy(options), cast, options);
+}
+
+template <typename Cast>
+std::optional<Hit> closestHitIn(const Range& range, const Cast& cast) {
+    return isPlain(range) ? castKernels<Cast>(*range.instance.prepared).closest(range.instance, cast)
+                          : closestWith(range, cast, noOptions);
+}
+
 template <typename Cast>
 ShapeHit closestShapeIn(const Range& range, const Cast& cast) {
-    return range.isWhole() ? castKernels<Cast>(*range.instance.prepared).closestShape(range.instance, cast)
-                           : detail::shapeHitOf(searchClosest(range, cast));
+    return isPlain(range) ? castKernels<Cast>(*range.instance.prepared).closestShape(range.instance, cast)
+                          : detail::shapeHitOf(closestWith(range, cast, noOptions));
 }
 
-template <typename Cast>
-void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<std::optional<Hit>> hits) {
+template <typename Cast, typename Answer>
+void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<Answer> hits,
+                   std::span<const QueryOptions> options) {
+    constexpr bool wantsHits = !std::is_same_v<Answer, ShapeHit>;
     casts = casts.first(std::min(casts.size(), hits.size()));
-    if (range.isWhole()) return castKernels<Cast>(*range.instance.prepared).closestOfEach(range.instance, casts, hits);
-    for (std::size_t i = 0; i < casts.size(); ++i) hits[i] = searchClosest(range, casts[i]);
-}
-
-template <typename Cast>
-void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<ShapeHit> hits) {
-    casts = casts.first(std::min(casts.size(), hits.size()));
-    if (range.isWhole()) return castKernels<Cast>(*range.instance.prepared).closestShapes(range.instance, casts, hits);
-    for (std::size_t i = 0; i < casts.size(); ++i) hits[i] = closestShapeIn(range, casts[i]);
+    const auto asksNothing = [&](const QueryOptions& one) {
+        return one.filter == nullptr && !one.time && !one.sets && one.roles == noOptions.roles && !one.findsExits;
+    };
+    if (isPlain(range) && std::ranges::all_of(options, asksNothing)) {
+        const detail::CastKernels<Cast>& kernels = castKernels<Cast>(*range.instance.prepared);
+        if constexpr (wantsHits)
+            return kernels.closestOfEach(range.instance, casts, hits);
+        else
+            return kernels.closestShapes(range.instance, casts, hits);
+    }
+    if (options.empty()) options = {&noOptions, 1};
+    for (std::size_t i = 0; i < casts.size(); ++i) {
+        const std::optional<Hit> hit = closestWith(range, casts[i], options[std::min(i, options.size() - 1)]);
+        if constexpr (wantsHits)
+            hits[i] = hit;
+        else
+            hits[i] = detail::shapeHitOf(hit);
+    }
 }
 
 /// A box that cannot be hit comes as a capsule.
-Convex convexOf(const Range& range, std::size_t index, std::optional<double> time) {
+Convex shapeAt(const Range& range, std::size_t index, std::optional<double> time) {
     const detail::Instance& instance = range.instance;
     index += range.first;
     if (!time || std::isfinite(*time)) {
@@ -46,23 +75,21 @@ Convex convexOf(const Range& range, std::size_t index, std::optional<double> tim
 } // namespace
 
 std::optional<Hit> Collider::closestHit(const Ray& ray) const {
-    const Range range(*this);
-    return range.isWhole() ? castKernels<Ray>(*instance_->prepared).closest(*instance_, ray)
-                           : searchClosest(range, ray);
+    return closestHitIn(Range(*this), ray);
 }
 
 std::optional<Hit> Collider::closestHit(const Bullet& bullet) const {
-    const Range range(*this);
-    return range.isWhole() ? castKernels<Bullet>(*instance_->prepared).closest(*instance_, bullet)
-                           : searchClosest(range, bullet);
+    return closestHitIn(Range(*this), bullet);
 }
 
-void Collider::closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits) const {
-    closestOfEach(Range(*this), rays, hits);
+void Collider::closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits,
+                           std::span<const QueryOptions> options) const {
+    closestOfEach(Range(*this), rays, hits, options);
 }
 
-void Collider::closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits) const {
-    closestOfEach(Range(*this), bullets, hits);
+void Collider::closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits,
+                           std::span<const QueryOptions> options) const {
+    closestOfEach(Range(*this), bullets, hits, options);
 }
 
 ShapeHit Collider::closestShape(const Ray& ray) const {
@@ -73,27 +100,29 @@ ShapeHit Collider::closestShape(const Bullet& bullet) const {
     return closestShapeIn(Range(*this), bullet);
 }
 
-void Collider::closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits) const {
-    closestOfEach(Range(*this), rays, hits);
+void Collider::closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits,
+                             std::span<const QueryOptions> options) const {
+    closestOfEach(Range(*this), rays, hits, options);
 }
 
-void Collider::closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits) const {
-    closestOfEach(Range(*this), bullets, hits);
+void Collider::closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits,
+                             std::span<const QueryOptions> options) const {
+    closestOfEach(Range(*this), bullets, hits, options);
 }
 
 template <QueryShape Query>
 bool Collider::anyHit(const Query& query, const QueryOptions& options) const {
-    return searchAny(Range(*this, options.filter), query, options);
+    return searchAny(Range(*this).seenBy(options), query, options);
 }
 
 template <QueryShape Query>
 std::optional<Hit> Collider::closestHit(const Query& query, const QueryOptions& options) const {
-    return searchClosest(Range(*this, options.filter), query, options);
+    return searchClosest(Range(*this).seenBy(options), query, options);
 }
 
 template <QueryShape Query>
 std::span<Hit> Collider::allHits(const Query& query, std::span<Hit> room, const QueryOptions& options) const {
-    return searchAll(Range(*this, options.filter), query, room, options);
+    return searchAll(Range(*this).seenBy(options), query, room, options);
 }
 
 template bool Collider::anyHit(const Ray&, const QueryOptions&) const;
@@ -113,19 +142,19 @@ template std::optional<Hit> Collider::closestHit(const OrientedBox&, const Query
 template std::span<Hit> Collider::allHits(const OrientedBox&, std::span<Hit>, const QueryOptions&) const;
 
 bool Collider::anyHit(const Collider& other, const QueryOptions& options) const {
-    return searchAny(Range(*this, options.filter), Range(other), options);
+    return searchAny(Range(*this).seenBy(options), Range(other).asOtherIn(options), options);
 }
 
 std::optional<Hit> Collider::closestHit(const Collider& other, const QueryOptions& options) const {
-    return searchClosest(Range(*this, options.filter), Range(other), options);
+    return searchClosest(Range(*this).seenBy(options), Range(other).asOtherIn(options), options);
 }
 
 std::span<Hit> Collider::allHits(const Collider& other, std::span<Hit> room, const QueryOptions& options) const {
-    return searchAll(Range(*this, options.filter), Range(other), room, options);
+    return searchAll(Range(*this).seenBy(options), Range(other).asOtherIn(options), room, options);
 }
 
 Geometry Collider::geometry(std::size_t index, std::optional<double> time) const {
-    const Convex placed = convexOf(Range(*this), index, time);
+    const Convex placed = shapeAt(Range(*this), index, time);
     if (const auto* box = std::get_if<ExactBox>(&placed)) return box->rounded();
     const Capsule capsule = std::get<ExactCapsule>(placed).rounded();
     switch (kindOf(*instance_->prepared->entries[Range(*this).first + index].sphere)) {
@@ -137,7 +166,7 @@ Geometry Collider::geometry(std::size_t index, std::optional<double> time) const
 }
 
 Capsule Collider::shape(std::size_t index, std::optional<double> time) const {
-    const Convex placed = convexOf(Range(*this), index, time);
+    const Convex placed = shapeAt(Range(*this), index, time);
     const auto* box = std::get_if<ExactBox>(&placed);
     return box != nullptr ? capsuleAround(*box) : std::get<ExactCapsule>(placed).rounded();
 }
@@ -149,8 +178,8 @@ std::span<const Sphere> Collider::spheres() const {
 
 Sphere Collider::proximitySphere() const {
     // The bounds of capsules are tighter than the spheres around them.
-    return Range(*this).isWhole() && instance_->capsules.empty() ? instance_->present.bounds.sphere
-                                                                 : detail::enclose(spheres()).sphere;
+    return Range(*this).hasAllParts() && instance_->capsules.empty() ? instance_->present.bounds.sphere
+                                                                     : detail::enclose(spheres()).sphere;
 }
 
 } // namespace spherefit

@@ -64,7 +64,7 @@ double swingOf(const Convex& from, const Convex& to) {
 
 } // namespace
 
-std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other) {
+std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other, double reach) {
     const double bulge = one.bulge() + other.bulge();
     const double leeway =
         turningTolerance * (bulge + swingOf(one.at(0.0), one.at(1.0)) + swingOf(other.at(0.0), other.at(1.0)));
@@ -73,13 +73,14 @@ std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other
     for (int leap = 0; leap < mostLeaps; ++leap) {
         const Convex a = one.at(share);
         const Convex b = other.at(share);
-        const auto [gap, normal] = separationOf(a, b);
+        const auto [apart, normal] = reach > 0.0 ? nearestSeparationOf(a, b) : separationOf(a, b);
+        const double gap = apart - reach;
         // A box's axes are floats, and so not quite square.
         const bool hasBox = std::holds_alternative<ExactBox>(a) || std::holds_alternative<ExactBox>(b);
         const double rounding =
             1e-12 * (extentOf(a) + extentOf(b)) + (hasBox ? 1e-6 * glm::distance(middleOf(a), middleOf(b)) : 0.0);
         if (gap <= (leap < quickLeaps ? rounding : rounding + leeway))
-            return Touch{share, leap == 0 ? std::min(gap, 0.0) : 0.0};
+            return Touch{share, leap == 0 ? std::min(apart, reach) : reach};
         if (share == 1.0) return std::nullopt;
 
         step = bulge > 0.0 ? std::min(step, 1.0 - share) : 1.0 - share;
@@ -88,16 +89,16 @@ std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other
         double safe = std::numeric_limits<double>::infinity();
         for (std::size_t i = 0; i < own.size(); ++i)
             for (std::size_t j = 0; j < theirs.size(); ++j) {
-                const double room = -(own[i] + theirs[j]);
+                const double room = -(own[i] + theirs[j] + reach);
                 const double lack = std::max(gap - room, 0.0); // By rounding.
-                safe = std::min(
-                    safe, shareUntilClosed(room + lack, lack - (ownAfter[i] + theirsAfter[j]), bulge * step * step));
+                safe = std::min(safe, shareUntilClosed(room + lack, lack - (ownAfter[i] + theirsAfter[j] + reach),
+                                                       bulge * step * step));
             }
         if (step == 1.0 - share && safe > 1.0 + 1e-9) return std::nullopt;
         share = safe >= 1.0 && step == 1.0 - share ? 1.0 : std::min(share + step * std::min(safe, 1.0), 1.0);
         step *= std::clamp(2.0 * safe, 0.25, 2.0);
     }
-    return Touch{share, 0.0};
+    return Touch{share, reach};
 }
 
 } // namespace spherefit::detail

@@ -9,10 +9,10 @@ namespace spherefit::detail {
 
 struct Touch {
     double share;
-    double gap; ///< 0, unless they overlap from the start.
+    double gap; ///< The reach, unless they are nearer from the start.
 };
 
-/// It is never late and misses nothing. Both must be real.
-std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other);
+/// When they come within `reach` of each other. It is never late and misses nothing. Both must be real.
+std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other, double reach = 0.0);
 
 } // namespace spherefit::detail

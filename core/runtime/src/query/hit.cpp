@@ -5,8 +5,10 @@ namespace {
 
 const Properties& holderOf(const Hit& hit, std::string_view key) {
     static const Properties none;
+    if (hit.window != nullptr && hit.window->properties.values.contains(key)) return hit.window->properties;
     if (hit.sphere != nullptr && hit.sphere->properties.values.contains(key)) return hit.sphere->properties;
     if (hit.part != nullptr && hit.part->properties.values.contains(key)) return hit.part->properties;
+    if (hit.set != nullptr && hit.set->properties.values.contains(key)) return hit.set->properties;
     return hit.zone != nullptr ? hit.zone->properties : none;
 }
 

@@ -30,7 +30,8 @@ public:
 };
 
 inline bool takesTime(const QueryOptions& options) {
-    return options.time && options.time->start < options.time->end;
+    const auto isSpan = [](const std::optional<Period>& time) { return time && time->start < time->end; };
+    return isSpan(options.time) || (options.other && isSpan(options.other->time));
 }
 
 /// Parts lie in one array and a part's spheres in another, so their addresses are in spec order.

@@ -6,23 +6,31 @@
 namespace spherefit::detail {
 namespace {
 
-/// A stretch of a period in which nothing changes its course.
+/// A stretch of the query's time in which nothing changes its course, as fractions of all of it.
 struct Interval {
     double start;
     double end;
-    const Period& period;
 
-    /// Of the period, when `share` of the interval has passed.
-    double fractionAt(double share) const {
-        return std::min((start - period.start + (end - start) * share) / (period.end - period.start), 1.0);
-    }
+    double fractionAt(double share) const { return std::lerp(start, end, share); }
 };
 
+/// Of the range's next pose or window, or 1.
+double fractionAfter(const Range& range, double fraction) {
+    if (!range.moves()) return 1.0;
+    const double start = range.timeAt(0.0);
+    double next = fraction;
+    // Rounding may take a time to a fraction that has passed.
+    for (double time = range.timeAt(fraction); next <= fraction; next = (time - start) / (range.timeAt(1.0) - start))
+        time = range.instance.history.nextAfter(time);
+    return std::min(next, 1.0);
+}
+
 template <typename Visit>
-void forEachInterval(const Period& period, const History& one, const History& other, const HitSink& sink, Visit visit) {
-    for (double start = period.start; start < period.end && !sink.isSatisfied();) {
-        const double end = std::min({one.nextAfter(start), other.nextAfter(start), period.end});
-        visit(Interval{start, end, period});
+void forEachInterval(const Range& one, const Range& other, const HitSink& sink, Visit visit) {
+    for (double start = 0.0; start < 1.0 && !sink.isSatisfied();) {
+        const double end = std::min(fractionAfter(one, start), fractionAfter(other, start));
+        // Two clocks that tick together differ by rounding, which is no time in which to meet.
+        if (end - start > 1e-9) visit(Interval{start, end});
         start = end;
     }
 }
@@ -46,6 +54,8 @@ struct Envelope {
 
     static Envelope around(const MovingShape& shape) { return around(shape.at(0.0), shape.at(1.0), shape.bulge()); }
 
+    Envelope widened(double reach) const { return {from, to, radius + reach}; }
+
     /// It errs on the side of a touch, and is false for `noRadius`.
     bool mayMeet(const Envelope& other) const {
         const glm::dvec3 atStart = other.from - from;
@@ -63,9 +73,7 @@ public:
     MovingList(const Range& range, const Interval& interval)
         : range_(range),
           tree_(range.instance.prepared->hierarchy),
-          passage_(range.instance.history.isEmpty()
-                       ? Passage{range.instance.now()}
-                       : range.instance.history.passage(*range.instance.prepared, interval.start, interval.end)),
+          passage_(range.passage(interval.start, interval.end)),
           from_(passage_.way),
           to_(passage_.way),
           margin_(passage_.way.margin()) {
@@ -91,6 +99,16 @@ private:
         return {glm::dvec3(from.center), glm::dvec3(to.center), double{std::max(from.radius, to.radius)} + margin_};
     }
 
+    [[gnu::flatten]] Envelope envelopeIn(std::size_t slot) const {
+        const auto ballAt = [&](const Moment& moment) {
+            const Sphere start = moment.node(0, slot);
+            const glm::vec3 half = 0.5F * (moment.node(tree_.firstEnd, slot).center - start.center);
+            return Sphere{start.center + half,
+                          start.radius + glm::length(half) + slack * (sizeOf(start.center) + sizeOf(half))};
+        };
+        return envelopeOf(ballAt(from_), ballAt(to_));
+    }
+
     template <typename Visit>
     void descend(std::size_t level, std::size_t first, std::size_t end, const Envelope& other,
                  const Visit& visit) const {
@@ -101,15 +119,11 @@ private:
                     descend(level - 1, node * groupSize, (node + 1) * groupSize, other, visit);
                 continue;
             }
-            const auto straightAt = [&](const Moment& moment) {
-                const Sphere start = moment.node(0, node);
-                return ExactCapsule::of({start.center, moment.node(tree_.firstEnd, node).center, start.radius});
-            };
-            if (from_.suitsKernels() && !Envelope::around(straightAt(from_), straightAt(to_), margin_).mayMeet(other))
-                continue;
-            if (const Entry* entry = range_.entryIn(node))
-                if (const std::optional<MovingShape> shape = passage_.way.movementIn(node))
-                    visit(*entry, shape->during(passage_.firstShare, passage_.lastShare));
+            const Entry* entry = range_.entryIn(node);
+            if (entry == nullptr) continue;
+            if (from_.suitsKernels() && !envelopeIn(node).mayMeet(other)) continue;
+            if (const std::optional<MovingShape> shape = passage_.way.movementIn(node))
+                visit(*entry, shape->during(passage_.firstShare, passage_.lastShare));
         }
     }
 
@@ -121,42 +135,39 @@ private:
     float margin_;
 };
 
-/// Calls `finish` with the hit on each shape of the list that `mover` touches, and the exact fraction.
+/// Calls `finish` with the hit on each shape of the list that `mover` comes within reach of, and the exact fraction.
 template <typename Finish>
-void forEachTouch(const MovingList& list, const MovingShape& mover, const Interval& interval, Finish finish) {
-    list.forEachNear(Envelope::around(mover), [&](const Entry& entry, const MovingShape& shape) {
-        const std::optional<Touch> touch = firstTouch(shape, mover);
+void forEachTouch(const MovingList& list, const MovingShape& mover, float reach, const Interval& interval,
+                  Finish finish) {
+    list.forEachNear(Envelope::around(mover).widened(reach), [&](const Entry& entry, const MovingShape& shape) {
+        const std::optional<Touch> touch = firstTouch(shape, mover, reach);
         if (!touch) return;
         const double fraction = interval.fractionAt(touch->share);
         Hit hit = entry.hitAt(static_cast<float>(touch->gap));
         hit.fraction = static_cast<float>(fraction);
-        describeContact(shape.at(touch->share), mover.at(touch->share), hit);
+        const Convex struck = shape.at(touch->share);
+        const Convex other = mover.at(touch->share);
+        describeContact(struck, other, reach > 0.0F ? nearestSeparationOf(struck, other) : separationOf(struck, other),
+                        hit);
         finish(hit, fraction);
     });
 }
 
-/// `mover` goes its whole way in the period.
+/// `mover` goes its whole way in the range's time.
 template <typename Finish>
-void forEachTouch(const Range& range, const MovingShape& mover, const Period& period, const HitSink& sink,
-                  Finish finish) {
+void forEachTouch(const Range& range, const MovingShape& mover, float reach, const HitSink& sink, Finish finish) {
     if (!isReal(mover.at(0.0)) || !isReal(mover.at(1.0))) return;
-    forEachInterval(period, range.instance.history, range.instance.history, sink, [&](const Interval& interval) {
-        forEachTouch(MovingList(range, interval), mover.during(interval.fractionAt(0.0), interval.fractionAt(1.0)),
-                     interval, finish);
+    forEachInterval(range, range, sink, [&](const Interval& interval) {
+        forEachTouch(MovingList(range, interval), mover.during(interval.start, interval.end), reach, interval, finish);
     });
-}
-
-void searchWhileWaiting(const Range& range, const Convex& still, const Period& period, HitSink& sink) {
-    forEachTouch(range, {still, still}, period, sink, [&](const Hit& hit, double /*fraction*/) { sink.offer(hit); });
 }
 
 } // namespace
 
-void searchMoving(const Range& range, const Bullet& bullet, const Period& period, HitSink& sink) {
-    const MovingShape mover{ExactCapsule::of({bullet.from, bullet.from, bullet.radius}),
-                            ExactCapsule::of({bullet.to, bullet.to, bullet.radius})};
+void searchMoving(const Range& range, const Bullet& bullet, HitSink& sink) {
+    const MovingShape mover{convexOf(Sphere{bullet.from, bullet.radius}), convexOf(Sphere{bullet.to, bullet.radius})};
     const glm::dvec3 travel = glm::dvec3(bullet.to) - glm::dvec3(bullet.from);
-    forEachTouch(range, mover, period, sink, [&](Hit& hit, double fraction) {
+    forEachTouch(range, mover, 0.0F, sink, [&](Hit& hit, double fraction) {
         hit.distance = static_cast<float>(hit.fraction * glm::length(travel));
         if (fraction == 0.0) {
             hit.point = bullet.from;
@@ -166,30 +177,23 @@ void searchMoving(const Range& range, const Bullet& bullet, const Period& period
     });
 }
 
-void searchMoving(const Range& range, const Sphere& sphere, const Period& period, HitSink& sink) {
-    searchMoving(range, asCapsule(sphere), period, sink);
+void searchMoving(const Range& range, const Convex& still, float reach, HitSink& sink) {
+    forEachTouch(range, {still, still}, reach, sink, [&](const Hit& hit, double /*fraction*/) { sink.offer(hit); });
 }
 
-void searchMoving(const Range& range, const Capsule& capsule, const Period& period, HitSink& sink) {
-    searchWhileWaiting(range, ExactCapsule::of(capsule), period, sink);
-}
-
-void searchMoving(const Range& range, const OrientedBox& box, const Period& period, HitSink& sink) {
-    searchWhileWaiting(range, ExactBox::of(box), period, sink);
-}
-
-void searchMoving(const Range& range, const Range& other, const Period& period, HitSink& sink) {
-    forEachInterval(period, range.instance.history, other.instance.history, sink, [&](const Interval& interval) {
+void searchMoving(const Range& range, const Range& other, float reach, HitSink& sink) {
+    forEachInterval(range, other, sink, [&](const Interval& interval) {
         const MovingList own(range, interval);
         if (own.isEmpty()) return;
-        MovingList(other, interval).forEachNear(own.bounds(), [&](const Entry& theirs, const MovingShape& mover) {
-            if (sink.isSatisfied()) return;
-            forEachTouch(own, mover, interval, [&](Hit& hit, double /*fraction*/) {
-                hit.otherPart = theirs.part;
-                hit.otherSphere = theirs.sphere;
-                sink.offer(hit);
+        MovingList(other, interval)
+            .forEachNear(own.bounds().widened(reach), [&](const Entry& theirs, const MovingShape& mover) {
+                if (sink.isSatisfied()) return;
+                forEachTouch(own, mover, reach, interval, [&](Hit& hit, double /*fraction*/) {
+                    hit.otherPart = theirs.part;
+                    hit.otherSphere = theirs.sphere;
+                    sink.offer(hit);
+                });
             });
-        });
     });
 }
 

@@ -178,8 +178,7 @@ private:
     bool valid_;
 };
 
-inline void describeContact(const Convex& struck, const Convex& other, Hit& hit) {
-    const Separation separation = separationOf(struck, other);
+inline void describeContact(const Convex& struck, const Convex& other, const Separation& separation, Hit& hit) {
     hit.point = glm::vec3(contactOn(struck, other, separation));
     hit.normal = glm::vec3(separation.normal);
 }
@@ -200,7 +199,7 @@ public:
     }
 
     void describe(const Capsule& capsule, double /*distance*/, Hit& hit) const {
-        describeContact(ExactCapsule::of(capsule), own_, hit);
+        describeContact(ExactCapsule::of(capsule), own_, separationOf(ExactCapsule::of(capsule), own_), hit);
     }
 
 private:
@@ -208,26 +207,16 @@ private:
     bool valid_;
 };
 
-/// Any shape that stands still, where there are boxes.
-class ConvexProbe {
-public:
-    explicit ConvexProbe(const Convex& shape) : own_(shape), valid_(isReal(shape)) {}
-    explicit ConvexProbe(const Sphere& sphere) : ConvexProbe(asCapsule(sphere)) {}
-    explicit ConvexProbe(const Capsule& capsule) : ConvexProbe(Convex(ExactCapsule::of(capsule))) {}
-    explicit ConvexProbe(const OrientedBox& box) : ConvexProbe(Convex(ExactBox::of(box))) {}
+inline Convex convexOf(const Sphere& sphere) {
+    return ExactCapsule::of(asCapsule(sphere));
+}
 
-    /// It may leave out a gap above `beyond`.
-    std::optional<double> distanceTo(const Convex& shape, double beyond = 0.0) const {
-        if (!valid_ || !isReal(shape)) return std::nullopt;
-        const double gap = separationOf(shape, own_, beyond).gap;
-        return gap <= beyond ? std::optional(gap) : std::nullopt;
-    }
+inline Convex convexOf(const Capsule& capsule) {
+    return ExactCapsule::of(capsule);
+}
 
-    void describe(const Convex& shape, double /*distance*/, Hit& hit) const { describeContact(shape, own_, hit); }
-
-private:
-    Convex own_;
-    bool valid_;
-};
+inline Convex convexOf(const OrientedBox& box) {
+    return ExactBox::of(box);
+}
 
 } // namespace spherefit::detail

@@ -10,28 +10,39 @@
 namespace spherefit::detail {
 
 template <typename Query>
-constexpr bool isCast = std::is_same_v<Query, Ray> || std::is_same_v<Query, Bullet>;
+constexpr bool isRay = std::is_same_v<Query, Ray>;
 
-inline bool isValid(const Period& period) {
-    return std::isfinite(period.end - period.start) && period.start <= period.end;
-}
+template <typename Query>
+constexpr bool isCast = isRay<Query> || std::is_same_v<Query, Bullet>;
 
 /// `Query` is a QueryShape or a Range.
 template <typename Query>
-void search(const Range& range, const Query& query, const std::optional<Period>& time, HitSink& sink);
+void search(const Range& range, const Query& query, float reach, HitSink& sink);
+
+/// Gives a hit its exit. `group` says which other shapes count with its own.
+template <typename Cast>
+void findExit(const Range& range, const Cast& cast, OncePer group, Hit& hit);
+
+/// What a search leaves out, since only the hits that are kept need it.
+template <typename Query>
+void complete(const Range& range, const Query& query, const QueryOptions& options, Hit& hit) {
+    if (!range.instance.prepared->windows.empty()) hit.window = range.windowOf(hit, isRay<Query> ? 0.0 : hit.fraction);
+    if constexpr (isCast<Query>)
+        if (options.findsExits) findExit(range, query, options.oncePer, hit);
+}
 
 template <typename Query>
-bool searchAny(const Range& range, const Query& query, const QueryOptions& options = {}) {
+bool searchAny(const Range& range, const Query& query, const QueryOptions& options) {
     AnyHit any;
-    search(range, query, options.time, any);
+    search(range, query, options.reach, any);
     return any.isSatisfied();
 }
 
 template <typename Query>
-std::span<Hit> searchAll(const Range& range, const Query& query, std::span<Hit> room,
-                         const QueryOptions& options = {}) {
+std::span<Hit> searchAll(const Range& range, const Query& query, std::span<Hit> room, const QueryOptions& options) {
     ClosestHits<Hit> closest(room, options);
-    search(range, query, options.time, closest);
+    search(range, query, options.reach, closest);
+    for (Hit& hit : closest.hits()) complete(range, query, options, hit);
     return closest.hits();
 }
 
@@ -43,16 +54,17 @@ std::optional<Hit> closestByGeneralSearch(const Moment& moment, const Cast& cast
 template <typename Cast>
 std::optional<Hit> closestAmong(const Moment& moment, const Cast& cast, std::span<const std::uint32_t> slots);
 
-/// A cast's hit that lies beyond `within` may be left out.
 template <typename Query>
-std::optional<Hit> searchClosest(const Range& range, const Query& query, const QueryOptions& options = {},
-                                 float within = std::numeric_limits<float>::infinity()) {
+inline std::optional<Hit> searchClosest(const Range& range, const Query& query, const QueryOptions& options) {
     if constexpr (isCast<Query>) {
-        if (range.isWhole() && !takesTime(options)) {
+        if (range.hasAllParts() && !range.moves() && range.hasValidTime()) {
             const CastKernels<Query>& kernels = castKernels<Query>(*range.instance.prepared);
-            if (!options.time) return kernels.closest(range.instance, query);
-            if (!isValid(*options.time)) return std::nullopt;
-            return kernels.closestAt(range.instance.at(options.time->start), query, within);
+            const bool seesThePresent =
+                !options.time && (range.unseen == 0 || (range.unseen & range.instance.present.sets.live) == 0);
+            std::optional<Hit> hit =
+                seesThePresent ? kernels.closest(range.instance, query) : kernels.closestAt(range.momentAt(0.0), query);
+            if (hit) complete(range, query, options, *hit);
+            return hit;
         }
     }
     Hit hit;

@@ -165,6 +165,21 @@ Separation separationOf(const Convex& one, const Convex& other, double beyond) {
                       other);
 }
 
+Separation nearestSeparationOf(const Convex& one, const Convex& other) {
+    const Separation along = separationOf(one, other);
+    const auto* own = std::get_if<ExactBox>(&one);
+    const auto* theirs = std::get_if<ExactBox>(&other);
+    if (own == nullptr || theirs == nullptr || along.gap <= 0.0) return along;
+    // One of the two nearest points lies on an edge.
+    Separation nearest{std::numeric_limits<double>::infinity()};
+    for (const auto [from, to] : boxEdges)
+        for (const Separation& found :
+             {separationOfKinds(*own, ExactCapsule{theirs->corner(from), theirs->corner(to)}, nearest.gap),
+              separationOfKinds(ExactCapsule{own->corner(from), own->corner(to)}, *theirs, nearest.gap)})
+            if (found.gap < nearest.gap) nearest = found;
+    return nearest;
+}
+
 dvec3 contactOn(const Convex& one, const Convex& other, const Separation& separation) {
     return std::visit([&](const auto& own, const auto& theirs) { return contactOfKinds(own, theirs, separation); }, one,
                       other);

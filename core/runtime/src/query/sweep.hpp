@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "place/groups.hpp"
+#include "spherefit/query_options.hpp"
 #include "spherefit/separation.hpp"
 
 namespace spherefit::detail {
@@ -15,6 +16,7 @@ struct Sweep {
     float radius = 0.0F;
     float end = 0.0F;
     float travelSquared = glm::dot(travel, travel);
+    std::optional<double> moment; ///< In a broad phase: the one recorded time at which it meets its targets.
 
     Sweep() = default;
     explicit Sweep(const Ray& ray)
@@ -35,6 +37,16 @@ struct Sweep {
     explicit Sweep(const Convex& shape)
         : Sweep(std::holds_alternative<ExactBox>(shape) ? capsuleAround(std::get<ExactBox>(shape))
                                                         : std::get<ExactCapsule>(shape).rounded()) {}
+
+    Sweep widened(float reach) const {
+        Sweep wider = *this;
+        if (radius >= 0.0F) wider.radius += reach * (1.0F + slack);
+        return wider;
+    }
+
+    void meetAt(const std::optional<Period>& time) {
+        if (time && time->start == time->end) moment = time->start;
+    }
 
     /// False also for a NaN.
     bool isInRange() const {

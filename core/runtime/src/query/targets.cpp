@@ -46,4 +46,10 @@ Sweep sweepThrough(const BoxTree& tree, const Bullet& bullet) {
     return {whole.origin, whole.travel * (length / std::sqrt(whole.travelSquared)), whole.radius};
 }
 
+Sweep sweepThrough(const BoxTree& /*tree*/, const Range& range) {
+    const Box box = range.box();
+    return Sweep(
+        Sphere{0.5F * (box.low + box.high), static_cast<float>(0.5 * glm::length(glm::dvec3(box.high - box.low)))});
+}
+
 } // namespace spherefit::detail

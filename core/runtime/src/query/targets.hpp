@@ -5,6 +5,7 @@
 
 #include "kernels/kernels.hpp"
 #include "query/box_tree.hpp"
+#include "query/search.hpp"
 
 namespace spherefit::detail {
 
@@ -30,6 +31,7 @@ struct Targets {
 /// A finite sweep that covers as much of the tree as the query does.
 Sweep sweepThrough(const BoxTree& tree, const Ray& ray);
 Sweep sweepThrough(const BoxTree& tree, const Bullet& bullet);
+Sweep sweepThrough(const BoxTree& tree, const Range& range);
 
 template <typename Query>
 Sweep sweepThrough(const BoxTree& /*tree*/, const Query& query) {
@@ -46,5 +48,27 @@ public:
 private:
     Visit visit_;
 };
+
+constexpr float unlimited = std::numeric_limits<float>::infinity();
+
+/// Visits the targets that the options see and that the query comes near. `visit` returns what TargetVisitor does.
+template <typename Query, typename Visit>
+void forEachTarget(const Targets* targets, const Query& query, const QueryOptions& options, Visit visit) {
+    if (targets == nullptr) return;
+    const Instance* own = nullptr;
+    if constexpr (std::is_same_v<Query, Range>) {
+        own = &query.instance;
+        if (query.box().isEmpty()) return;
+    }
+    const BoxTree& tree = targets->treeFor(options);
+    Sweep sweep = sweepThrough(tree, query).widened(isCast<Query> ? 0.0F : options.reach);
+    sweep.meetAt(options.time);
+    TargetCallback callback([&](std::size_t /*sweep*/, std::size_t target) {
+        const Instance* instance = targets->instances[target];
+        if (instance == own || !targets->isSeen(target, options.teams, options.shooter)) return unlimited;
+        return visit(target, Range(*instance).seenBy(options));
+    });
+    targets->kernels->findTargets(tree, targets->instances, {&sweep, 1}, callback);
+}
 
 } // namespace spherefit::detail

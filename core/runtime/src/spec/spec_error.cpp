@@ -43,6 +43,22 @@ Message reasonOf(const SpecError& error) {
         case Kind::ZeroRotation: return Message::tr("A rotation cannot be all zeros. For no turn, write [0, 0, 0, 1].");
         case Kind::BoxWithEnd:
             return Message::tr("A shape is a box or a capsule: it cannot have both “box” and “end”.");
+        case Kind::UnknownSet: return Message::tr("The set “%1” is not in its list of sets.").arg(detail);
+        case Kind::RepeatedSet: return Message::tr("Two sets are named “%1”.").arg(detail);
+        case Kind::TooManySets: return Message::tr("It has more than %1 sets.").arg(detail);
+        case Kind::TooManyWindows: return Message::tr("It has more than %1 windows.").arg(detail);
+        case Kind::BackwardWindow: return Message::tr("The window runs backwards: “to” lies before “from”.");
+        case Kind::Negative: return Message::tr("Expected 0 or more, found %1.").arg(detail);
+        case Kind::NotClips: return Message::tr("These are no baked clips. “export --format clips” writes them.");
+        case Kind::NewerClips: return Message::tr("Baked clips of version %1 need a newer SphereFit.").arg(detail);
+        case Kind::CutShort: return Message::tr("The file is cut short. Export it again.");
+        case Kind::Damaged: return Message::tr("The file is damaged. Export it again.");
+        case Kind::OtherSpec:
+            return Message::tr(
+                       "These clips were baked for another spec, or before its shapes changed. They are of "
+                       "“%1”. Export them again.")
+                .arg(detail);
+        case Kind::TooMuchMotion: return Message::tr("The clips would take more than %1 MiB of memory.").arg(detail);
     }
     return {};
 }

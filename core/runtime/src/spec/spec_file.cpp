@@ -5,19 +5,17 @@
 #include "spherefit/spec_io.hpp"
 
 namespace spherefit {
-namespace {
 
-SpecResult specIn(const FileContents& contents) {
-    if (contents) return parseSpec(contents.bytes);
-    if (contents.isMissing()) return SpecError{.kind = SpecError::Kind::NotFound};
-    if (contents.failure == std::errc::file_too_large) return detail::tooLarge();
-    return SpecError{.kind = SpecError::Kind::Unreadable, .detail = contents.failure.message()};
+SpecError FileContents::fault(std::size_t mostMebibytes) const {
+    if (isMissing()) return {.kind = SpecError::Kind::NotFound};
+    if (failure == std::errc::file_too_large)
+        return {.kind = SpecError::Kind::TooLarge, .detail = std::to_string(mostMebibytes)};
+    return {.kind = SpecError::Kind::Unreadable, .detail = failure.message()};
 }
 
-} // namespace
-
 SpecResult loadSpec(const std::filesystem::path& file) {
-    SpecResult result = specIn(readFile(file, detail::limits::bytes));
+    const FileContents contents = readFile(file, detail::limits::bytes);
+    SpecResult result = contents ? parseSpec(contents.bytes) : contents.fault(detail::limits::mebibytes);
     if (result) return result;
     SpecError fault = result.error();
     fault.file = file;

@@ -17,6 +17,7 @@ constexpr std::size_t bytes = mebibytes << 20;
 constexpr std::size_t depth = 64;
 constexpr std::size_t parts = 20'000;
 constexpr std::size_t spheres = 100'000;
+constexpr std::size_t windows = 10'000;
 constexpr std::size_t keysOfObject = 1'000;
 constexpr std::size_t values = 2'000'000; ///< Bounds the memory of the parsed tree.
 } // namespace limits

@@ -1,14 +1,15 @@
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "spec/json_fields.hpp"
 #include "spec/json_outline.hpp"
 #include "spec/json_tree.hpp"
 #include "spec/spec_format.hpp"
 #include "spec/spec_text.hpp"
+#include "spherefit/sets.hpp"
 #include "spherefit/spec_io.hpp"
 
 namespace spherefit {
@@ -16,117 +17,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 using Kind = SpecError::Kind;
-
-/// A JSON value that knows its key, so that a wrong one can say where it stands. A game may have no exceptions, so
-/// the first fault is kept and a wrong value reads as a harmless one. From then on every list reads as empty.
-class Field {
-public:
-    Field(const Json& json, std::string key, std::optional<SpecError>& fault)
-        : json_(json), key_(std::move(key)), fault_(fault) {}
-
-    const Json& json() const { return json_; }
-
-    void fail(Kind kind, std::string detail) const {
-        if (!fault_) fault_ = SpecError{.kind = kind, .key = key_, .detail = std::move(detail)};
-    }
-
-    bool expect(bool condition, Kind kind) const {
-        if (condition) return true;
-        constexpr std::size_t longestQuote = 40;
-        const std::string found = json_.is_object() ? "{...}" : json_.is_array() ? "[...]" : json_.dump(-1, ' ', true);
-        fail(kind, found.size() > longestQuote ? found.substr(0, longestQuote) + "..." : found);
-        return false;
-    }
-
-    Field member(const std::string& name, const Json& value) const {
-        return {value, detail::memberKey(key_, name), fault_};
-    }
-
-    std::vector<Field> elements() const {
-        expect(json_.is_array(), Kind::NotAList);
-        std::vector<Field> fields;
-        if (fault_) return fields;
-        for (const Json& element : json_) fields.emplace_back(element, detail::elementKey(key_, fields.size()), fault_);
-        return fields;
-    }
-
-    std::string text() const {
-        return expect(json_.is_string(), Kind::NotText) ? json_.get<std::string>() : std::string();
-    }
-
-    bool flag() const { return expect(json_.is_boolean(), Kind::NotAFlag) && json_.get<bool>(); }
-
-    float number() const {
-        const Json value = json_.is_string() ? unquoted() : json_.is_number() ? json_ : Json();
-        return expect(value.is_number() && std::isfinite(value.get<float>()), Kind::NotANumber) ? value.get<float>()
-                                                                                                : 0.0F;
-    }
-
-    float positive() const {
-        expect(number() > 0.0F, Kind::NotPositive);
-        return number();
-    }
-
-    template <std::size_t Count>
-    std::array<float, Count> numbers() const {
-        if (!json_.is_array() || json_.size() != Count) fail(Kind::WrongLength, std::to_string(Count));
-        std::array<float, Count> values{};
-        std::ranges::transform(elements(), values.begin(), &Field::number);
-        return values;
-    }
-
-    /// glm::make_vec3 would read four floats where a game has aligned vectors.
-    glm::vec3 point() const {
-        const auto [x, y, z] = numbers<3>();
-        return {x, y, z};
-    }
-
-private:
-    Json unquoted() const {
-        const std::string digits = text();
-        if (digits.find_first_not_of("0123456789+-.eE ") != std::string::npos) return {};
-        return Json::parse(digits, nullptr, false);
-    }
-
-    const Json& json_;
-    std::string key_;
-    std::optional<SpecError>& fault_;
-};
-
-/// Hands out an object's members, and remembers which nobody asked for.
-class Members {
-public:
-    explicit Members(const Field& object) : object_(object) {
-        object.expect(object.json().is_object(), Kind::NotAnObject);
-    }
-
-    std::optional<Field> optional(const std::string& name) {
-        known_.push_back(name);
-        const auto found = object_.json().find(name);
-        if (found == object_.json().end() || found->is_null()) return std::nullopt;
-        return object_.member(name, *found);
-    }
-
-    Field required(const std::string& name) {
-        static const Json nothing;
-        if (const std::optional<Field> field = optional(name)) return *field;
-        object_.fail(Kind::MissingKey, name);
-        return object_.member(name, nothing);
-    }
-
-    UnknownKeys rest() const {
-        UnknownKeys unknown;
-        if (!object_.json().is_object()) return unknown;
-        for (const auto& member : object_.json().items())
-            if (std::ranges::find(known_, member.key()) == known_.end())
-                unknown.emplace_back(member.key(), member.value().dump());
-        return unknown;
-    }
-
-private:
-    const Field& object_;
-    std::vector<std::string> known_;
-};
+using detail::Field;
+using detail::Members;
 
 Color readColor(const Field& field) {
     std::string hex = field.json().is_string() ? field.text() : std::string();
@@ -156,24 +48,23 @@ Properties readProperties(const Field& field) {
     return properties;
 }
 
-BulletDirections readBullets(const Field& field) {
-    std::string choices;
-    for (const auto& [directions, name] : detail::bulletDirectionNames) {
-        if (field.text() == name) return directions;
-        choices += (choices.empty() ? "" : ", ") + std::string(name);
+/// What the rest of a spec may refer to. A misspelt name would lose a damage or an attack without a word.
+struct Names {
+    std::set<std::string> zones;
+    std::set<std::string> sets;
+
+    std::string zoneIn(const Field& field) const {
+        std::string name = field.text();
+        if (!name.empty() && !zones.contains(name)) field.fail(Kind::UnknownZone, name);
+        return name;
     }
-    field.fail(Kind::NotAChoice, choices);
-    return {};
-}
 
-using ZoneNames = std::set<std::string>;
-
-/// A misspelt name would lose the zone's damage without a word.
-std::string readZoneName(const Field& field, const ZoneNames& zones) {
-    std::string name = field.text();
-    if (!name.empty() && !zones.contains(name)) field.fail(Kind::UnknownZone, name);
-    return name;
-}
+    std::string setIn(const Field& field) const {
+        std::string name = field.text();
+        if (!name.empty() && name != bodySet && !sets.contains(name)) field.fail(Kind::UnknownSet, name);
+        return name;
+    }
+};
 
 BoxSpec readBox(const Field& halfSizes, Members& members) {
     BoxSpec box{halfSizes.point()};
@@ -187,7 +78,7 @@ BoxSpec readBox(const Field& halfSizes, Members& members) {
     return box;
 }
 
-SphereSpec readSphere(const Field& field, int version, const ZoneNames& zones) {
+SphereSpec readSphere(const Field& field, int version, const Names& names) {
     Members members(field);
     SphereSpec sphere;
     if (const auto name = members.optional("name")) sphere.name = name->text();
@@ -204,8 +95,9 @@ SphereSpec readSphere(const Field& field, int version, const ZoneNames& zones) {
     if (const auto properties = members.optional("properties")) sphere.properties = readProperties(*properties);
     if (version >= 2) {
         if (const auto end = members.optional("end")) sphere.end = end->point();
-        if (const auto zone = members.optional("zone")) sphere.zone = readZoneName(*zone, zones);
+        if (const auto zone = members.optional("zone")) sphere.zone = names.zoneIn(*zone);
     }
+    if (const auto set = version >= 3 ? members.optional("set") : std::nullopt) sphere.set = names.setIn(*set);
     sphere.unknownKeys = members.rest();
     return sphere;
 }
@@ -228,7 +120,7 @@ bool hasJointOffset(const Json& part) {
     return found != part.end() && found->size() == 2 && found->contains("joint") && found->contains("matrix");
 }
 
-PartSpec readPart(const Field& field, int version, const ZoneNames& zones) {
+PartSpec readPart(const Field& field, int version, const Names& names) {
     Members members(field);
     PartSpec part;
     part.name = members.required("name").text();
@@ -243,22 +135,64 @@ PartSpec readPart(const Field& field, int version, const ZoneNames& zones) {
     readDefaultSphere(members.required("defaultSphere"), part);
     if (const auto properties = members.optional("properties")) part.properties = readProperties(*properties);
     for (const Field& sphere : members.required("spheres").elements())
-        part.spheres.push_back(readSphere(sphere, version, zones));
-    if (const auto zone = version >= 2 ? members.optional("zone") : std::nullopt)
-        part.zone = readZoneName(*zone, zones);
+        part.spheres.push_back(readSphere(sphere, version, names));
+    if (const auto zone = version >= 2 ? members.optional("zone") : std::nullopt) part.zone = names.zoneIn(*zone);
+    if (const auto set = version >= 3 ? members.optional("set") : std::nullopt) part.set = names.setIn(*set);
     part.unknownKeys = members.rest();
     return part;
 }
 
-ZoneSpec readZone(const Field& field, ZoneNames& names) {
+ZoneSpec readZone(const Field& field, Names& names) {
     Members members(field);
     ZoneSpec zone{.name = members.required("name").text()};
     if (zone.name.empty()) field.fail(Kind::MissingKey, "name");
-    if (!names.insert(zone.name).second) field.fail(Kind::RepeatedZone, zone.name);
+    if (!names.zones.insert(zone.name).second) field.fail(Kind::RepeatedZone, zone.name);
     if (const auto color = members.optional("color")) zone.color = readColor(*color);
     if (const auto properties = members.optional("properties")) zone.properties = readProperties(*properties);
     zone.unknownKeys = members.rest();
     return zone;
+}
+
+SetSpec readSet(const Field& field, Names& names) {
+    Members members(field);
+    SetSpec set{.name = members.required("name").text()};
+    if (set.name.empty()) field.fail(Kind::MissingKey, "name");
+    if (!names.sets.insert(set.name).second) field.fail(Kind::RepeatedSet, set.name);
+    if (names.sets.size() > mostSets) field.fail(Kind::TooManySets, std::to_string(mostSets));
+    if (const auto role = members.optional("role")) {
+        set.role = role->choice(roleNames);
+        if (set.name == bodySet && set.role != SetRole::Hurt) role->fail(Kind::NotAChoice, "hurt");
+    }
+    if (const auto on = members.optional("on")) set.on = on->flag();
+    if (const auto properties = members.optional("properties")) set.properties = readProperties(*properties);
+    set.unknownKeys = members.rest();
+    return set;
+}
+
+WindowSpec readWindow(const Field& field, const Names& names) {
+    Members members(field);
+    WindowSpec window{.clip = members.required("clip").text(), .set = names.setIn(members.required("set"))};
+    if (window.set.empty()) field.fail(Kind::MissingKey, "set");
+    const Field from = members.required("from");
+    const Field to = members.required("to");
+    window.from = from.number<double>();
+    window.to = to.number<double>();
+    from.expect(window.from >= 0.0, Kind::Negative);
+    if (window.to < window.from) to.fail(Kind::BackwardWindow, {});
+    if (const auto on = members.optional("on")) window.on = on->flag();
+    if (const auto properties = members.optional("properties")) window.properties = readProperties(*properties);
+    window.unknownKeys = members.rest();
+    return window;
+}
+
+void readSetsAndWindows(Members& members, Names& names, Spec& spec) {
+    if (const auto sets = members.optional("sets"))
+        for (const Field& set : sets->elements()) spec.sets.push_back(readSet(set, names));
+    const auto windows = members.optional("windows");
+    if (!windows) return;
+    if (windows->json().size() > detail::limits::windows)
+        windows->fail(Kind::TooManyWindows, std::to_string(detail::limits::windows));
+    for (const Field& window : windows->elements()) spec.windows.push_back(readWindow(window, names));
 }
 
 int readVersion(const Field& field) {
@@ -289,8 +223,9 @@ Spec readSpec(const Field& field) {
         if (const auto files = members.optional("clipFiles"))
             for (const Field& file : files->elements())
                 std::ranges::replace(spec.clipFiles.emplace_back(file.text()), '\\', '/');
-    if (const auto bullets = members.optional("bullets")) spec.bullets = readBullets(*bullets);
-    ZoneNames names;
+    if (const auto bullets = members.optional("bullets")) spec.bullets = bullets->choice(detail::bulletDirectionNames);
+    Names names;
+    if (version >= 3) readSetsAndWindows(members, names, spec);
     if (const auto zones = version >= 2 ? members.optional("zones") : std::nullopt)
         for (const Field& zone : zones->elements()) spec.zones.push_back(readZone(zone, names));
     for (const Field& part : members.required("parts").elements()) spec.parts.push_back(readPart(part, version, names));

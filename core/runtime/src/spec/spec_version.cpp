@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "spherefit/sets.hpp"
 #include "spherefit/shape.hpp"
 
 namespace spherefit {
@@ -24,6 +25,7 @@ bool hasShapesOf(ShapeKind kind, const Spec& spec) {
 }
 
 int formatVersionOf(const Spec& spec) {
+    if (usesSets(spec)) return 3;
     int version = spec.zones.empty() ? 1 : 2;
     for (const PartSpec& part : spec.parts) {
         if (!part.zone.empty()) version = std::max(version, 2);
@@ -48,10 +50,14 @@ std::set<std::string> renameTakenKeys(Spec& spec) {
     const int version = formatVersionOf(spec);
     if (version == 1) return renamed;
     rename(spec.unknownKeys, "zones");
+    for (const char* name : {"sets", "windows"})
+        if (version >= 3) rename(spec.unknownKeys, name);
     for (PartSpec& part : spec.parts) {
         rename(part.unknownKeys, "zone");
+        if (version >= 3) rename(part.unknownKeys, "set");
         for (SphereSpec& shape : part.spheres)
-            for (const auto& [name, since] : {std::pair("end", 2), {"zone", 2}, {"box", 3}, {"rotation", 3}})
+            for (const auto& [name, since] :
+                 {std::pair("end", 2), {"zone", 2}, {"box", 3}, {"rotation", 3}, {"set", 3}})
                 if (version >= since) rename(shape.unknownKeys, name);
     }
     return renamed;

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "spec/spec_format.hpp"
+#include "spherefit/sets.hpp"
 #include "spherefit/shape.hpp"
 #include "spherefit/spec_io.hpp"
 #include "spherefit/spec_version.hpp"
@@ -103,6 +104,7 @@ std::string writeSphere(const SphereSpec& sphere) {
         }
     }
     if (!sphere.zone.empty()) object.add("zone", literal(sphere.zone));
+    if (!sphere.set.empty()) object.add("set", literal(sphere.set));
     if (sphere.locked) object.add("locked", "true");
     object.add(sphere.properties);
     object.add(sphere.unknownKeys);
@@ -133,6 +135,7 @@ std::string writePart(const PartSpec& part) {
     for (const std::string& source : part.sources) sources.push_back(literal(source));
     if (!sources.empty()) object.add("sources", block('[', sources, ']', 3));
     if (!part.zone.empty()) object.add("zone", literal(part.zone));
+    if (!part.set.empty()) object.add("set", literal(part.set));
     if (!part.enabled) object.add("enabled", "false");
     object.add("boneTransform", numbers({glm::value_ptr(part.boneTransform), 16}));
     if (part.jointOffset) object.add("jointOffset", writeJointOffset(*part.jointOffset));
@@ -154,6 +157,28 @@ std::string writeZone(const ZoneSpec& zone) {
     return oneLine('{', object.members, '}');
 }
 
+std::string writeSet(const SetSpec& set) {
+    Object object;
+    object.add("name", literal(set.name));
+    object.add("role", literal(nameOf(set.role)));
+    if (set.on) object.add("on", literal(*set.on));
+    object.add(set.properties);
+    object.add(set.unknownKeys);
+    return oneLine('{', object.members, '}');
+}
+
+std::string writeWindow(const WindowSpec& window) {
+    Object object;
+    object.add("clip", literal(window.clip));
+    object.add("set", literal(window.set));
+    object.add("from", literal(window.from));
+    object.add("to", literal(window.to));
+    if (!window.on) object.add("on", "false");
+    object.add(window.properties);
+    object.add(window.unknownKeys);
+    return oneLine('{', object.members, '}');
+}
+
 std::string writeSpec(const Spec& spec) {
     Object object;
     object.add("format", literal("spherefit"));
@@ -165,9 +190,14 @@ std::string writeSpec(const Spec& spec) {
     for (const auto& [directions, name] : detail::bulletDirectionNames)
         if (directions == spec.bullets && directions != BulletDirections::Any) object.add("bullets", literal(name));
     object.add(spec.unknownKeys);
-    Items zones;
-    for (const ZoneSpec& zone : spec.zones) zones.push_back(writeZone(zone));
-    if (!zones.empty()) object.add("zones", block('[', zones, ']', 1));
+    const auto addList = [&](const char* key, const auto& values, auto write) {
+        Items items;
+        for (const auto& value : values) items.push_back(write(value));
+        if (!items.empty()) object.add(key, block('[', items, ']', 1));
+    };
+    addList("zones", spec.zones, writeZone);
+    addList("sets", spec.sets, writeSet);
+    addList("windows", spec.windows, writeWindow);
     Items parts;
     for (const PartSpec& part : spec.parts) parts.push_back(writePart(part));
     object.add("parts", block('[', parts, ']', 1));
