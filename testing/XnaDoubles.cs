@@ -47,6 +47,24 @@ namespace Microsoft.Xna.Framework
         public Vector3 Right, Up, Backward, Translation;
         public static Matrix Identity { get { return new Matrix(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1); } }
 
+        public float Determinant() { return Vector3.Dot(Vector3.Cross(Right, Up), Backward); }
+
+        // The first is applied first.
+        public static Matrix operator *(Matrix a, Matrix b)
+        {
+            Func<Vector3, Vector3> turned = v => b.Right * v.X + b.Up * v.Y + b.Backward * v.Z;
+            return new Matrix { Right = turned(a.Right), Up = turned(a.Up), Backward = turned(a.Backward), Translation = Vector3.Transform(a.Translation, b) };
+        }
+
+        public static Matrix Invert(Matrix m)
+        {
+            float by = 1 / m.Determinant();
+            Vector3 a = Vector3.Cross(m.Up, m.Backward) * by, b = Vector3.Cross(m.Backward, m.Right) * by, c = Vector3.Cross(m.Right, m.Up) * by;
+            var inverse = new Matrix(a.X, b.X, c.X, 0, a.Y, b.Y, c.Y, 0, a.Z, b.Z, c.Z, 0, 0, 0, 0, 1);
+            inverse.Translation = Vector3.Transform(m.Translation, inverse) * -1;
+            return inverse;
+        }
+
         public Matrix(float m11, float m12, float m13, float m14, float m21, float m22, float m23, float m24,
                       float m31, float m32, float m33, float m34, float m41, float m42, float m43, float m44)
         {
@@ -66,8 +84,15 @@ namespace Microsoft.Xna.Framework.Graphics
         public int Index;
     }
 
+    public class ModelMesh
+    {
+        public ModelBone ParentBone;
+        public BoundingSphere BoundingSphere;
+    }
+
     public class Model
     {
+        public readonly List<ModelMesh> Meshes = new List<ModelMesh>();
         public readonly List<ModelBone> Bones = new List<ModelBone>();
         internal readonly List<Matrix> Rest = new List<Matrix>();
         public void CopyAbsoluteBoneTransformsTo(Matrix[] destination) { Rest.CopyTo(destination); }

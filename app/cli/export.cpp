@@ -84,10 +84,15 @@ void addOptions(CLI::App& command, ExportOptions& options) {
     addPoint(command, "--rotate", options.settings.rotation,
              "Degrees by which the import turns the model; by default likewise");
     command.add_flag("--unreal", options.settings.unrealNames,
-                     "In gltf and glb: name the shapes USP_ and UCP_, for Unreal");
-    command.add_flag("--trigger", options.settings.triggers, "In unity: make the colliders triggers");
+                     "In gltf and glb: name the shapes USP_, UCP_ and UBX_, for Unreal");
+    command.add_flag("--trigger", options.settings.triggers, "In unity: let the colliders send trigger events");
+    addNumber<int>(command, "--layer", options.settings.layer, {1, 30}, "a whole number from 1 to 30")
+        ->description(
+            fmt::format("In godot and unity: the first of the three layers for hurt, block and attack; by default {}",
+                        formats::defaultLayer))
+        ->type_name("N");
     command.add_flag("--remember", options.remember, "Keep this export in the spec")->needs("--output");
-    for (const char* name : {"--output", "--scale", "--rotate", "--unreal", "--trigger"})
+    for (const char* name : {"--output", "--scale", "--rotate", "--unreal", "--trigger", "--layer"})
         command.get_option(name)->needs("--format");
     command.add_flag("--force", options.force,
                      "Replace a file that is no export, and write kept exports wherever the spec says");
@@ -104,6 +109,8 @@ ExitStatus exportSpec(const ExportOptions& options) {
     if (settings.unrealNames && !exporter.takesUnrealNames)
         throw std::runtime_error("--unreal goes with --format gltf or glb");
     if (settings.triggers && !exporter.takesTriggers) throw std::runtime_error("--trigger goes with --format unity");
+    if (settings.layer && !exporter.layers)
+        throw std::runtime_error("--layer goes with --format godot, godot3 or unity");
 
     std::error_code ignored;
     const bool intoFolder = options.specs.size() > 1 || fs::is_directory(options.output, ignored) ||

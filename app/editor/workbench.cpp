@@ -82,15 +82,23 @@ void Workbench::addRival(AssetPtr asset, std::optional<Spec> spec) {
     for (ViewController& view : views_) view.frameAll();
 }
 
+void Workbench::setDuel(const DuelSettings& settings) {
+    const bool wasShown = duel.isShown();
+    if (settings.isOn && !range.isOpen()) setTool(shootTool);
+    duel.setSettings(settings);
+    if (wasShown || !duel.isShown()) return;
+    // From the front the opponent would hide the swing.
+    const glm::dvec3 up = upOf(options_.up);
+    const glm::dvec3 front = duel.front();
+    views_.front().orbitTo(glm::cross(front, up) + 0.15 * front + 0.3 * up);
+    for (ViewController& view : views_) view.frameAll();
+}
+
 void Workbench::swing() {
-    const bool isNew = !duel.isShown();
-    if (!range.isOpen()) setTool(shootTool);
     DuelSettings settings = duel.settings();
     settings.isOn = true;
-    duel.setSettings(settings);
+    setDuel(settings);
     awaitsVerdict_ = duel.hasSwing();
-    for (ViewController& view : views_)
-        if (isNew) view.frameAll();
 }
 
 void Workbench::flagWindows() {
@@ -100,7 +108,7 @@ void Workbench::flagWindows() {
     if (std::exchange(windowFaults_, faults) == faults) return;
     if (faults.isEmpty()) return notices.dismiss(Notice::Topic::Windows);
     notices.post(Notice::Topic::Windows,
-                 {.text = faults + ' ' + Text::tr("They are kept. See the Sets menu."), .isWarning = true});
+                 {.text = faults + ' ' + Text::tr("They are kept. See the Combat menu."), .isWarning = true});
 }
 
 bool Workbench::cancelDrag() {

@@ -52,6 +52,8 @@ public:
 
     /// Puts an opponent in front, and plays the clip at hand up to where the swing lands.
     void swing();
+    /// Shows both fighters from the side when the opponent appears.
+    void setDuel(const DuelSettings& settings);
 
     /// False if there was no drag.
     bool cancelDrag();

@@ -69,7 +69,7 @@ void MainWindow::buildMenus(Language language) {
     builder.fillEdit(menuBar()->addMenu(Text::tr("&Edit")));
     builder.fillSpheres(menuBar()->addMenu(Text::tr("&Spheres")));
     builder.fillZones(menuBar()->addMenu(Text::tr("Zo&nes")));
-    builder.fillSets(menuBar()->addMenu(Text::tr("Sets")));
+    builder.fillSets(menuBar()->addMenu(Text::tr("&Combat")));
     builder.fillTools(menuBar()->addMenu(Text::tr("&Tools")));
     builder.fillRange(menuBar()->addMenu(Text::tr("&Range")));
     files_->addSecondModelCommand(*commands_, actions_.secondModel);

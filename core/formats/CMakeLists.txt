@@ -2,8 +2,9 @@ find_package(pugixml REQUIRED)
 find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED) # Its target's name differs between releases.
 
 # The code that exports carry is kept in its own languages, where their tools can check it.
-foreach(script follow_model.gd hitboxes.js UnityColliders.cs UnityHitbox.cs XnaBoxes.cs.in XnaClasses.cs.in
-        XnaRound.cs.in XnaSpheres.cs.in)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/export/scripts export/scripts/*)
+list(FILTER scripts EXCLUDE REGEX __pycache__)
+foreach(script ${scripts})
     string(MAKE_C_IDENTIFIER ${script} variable)
     file(READ export/scripts/${script} ${variable})
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS export/scripts/${script})

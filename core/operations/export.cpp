@@ -15,11 +15,14 @@ ExportPlan planOf(const authoring::KeptExport& kept, const fs::path& specFile) {
     const formats::Exporter* exporter = formats::findExporter(kept.format);
     if (exporter == nullptr)
         throw Failure(specFile, Message::tr("This SphereFit has no format “%1”.").arg(kept.format));
-    return {
-        exporter,
-        {.scale = kept.scale, .unrealNames = kept.unrealNames, .rotation = kept.rotation, .triggers = kept.triggers},
-        kept.fileFor(specFile),
-        true};
+    return {exporter,
+            {.scale = kept.scale,
+             .unrealNames = kept.unrealNames,
+             .rotation = kept.rotation,
+             .triggers = kept.triggers,
+             .layer = kept.layer},
+            kept.fileFor(specFile),
+            true};
 }
 
 void keepExport(Spec& spec, const ExportPlan& plan, const fs::path& specFile) {
@@ -27,7 +30,8 @@ void keepExport(Spec& spec, const ExportPlan& plan, const fs::path& specFile) {
                                      .scale = plan.options.scale,
                                      .rotation = plan.options.rotation,
                                      .unrealNames = plan.options.unrealNames,
-                                     .triggers = plan.options.triggers};
+                                     .triggers = plan.options.triggers,
+                                     .layer = plan.options.layer};
     authoring::readingFrom(specFile, [&] { authoring::keepExport(spec, kept, plan.file, specFile); });
 }
 

@@ -1,13 +1,12 @@
 // Has real engines import models and their exports, and judges where the shapes land. `./dev engines` starts it.
 //
-// usage: node check.js [three|godot|godot3|blender]... [MODEL_NAME]...
+// usage: node check.js [three|godot|godot3|blender]... [MODEL_NAME|game|cost]...
 import fs from "node:fs";
 import path from "node:path";
 import { inBlender } from "./blender.js";
 import { misread, misreadings } from "./exceptions.js";
-import {
-  complaintsOfTheExample, inGodot3, inGodot4Retargeted, inGodot4WithHelperNodes, inGodot4WithItsOwnPhysics, inGodot4WithJolt,
-} from "./godot.js";
+import { complaintsOfTheCost, complaintsOfTheGame } from "./game.js";
+import { inGodot3, inGodot4Retargeted, inGodot4WithHelperNodes, inGodot4WithItsOwnPhysics, inGodot4WithJolt } from "./godot.js";
 import { isMisshapen, judge } from "./judge.js";
 import { modelFiles, spherefit, subjectOf } from "./subjects.js";
 import { inThree } from "./three.js";
@@ -90,9 +89,10 @@ for (const trial of trials.filter(({ engine }) => engines.length === 0 || engine
     counts[faults.length > 0 ? "failed" : "passed"] += 1;
   });
 }
-if (engines.length === 0 || engines.includes("godot")) {
-  const complaints = complaintsOfTheExample();
-  console.log([`\nThe Godot example ${complaints.length > 0 ? "FAILED" : "runs"}`, ...complaints].join("\n      "));
+for (const [name, check] of Object.entries({ game: complaintsOfTheGame, cost: complaintsOfTheCost })) {
+  if ((engines.length > 0 && !engines.includes("godot")) || (names.length > 0 && !names.includes(name))) continue;
+  const complaints = check();
+  console.log([`\nThe Godot example's ${name}: ${complaints.length > 0 ? "FAILED" : "passed"}`, ...complaints].join("\n      "));
   counts[complaints.length > 0 ? "failed" : "passed"] += 1;
 }
 console.log(`\n${counts.passed} passed, ${counts.failed} failed`);

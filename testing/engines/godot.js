@@ -21,7 +21,7 @@ const warningsAsErrors = `[debug]\n${[
 const harmless = "ERROR: VisualServer attempted to free a NULL RID.";
 
 /** @type {(output: string) => string[]} */
-const complaintsIn = (output) =>
+export const complaintsIn = (output) =>
   [...new Set(output.split("\n").filter((line) => /^(SCRIPT )?(ERROR|WARNING)/.test(line) && line !== harmless))];
 
 /** @type {(project: string, program: string, ...words: string[]) => string} */
@@ -176,13 +176,17 @@ ${bones.map(([theirs, ours]) => `bone_map/${theirs} = &"${ours}"\n`).join("")}`)
   fs.writeFileSync(path.join(project, "robot.bone"), "LeftLowerArm");
 }
 
-/** Runs examples/godot for a moment. */
-export function complaintsOfTheExample() {
+/**
+ * A copy of examples/godot, imported, with a script of this folder.
+ * @type {(physics: string, script: string) => { project: string, play: () => string }}
+ */
+export function exampleWith(physics, script) {
   const project = newProject("godot4-example", "", []);
   fs.cpSync(path.join(root, "examples/godot"), project, { recursive: true });
-  fs.appendFileSync(path.join(project, "project.godot"), warningsAsErrors);
+  fs.appendFileSync(path.join(project, "project.godot"), `${warningsAsErrors}[physics]\n3d/physics_engine="${physics}"\n`);
+  fs.copyFileSync(path.join(root, "testing/engines", script), path.join(project, script));
   godot4(project, "--import");
-  return complaintsIn(godot4(project, "--quit-after", "30"));
+  return { project, play: () => godot4(project, "--fixed-fps", "60", "-s", script) };
 }
 
 /** @param {Subject[]} subjects */

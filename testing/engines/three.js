@@ -10,7 +10,7 @@ import { spherefit, work } from "./subjects.js";
 
 /**
  * @typedef {import("three").Object3D} Object3D
- * @typedef {import("../../core/formats/export/scripts/hitboxes.js").Hitboxes} Hitboxes
+ * @typedef {import("../../core/formats/export/scripts/web/hitboxes.js").Hitboxes} Hitboxes
  */
 
 /** Node.js has no images, and shapes need none. */
@@ -72,7 +72,7 @@ export async function inThree(subject) {
   const exported = path.join(work, "three", `${subject.name}.hitboxes.mjs`);
   fs.mkdirSync(path.dirname(exported), { recursive: true });
   spherefit("export", subject.specFile, "--format", "js", "-o", exported);
-  /** @type {typeof import("../../core/formats/export/scripts/hitboxes.js")} */
+  /** @type {typeof import("../../core/formats/export/scripts/web/hitboxes.js")} */
   const { bind } = await import(pathToFileURL(exported).href);
   const { warn } = console;
   console.warn = () => {}; // Of materials and lights.

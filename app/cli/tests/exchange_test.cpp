@@ -34,7 +34,7 @@ TEST_F(Exchange, PassesOnTheScaleAndUnrealsNames) {
     };
     EXPECT_NEAR(radius("100") / radius("1"), 100.0, 1e-3);
     EXPECT_THAT(cli({"export", spec, "--format", "gltf", "--unreal"}).out, HasSubstr("USP_Wing_04"));
-    EXPECT_THAT(cli({"export", spec, "--format", "unity", "--trigger"}).out, HasSubstr("AreTriggers = true"));
+    EXPECT_THAT(cli({"export", spec, "--format", "unity", "--trigger"}).out, HasSubstr("SendsTriggerEvents = true"));
 }
 
 TEST_F(Exchange, SaysWhatItAssumesOfUnitsAndAxes) {
@@ -108,7 +108,7 @@ TEST_F(Exchange, AnExportNeverReplacesASpecOrTheModel) {
 
 TEST_F(Exchange, RefusesBadExportOptions) {
     expectRefusal({"export", spec}, "--format");
-    expectRefusal({"export", spec, "--format", "fbx"}, "json|cpp|csharp|meshinfo|godot3|godot|unity|gltf");
+    expectRefusal({"export", spec, "--format", "fbx"}, "json|cpp|csharp|meshinfo|godot3|godot|unity|unreal|gltf");
     expectRefusal({"export", spec, "--format", "json", "--scale", "0"}, "above 0");
     expectRefusal({"export", spec, "--format", "json", "--scale", "3e38"}, "too large or too small");
     expectRefusal({"export", spec, "--format", "json", "--unreal"}, "--format gltf");

@@ -119,9 +119,9 @@ QStringList Duel::describeVerdict() const {
         lines << (verdict_->isDodged ? Text::tr("Dodged") : Text::tr("Does not land"));
     }
     if (const auto& touch = verdict_->onMeshes)
-        lines << (verdict_->onShapes ? Text::tr("The meshes touch at frame %1: %2")
-                                     : Text::tr("A missed strike: the meshes touch at frame %1: %2"))
-                     .arg(frameOf(touch->time), toQt(spec.parts[touch->part].name));
+        lines << (verdict_->onShapes ? Text::tr("The meshes touch at frame %1")
+                                     : Text::tr("A missed strike: the meshes touch at frame %1"))
+                     .arg(frameOf(touch->time));
     else if (verdict_->onShapes)
         lines << Text::tr("A phantom strike: the meshes never touch");
     return lines;

@@ -29,6 +29,9 @@ public:
     bool isShown() const;
     bool canBeShown() const;
 
+    /// Towards the opponent.
+    glm::vec3 front() const { return front_; }
+
     const AssetPtr& opponentAsset() const;
     /// In the first one's model space.
     authoring::Fighter opponent() const;

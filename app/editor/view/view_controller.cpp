@@ -8,6 +8,8 @@
 #include "editor/view/picking.hpp"
 #include "editor/workbench.hpp"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 namespace spherefit::editor {
 namespace {
 
@@ -91,14 +93,17 @@ void ViewController::frameAll() {
             !(hasMeshes && authoring::hasUntouchedDefault(document.spec().parts[placed.part])))
             addHull(spheres, placed.shape);
     if (spheres.empty()) spheres.push_back({document.bounds().center(), document.bounds().radius()});
-    if (const std::optional<Rival>& rival = bench_.range.rival(); rival && bench_.range.isOpen()) {
-        const glm::dmat4 toModel = glm::inverse(bench_.range.targetWorld());
+    const auto addOther = [&spheres](const model::Model& other, const glm::dmat4& toModel) {
         const std::size_t first = spheres.size();
-        for (model::Index mesh = 0; mesh < rival->asset->model.meshes.size(); ++mesh)
-            addOutline(spheres, rival->asset->model, mesh);
+        for (model::Index mesh = 0; mesh < other.meshes.size(); ++mesh) addOutline(spheres, other, mesh);
         for (Sphere& sphere : std::span(spheres).subspan(first))
-            sphere.center = toModel * glm::dvec4(dvec3(sphere.center) + rival->offset, 1.0);
-    }
+            sphere.center = toModel * glm::dvec4(sphere.center, 1.0);
+    };
+    if (bench_.duel.isShown())
+        addOther(bench_.duel.opponentAsset()->model, bench_.duel.opponent().world);
+    else if (const std::optional<Rival>& rival = bench_.range.rival(); rival && bench_.range.isOpen())
+        addOther(rival->asset->model,
+                 glm::translate(glm::inverse(glm::dmat4(bench_.range.targetWorld())), rival->offset));
     frame(spheres);
     keepsFramed_ = true;
 }

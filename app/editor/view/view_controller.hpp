@@ -18,6 +18,8 @@ public:
     /// Looks from the side, or without one from a corner, at the whole model.
     void reset(std::optional<Side> side);
     void lookFrom(const glm::dvec3& direction);
+    /// The same, keeping the projection.
+    void orbitTo(const glm::dvec3& direction) { camera_.lookFrom(direction); }
     void toggleOrthographic();
     void frameAll();
     void frameSelection();

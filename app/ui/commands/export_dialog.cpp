@@ -1,5 +1,6 @@
 #include "ui/commands/dialogs.hpp"
 
+#include <QSpinBox>
 #include <QtWidgets>
 
 #include "editor/text/messages.hpp"
@@ -96,7 +97,12 @@ private:
         unreal_->setChecked(plan_.options.unrealNames);
         triggers_->setChecked(plan_.options.triggers);
         for (QCheckBox* box : {unreal_, triggers_}) connect(box, &QCheckBox::clicked, this, &ExportDialog::showPreview);
-        QHBoxLayout* choices = row({label(format->accessibleName()), format, unreal_, triggers_});
+        layer_->setAccessibleName(layerLabel_->text());
+        layer_->setToolTip(Text::tr(
+            "Shapes that are hurt go on this physics layer, blocks on the next, and attacks on the one after."));
+        layer_->setValue(plan_.options.layer.value_or(formats::defaultLayer));
+        connect(layer_, &QSpinBox::valueChanged, this, &ExportDialog::showPreview);
+        QHBoxLayout* choices = row({label(format->accessibleName()), format, layerLabel_, layer_, unreal_, triggers_});
         choices->insertSpacing(2, 12);
         choices->addStretch();
         return choices;
@@ -141,11 +147,22 @@ private:
         return fields;
     }
 
+    void showLayer() {
+        const std::optional<formats::LayerRange>& range = plan_.exporter->layers;
+        layerLabel_->setHidden(!range);
+        layer_->setHidden(!range);
+        const QSignalBlocker quiet(layer_);
+        if (range) layer_->setRange(range->first, range->last);
+        plan_.options.layer =
+            range && layer_->value() != formats::defaultLayer ? std::optional(layer_->value()) : std::nullopt;
+    }
+
     void showPreview() {
         unreal_->setHidden(!plan_.exporter->takesUnrealNames);
         triggers_->setHidden(!plan_.exporter->takesTriggers);
         plan_.options.unrealNames = unreal_->isChecked() && !unreal_->isHidden();
         plan_.options.triggers = triggers_->isChecked() && !triggers_->isHidden();
+        showLayer();
         for (QWidget* widget : {conversion_, static_cast<QWidget*>(assumption_)})
             widget->setHidden(!plan_.exporter->takesConversion);
         if (!plan_.exporter->takesConversion) {
@@ -218,8 +235,10 @@ private:
     editor::Workbench& bench_;
     editor::ExportPlan plan_;
     formats::Conversion assumed_;
-    QCheckBox* unreal_ = new QCheckBox(Text::tr("Unreal's USP_ and UCP_ names"));
-    QCheckBox* triggers_ = new QCheckBox(Text::tr("Make the colliders triggers"));
+    QCheckBox* unreal_ = new QCheckBox(Text::tr("Names for Unreal's static meshes"));
+    QCheckBox* triggers_ = new QCheckBox(Text::tr("Send trigger events"));
+    QLabel* layerLabel_ = label(Text::tr("Layer"));
+    QSpinBox* layer_ = new QSpinBox;
     NumberField* scale_ = new NumberField({.low = 1e-9, .high = 1e9});
     std::array<NumberField*, 3> angles_{};
     QPushButton* automatic_ = new QPushButton(Text::tr("As the engine imports it"));

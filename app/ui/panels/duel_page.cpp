@@ -43,10 +43,7 @@ QWidget* makeDuelPage(editor::Workbench& bench, const Actions& actions) {
     QWidget* page = widgetOf(layout);
     auto* settings = new SettingsForm<DuelSettings>(
         page, [&duel]() -> const DuelSettings& { return duel.settings(); },
-        [&bench](const DuelSettings& now) {
-            if (now.isOn && !bench.range.isOpen()) bench.setTool(editor::shootTool);
-            bench.duel.setSettings(now);
-        });
+        [&bench](const DuelSettings& now) { bench.setDuel(now); });
     NumberField* distance = settings->number(&DuelSettings::distance, {.low = 0.0});
     addField(layout, Text::tr("Distance"), distance, Text::tr("Between the two models' origins, in model units."));
     addField(layout, Text::tr("Turn"),

@@ -255,7 +255,8 @@ TEST_F(Window, OpensADroppedFileAndPreviewsEveryExport) {
     trigger("Export…");
     for (int format = 0; format < std::ssize(formats::exporters()); ++format) {
         named<QComboBox>("Format").setCurrentIndex(format);
-        EXPECT_TRUE(named<QPlainTextEdit>("Preview").toPlainText().contains("Fuselage")) << format;
+        const char* held = formats::exporters()[format].name == "clips" ? "0 clips" : "Fuselage";
+        EXPECT_TRUE(named<QPlainTextEdit>("Preview").toPlainText().contains(held)) << format;
     }
 }
 

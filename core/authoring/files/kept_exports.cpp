@@ -32,7 +32,11 @@ KeptExport keptExportFrom(const JsonField& field) {
     }
     if (const auto unreal = field.find("unreal")) kept.unrealNames = unreal->flag();
     if (const auto trigger = field.find("trigger")) kept.triggers = trigger->flag();
-    constexpr std::array<std::string_view, 6> known{"format", "file", "scale", "rotate", "unreal", "trigger"};
+    if (const auto layer = field.find("layer")) {
+        kept.layer = static_cast<int>(layer->number(0, 32));
+        if (*kept.layer != layer->number(0, 32)) layer->refuse(SpecError::Kind::NotAChoice, "1, 2, … 30");
+    }
+    constexpr std::array<std::string_view, 7> known{"format", "file", "scale", "rotate", "unreal", "trigger", "layer"};
     for (const auto& member : field.json().items())
         if (std::ranges::count(known, member.key()) == 0)
             kept.unknownKeys.emplace_back(member.key(), member.value().dump());
@@ -45,6 +49,7 @@ Json jsonOf(const KeptExport& kept) {
     if (kept.rotation) json["rotate"] = toJsonList(*kept.rotation);
     if (kept.unrealNames) json["unreal"] = true;
     if (kept.triggers) json["trigger"] = true;
+    if (kept.layer) json["layer"] = *kept.layer;
     for (const auto& [key, value] : kept.unknownKeys) json[key] = Json::parse(value);
     return json;
 }

@@ -14,6 +14,7 @@ struct KeptExport {
     std::optional<glm::vec3> rotation;
     bool unrealNames = false;
     bool triggers = false;
+    std::optional<int> layer;
     UnknownKeys unknownKeys;
 
     std::filesystem::path fileFor(const std::filesystem::path& specFile) const;

@@ -91,8 +91,7 @@ std::optional<SwingVerdict::MeshTouch> firstMeshTouch(const Fighter& attacker, c
         for (glm::vec3& position : now) position = toTarget * glm::vec4(position, 1.0F);
         if (const auto hit = touchOf(weapon, step == 0 ? now : before, now, posedTarget(target, time),
                                      strikable(target, binding, time)))
-            return SwingVerdict::MeshTouch{time, target.world * glm::vec4(hit->point, 1.0F),
-                                           binding.partOfMesh[hit->mesh].value_or(0)};
+            return SwingVerdict::MeshTouch{time, target.world * glm::vec4(hit->point, 1.0F)};
         before = std::move(now);
     }
     return std::nullopt;

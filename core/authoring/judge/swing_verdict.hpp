@@ -11,7 +11,6 @@ struct SwingVerdict {
     struct MeshTouch {
         double time = 0.0;
         glm::vec3 point{0.0F};
-        std::size_t part = 0; ///< The target's.
     };
 
     std::optional<Landing> onShapes;

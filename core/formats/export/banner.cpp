@@ -66,10 +66,10 @@ bool startsAsExport(const FileOpening& opening) {
     const std::string formerEnd = ", exported by SphereFit. Edit the spec and export again, or changes are lost.";
     const std::string xml = R"(<?xml version="1.0" encoding="utf-8"?>)";
     const std::string gltf = R"({"asset": {"version": "2.0", "generator": "SphereFit")";
-    return opening.is({"//" + banner}) || opening.is({R"({"comment": ")" + banner}) ||
-           opening.is({xml + "<!--" + banner}) || opening.is({gltf + R"(, "extras": {"comment": ")" + banner}) ||
-           opening.is({"[gd_scene", "];" + banner}) || opening.is({"// Collision spheres" + formerEnd}) ||
-           opening.is({"// Hitboxes" + formerEnd}) ||
+    return opening.is({"//" + banner}) || opening.is({"# coding: utf-8 #" + banner}) ||
+           opening.is({R"({"comment": ")" + banner}) || opening.is({xml + "<!--" + banner}) ||
+           opening.is({gltf + R"(, "extras": {"comment": ")" + banner}) || opening.is({"[gd_scene", "];" + banner}) ||
+           opening.is({"// Collision spheres" + formerEnd}) || opening.is({"// Hitboxes" + formerEnd}) ||
            opening.is({xml + R"(<MeshInfo scaleModifier=")", R"(" generator="SphereFit">)"}) ||
            opening.is({gltf + R"(}, "scene": 0, "scenes": [{"name": ")", R"(Hitboxes")"});
 }
@@ -149,7 +149,7 @@ std::optional<std::string> specNameIn(const std::filesystem::path& file) {
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return std::nullopt;
     const std::string start = readStart(file, 4096);
-    if (start.starts_with(baked::magic)) return nameInBanner(start);
+    if (start.starts_with(baked::magic)) return nameInBanner(readFile(file).bytes);
     const FileOpening opening(textOfExport(start));
     const bool isMarked = startsAsExport(opening);
     const bool isScene = opening.is({"[gd_scene"});

@@ -28,6 +28,7 @@ Exporter meshInfoExporter();
 Exporter godot3Exporter();
 Exporter godot4Exporter();
 Exporter unityExporter();
+Exporter unrealExporter();
 Exporter gltfExporter();
 Exporter glbExporter();
 Exporter jsExporter();
@@ -35,8 +36,8 @@ Exporter clipsExporter();
 
 std::span<const Exporter> exporters() {
     static const std::array table{jsonExporter(),   cppExporter(),    csharpExporter(), meshInfoExporter(),
-                                  godot3Exporter(), godot4Exporter(), unityExporter(),  gltfExporter(),
-                                  glbExporter(),    jsExporter(),     clipsExporter()};
+                                  godot3Exporter(), godot4Exporter(), unityExporter(),  unrealExporter(),
+                                  gltfExporter(),   glbExporter(),    jsExporter(),     clipsExporter()};
     return table;
 }
 
@@ -48,6 +49,16 @@ const Exporter* findExporter(std::string_view name) {
 const Exporter& exporterFor(const Exporter& asked, const std::filesystem::path& file) {
     const Exporter* other = findExporter(asked.otherForm);
     return other != nullptr && model::extensionOf(file) == model::extensionOf(other->suffix) ? *other : asked;
+}
+
+int layerOf(const ExportOptions& options, LayerRange range) {
+    const int layer = options.layer.value_or(defaultLayer);
+    if (layer < range.first || layer > range.last)
+        throw ExportError(
+            Message::tr("In this engine the layer must be from %1 to %2, since hitboxes take three in a row.")
+                .arg(range.first)
+                .arg(range.last));
+    return layer;
 }
 
 std::filesystem::path exportFileName(const Exporter& exporter, const std::filesystem::path& specFile) {

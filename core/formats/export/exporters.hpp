@@ -24,13 +24,22 @@ struct ExportedSwivel {
     bool operator==(const ExportedSwivel&) const = default;
 };
 
+inline constexpr int defaultLayer = 18;
+
+/// The values that `ExportOptions::layer` may have in an engine.
+struct LayerRange {
+    int first = 0;
+    int last = 0;
+};
+
 /// Without a scale or a rotation, an export assumes what its engine's import does to that kind of file.
 struct ExportOptions {
     std::optional<float> scale;        ///< The game's units in one unit of the model.
     bool unrealNames = false;          ///< For glTF: names such as USP_Mesh_NN, UCP_Mesh_NN and UBX_Mesh_NN.
     std::optional<glm::vec3> rotation; ///< Degrees about x, y and z. The turn about z is first, and about y last.
-    bool triggers = false;             ///< For Unity: the colliders are triggers.
-    std::string specName;              ///< The spec's path within its project. The export says it at its top.
+    bool triggers = false;             ///< For Unity: the colliders send trigger events.
+    std::optional<int> layer; ///< Of the shapes that are hurt. Blocks take the next, and attacks the one after.
+    std::string specName;     ///< The spec's path within its project. The export says it at its top.
     std::vector<ExportedSwivel> swivels;
 
     bool operator==(const ExportOptions&) const = default;
@@ -74,6 +83,7 @@ struct Exporter {
     std::string_view otherForm; ///< The name of the format that holds the same under another extension, if any.
     bool takesUnrealNames = false;
     bool takesTriggers = false;
+    std::optional<LayerRange> layers;
     bool takesConversion = true; ///< Otherwise it refuses a scale and a rotation.
     bool readsModel = true;      ///< Otherwise `write` ignores the model.
 
@@ -90,6 +100,9 @@ const Exporter* findExporter(std::string_view name);
 
 /// The same exporter, except that a file's extension chooses between glTF and GLB.
 const Exporter& exporterFor(const Exporter& asked, const std::filesystem::path& file);
+
+/// The options' own, or the default. Throws ExportError if the engine has no three such layers.
+int layerOf(const ExportOptions& options, LayerRange range);
 
 /// Of a spec's export in a folder: "ship.spheres.json" gives "ship.hitboxes.tscn".
 std::filesystem::path exportFileName(const Exporter& exporter, const std::filesystem::path& specFile);

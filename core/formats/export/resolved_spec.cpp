@@ -3,6 +3,7 @@
 #include "formats/export/literals.hpp"
 #include "model/finite.hpp"
 #include "model/text.hpp"
+#include "spherefit/sets.hpp"
 #include "spherefit/zones.hpp"
 
 namespace spherefit::formats {
@@ -49,7 +50,12 @@ bool fitsFloats(const ResolvedPart& part) {
            std::ranges::all_of(part.shapes, &ExactShape::fitsFloats, &ResolvedShape::inModel);
 }
 
-ResolvedPart resolvePart(const Spec& spec, const PartSpec& stored, const GameSpace& space) {
+std::size_t indexOf(const SetSpec& set, std::span<const SetSpec> sets) {
+    return std::ranges::find(sets, set.name, &SetSpec::name) - sets.begin();
+}
+
+ResolvedPart resolvePart(const Spec& spec, const PartSpec& stored, std::span<const SetSpec> sets,
+                         const GameSpace& space) {
     const Sphere defaultSphere{space.inNode(stored.defaultSphere.center), stored.defaultSphere.radius * space.scale};
     const glm::mat4 bone = space.ofNode(stored.boneTransform);
     ResolvedPart part{.name = stored.name,
@@ -67,7 +73,8 @@ ResolvedPart resolvePart(const Spec& spec, const PartSpec& stored, const GameSpa
                                .color = shape.color.value_or(stored.color),
                                .zone = zoneNameOf(stored, shape),
                                .properties = shape.properties,
-                               .hitProperties = propertiesOf(spec, stored, shape)});
+                               .hitProperties = propertiesOf(spec, stored, shape),
+                               .set = indexOf(setOf(spec, stored, shape), sets)});
         placeShape(shape, part, space, part.shapes.back());
     }
     return part;
@@ -81,6 +88,10 @@ bool ResolvedSpec::has(ShapeKind kind) const {
     });
 }
 
+bool ResolvedSpec::hasSets() const {
+    return sets.size() > 1 || !windows.empty() || sets[0].role != SetRole::Hurt || !sets[0].isOnAtFirst();
+}
+
 bool ResolvedSpec::hasNodeTransforms() const {
     return modelExtension != ".obj" && modelExtension != ".stl" && modelExtension != ".ply";
 }
@@ -88,12 +99,26 @@ bool ResolvedSpec::hasNodeTransforms() const {
 ResolvedSpec resolveSpec(const Spec& spec, const GameSpace& space, std::vector<ExportWarning>& warnings) {
     const std::string modelName = model::toUtf8(model::toPath(model::toValidUtf8(spec.model)).stem());
     ResolvedSpec resolved{identifierFor(modelName.empty() ? "Model" : modelName), modelExtension(spec), spec.zones};
+    resolved.sets = {setNamed(spec, bodySet)};
+    for (const SetSpec& set : spec.sets)
+        if (set.name != bodySet) resolved.sets.push_back(set);
+    for (const WindowSpec& window : spec.windows)
+        resolved.windows.push_back({window, indexOf(setNamed(spec, window.set), resolved.sets)});
     for (const PartSpec& part : spec.parts) {
         if (!part.enabled) warn(warnings, ExportWarning::Kind::DisabledPartLeftOut, part.name);
-        resolved.parts.push_back(resolvePart(spec, part, space));
+        resolved.parts.push_back(resolvePart(spec, part, resolved.sets, space));
         if (!fitsFloats(resolved.parts.back())) refuseAsOutOfRange(part.name);
     }
     return resolved;
+}
+
+void leaveOutSets(ResolvedSpec& spec, std::vector<ExportWarning>& warnings) {
+    if (!spec.hasSets()) return;
+    for (const SetSpec& set : spec.sets) warn(warnings, ExportWarning::Kind::SetsLeftOut, set.name);
+    for (ResolvedPart& part : spec.parts)
+        std::erase_if(part.shapes, [&](const ResolvedShape& shape) {
+            return spec.sets[shape.set].role == SetRole::Attack || !spec.sets[shape.set].isOnAtFirst();
+        });
 }
 
 } // namespace spherefit::formats

@@ -11,7 +11,8 @@ struct ResolvedShape {
     Color color;              ///< Its own, or else its part's.
     std::string zone;         ///< Likewise.
     Properties properties;    ///< Its own.
-    Properties hitProperties; ///< Its own before its part's, and those before its zone's.
+    Properties hitProperties; ///< Its own, and then its part's, its set's and its zone's.
+    std::size_t set = 0;      ///< Its index in the spec's `sets`.
 
     ShapeKind kind = ShapeKind::Sphere; ///< Of its percentages. A flat bone may place a capsule as a sphere.
     glm::vec4 subdivision{0.0F};
@@ -39,14 +40,23 @@ struct ResolvedPart {
     std::vector<ResolvedShape> shapes; ///< A disabled part has none.
 };
 
+struct ResolvedWindow : WindowSpec {
+    std::size_t setIndex = 0;
+};
+
 struct ResolvedSpec {
     std::string identifier; ///< For its class or scene, such as "DutchShipHitboxes".
     std::string modelExtension;
     std::vector<ZoneSpec> zones;
     std::vector<ResolvedPart> parts;
+    std::vector<SetSpec> sets; ///< The body first.
+    std::vector<ResolvedWindow> windows;
 
     bool has(ShapeKind kind) const;
-    bool hasOnlySpheres() const { return !has(ShapeKind::Capsule) && !has(ShapeKind::Box); }
+    bool hasSets() const;
+
+    /// Otherwise a game that knows only a list of spheres would lose shapes, or be hurt through a sword.
+    bool isPlainSpheres() const { return !has(ShapeKind::Capsule) && !has(ShapeKind::Box) && !hasSets(); }
 
     /// False for OBJ, STL and PLY, which most importers make one mesh of.
     bool hasNodeTransforms() const;
@@ -54,5 +64,8 @@ struct ResolvedSpec {
 
 /// Warns of disabled parts. A capsule of no length becomes a sphere. Throws ExportError.
 ResolvedSpec resolveSpec(const Spec& spec, const GameSpace& space, std::vector<ExportWarning>& warnings);
+
+/// For a format without sets: only the shapes stay that a bullet hits at first.
+void leaveOutSets(ResolvedSpec& spec, std::vector<ExportWarning>& warnings);
 
 } // namespace spherefit::formats

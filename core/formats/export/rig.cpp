@@ -18,6 +18,7 @@ class RigBuilder {
 public:
     RigBuilder(const GameSpace& space, const model::Model* model) : space_(space), model_(model) {
         if (model == nullptr) return;
+        rig_.hasRestPose = true;
         if (space.bakesRoot) bakedRoot_ = model->nodes.front().rest;
         addNodes();
         for (const model::Mesh& mesh : model->meshes) addBox(mesh);
@@ -88,6 +89,7 @@ private:
         if (space_.bakesRoot || !bone.skinnedNode || !ofModelNode_[bone.node]) return;
         std::optional<glm::mat4>& bind = rig_.nodes[*ofModelNode_[bone.node]].bind;
         if (bind) return;
+        rig_.nodes[*ofModelNode_[bone.node]].bentMesh = ofModelNode_[*bone.skinnedNode];
         const glm::dmat4 toMesh = safeInverse(bakedOffset(model_->nodes[bone.node]) * bone.inverseBind);
         bind = space_.betweenNodes(bakedOffset(model_->nodes[*bone.skinnedNode]) * glm::mat4(toMesh));
     }
@@ -120,6 +122,12 @@ private:
 std::optional<std::size_t> Rig::onlyChildOf(std::optional<std::size_t> parent) const {
     if (std::ranges::count(nodes, parent, &RigNode::parent) != 1) return std::nullopt;
     return static_cast<std::size_t>(std::ranges::find(nodes, parent, &RigNode::parent) - nodes.begin());
+}
+
+glm::vec3 Rig::offsetOf(const RigNode& node) const {
+    const glm::dvec4 inModel = glm::dmat4(node.rest) * glm::dvec4(node.pivot, 1.0);
+    if (!node.parent) return inModel;
+    return glm::vec3(safeInverse(nodes[*node.parent].rest) * inModel) - nodes[*node.parent].pivot;
 }
 
 void Rig::moveTo(RigPart& part, std::optional<std::size_t> node) const {

@@ -14,8 +14,9 @@ struct RigNode {
     bool isJoint = false;
     bool isAnimated = false;
     glm::vec3 pivot{0.0F};
-    model::Bounds box;             ///< Of its rigid mesh; empty without one.
-    std::optional<glm::mat4> bind; ///< From a joint's space to that of a mesh that it bends, in the bind pose.
+    model::Bounds box;                   ///< Of its rigid mesh; empty without one.
+    std::optional<glm::mat4> bind;       ///< From a joint's space to that of a mesh that it bends, in the bind pose.
+    std::optional<std::size_t> bentMesh; ///< That mesh's node.
 };
 
 struct RigPart {
@@ -28,6 +29,10 @@ struct RigPart {
 struct Rig {
     std::vector<RigNode> nodes; ///< Parents first, and siblings in the file's order.
     std::vector<RigPart> parts; ///< As in the spec.
+    bool hasRestPose = false;   ///< Otherwise only the parts' own nodes have a `rest`.
+
+    /// From its parent's pivot to its own, in the parent's space. No turn of a pose changes it.
+    glm::vec3 offsetOf(const RigNode& node) const;
 
     /// Nothing unless it has exactly one. The nodes at the top are the children of none.
     std::optional<std::size_t> onlyChildOf(std::optional<std::size_t> parent) const;

@@ -65,6 +65,10 @@ Message ExportWarning::message() const {
                 "The shapes are for several meshes, and Unreal takes collision for only one mesh of an FBX file.");
         case Kind::MergedPart:
             return Message::tr("This format expects one part for each mesh, but these are merged: %1").arg(list);
+        case Kind::SetsLeftOut:
+            return Message::tr(
+                       "This format cannot switch sets, so it has only the shapes that a bullet hits at first: %1")
+                .arg(list);
         case Kind::TooThinForGodotPhysics:
             return Message::tr(
                        "Godot Physics misjudges rays at shapes with a radius under 3.2 mm. Thicken them, or use Jolt "

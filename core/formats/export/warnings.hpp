@@ -33,6 +33,7 @@ struct ExportWarning {
         MergedPart,       ///< The format expects one part for each mesh.
 
         // A hit may be another.
+        SetsLeftOut, ///< Its `names` are of sets.
         TooThinForGodotPhysics,
         LooseRow, ///< A capsule is so thin that its row of spheres is more than 5% too wide.
         ZonesLeftOut,

@@ -81,7 +81,7 @@ inline constexpr std::array<Zone, {zoneCount}> zones{{{{
 inline constexpr std::array<Traits, {partCount}> partTraits{{{{
 {partTraits}}}}};
 
-{shapes}namespace detail {{
+{sets}{shapes}namespace detail {{
 
 template <typename Owner>
 void copyProperties(const Traits& traits, Owner& owner) {{
@@ -134,7 +134,7 @@ Spec makeSpec() {{
         to.color = {{from.color[0], from.color[1], from.color[2]}};
         detail::copyProperties(from.traits, to);
     }}
-{copyShapes}    return spec;
+{copySets}{copyShapes}    return spec;
 }}
 
 }} // namespace {name}
@@ -145,12 +145,12 @@ constexpr std::string_view shapeList = R"(struct {Shape} {{
     std::size_t part;
     std::size_t index; // Among the part's shapes.
     unsigned char color[3];
-{geometry}}};
+{geometry}{setField}}};
 
 inline constexpr std::array<{Shape}, {count}> {shapes}{{{{
 {rows}}}}};
 
-// What a hit on each of `{shapes}` answers: its own properties before its part's, and those before its zone's.
+// What a hit on each of `{shapes}` answers: its own properties, and then its part's, its set's and its zone's.
 inline constexpr std::array<Traits, {count}> {shape}Traits{{{{
 {traits}}}}};
 
@@ -159,7 +159,54 @@ inline constexpr std::array<Traits, {count}> {shape}Traits{{{{
 constexpr std::string_view copyShapes = R"(    for (const {Shape}& from : {shapes}) {{
         auto& to = detail::addShape(from, {shape}Traits[static_cast<std::size_t>(&from - {shapes}.data())], spec);
         for (int i = 0; i < {shares}; ++i) to.subdivision[i] = from.subdivision[i];
-{copyRest}    }}
+{copyRest}{copySet}    }}
+)";
+
+constexpr std::string_view setLists = R"(struct Set {{
+    enum class Role {{ Hurt, Block, Attack }};
+
+    std::string_view name;
+    Role role;
+    bool on; // At first.
+    Traits traits;
+}};
+
+inline constexpr std::array<Set, {setCount}> sets{{{{
+{sets}}}}};
+
+// Turns a set on or off from one time of a clip to another, in seconds.
+struct Window {{
+    std::string_view clip;
+    std::size_t set;
+    double from;
+    double to;
+    bool on;
+    Traits traits;
+}};
+
+inline constexpr std::array<Window, {windowCount}> windows{{{{
+{windows}}}}};
+
+)";
+
+constexpr std::string_view copySets =
+    R"(    for (std::size_t i = 1; i <= sets.size(); ++i) { // With the body last, the others keep the spec's indices.
+        const Set& from = sets[i % sets.size()];
+        auto& to = spec.sets.emplace_back();
+        to.name = from.name;
+        to.role = static_cast<decltype(to.role)>(from.role);
+        to.on = from.on;
+        detail::copyProperties(from.traits, to);
+    }
+    for (const Window& from : windows) {
+        auto& to = spec.windows.emplace_back();
+        to.clip = from.clip;
+        to.set = sets[from.set].name;
+        to.from = from.from;
+        to.to = from.to;
+        to.on = from.on;
+        detail::copyProperties(from.traits, to);
+    }
 )";
 
 std::string view(std::string_view text) {
@@ -261,13 +308,13 @@ constexpr ShapeStruct boxStruct{"Box",
                                 boxValues,
                                 3};
 
-const ShapeStruct& structFor(ShapeKind kind, bool hasOnlySpheres) {
+const ShapeStruct& structFor(ShapeKind kind, bool isPlain) {
     switch (kind) {
         case ShapeKind::Sphere:
         case ShapeKind::Capsule: break;
         case ShapeKind::Box: return boxStruct;
     }
-    return hasOnlySpheres ? sphereStruct : capsuleStruct;
+    return isPlain ? sphereStruct : capsuleStruct;
 }
 
 struct ToPropertyFields {
@@ -301,6 +348,22 @@ struct PropertyTable {
     }
 };
 
+std::string setListsOf(const ResolvedSpec& spec, PropertyTable& table) {
+    constexpr std::array roles{"Hurt", "Block", "Attack"};
+    std::string sets;
+    for (const SetSpec& set : spec.sets)
+        sets +=
+            fmt::format("    {{{}, Set::Role::{}, {}, {}}},\n", view(set.name),
+                        roles[static_cast<std::size_t>(set.role)], set.isOnAtFirst(), table.traits({}, set.properties));
+    std::string windows;
+    for (const ResolvedWindow& window : spec.windows)
+        windows += fmt::format("    {{{}, {}, {}, {}, {}, {}}},\n", view(window.clip), window.setIndex,
+                               doubleLiteral(window.from), doubleLiteral(window.to), window.on,
+                               table.traits({}, window.properties));
+    return fmt::format(fmt::runtime(setLists), fmt::arg("setCount", spec.sets.size()), fmt::arg("sets", sets),
+                       fmt::arg("windowCount", spec.windows.size()), fmt::arg("windows", windows));
+}
+
 Export writeCpp(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
     const ResolvedSpec spec = resolveSpec(stored, gameSpaceFor({}, stored, options, model, result), result.warnings);
@@ -317,17 +380,20 @@ Export writeCpp(const Spec& stored, const ExportOptions& options, const model::M
     using fmt::arg;
     std::string shapes;
     std::string copies;
-    const bool hasOnlySpheres = spec.hasOnlySpheres();
-    for (const ShapeStruct* held : {&structFor(ShapeKind::Sphere, hasOnlySpheres), &boxStruct}) {
+    const bool hasSets = spec.hasSets();
+    const std::string sets = hasSets ? setListsOf(spec, table) : "";
+    const bool isPlain = spec.isPlainSpheres();
+    for (const ShapeStruct* held : {&structFor(ShapeKind::Sphere, isPlain), &boxStruct}) {
         std::string rows;
         std::string traits;
         std::size_t count = 0;
         for (const ResolvedPart& part : spec.parts)
             for (const ResolvedShape& shape : part.shapes) {
-                if (&structFor(shape.kind, hasOnlySpheres) != held) continue;
+                if (&structFor(shape.kind, isPlain) != held) continue;
                 ++count;
-                rows += fmt::format("    {{{}, {}, {}, {}, {}}},\n", view(shape.name), &part - spec.parts.data(),
-                                    &shape - part.shapes.data(), channels(shape.color), held->values(shape));
+                rows += fmt::format("    {{{}, {}, {}, {}, {}{}}},\n", view(shape.name), &part - spec.parts.data(),
+                                    &shape - part.shapes.data(), channels(shape.color), held->values(shape),
+                                    hasSets ? fmt::format(", {}", shape.set) : "");
                 traits += "    " + table.traits(shape.zone, shape.hitProperties) + ",\n";
             }
         if (count == 0 && held != &sphereStruct) continue;
@@ -335,16 +401,18 @@ Export writeCpp(const Spec& stored, const ExportOptions& options, const model::M
             return fmt::format(fmt::runtime(code), arg("Shape", held->type), arg("shape", held->word),
                                arg("shapes", held->words), arg("geometry", held->geometry),
                                arg("copyRest", held->copyRest), arg("shares", held->shares), arg("count", count),
+                               arg("setField", hasSets ? "    std::size_t set;\n" : ""),
+                               arg("copySet", hasSets ? "        to.set = sets[from.set].name;\n" : ""),
                                arg("rows", rows), arg("traits", traits));
         };
         shapes += filled(shapeList);
         copies += filled(copyShapes);
     }
-    result.text =
-        fmt::format(fmt::runtime(header), arg("banner", bannerFor(options.specName)), arg("name", spec.identifier),
-                    arg("shapes", shapes), arg("copyShapes", copies), arg("partCount", spec.parts.size()),
-                    arg("parts", parts), arg("partTraits", partTraits), arg("propertyCount", table.count),
-                    arg("properties", table.rows), arg("zoneCount", spec.zones.size()), arg("zones", zones));
+    result.text = fmt::format(fmt::runtime(header), arg("banner", bannerFor(options.specName)),
+                              arg("name", spec.identifier), arg("sets", sets), arg("copySets", hasSets ? copySets : ""),
+                              arg("shapes", shapes), arg("copyShapes", copies), arg("partCount", spec.parts.size()),
+                              arg("parts", parts), arg("partTraits", partTraits), arg("propertyCount", table.count),
+                              arg("properties", table.rows), arg("zoneCount", spec.zones.size()), arg("zones", zones));
     return result;
 }
 

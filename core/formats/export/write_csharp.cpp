@@ -1,4 +1,4 @@
-// Arrays, and the classes of scripts/XnaClasses.cs.in, for XNA, MonoGame and FNA, in the C# 4 that XNA's tools compile.
+// Arrays, and the classes of scripts/xna, for XNA, MonoGame and FNA, in the C# 4 that XNA's tools compile.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -9,7 +9,9 @@
 #include "formats/export/part_warnings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/export/set_rows.hpp"
 #include "formats/export/sphere_rows.hpp"
+#include "model/finite.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::formats {
@@ -72,13 +74,14 @@ std::string shapeArguments(const ResolvedShape& shape) {
 /// Spheres are written once, so that a change to the tutorial's array counts in the game and in an import.
 std::string shapesArray(const ResolvedSpec& spec) {
     const std::string declaration = "public static readonly SubdivisionShape[][] Shapes =";
-    if (spec.hasOnlySpheres())
+    if (spec.isPlainSpheres())
         return fmt::format(
             "        {}\n            Array.ConvertAll(Subdivisions, part => Array.ConvertAll(part, "
             "s => new SubdivisionShape(s.X, s.Y, s.Z, s.W)));\n",
             declaration);
-    return (spec.has(ShapeKind::Box)
-                ? "        /// <summary>With boxes there are no Subdivisions, which hold only spheres.</summary>\n"
+    return (spec.has(ShapeKind::Box) || spec.hasSets()
+                ? "        /// <summary>With boxes or sets there are no Subdivisions, which hold only plain "
+                  "spheres.</summary>\n"
                 : "        /// <summary>Subdivisions has a row of spheres for each of these capsules.</summary>\n") +
            arrayOf(declaration, spec,
                    [](const ResolvedPart& part) { return itemsOf("SubdivisionShape", part.shapes, shapeArguments); });
@@ -122,15 +125,50 @@ std::string boneNameOf(const ResolvedPart& part) {
     return part.node.empty() ? "null" : csharpString(nodeName(part.node));
 }
 
+/// The processor leaves a node's origin where the file has it.
+std::string nodesArray(const Rig& rig) {
+    std::string rows;
+    for (const RigNode& node : rig.hasRestPose ? std::span(rig.nodes) : std::span<const RigNode>()) {
+        const float radius = node.box.empty() ? 0.0F : node.box.radius();
+        if (!model::isFinite(glm::vec3(node.rest[0] + node.rest[1] + node.rest[2] + node.rest[3])) ||
+            !std::isfinite(radius))
+            refuseAsOutOfRange(node.name);
+        rows += fmt::format("            new FileNode {{ Name = {}, Rest = {}", csharpString(node.name),
+                            matrixOf(node.rest));
+        if (node.parent) rows += fmt::format(", Parent = {}", *node.parent);
+        if (node.isJoint) rows += ", IsJoint = true";
+        if (node.bind && node.bentMesh)
+            rows += fmt::format(", BentMesh = {}, Bind = {}", *node.bentMesh, matrixOf(*node.bind));
+        if (radius > 0.0F) rows += ", MeshRadius = " + floatLiterals({radius});
+        rows += " },\n";
+    }
+    return fmt::format("        internal static readonly FileNode[] Nodes =\n        {{\n{}        }};\n", rows);
+}
+
+std::string setArrays(const ResolvedSpec& spec) {
+    const auto setsOf = [](const ResolvedPart& part) {
+        std::string indices;
+        for (const ResolvedShape& shape : part.shapes) indices += fmt::format(" {},", shape.set);
+        return "new int[] {" + indices + " }";
+    };
+    constexpr std::string_view indent = "            ";
+    return fmt::format(
+        "        internal static readonly object[][] Sets =\n        {{\n{}        }};\n\n"
+        "        internal static readonly object[][] Windows =\n        {{\n{}        }};\n\n{}",
+        csharpSetRows(spec, indent), csharpWindowRows(spec, indent),
+        arrayOf("internal static readonly int[][] ShapeSets =", spec, setsOf));
+}
+
 Export writeCSharp(const Spec& stored, const ExportOptions& options, const model::Model* model) {
     Export result;
     const GameSpace space =
         gameSpaceFor({Conversion::Reason::KeptByImport, Turning::Vertices}, stored, options, model, result);
     const ResolvedSpec spec = resolveSpec(stored, space, result.warnings);
     const auto hasNode = [](const ResolvedPart& part) { return !part.node.empty(); };
-    const bool mayHaveCarriers = spec.hasNodeTransforms() && std::ranges::any_of(spec.parts, hasNode);
-    if (mayHaveCarriers || stored.model.empty()) requireModel(stored, model, result.warnings);
-    const Rig rig = rigOf(spec, space, model, result.warnings);
+    const bool followsNodes = spec.hasNodeTransforms() && std::ranges::any_of(spec.parts, hasNode);
+    if (followsNodes || stored.model.empty()) requireModel(stored, model, result.warnings);
+    Rig rig = rigOf(spec, space, model, result.warnings);
+    rig.hasRestPose &= followsNodes;
     warnOfLacking({Feature::ShapeNames, Feature::ShapeColors, Feature::Merging}, spec, result.warnings);
     warnOfAmbiguousNodes(spec, result.warnings);
     const auto subdivisionsOf = [&](const ResolvedPart& part) {
@@ -141,17 +179,22 @@ Export writeCSharp(const Spec& stored, const ExportOptions& options, const model
     const std::vector<std::string> arrays{
         arrayOf("public static readonly string[] Names =", spec, nameOf),
         arrayOf("public static readonly Color[] Colors =", spec, colorOf),
-        hasBoxes ? "" : arrayOf("public static readonly Vector4[][] Subdivisions =", spec, subdivisionsOf),
+        hasBoxes || spec.hasSets() ? ""
+                                   : arrayOf("public static readonly Vector4[][] Subdivisions =", spec, subdivisionsOf),
         arrayOf("public static readonly BoundingSphere[] DefaultSpheres =", spec, defaultSphereOf),
         arrayOf("internal static readonly Matrix[] RestTransforms =", spec, restTransformOf),
         arrayOf("internal static readonly List<string> BoneNames = new List<string>", spec, boneNameOf),
         arrayOf("internal static readonly CarrierNode[][] Carriers =", spec,
                 [&](const ResolvedPart& part) { return carriersOf(rig, rig.parts[&part - spec.parts.data()]); }),
         arrayOf("internal static readonly HitTraits[][] ShapeTraits =", spec, traitsOf),
+        nodesArray(rig),
+        spec.hasSets() ? setArrays(spec) : "",
         shapesArray(spec)};
     result.text = fmt::format(opening, bannerFor(options.specName), spec.identifier, fmt::join(arrays, "\n"));
-    result.text += fmt::format("\n{}\n{}", scripts::xnaClasses, hasBoxes ? scripts::xnaBoxes : scripts::xnaRound);
-    if (spec.hasOnlySpheres()) result.text += fmt::format("\n{}", scripts::xnaSpheres);
+    result.text += fmt::format("\n{}\n{}\n{}", scripts::xnaClasses, scripts::xnaImport,
+                               hasBoxes ? scripts::xnaBoxes : scripts::xnaRound);
+    if (spec.isPlainSpheres()) result.text += fmt::format("\n{}", scripts::xnaSpheres);
+    if (spec.hasSets()) result.text += fmt::format("\n{}", scripts::xnaSets);
     result.text += "}\n";
     return result;
 }

@@ -15,6 +15,7 @@
 #include "formats/export/misreadings.hpp"
 #include "formats/export/part_warnings.hpp"
 #include "formats/export/render_meshes.hpp"
+#include "formats/export/set_rows.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -27,11 +28,13 @@ std::string section(std::string_view key, const std::vector<std::string>& rows) 
 }
 
 /// The owner's own properties, and under a key of ours what a hit answers.
-std::string extras(Properties own, const std::string& zone, const Properties& ofHit) {
-    if (zone.empty() && ofHit.values.empty()) return own.values.empty() ? "" : R"(, "extras": )" + jsonObject(own);
+std::string extras(Properties own, const std::string& zone, const Properties& ofHit, const SetSpec* set = nullptr) {
+    if (zone.empty() && ofHit.values.empty() && set == nullptr)
+        return own.values.empty() ? "" : R"(, "extras": )" + jsonObject(own);
     own.values.erase("hitbox");
     const std::string ownKeys = own.values.empty() ? "}" : ", " + jsonObject(own).substr(1);
-    return fmt::format(R"(, "extras": {{"hitbox": {{"zone": {}{}}}{})", jsonString(zone),
+    return fmt::format(R"(, "extras": {{"hitbox": {{"zone": {}{}{}}}{})", jsonString(zone),
+                       set == nullptr ? "" : R"(, "set": )" + jsonString(set->name),
                        ofHit.values.empty() ? "" : R"(, "hitProperties": )" + jsonObject(ofHit), ownKeys);
 }
 
@@ -46,12 +49,18 @@ std::string_view unrealPrefix(ShapeKind kind) {
 
 class GltfWriter {
 public:
-    void addPart(const ResolvedPart& part) {
+    void addSets(const ResolvedSpec& spec) {
+        sceneExtras_ = fmt::format(R"(, "extras": {{"hitbox": {{"sets": [{}], "windows": [{}]}}}})",
+                                   fmt::join(setRows(spec), ", "), fmt::join(windowRows(spec), ", "));
+    }
+
+    void addPart(const ResolvedPart& part, const ResolvedSpec& spec) {
         std::vector<std::size_t> children;
         for (const ResolvedShape& shape : part.shapes) {
             const std::string name = fmt::format("{} {}", part.name, children.size() + 1);
             children.push_back(addShape(shape.name.empty() ? name : shape.name, shape.inRigidFrame, shape.color,
-                                        extras(shape.properties, shape.zone, shape.hitProperties)));
+                                        extras(shape.properties, shape.zone, shape.hitProperties,
+                                               spec.hasSets() ? &spec.sets[shape.set] : nullptr)));
         }
         const glm::quat turn = glm::quat_cast(part.rigidFrame);
         const glm::vec3 place = part.space.bone[3];
@@ -81,8 +90,8 @@ public:
         const std::string json =
             "{\n  \"asset\": {\"version\": \"2.0\", \"generator\": \"SphereFit\", \"extras\": {\"comment\": \"" +
             banner + "\"}},\n  \"scene\": 0" +
-            section("scenes", {fmt::format(R"({{"name": "{}"{}}})", sceneName, roots)}) + section("nodes", nodes_) +
-            section("meshes", meshes_) + section("materials", materials_) +
+            section("scenes", {fmt::format(R"({{"name": "{}"{}{}}})", sceneName, roots, sceneExtras_)}) +
+            section("nodes", nodes_) + section("meshes", meshes_) + section("materials", materials_) +
             section("accessors", geometry_.accessors()) + section("bufferViews", geometry_.bufferViews()) +
             section("buffers", buffers) + "\n}\n";
         return isBinary ? asGlb(json, geometry_.bytes()) : json;
@@ -145,6 +154,7 @@ private:
     }
 
     GltfGeometry geometry_;
+    std::string sceneExtras_;
     std::vector<std::size_t> roots_;
     std::vector<std::string> nodes_;
     std::vector<std::string> meshes_;
@@ -153,8 +163,9 @@ private:
     std::map<std::string, int> shapesOfMesh_;
 };
 
-void addForUnreal(GltfWriter& gltf, const ResolvedSpec& spec, const model::Model* model,
+void addForUnreal(GltfWriter& gltf, ResolvedSpec spec, const model::Model* model,
                   std::vector<ExportWarning>& warnings) {
+    leaveOutSets(spec, warnings);
     warnOfLacking({Feature::Properties, Feature::Zones, Feature::ShapeNames, Feature::Merging}, spec, warnings);
     warnOfAmbiguousNodes(spec, warnings);
     const std::vector<std::string> meshes = renderMeshNames(spec, model);
@@ -175,9 +186,12 @@ Export writeGltf(const Spec& stored, const ExportOptions& options, const model::
     warnOfJoints(spec, model, result.warnings);
     if (options.unrealNames) requireModel(stored, model, result.warnings);
     GltfWriter gltf;
-    if (options.unrealNames) addForUnreal(gltf, spec, model, result.warnings);
+    if (options.unrealNames)
+        addForUnreal(gltf, spec, model, result.warnings);
+    else if (spec.hasSets())
+        gltf.addSets(spec);
     for (const ResolvedPart& part : spec.parts)
-        if (!options.unrealNames && !part.shapes.empty()) gltf.addPart(part);
+        if (!options.unrealNames && !part.shapes.empty()) gltf.addPart(part, spec);
     result.text = gltf.file(spec.identifier, bannerFor(options.specName), container);
     return result;
 }

@@ -1,4 +1,4 @@
-// A text scene with an area for each part, a collision shape for each shape, and a script that makes them
+// A text scene with an area for each part and set, a collision shape for each shape, and a script that makes them
 // follow the model. Godot 3 and 4 differ in spelling, and in how they measure a capsule.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,11 +16,15 @@
 #include "formats/export/resolved_spec.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/export/set_rows.hpp"
 
 namespace spherefit::formats {
 namespace {
 
 enum class Godot { Three, Four };
+
+constexpr LayerRange godotLayers{1, 30};
+constexpr std::string_view notInNodeNames = R"(.:@/"%)";
 
 std::string withUnderscoresFor(std::string_view forbidden, std::string name) {
     const auto isForbidden = [&](char character) {
@@ -34,7 +38,7 @@ std::string withUnderscoresFor(std::string_view forbidden, std::string name) {
 class SiblingNames {
 public:
     std::string next(const std::string& wanted, const std::string& fallback, std::vector<ExportWarning>& warnings) {
-        const std::string stem = wanted.empty() ? fallback : withUnderscoresFor(R"(.:@/"%)", wanted);
+        const std::string stem = wanted.empty() ? fallback : withUnderscoresFor(notInNodeNames, wanted);
         std::string name = stem;
         while (!taken_.insert(name).second) name = fmt::format("{} {}", stem, 1 + ++repeats_[stem]);
         if (!wanted.empty() && name != wanted) warn(warnings, ExportWarning::Kind::NameChanged, wanted);
@@ -64,17 +68,34 @@ std::string dictionaryOf(const Metadata& entries) {
 }
 
 /// As a string of a scene file, which may run over lines. Unlike a comment, its banner is kept when Godot saves.
-std::string scriptFor(bool isFour, const std::string& banner) {
-    std::string script(scripts::followModel);
+std::string scriptFor(bool isFour, const std::string& banner, int layer) {
+    std::string script =
+        fmt::format("{}\n\n{}\n\n{}\n\n{}\n\n{}", scripts::godotHitboxes, scripts::godotStrikes,
+                    scripts::godotFollowModel, scripts::godotCarry, isFour ? scripts::godot4 : scripts::godot3);
     if (!isFour)
         script = filledIn(script, {{"@tool", "tool"},
                                    {"Node3D", "Spatial"},
                                    {"3D", ""},
-                                   {".remove_at(", ".remove("},
-                                   {"CAPSULE_AXIS := Vector3.UP", "CAPSULE_AXIS := Vector3.BACK"},
-                                   {"BOX_SIZE := \"size\"", "BOX_SIZE := \"extents\""},
-                                   {"RADII_IN_HEIGHT := 2.0", "RADII_IN_HEIGHT := 0.0"}});
-    return '"' + filledIn(script, {{"BANNER", banner}, {"\\", "\\\\"}, {"\"", "\\\""}}) + '"';
+                                   {"_3d", ""},
+                                   {"RefCounted", "Reference"},
+                                   {"frame.basis.is_conformal()", "false"},
+                                   {"is_ancestor_of", "is_a_parent_of"},
+                                   {"struck(hit: Hit)", "struck(hit)"},
+                                   {".remove_at(", ".remove("}});
+    return '"' +
+           filledIn(script,
+                    {{"BANNER", banner}, {"FIRST_LAYER", fmt::to_string(layer)}, {"\\", "\\\\"}, {"\"", "\\\""}}) +
+           '"';
+}
+
+/// The least that a step of a sweep may pass over.
+float thicknessOf(const ExactShape& shape) {
+    switch (shape.kind) {
+        case ShapeKind::Sphere:
+        case ShapeKind::Capsule: break;
+        case ShapeKind::Box: return glm::length(shape.halfSides()[2]);
+    }
+    return shape.capsule.radius;
 }
 
 /// Its ray tests take a squared radius under 1e-5 for none: they skip a capsule's barrel, and hit a sphere's middle.
@@ -125,12 +146,48 @@ GodotShape godotShapeOf(const ExactShape& shape, bool isFour) {
 
 class SceneWriter {
 public:
-    SceneWriter(Godot version, const ResolvedSpec& spec, const Rig& rig, std::vector<ExportWarning>& warnings)
-        : isFour_(version == Godot::Four), suffix_(isFour_ ? "3D" : ""), spec_(spec), rig_(rig), warnings_(warnings) {}
+    SceneWriter(Godot version, int layer, const ResolvedSpec& spec, const Rig& rig,
+                std::vector<ExportWarning>& warnings)
+        : isFour_(version == Godot::Four),
+          layer_(layer),
+          suffix_(isFour_ ? "3D" : ""),
+          spec_(spec),
+          rig_(rig),
+          warnings_(warnings) {}
 
     void addPart(const RigPart& rigged) {
         const ResolvedPart& part = *rigged.resolved;
-        const std::string name = partNames_.next(part.name, "Part", warnings_);
+        for (std::size_t set = 0; set < spec_.sets.size(); ++set)
+            if (std::ranges::count(part.shapes, set, &ResolvedShape::set) > 0) addArea(rigged, set);
+        if (std::ranges::any_of(part.shapes, isTooThinForGodotPhysics, &ResolvedShape::inRigidFrame))
+            warn(warnings_, ExportWarning::Kind::TooThinForGodotPhysics, part.name);
+    }
+
+    std::string text(const std::string& banner) const {
+        std::vector<std::string> names;
+        for (const RigNode& node : rig_.nodes) names.push_back(jsonString(importedName(node)));
+        std::vector<std::string> sets = setRows(spec_);
+        for (std::size_t set = 0; set < sets.size(); ++set)
+            sets[set].insert(0, jsonString(spec_.sets[set].name) + ": ");
+        const Metadata metadata{{"_node_names", fmt::format("[{}]", fmt::join(names, ", "))},
+                                {"_sets", fmt::format("{{{}}}", fmt::join(sets, ", "))},
+                                {"_windows", fmt::format("[{}]", fmt::join(windowRows(spec_), ", "))}};
+        const std::string script = isFour_ ? R"("FollowModel")" : fmt::to_string(shapeCount_ + 1);
+        return fmt::format(
+            "[gd_scene load_steps={} format={}]\n; {}\n{}\n[sub_resource type=\"GDScript\" id={}]\nscript/source = {}\n"
+            "\n[node name=\"{}\" type=\"{}\"]\nscript = SubResource({})\n{}{}",
+            shapeCount_ + 2, isFour_ ? 3 : 2, banner, shapes_, script, scriptFor(isFour_, banner, layer_),
+            spec_.identifier, isFour_ ? "Node3D" : "Spatial", script, linesOf(metadata), nodes_);
+    }
+
+private:
+    void addArea(const RigPart& rigged, std::size_t setIndex) {
+        const ResolvedPart& part = *rigged.resolved;
+        const SetSpec& set = spec_.sets[setIndex];
+        const bool isFirst = std::ranges::min(part.shapes, {}, &ResolvedShape::set).set == setIndex;
+        const std::string name = partNames_.next(
+            isFirst ? part.name : "", isFirst ? "Part" : withUnderscoresFor(notInNodeNames, part.name + " " + set.name),
+            warnings_);
         const glm::dmat4& frame = part.rigidFrame;
         std::string area = name;
         if (rigged.node && rig_.nodes[*rigged.node].isJoint) {
@@ -142,29 +199,32 @@ public:
         } else {
             addNode(name, "Area", ".", frame);
         }
+        const std::uint32_t layer = 1U << (layer_ - 1 + static_cast<int>(set.role));
+        nodes_ += fmt::format(
+            "collision_layer = {}\ncollision_mask = 0\ninput_ray_pickable = false\nmonitoring = false\nmonitorable = "
+            "false\n",
+            set.isOnAtFirst() ? layer : 0);
         Metadata metadata = metadataOf(part.name, part.color, part.properties, part.zone);
+        metadata.emplace_back("set", jsonString(set.name));
         if (rigged.node && spec_.hasNodeTransforms()) metadata.emplace_back("_node", nodeFacts(rigged, frame));
+        if (set.role == SetRole::Attack) {
+            float reach = 0.0F;
+            float thickness = std::numeric_limits<float>::max();
+            for (const ResolvedShape& shape : part.shapes)
+                if (shape.set == setIndex) {
+                    reach = std::max(reach, shape.inRigidFrame.reach());
+                    thickness = std::min(thickness, thicknessOf(shape.inRigidFrame));
+                }
+            metadata.insert(metadata.end(),
+                            {{"_reach", fmt::to_string(reach)}, {"_thickness", fmt::to_string(thickness)}});
+        }
         nodes_ += linesOf(metadata);
 
-        if (std::ranges::any_of(part.shapes, isTooThinForGodotPhysics, &ResolvedShape::inRigidFrame))
-            warn(warnings_, ExportWarning::Kind::TooThinForGodotPhysics, part.name);
         SiblingNames shapeNames;
-        for (const ResolvedShape& shape : part.shapes) addShape(shape, shapeNames, area);
+        for (const ResolvedShape& shape : part.shapes)
+            if (shape.set == setIndex) addShape(shape, shapeNames, area);
     }
 
-    std::string text(const std::string& banner) const {
-        std::vector<std::string> names;
-        for (const RigNode& node : rig_.nodes) names.push_back(jsonString(importedName(node)));
-        const std::string script = isFour_ ? R"("FollowModel")" : fmt::to_string(shapeCount_ + 1);
-        return fmt::format(
-            "[gd_scene load_steps={} format={}]\n; {}\n{}\n[sub_resource type=\"GDScript\" id={}]\nscript/source = {}\n"
-            "\n[node name=\"{}\" type=\"{}\"]\nscript = SubResource({})\n{}{}",
-            shapeCount_ + 2, isFour_ ? 3 : 2, banner, shapes_, script, scriptFor(isFour_, banner), spec_.identifier,
-            isFour_ ? "Node3D" : "Spatial", script,
-            linesOf({{"_node_names", fmt::format("[{}]", fmt::join(names, ", "))}}), nodes_);
-    }
-
-private:
     void addShape(const ResolvedShape& shape, SiblingNames& names, const std::string& area) {
         const auto [kind, properties, placement] = godotShapeOf(shape.inRigidFrame, isFour_);
         ++shapeCount_;
@@ -184,7 +244,7 @@ private:
         return !isFour_ && isGltf ? godot3BoneName(node.name) : withUnderscoresFor(":/", node.name);
     }
 
-    /// scripts/follow_model.gd says what each is.
+    /// scripts/godot/follow_model.gd says what each is.
     std::string nodeFacts(const RigPart& part, const glm::dmat4& areaFrame) const {
         const RigNode& node = rig_.nodes[*part.node];
         float reach = 0.0F;
@@ -223,6 +283,7 @@ private:
     }
 
     bool isFour_;
+    int layer_;
     std::string_view suffix_;
     const ResolvedSpec& spec_;
     const Rig& rig_;
@@ -247,7 +308,7 @@ Export writeScene(const Spec& stored, const ExportOptions& options, const model:
     else
         warnOfMisreadings({UnweightedVertices, SeveralSkins}, spec, model, result.warnings);
     const Rig rig = rigOf(spec, space, model, result.warnings);
-    SceneWriter scene(version, spec, rig, result.warnings);
+    SceneWriter scene(version, layerOf(options, godotLayers), spec, rig, result.warnings);
     for (const RigPart& part : rig.parts)
         if (!part.shapes.empty()) scene.addPart(part);
     result.text = scene.text(bannerFor(options.specName));
@@ -260,6 +321,7 @@ Exporter godot3Exporter() {
     return {.name = "godot3",
             .suffix = ".hitboxes.tscn",
             .title = Message::tr("Godot %1 scene").arg(3),
+            .layers = godotLayers,
             .write = writeScene<Godot::Three>};
 }
 
@@ -267,6 +329,7 @@ Exporter godot4Exporter() {
     return {.name = "godot",
             .suffix = ".hitboxes.tscn",
             .title = Message::tr("Godot %1 scene").arg(4),
+            .layers = godotLayers,
             .write = writeScene<Godot::Four>};
 }
 

@@ -1,4 +1,4 @@
-// An ES module: scripts/hitboxes.js with the model's nodes and the spec's shapes.
+// An ES module: scripts/web with the model's nodes and the spec's shapes.
 #include <fmt/format.h>
 
 #include "formats/export/banner.hpp"
@@ -8,6 +8,7 @@
 #include "formats/export/resolved_spec.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/export/set_rows.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -60,13 +61,28 @@ std::string jsPart(const RigPart& rigged) {
     std::string shapes;
     for (std::size_t index = 0; index < part.shapes.size(); ++index) {
         const ResolvedShape& shape = part.shapes[index];
-        shapes += fmt::format("      {{ name: {}, color: \"{}\", zone: {}, properties: {}, {} }},\n",
-                              jsString(shape.name), toHex(shape.color), jsString(shape.zone),
+        shapes += fmt::format("      {{ name: {}, color: \"{}\", zone: {}, set: sets[{}], properties: {}, {} }},\n",
+                              jsString(shape.name), toHex(shape.color), jsString(shape.zone), shape.set,
                               asJs(jsonObject(shape.hitProperties)), jsGeometry(rigged.shapes[index]));
     }
     return fmt::format(
         "  {{\n    name: {}, color: \"{}\", node: {},\n    rest: [{}],\n    shapes: [\n{}    ],\n  }},\n",
         jsString(part.name), toHex(part.color), indexOrNone(rigged.node), plainNumbers(rigged.rest), shapes);
+}
+
+std::string jsRows(const std::vector<std::string>& objects) {
+    std::string rows;
+    for (const std::string& object : objects) rows += "  " + asJs(object) + ",\n";
+    return rows;
+}
+
+/// One module, with the geometry in place of its import.
+std::string moduleCode() {
+    constexpr std::string_view last = "// END OF IMPORTS\n";
+    const std::string_view geometry = scripts::webGeometry.substr(scripts::webGeometry.find("/**"));
+    std::string code(scripts::webHitboxes);
+    const std::size_t start = code.find("// IMPORTS");
+    return code.replace(start, code.find(last) + last.size() - start, filledIn(geometry, {{"\nexport ", "\n"}}));
 }
 
 Export writeJs(const Spec& stored, const ExportOptions& options, const model::Model* model) {
@@ -93,9 +109,11 @@ Export writeJs(const Spec& stored, const ExportOptions& options, const model::Mo
     const std::optional<std::size_t> top = rig.onlyChildOf(std::nullopt);
     const bool convertsInRoot = model != nullptr && spec.modelExtension == ".dae";
     const auto inverseOf = [](const glm::mat4& rest) { return plainNumbers(glm::mat4(safeInverse(rest))); };
-    result.text = filledIn(scripts::hitboxes,
+    result.text = filledIn(moduleCode(),
                            {{"BANNER", bannerFor(options.specName)},
                             {"  // ZONES\n", zones},
+                            {"  // SETS\n", jsRows(setRows(spec))},
+                            {"  // WINDOWS\n", jsRows(windowRows(spec))},
                             {"  // NODES\n", jsNodes(rig, model != nullptr && spec.modelExtension == ".fbx")},
                             {"  // PARTS\n", parts},
                             {"/* MODEL TO TOP */", inverseOf(top ? rig.nodes[*top].rest : glm::mat4(1.0F))},

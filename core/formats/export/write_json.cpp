@@ -5,6 +5,7 @@
 #include "formats/export/banner.hpp"
 #include "formats/export/literals.hpp"
 #include "formats/export/resolved_spec.hpp"
+#include "formats/export/set_rows.hpp"
 
 namespace spherefit::formats {
 namespace {
@@ -54,7 +55,8 @@ Export writeJson(const Spec& stored, const ExportOptions& options, const model::
     std::vector<std::string> parts;
     for (const ResolvedPart& part : spec.parts) {
         for (const ResolvedShape& shape : part.shapes) {
-            const std::string keys = detailKeys(shape, parts.size());
+            const std::string keys = detailKeys(shape, parts.size()) +
+                                     (spec.hasSets() ? R"(, "set": )" + jsonString(spec.sets[shape.set].name) : "");
             spheres.push_back(
                 fmt::format("[{}, {}]", plainNumbers(shape.inModel.capsule.start), shape.inModel.capsule.radius));
             details.push_back("{" + keys + "}");
@@ -71,11 +73,13 @@ Export writeJson(const Spec& stored, const ExportOptions& options, const model::
                                     propertiesKey(zone.properties)));
 
     // A game that reads only `spheres` must fail, and not lose the other shapes.
-    const std::string shapes = spec.hasOnlySpheres() ? listKey("spheres", spheres) + listKey("details", details)
+    const std::string shapes = spec.isPlainSpheres() ? listKey("spheres", spheres) + listKey("details", details)
                                                      : (capsules.empty() ? "" : listKey("capsules", capsules)) +
                                                            (boxes.empty() ? "" : listKey("boxes", boxes));
-    result.text = fmt::format("{{\n  \"comment\": \"{}\"{}{}{}{}\n}}\n", bannerFor(options.specName), shapes,
-                              listKey("parts", parts), zones.empty() ? "" : listKey("zones", zones),
+    const std::string sets =
+        spec.hasSets() ? listKey("sets", setRows(spec)) + listKey("windows", windowRows(spec)) : "";
+    result.text = fmt::format("{{\n  \"comment\": \"{}\"{}{}{}{}{}\n}}\n", bannerFor(options.specName), shapes,
+                              listKey("parts", parts), zones.empty() ? "" : listKey("zones", zones), sets,
                               listKey("localShapes", localShapes));
     return result;
 }

@@ -121,7 +121,8 @@ Export writeMeshInfo(const Spec& stored, const ExportOptions& options, const mod
     Export result;
     const GameSpace space = gameSpaceFor({.turning = Turning::Vertices}, stored, options, model, result);
     const GameSpace turned{1.0F, space.turn, space.turning};
-    const ResolvedSpec spec = resolveSpec(stored, turned, result.warnings);
+    ResolvedSpec spec = resolveSpec(stored, turned, result.warnings);
+    leaveOutSets(spec, result.warnings);
     warnOfLacking({Feature::Properties, Feature::Zones, Feature::ShapeNames, Feature::ShapeColors, Feature::Merging,
                    Feature::Capsules},
                   spec, result.warnings);

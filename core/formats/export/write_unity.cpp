@@ -1,4 +1,4 @@
-// An editor script that hangs colliders on the transforms of an imported model: scripts/UnityColliders.cs with the
+// An editor script that hangs colliders on the transforms of an imported model: scripts/unity with the
 // model's nodes and the spec's shapes.
 #include <fmt/format.h>
 
@@ -9,9 +9,14 @@
 #include "formats/export/part_warnings.hpp"
 #include "formats/export/rig.hpp"
 #include "formats/export/scripts.hpp"
+#include "formats/export/set_rows.hpp"
+#include "model/finite.hpp"
 
 namespace spherefit::formats {
 namespace {
+
+/// Those below are Unity's own.
+constexpr LayerRange unityLayers{6, 29};
 
 /// Unity is left-handed: its import negates x.
 std::string unityVector(const glm::vec3& point) {
@@ -29,23 +34,19 @@ std::size_t mergeableNodes(const Rig& rig, bool isGltf) {
     return last + 1;
 }
 
-/// Between the pivots of a joint and the joint above it; otherwise 0.
-float boneLength(const Rig& rig, const RigNode& node) {
-    if (!node.isJoint || !node.parent || !rig.nodes[*node.parent].isJoint) return 0.0F;
-    const RigNode& parent = rig.nodes[*node.parent];
-    const glm::vec3 inParent = safeInverse(parent.rest) * glm::dmat4(node.rest) * glm::dvec4(node.pivot, 1.0);
-    return glm::distance(inParent, parent.pivot);
-}
-
 std::string unityNode(const Rig& rig, const RigNode& node) {
     std::string row = fmt::format("        new Node {{ Name = {}, Parent = {}", csharpString(node.name),
                                   node.parent ? fmt::to_string(*node.parent) : "-1");
-    const float length = node.box.empty() ? boneLength(rig, node) : 2.0F * node.box.radius();
-    if (!std::isfinite(length)) refuseAsOutOfRange(node.name);
-    if (node.pivot != glm::vec3(0.0F)) row += ", Pivot = " + unityVector(node.pivot);
-    if (!node.box.empty()) row += ", MeshCenter = " + unityVector(node.box.center());
-    if (length > 0.0F)
-        row += fmt::format(", {} = {}", node.box.empty() ? "BoneLength" : "MeshSize", floatLiterals({length}));
+    const auto add = [&](std::string_view field, const glm::vec3& vector) {
+        if (!model::isFinite(vector)) refuseAsOutOfRange(node.name);
+        if (vector != glm::vec3(0.0F)) row += fmt::format(", {} = {}", field, unityVector(vector));
+    };
+    add("Pivot", node.pivot);
+    if (rig.hasRestPose) add("Offset", rig.offsetOf(node));
+    if (node.box.empty()) return row + " },\n";
+    add("MeshCenter", node.box.center());
+    add("MeshSize", (node.box.high - node.box.low) * glm::vec3(-1.0F, 1.0F, 1.0F));
+    if (!node.parent) add("TopMeshCenter", node.rest * glm::vec4(node.box.center(), 1.0F));
     return row + " },\n";
 }
 
@@ -74,9 +75,9 @@ std::string unityShapes(const RigPart& rigged) {
         rows += fmt::format(
             "        new Shape\n        {{\n"
             "            Part = {}, Name = {}, Zone = {}, Properties = new object[] {{ {} }},\n"
-            "            Node = {}, {}\n        }},\n",
+            "            Node = {}, Set = {}, {}\n        }},\n",
             csharpString(part.name), csharpString(shape.name), csharpString(shape.zone),
-            csharpPairs(shape.hitProperties), rigged.node ? fmt::to_string(*rigged.node) : "-1",
+            csharpPairs(shape.hitProperties), rigged.node ? fmt::to_string(*rigged.node) : "-1", shape.set,
             unityGeometry(rigged.shapes[index]));
     }
     return rows;
@@ -104,13 +105,18 @@ Export writeUnity(const Spec& stored, const ExportOptions& options, const model:
     }
     std::string nodes;
     for (const RigNode& node : rig.nodes) nodes += unityNode(rig, node);
-    result.text = filledIn(scripts::unityColliders, {{"BANNER", bannerFor(options.specName)},
-                                                     {"EXPORT", spec.identifier},
-                                                     {"TRIGGERS", fmt::to_string(options.triggers)},
-                                                     {"MERGEABLE", fmt::to_string(mergeable)},
-                                                     {"        // NODES\n", nodes},
-                                                     {"        // SHAPES\n", shapes},
-                                                     {"COMPONENT", filledIn(scripts::unityHitbox, {{"\"", "\"\""}})}});
+    result.text =
+        filledIn(scripts::unityColliders, {{"BANNER", bannerFor(options.specName)},
+                                           {"EXPORT", spec.identifier},
+                                           {"TRIGGERS", fmt::to_string(options.triggers)},
+                                           {"MERGEABLE", fmt::to_string(mergeable)},
+                                           {"        // NODES\n", nodes},
+                                           {"        // SHAPES\n", shapes},
+                                           {"FIRST_LAYER", fmt::to_string(layerOf(options, unityLayers))},
+                                           {"        // SETS\n", csharpSetRows(spec, "        ")},
+                                           {"        // WINDOWS\n", csharpWindowRows(spec, "        ")},
+                                           {"OF_A_SHAPE", filledIn(scripts::unityHitbox, {{"\"", "\"\""}})},
+                                           {"OF_A_CHARACTER", filledIn(scripts::unityHitboxes, {{"\"", "\"\""}})}});
     return result;
 }
 
@@ -121,6 +127,7 @@ Exporter unityExporter() {
             .suffix = ".colliders.cs",
             .title = Message::tr("Unity editor script"),
             .takesTriggers = true,
+            .layers = unityLayers,
             .write = writeUnity};
 }
 

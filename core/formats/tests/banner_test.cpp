@@ -55,7 +55,7 @@ TEST_F(Banner, GivesAnyNameBackExactly) {
 
 TEST_F(Banner, SurvivesOtherLineEndsEncodingsAndFormatters) {
     for (const formats::Exporter& exporter : formats::exporters()) {
-        if (exporter.name == "glb") continue;
+        if (exporter.name == "glb" || exporter.name == "clips") continue;
         const std::string text = formats::filledIn(exported(exporter.name), {{"\n", "\r\n"}});
         std::string utf16 = "\xFF\xFE";
         for (const char ascii : text) utf16 += {ascii, '\0'};
@@ -128,7 +128,7 @@ TEST_F(Banner, AUsersOwnFileIsNoExport) {
         "// Loads the hitboxes that are exported by SphereFit.\n",
         "// My game.\n" + exported("js"),
         "#pragma once\n" + exported("cpp"),
-        readText(sourceFile("core/formats/export/scripts/UnityHitbox.cs")),
+        readText(sourceFile("core/formats/export/scripts/unity/UnityHitbox.cs")),
         R"({"enemy": )" + exported("json") + "}",
         R"({"spheres": [[0, 0, 0, 1]], "details": "mine", "parts": []})",
         R"({"spheres": [], "details": [], "parts": [], "level": 3})",

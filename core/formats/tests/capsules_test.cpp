@@ -115,7 +115,7 @@ TEST(CapsuleExport, OneOfNoLengthOrInADisabledPartChangesNothing) {
     Spec withCapsules = ship.spec;
     withCapsules.parts[0].spheres[0].end = glm::vec3(ship.spec.parts[0].spheres[0].subdivision);
     withCapsules.parts[1].spheres[0].end = {1, 2, 3};
-    for (const formats::Exporter& exporter : formats::exporters()) {
+    for (const formats::Exporter& exporter : convertingExporters()) {
         const formats::Export exported =
             exporter.write(withCapsules, {.scale = ship.scale, .specName = ship.specName}, &ship.model);
         EXPECT_EQ(exported.text, ship.exportAs(exporter.name).text) << exporter.name;

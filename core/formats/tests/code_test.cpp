@@ -5,6 +5,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "bouts.hpp"
 #include "model/pose.hpp"
 #include "subjects.hpp"
 
@@ -76,6 +77,14 @@ TEST(Cpp, HoldsCapsulesAndBuildsThemIntoTheSpec) {
             if (shape.end) built.back() += fmt::format(" {:.9g}", fmt::join(std::span(&shape.end->x, 3), " "));
         }
     EXPECT_THAT(linesTagged(output, "built"), ElementsAreArray(built));
+}
+
+TEST(Cpp, HoldsSetsAndWindowsAndBuildsThemIntoTheSpec) {
+    SKIP_WITHOUT_PROGRAM(SPHEREFIT_COMPILER);
+    EXPECT_THAT(
+        linesTagged(runCpp(Fighter(), "cpp_sets_game.cpp.in"), "built"),
+        ::testing::ElementsAre("fist 2 0 1", "guard 1 0 0", "body 0 1 0", "Punch fist 0.3 0.5 1",
+                               "Block guard 0.133333 0.733333 1", "Dodge body 0.2 0.6 0", "Guard guard", "Fist fist"));
 }
 
 auto compileForXna(const Subject& subject, const formats::Export& exported, const std::string& symbols) {
@@ -236,6 +245,72 @@ TEST(CSharp, BindsToASkinningPlayersBonesWhichLackTheSword) {
     const std::string output =
         compileForXna(arm, arm.exportAs("csharp"), "SKELETON")(input + words(glm::mat4(1.0F)) + " 0");
     expectSameShapes(shapesIn(output, "posed"), arm.posedShapes(arm.scaling(), posed));
+}
+
+TEST(CSharp, MeasuresAProcessorThatTheExportWasNotToldOfAndATurnedRoot) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    Subject ship(Case::Crooked);
+    ship.addCapsules();
+    const auto game = compileForXna(ship, ship.exportAs("csharp"), "CAPSULES");
+    const glm::mat4 processor = 7.0F * glm::mat3(0, 1, 0, 0, 0, 1, 1, 0, 0);
+    const glm::mat4 root = glm::mat3(1, 0, 0, 0, 0, -1, 0, 1, 0);
+    std::string input = fmt::format("{}\n", ship.model.nodes.size());
+    for (const model::Node& node : ship.model.nodes) {
+        const glm::mat4 rest = root * processor * node.rest * glm::inverse(processor);
+        input += boneLine(node.name, rest, rest);
+    }
+    expectSameShapes(shapesIn(game(input + words(glm::mat4(1.0F)) + " 0"), "posed"), ship.shapes(root * processor));
+}
+
+TEST(CSharp, BringsASkeletonOutOfItsMeshsSpaceAndRefusesAnother) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    Fighter robot;
+    for (PartSpec& part : robot.spec.parts)
+        std::erase_if(part.spheres, [](const SphereSpec& shape) { return !shape.set.empty(); });
+    const auto game = compileForXna(robot, robot.exportAs("csharp"), "CAPSULES");
+    const glm::mat4 toMesh = 0.01F * glm::mat3(1, 0, 0, 0, 0, 1, 0, -1, 0);
+    const std::vector<glm::mat4> posed = robot.nodesAt(bouts()[0], 0, 24);
+    const auto outputWith = [&](float stretch) {
+        std::string input = fmt::format("{}\n", posed.size());
+        for (std::size_t index = 0; index < posed.size(); ++index) {
+            const model::Node& node = robot.model.nodes[index];
+            const glm::mat4 space = node.isJoint || node.path.find('/') != std::string::npos ? toMesh : glm::mat4(1.0F);
+            glm::mat4 rest = node.rest;
+            rest[3].x *= stretch;
+            input += boneLine(node.name, space * rest, space * posed[index]);
+        }
+        return game(input + words(glm::mat4(1.0F)) + " 0");
+    };
+    expectSameShapes(shapesIn(outputWith(1.0F), "posed"), robot.posedShapes(glm::mat4(1.0F), posed));
+    EXPECT_THAT(linesTagged(outputWith(1.5F), "refused"),
+                ::testing::ElementsAre(::testing::HasSubstr("other lengths or axes")));
+}
+
+TEST(CSharp, ObeysWindowsAsTheRuntimeDoes) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    const Fighter robot;
+    std::string input = fmt::format("{}", robot.model.nodes.size());
+    for (const model::Node& node : robot.model.nodes) input += " " + hexWord(node.name);
+    std::vector<std::string> ticks;
+    for (const Bout& bout : bouts())
+        for (int tick = 0; tick < bout.ticks(); tick += 2) {
+            std::vector<BoundingPartList> both(2, BoundingPartList(robot.spec));
+            for (const int side : {0, 1}) {
+                const ClipSpan span{bout.clips[side], {bout.timeAt(tick) - 0.021, bout.timeAt(tick)}};
+                both[side].place(bout.worldOf(side), robot.bonesAt(bout, side, tick));
+                both[side].applyWindows({&span, 1});
+                input += fmt::format("\n{} {} {} {}", hexWord(span.clip), span.time.start, span.time.end,
+                                     words(bout.worldOf(side)));
+                for (const glm::mat4& node : robot.nodesAt(bout, side, tick)) input += " " + words(node);
+            }
+            const std::optional<Hit> shot = both[1].closestHit(Bullet{{-0.2F, 1.3F, -5}, {-0.2F, 1.3F, 5}, 0.05F});
+            const std::optional<Hit> fist = both[0].closestHit(both[1], {.roles = attackRole});
+            ticks.push_back(fmt::format("{} {}", shot ? shot->set->name : "miss", fist ? fist->number("damage") : 0.0));
+        }
+    EXPECT_THAT(ticks, ::testing::IsSupersetOf({"body 0", "body 35", "guard 35", "miss 0"}));
+    const auto game = compileCSharp(robot, robot.exportAs("csharp").text, "XnaSets.cs",
+                                    {sourceFile("testing/XnaDoubles.cs").string()});
+    EXPECT_EQ(linesTagged(game(input), "tick"), ticks);
 }
 
 } // namespace

@@ -49,7 +49,7 @@ TEST(Conversion, EachFormatAssumesWhatItsEngineDoesToThatKindOfFile) {
     const Subject post = postWithAxes(zUpAxes);
     const Subject ship(Case::Crooked);
     std::string converting;
-    for (const formats::Exporter& exporter : formats::exporters()) {
+    for (const formats::Exporter& exporter : convertingExporters()) {
         const formats::Export exported = exporter.write(post.spec, {}, &post.model);
         const bool converts = exported.assumed.reason == Conversion::Reason::MetresAndYUp;
         if (converts) converting += " " + std::string(exporter.name);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "authoring/parts/new_spec.hpp"
+#include "bouts.hpp"
 #include "formats/legacy/importers.hpp"
 #include "subjects.hpp"
 
@@ -102,6 +103,39 @@ TEST_P(Exporters, WriteAndReadTheSameInAGermanLocale) {
     EXPECT_EQ(german, plain);
 }
 
+TEST(ExportedSets, TheBoutsLandAreBlockedAndMiss) {
+    EXPECT_THAT(Fighter().strikes(), ::testing::IsSupersetOf({"24 chest 0 35", "20 Shield 1 35", "4 chest 0 35"}));
+}
+
+TEST(ExportedSets, JsonAndGltfCarryThemAndNoShapeIsAPlainSphere) {
+    Subject ship(Case::Crooked);
+    ship.spec.sets = {{.name = "ram", .role = SetRole::Attack, .properties = {{{"force", 3.0}}}}};
+    ship.spec.windows = {{.clip = "Charge", .set = "ram", .from = 0.25, .to = 0.5}};
+    ship.spec.parts[1].set = "ram";
+    const json file = json::parse(ship.exportAs("json").text);
+    EXPECT_FALSE(file.contains("spheres"));
+    EXPECT_EQ(file["capsules"][0]["set"], "body");
+    EXPECT_EQ(file["capsules"][2]["set"], "ram");
+    EXPECT_EQ(file["capsules"][2]["hitProperties"]["force"], 3.0);
+    EXPECT_EQ(file["sets"][1],
+              json::parse(R"({"name": "ram", "role": "attack", "on": false, "properties": {"force": 3}})"));
+    EXPECT_EQ(
+        file["windows"],
+        json::parse(R"([{"clip": "Charge", "set": "ram", "from": 0.25, "to": 0.5, "on": true, "properties": {}}])"));
+    const json gltf = json::parse(ship.exportAs("gltf").text);
+    EXPECT_EQ(gltf["scenes"][0]["extras"]["hitbox"]["windows"], file["windows"]);
+    EXPECT_EQ(gltf["nodes"][3]["extras"]["hitbox"]["set"], "ram");
+
+    Subject unarmed(Case::Crooked);
+    unarmed.spec.parts[1].spheres.clear();
+    for (const auto& [format, unrealNames] : {std::pair("meshinfo", false), std::pair("gltf", true)}) {
+        const formats::Export exported = ship.exportAs(format, unrealNames);
+        EXPECT_EQ(exported.text, unarmed.exportAs(format, unrealNames).text);
+        EXPECT_THAT(exported.warnings, ::testing::Contains(formats::ExportWarning{
+                                           formats::ExportWarning::Kind::SetsLeftOut, {"body", "ram"}}));
+    }
+}
+
 TEST(MeshInfo, FollowsTheModelWhenTheSpecIsReorderedOrStale) {
     Subject wheels(Case::SameNames);
     wheels.spec.parts[1].defaultSphere = {{1, 2, 3}, 4};
@@ -116,7 +150,7 @@ TEST(ExportErrors, RefuseAScaleThatGivesNoSpheres) {
     const auto saying = [](const char* words) {
         return ::testing::ThrowsMessage<ExportError>(::testing::HasSubstr(words));
     };
-    for (const Exporter& exporter : formats::exporters()) {
+    for (const Exporter& exporter : convertingExporters()) {
         const auto exportAt = [&](float scale) {
             return [&, scale] { exporter.write(ship.spec, {scale}, &ship.model); };
         };
@@ -131,7 +165,7 @@ TEST(ExportErrors, RefuseAScaleThatGivesNoSpheres) {
 /// The formats that export it without the model, in which case they give the same as with it.
 std::string formatsWithoutModel(const Subject& subject, const formats::ExportOptions& options) {
     std::string names;
-    for (const Exporter& exporter : formats::exporters()) {
+    for (const Exporter& exporter : convertingExporters()) {
         const formats::Export with = exporter.write(subject.spec, options, &subject.model);
         try {
             const formats::Export without = exporter.write(subject.spec, options, nullptr);
@@ -178,7 +212,7 @@ TEST(WithoutTheModel, OnlyWhatCouldDifferIsRefused) {
 TEST(ExportErrors, RefuseACapsuleThatIsTooLongForAFloat) {
     Subject ship(Case::Crooked);
     ship.spec.parts[0].spheres[0].end = {1e38F, 0, 0};
-    for (const Exporter& exporter : formats::exporters())
+    for (const Exporter& exporter : shapeExporters())
         EXPECT_THROW(ship.exportAs(exporter.name), ExportError) << exporter.name;
 }
 
@@ -187,7 +221,7 @@ TEST(ExportErrors, AFlattenedBoneGivesNoNan) {
     arm.addCapsules();
     arm.spec.parts[0].boneTransform = glm::mat3(0.0F);
     arm.spec.parts[1].boneTransform[1] = glm::vec4(0.0F);
-    for (const Exporter& exporter : formats::exporters()) {
+    for (const Exporter& exporter : shapeExporters()) {
         const std::string text = arm.exportAs(exporter.name).text;
         for (const std::string before : {"-", "[", "(", " ", "\""}) // GoogleTest has no full regex on Windows.
             for (const char* word : {"nan", "inf"}) EXPECT_THAT(text, Not(HasSubstr(before + word))) << exporter.name;

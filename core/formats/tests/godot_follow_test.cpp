@@ -4,6 +4,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "bouts.hpp"
 #include "formats/export/godot3_names.hpp"
 #include "model/pose.hpp"
 #include "subjects.hpp"
@@ -24,21 +25,22 @@ public:
         subject.folder.write("project.godot",
                              "config_version=4\n[logging]\nfile_logging/enable_file_logging=false\n" + settings);
         start({"--export-pack", "none", "none.pck"}); // Only an export waits until the import is done.
-        subject.folder.copy(engineFile("follow.gd"));
         subject.folder.write("export.tscn", exporterNamed("godot3").write(subject.spec, {}, &subject.model).text);
     }
 
-    Finished play(const json& input, std::string_view moreNodes = underTheModel) const {
+    Finished play(const json& input, std::string_view moreNodes = underTheModel,
+                  const std::string& game = "follow.gd") const {
+        subject_.folder.copy(engineFile(game));
         subject_.folder.write("input.json", input.dump());
         subject_.folder.write("scene.tscn", fmt::format(R"([gd_scene format=2]
-[ext_resource path="res://subject.gltf" type="PackedScene" id=1]
+[ext_resource path="res://{}" type="PackedScene" id=1]
 [ext_resource path="res://export.tscn" type="PackedScene" id=2]
 [node name="Level" type="Spatial"]
 [node name="Model" parent="." instance=ExtResource(1)]
 {}
 )",
-                                                        moreNodes));
-        const Finished finished = start({"-s", "follow.gd"});
+                                                        subject_.spec.model, moreNodes));
+        const Finished finished = start({"--fixed-fps", "60", "-s", game});
         // Without a display, Godot 3.6 says this of some models.
         const std::regex harmless("ERROR: VisualServer attempted to free a NULL RID");
         EXPECT_THAT(std::regex_replace(finished.err, harmless, ""), ::testing::Not(HasSubstr("ERROR")));
@@ -91,6 +93,26 @@ TEST(GodotScript, FollowsUnevenScaleFindsRenamedNodesAndNamesMissingOnes) {
     EXPECT_THAT(linesTagged(lacking.out, "missing"), ElementsAre(R"(["Flag"])"));
     EXPECT_THAT(lacking.err, HasSubstr(R"(has no node "Ship/Mast/Flag")"));
     expectSameShapes(shapesIn(lacking.out), ship.shapes(glm::mat4(1.0F)));
+}
+
+TEST(GodotScript, PlaysBoutsAsTheRuntimeDoesAndShootsPastMovementCapsules) {
+    SKIP_WITHOUT_PROGRAM("godot3-server");
+    const Fighter robot;
+    json input = json::array();
+    for (const Bout& bout : bouts())
+        input.push_back({{"clips", bout.clips},
+                         {"at", {bout.at.x, bout.at.y, bout.at.z}},
+                         {"rate", bout.rate},
+                         {"ticks", bout.ticks()}});
+    const GodotProject project(robot, "[physics]\n3d/physics_engine=\"GodotPhysics\"\n");
+    const std::string output = project.play(input, underTheModel, "duel.gd").out;
+    EXPECT_EQ(linesTagged(output, "strike"), robot.strikes());
+    const BoundingPartList list(robot.spec);
+    const auto shot = [&](float radius) {
+        const Hit hit = list.closestHit(Bullet{{0, 1.62F, -9}, {0, 1.62F, 9}, radius}).value();
+        return fmt::format("target head 4 {:.3g}", hit.distance);
+    };
+    EXPECT_THAT(linesTagged(output, "shot"), ElementsAre(shot(0.0F), shot(0.01F), "wall  0 18.98"));
 }
 
 TEST(GodotScript, BonesHaveTheNamesThatGodot3GivesThem) {

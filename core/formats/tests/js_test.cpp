@@ -5,6 +5,7 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <nlohmann/json.hpp>
 
+#include "bouts.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {
@@ -90,6 +91,48 @@ TEST_P(Js, AnswersRaysAndBulletsAsTheRuntimeDoesInAPose) {
         expectSameHit(shots.at(index), list.closestHit(bullet), tolerance);
         expectSameHit(rays.at(index), list.closestHit(Ray{bullet.from, bullet.to - bullet.from}), tolerance);
     }
+}
+
+TEST(JsSets, PlaysBoutsAndFindsOverlapsAsTheRuntimeDoes) {
+    SKIP_WITHOUT_PROGRAM("node");
+    const Fighter robot;
+    nlohmann::json input = nlohmann::json::array();
+    std::vector<std::string> overlaps;
+    for (const Bout& bout : bouts()) {
+        input.push_back({{"clips", bout.clips},
+                         {"rate", bout.rate},
+                         {"worlds", {numbersOf(bout.worldOf(0)), numbersOf(bout.worldOf(1))}}});
+        std::vector<BoundingPartList> both(2, BoundingPartList(robot.spec));
+        for (int tick = 0; tick < bout.ticks(); ++tick) {
+            for (const int side : {0, 1}) {
+                const std::vector<glm::mat4> bones = robot.bonesAt(bout, side, tick);
+                for (const glm::mat4& bone : bones) input.back()["ticks"][tick][side].push_back(numbersOf(bone));
+                const ClipSpan span{bout.clips[side], {bout.timeAt(std::max(tick - 1, 0)), bout.timeAt(tick)}};
+                both[side].place(bout.worldOf(side), bones);
+                both[side].applyWindows({&span, 1});
+            }
+            std::array<Hit, 32> room;
+            const Filter noArms{.skipZones = {"arms"}};
+            std::size_t touched = 0;
+            for (const Hit& ours : both[1].allHits(Sphere{{}, 99}, room)) {
+                const std::size_t shape =
+                    both[1].part(ours.partIndex).spheres().data() - both[1].spheres().data() + ours.sphereIndex;
+                const Shape solid = Shape::of(both[1].geometry(shape));
+                touched +=
+                    (solid.isBox() ? both[0].anyHit(solid.box().rounded()) : both[0].anyHit(both[1].shape(shape))) ? 1
+                                                                                                                   : 0;
+            }
+            overlaps.push_back(fmt::format(
+                "{} {}", touched, both[1].allHits(Sphere{{0, 1.2F, 0.5F}, 0.3F}, room, {.filter = &noArms}).size()));
+        }
+    }
+    const Finished finished =
+        run("node", {engineFile("duel.mjs"), robot.folder.write("export.mjs", robot.exportAs("js").text).string(),
+                     robot.folder.write("input.json", input.dump()).string()});
+    EXPECT_EQ(linesTagged(finished.out, "strike"), robot.strikes()) << finished.err;
+    EXPECT_EQ(linesTagged(finished.out, "overlaps"), overlaps);
+    EXPECT_THAT(linesTagged(finished.out, "shot"), ::testing::ElementsAre("head", "miss"));
+    EXPECT_THAT(linesTagged(finished.out, "live"), ::testing::ElementsAre("true", "false", "true"));
 }
 
 } // namespace

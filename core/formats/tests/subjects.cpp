@@ -75,8 +75,12 @@ Subject::Subject(const std::string& fileName, const std::string& text)
 }
 
 formats::Export Subject::exportAs(std::string_view format, bool unrealNames) const {
-    return exporterNamed(format).write(spec, {.scale = scale, .unrealNames = unrealNames, .specName = specName},
-                                       &model);
+    const formats::Exporter& exporter = exporterNamed(format);
+    return exporter.write(spec,
+                          {.scale = exporter.takesConversion ? std::optional(scale) : std::nullopt,
+                           .unrealNames = unrealNames,
+                           .specName = specName},
+                          &model);
 }
 
 void Subject::addZones() {
@@ -156,6 +160,18 @@ std::vector<Bullet> Subject::bulletsAt(const BoundingPartList& list, float radiu
 
 std::string nameOfCase(const ::testing::TestParamInfo<Case>& info) {
     return std::array{"Crooked", "Whole", "SameNames", "Arm"}.at(static_cast<std::size_t>(info.param));
+}
+
+std::vector<formats::Exporter> shapeExporters() {
+    std::vector<formats::Exporter> all(formats::exporters().begin(), formats::exporters().end());
+    std::erase_if(all, [](const formats::Exporter& exporter) { return exporter.name == "clips"; });
+    return all;
+}
+
+std::vector<formats::Exporter> convertingExporters() {
+    std::vector<formats::Exporter> all = shapeExporters();
+    std::erase_if(all, [](const formats::Exporter& exporter) { return !exporter.takesConversion; });
+    return all;
 }
 
 std::vector<std::string> answersOf(const Spec& spec) {

@@ -75,6 +75,12 @@ std::string nameOfCase(const ::testing::TestParamInfo<Case>& info);
     INSTANTIATE_TEST_SUITE_P(On, Suite, ::testing::Values(Case::Crooked, Case::Whole, Case::SameNames, Case::Arm), \
                              nameOfCase)
 
+/// Those that hold shapes, which is all but the baked clips.
+std::vector<formats::Exporter> shapeExporters();
+
+/// Those that take a scale and a rotation.
+std::vector<formats::Exporter> convertingExporters();
+
 inline const formats::Exporter& exporterNamed(std::string_view name) {
     return *formats::findExporter(name);
 }

@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "authoring/parts/new_spec.hpp"
+#include "bouts.hpp"
+#include "model/pose.hpp"
 #include "subjects.hpp"
 
 namespace spherefit::test {
@@ -69,15 +71,26 @@ public:
     /// The first start writes the component, and the project is then compiled with it.
     UnityProject(const Subject& subject, const formats::Export& exported) {
         const std::string doubles = engineFile("UnityDoubles.cs");
-        run_ = compileCSharp(subject, exported.text, "UnityEditor.cs", {"-define:UNITY_EDITOR", doubles});
+        const std::string physics = engineFile("UnityPhysics.cs");
+        run_ = compileCSharp(subject, exported.text, "UnityEditor.cs", {"-define:UNITY_EDITOR", doubles, physics});
         const std::string first = addColliders({{"empty"}}, 1.0F);
-        EXPECT_THAT(first, ::testing::AllOf(HasSubstr("refreshed"), HasSubstr("Hitbox.cs is not compiled yet")));
+        EXPECT_THAT(first, ::testing::AllOf(HasSubstr("refreshed"), HasSubstr("are not compiled yet")));
         run_ = compileCSharp(
             subject, exported.text, "UnityEditor.cs",
-            {"-define:UNITY_EDITOR;HITBOX", doubles, (subject.folder / "Assets/SphereFit/Hitbox.cs").string()});
+            {"-define:UNITY_EDITOR;HITBOX", doubles, physics, (subject.folder / "Assets/SphereFit/Hitbox.cs").string(),
+             (subject.folder / "Assets/SphereFit/Hitboxes.cs").string(),
+             subject.folder.write("Duel.cs", hostFor(subject, "UnityDuel.cs")).string()});
     }
 
     std::string addColliders(const std::vector<UnityObject>& objects, float factor) const {
+        return run_(wordsOf(objects, factor));
+    }
+
+    std::string play(const std::vector<UnityObject>& objects, const std::string& bouts) const {
+        return run_(wordsOf(objects, 1.0F) + wordsOf(objects, 1.0F) + bouts);
+    }
+
+    static std::string wordsOf(const std::vector<UnityObject>& objects, float factor) {
         std::string input = fmt::format("{}\n", objects.size());
         for (const auto& [name, parent, toModel, mesh] : objects) {
             const glm::mat4 local = parent < 0 ? toModel : glm::inverse(objects[parent].toModel) * toModel;
@@ -87,7 +100,7 @@ public:
                                  words(mirrorX * Subject::resized(local, factor) * mirrorX), -center.x, center.y,
                                  center.z, size.x, size.y, size.z);
         }
-        return run_(input);
+        return input;
     }
 
     /// With no complaint, where the runtime has them.
@@ -113,25 +126,87 @@ TEST_P(UnityScript, AddsCollidersAtTheImportedSize) {
                 hexWord(identifierOf(subject) + ": " + part.name + (sphere.name.empty() ? "" : ": " + sphere.name)));
     const std::string output = project.addColliders(objects, 1.0F);
     EXPECT_EQ(linesTagged(output, "name"), names);
-    EXPECT_THAT(linesTagged(output, "trigger"), ::testing::AllOf(Each("False"), ::testing::SizeIs(names.size())));
+    EXPECT_THAT(linesTagged(output, "trigger"),
+                ::testing::AllOf(Each("True True 18"), ::testing::SizeIs(names.size())));
 
     // Without meshes the arm is measured by its bones.
     for (UnityObject& object : objects) object.mesh = {};
     if (GetParam() == Case::Arm) return project.expectShapesOf(subject, objects);
-    const std::string unmeasured = project.addColliders(objects, subject.scale);
-    EXPECT_THAT(unmeasured, HasSubstr("could not be measured"));
-    expectSameShapes(shapesIn(unmeasured), subject.shapes(mirrorX * subject.scaling()));
+    for (UnityObject& object : objects) object.name += "?";
+    EXPECT_THAT(project.addColliders(objects, 1.0F),
+                ::testing::AllOf(HasSubstr("nothing was changed"), ::testing::Not(HasSubstr("shape "))));
+}
+
+TEST(Unity, MeasuresAnImportThatTurnsTheAxesOfEveryNode) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    Subject ship(Case::Crooked);
+    ship.addCapsules();
+    const UnityProject project(ship);
+    // As Bake Axis Conversion and VRM 0 do.
+    for (const glm::mat4 turn : {glm::mat3(1, 0, 0, 0, 0, -1, 0, 1, 0), glm::mat3(-1, 0, 0, 0, 1, 0, 0, 0, -1)}) {
+        std::vector<UnityObject> objects = imported(ship.model);
+        for (UnityObject& object : objects) {
+            object.toModel = turn * object.toModel * glm::transpose(turn);
+            const model::Bounds mesh = std::exchange(object.mesh, {});
+            for (const glm::vec3& corner : {mesh.low, mesh.high})
+                if (!mesh.empty()) object.mesh.add(glm::mat3(turn) * corner);
+        }
+        expectSameShapes(shapesIn(project.addColliders(objects, 3.0F)),
+                         ship.shapes(mirrorX * glm::mat4(glm::mat3(3.0F)) * turn));
+    }
+}
+
+TEST(Unity, RefusesAnotherRigAndALayerThatIsTaken) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    const Subject ship(Case::Crooked);
+    std::vector<UnityObject> objects = imported(ship.model);
+    EXPECT_THAT(UnityProject(ship, exporterNamed("unity").write(ship.spec, {.layer = 8}, &ship.model))
+                    .addColliders(objects, 1.0F),
+                HasSubstr("layer 9 is your \"Water plants\""));
+    for (UnityObject& object : objects) object.toModel[3].x *= 1.5F;
+    const Subject twin(Case::Crooked);
+    const std::string output = UnityProject(twin).addColliders(objects, 1.0F);
+    EXPECT_THAT(output, HasSubstr("differ from the spec's rest pose"));
+    EXPECT_THAT(shapesIn(output), IsEmpty());
+}
+
+TEST(Unity, PlaysBoutsAsTheRuntimeDoesAndShootsPastMovementCapsules) {
+    SKIP_WITHOUT_PROGRAM("mcs");
+    const Fighter robot;
+    std::string input = fmt::format("{}\n", bouts().size());
+    for (const Bout& bout : bouts()) {
+        input +=
+            fmt::format("{} {} {} {}\n", 1.0 / bout.rate, hexWord(bout.clips[0]), hexWord(bout.clips[1]), bout.ticks());
+        for (int tick = 0; tick < bout.ticks(); ++tick)
+            for (const int side : {0, 1}) {
+                model::Model posed{.nodes = robot.model.nodes};
+                const std::vector<glm::mat4> nodes = robot.nodesAt(bout, side, tick);
+                for (std::size_t node = 0; node < nodes.size(); ++node) posed.nodes[node].rest = nodes[node];
+                const std::vector<UnityObject> objects = objectsOf(posed);
+                input += words(mirrorX * bout.worldOf(side) * mirrorX) + "\n";
+                for (const auto& [name, parent, toModel, mesh] : objects)
+                    input += words(mirrorX * (parent < 0 ? toModel : glm::inverse(objects[parent].toModel) * toModel) *
+                                   mirrorX) +
+                             "\n";
+            }
+    }
+    const std::string output = UnityProject(robot).play(objectsOf(robot.model), input);
+    EXPECT_EQ(linesTagged(output, "strike"), robot.strikes());
+    EXPECT_THAT(linesTagged(output, "quiet"), ::testing::ElementsAre("96 AlwaysAnimate"));
+    EXPECT_THAT(linesTagged(output, "shot"), ::testing::ElementsAre("target head 4", "target head 4", "wall  0"));
 }
 
 TEST_P(UnityScript, AddsCapsulesAndTriggersWithZonesAndProperties) {
     SKIP_WITHOUT_PROGRAM("mcs");
     subject.addCapsules();
     subject.addZones();
-    const UnityProject project(subject, exporterNamed("unity").write(subject.spec, {.triggers = true}, &subject.model));
+    const UnityProject project(
+        subject, exporterNamed("unity").write(subject.spec, {.triggers = true, .layer = 12}, &subject.model));
     project.expectShapesOf(subject, imported(subject.model));
     const std::string output = project.addColliders(imported(subject.model), 1.0F);
     EXPECT_EQ(linesTagged(output, "answer"), answersOf(subject.spec));
-    EXPECT_THAT(linesTagged(output, "trigger"), Each("True"));
+    EXPECT_THAT(linesTagged(output, "trigger"), Each("True True 12"));
+    EXPECT_THAT(linesTagged(output, "saved"), ::testing::ElementsAre("Assets/Hero.prefab"));
 }
 
 TEST_P(UnityScript, AddsBoxes) {

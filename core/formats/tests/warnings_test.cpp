@@ -15,7 +15,7 @@ using enum ExportWarning::Kind;
 std::string formatsWarning(const Spec& spec, const model::Model* model, ExportWarning::Kind kind,
                            const std::string& name = {}) {
     std::string names;
-    for (const Exporter& exporter : formats::exporters())
+    for (const Exporter& exporter : shapeExporters())
         for (const ExportWarning& warning : exporter.write(spec, {}, model).warnings) {
             if (warning.kind != kind || (!name.empty() && std::ranges::count(warning.names, name) == 0)) continue;
             names += (names.empty() ? "" : " ") + std::string(exporter.name);
@@ -35,13 +35,13 @@ TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
     EXPECT_EQ(formatsWarning(ship, PropertiesLeftOut, "Hull"), "meshinfo");
     EXPECT_EQ(formatsWarning(ship, PropertiesLeftOut, "Flag"), "");
     EXPECT_EQ(formatsWarning(ship, ShapeNamesLeftOut, "Hull"), "csharp meshinfo");
-    EXPECT_EQ(formatsWarning(ship, ShapeColorsLeftOut, "Hull"), "csharp meshinfo unity");
+    EXPECT_EQ(formatsWarning(ship, ShapeColorsLeftOut, "Hull"), "csharp meshinfo unity unreal");
     EXPECT_EQ(formatsWarning(ship, PartNameLeftOut, "Main.mast"), "meshinfo");
     EXPECT_EQ(formatsWarning(ship, NameChanged, "Main.mast"), "godot3 godot");
-    EXPECT_EQ(formatsWarning(ship, NodeNotInModel, "Flag"), "csharp meshinfo godot3 godot unity gltf glb js");
+    EXPECT_EQ(formatsWarning(ship, NodeNotInModel, "Flag"), "csharp meshinfo godot3 godot unity unreal gltf glb js");
     EXPECT_EQ(formatsWarning(ship, ModelNotAvailable), "");
     EXPECT_EQ(formatsWarning({.parts = ship.spec.parts}, nullptr, ModelNotAvailable),
-              "csharp meshinfo godot3 godot unity js");
+              "csharp meshinfo godot3 godot unity unreal js");
     EXPECT_EQ(formatsWarning(ship, CapsulesAsRows, "Hull"), "");
     EXPECT_EQ(formatsWarning(ship, ZonesLeftOut, "Main.mast"), "");
     ship.addZones();
@@ -54,7 +54,7 @@ TEST(ExportWarnings, SayWhatEachFormatCannotHold) {
     EXPECT_EQ(formatsWarning(ship, LooseRow, "Hull"), "csharp meshinfo");
     EXPECT_EQ(formatsWarning(ship, TooThinForGodotPhysics, "Hull"), "godot3 godot");
     EXPECT_EQ(formatsWarning(Subject(Case::Whole), MergedPart, "All"), "csharp meshinfo");
-    EXPECT_EQ(formatsWarning(Subject(Case::SameNames), AmbiguousNode, "Wheel"), "csharp meshinfo unity");
+    EXPECT_EQ(formatsWarning(Subject(Case::SameNames), AmbiguousNode, "Wheel"), "csharp meshinfo unity unreal");
     EXPECT_EQ(formatsWarning(Subject(Case::Arm), JointNotFollowed, "Lower"), "meshinfo gltf glb");
 }
 
@@ -63,7 +63,7 @@ TEST(ExportWarnings, ADisabledPartIsWrittenAsOneWithoutSpheres) {
     ship.spec.parts[1].enabled = false;
     Spec emptied = ship.spec;
     emptied.parts[1].spheres.clear();
-    for (const Exporter& exporter : formats::exporters()) {
+    for (const Exporter& exporter : shapeExporters()) {
         const formats::Export exported = exporter.write(ship.spec, {}, &ship.model);
         EXPECT_THAT(exported.warnings, Contains(ExportWarning{DisabledPartLeftOut, {"Mast"}})) << exporter.name;
         EXPECT_EQ(exported.text, exporter.write(emptied, {}, &ship.model).text) << exporter.name;
@@ -74,7 +74,7 @@ TEST(ExportWarnings, EachKindIsOneLineAndTheGravestComesFirst) {
     Subject ship(Case::Crooked);
     ship.spec.parts[0].enabled = ship.spec.parts[1].enabled = false;
     ship.spec.parts[2].node = "Ship/Gone";
-    for (const Exporter& exporter : formats::exporters()) {
+    for (const Exporter& exporter : shapeExporters()) {
         const std::vector<ExportWarning> warnings = ship.exportAs(exporter.name).warnings;
         ASSERT_FALSE(warnings.empty()) << exporter.name;
         if (exporter.readsModel) {

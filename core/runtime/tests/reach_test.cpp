@@ -33,7 +33,7 @@ TEST(Exit, IsOfTheShapeOrOfAllThatGoWithIt) {
 TEST(Exit, TheThicknessIsTheLengthOfTheWayThatLiesInside) {
     Dice dice(31);
     int hits = 0;
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < 300; ++round) {
         const BoundingPartList list = mixedList(dice);
         const glm::vec3 from = dice.direction() * 8.0F;
         const Bullet bullet{from, dice.point(2) - from, round % 2 == 0 ? 0.0F : dice.between(0, 0.5F)};

@@ -34,19 +34,29 @@ def changes(value: object) -> Iterator[object]:
             yield from (value[:index] + [changed] + value[index + 1:] for changed in changes(element))
 
 
-def zones_resolve(spec: Any) -> bool:
-    """What a schema cannot say of a spec that it takes: each zone is listed once, and every one that is used is."""
-    if float(spec["version"]) < 2:
+def names_resolve(spec: Any, key: str, since: int, known: set[str]) -> bool:
+    """Each zone or set is listed once, and every one that is used is."""
+    if float(spec["version"]) < since:
         return True
-    listed = [zone["name"] for zone in spec.get("zones") or []]
-    used = {item.get("zone") or "" for part in spec["parts"] for item in [part, *part["spheres"]]}
-    return len(set(listed)) == len(listed) and used <= {"", *listed}
+    listed = [one["name"] for one in spec.get(key + "s") or []]
+    users = [item for part in spec["parts"] for item in [part, *part["spheres"]]] + windows_of(spec)
+    return len(set(listed)) == len(listed) and {user.get(key) or "" for user in users} <= {"", *known, *listed}
+
+
+def windows_of(spec: Any) -> list[Any]:
+    return list(spec.get("windows") or []) if float(spec["version"]) >= 3 else []
+
+
+def holds_together(spec: Any) -> bool:
+    """What a schema cannot say of a spec that it takes."""
+    return (names_resolve(spec, "zone", 2, set()) and names_resolve(spec, "set", 3, {"body"})
+            and all(window["from"] <= window["to"] for window in windows_of(spec)))
 
 
 class Schema(unittest.TestCase):
     schema = load("resources/spherefit.schema.json")
     validator = jsonschema.Draft7Validator(schema)
-    every_key = [load(f"testing/data/every-key.v{version}.spheres.json") for version in (1, 2, 3)]
+    every_key = [load(f"testing/data/every-key{kind}.spheres.json") for kind in (".v1", ".v2", ".v3", "-of-sets.v3")]
 
     def test_is_a_schema(self) -> None:
         jsonschema.Draft7Validator.check_schema(self.schema)
@@ -66,7 +76,7 @@ class Schema(unittest.TestCase):
         self.assertEqual(len(verdicts), len(specs))
         self.assertEqual(set(verdicts), {"read", "refused"})
         for spec, verdict in zip(specs, verdicts):
-            self.assertEqual(self.validator.is_valid(spec) and zones_resolve(spec), verdict == "read", spec)
+            self.assertEqual(self.validator.is_valid(spec) and holds_together(spec), verdict == "read", spec)
 
 
 if __name__ == "__main__":

@@ -151,7 +151,7 @@ TEST(Strikes, LandWhenSteppingThroughTimeSays) {
     Dice dice(41);
     int landed = 0;
     int blocked = 0;
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < 600; ++round) {
         SCOPED_TRACE(round);
         Spec spec = withSomeBoxes(withSomeCapsules(randomSpec(dice, 6), dice), dice);
         spec.sets = fighter({}).sets;
@@ -207,6 +207,7 @@ TEST(State, ARestoredListReplaysToTheSameBits) {
     spec.parts[0].spheres.push_back({.box = BoxSpec()});
     std::vector<BoundingPartList> lists(2, BoundingPartList(spec));
     lists[0].keepPoses(4);
+    lists[1].place(glm::mat3(999.0F));
     std::vector<glm::mat4> worlds;
     while (worlds.size() < 20) worlds.push_back(randomMatrix(dice));
     const auto play = [&](std::size_t first, std::size_t end, std::size_t shift) {

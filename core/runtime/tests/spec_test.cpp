@@ -144,6 +144,16 @@ TEST(Spec, VersionThreeWithEveryKeyIsReadWhole) {
     EXPECT_EQ(list.geometry(3), Geometry(Sphere{{10, 0, 0}, 0.5F}));
 }
 
+TEST(Spec, VersionThreeWithEveryKeyOfSetsIsReadWhole) {
+    const std::string text = readText(fixture("every-key-of-sets.v3.spheres.json"));
+    const Spec spec = *parseSpec(text);
+    EXPECT_EQ(toJson(spec), text);
+    BoundingPartList list(spec);
+    list.applyWindows(ClipSpan{"Chop", 0.6});
+    EXPECT_EQ(list.closestHit(Sphere{{}, 9}, {.roles = attackRole}).value().number("damage"), 30);
+    EXPECT_FALSE(list.anyHit(Sphere{{}, 9}));
+}
+
 TEST(Spec, ABoxThatCannotBeIsRefusedWithItsLine) {
     const std::string good = readText(fixture("every-key.v3.spheres.json"));
     const auto line = 1 + std::count(good.begin(), good.begin() + std::ptrdiff_t(good.find("[0.25, 0.5, 1]")), '\n');

@@ -1,4 +1,4 @@
-// An editor that loads an export, runs its command twice on a model, and prints the colliders.
+// An editor that loads an export, runs its command on a model, again, and again once that is a prefab, and prints the colliders.
 using System;
 using System.Linq;
 using System.Reflection;
@@ -27,11 +27,10 @@ static class Editor
         Words.Print("box", center.x, center.y, center.z, x.x, x.y, x.z, y.x, y.y, y.z, z.x, z.y, z.z);
     }
 
-    static Vector3 Point(Words input) { return new Vector3(input.Number(), input.Number(), input.Number()); }
+    internal static Vector3 Point(Words input) { return new Vector3(input.Number(), input.Number(), input.Number()); }
 
-    static void Main(string[] arguments)
+    internal static Transform[] Import(Words input)
     {
-        var input = new Words(arguments[0]);
         var nodes = new Transform[input.Whole()];
         for (int i = 0; i < nodes.Length; i++)
         {
@@ -42,7 +41,20 @@ static class Editor
             var bounds = new Bounds { center = Point(input), size = Point(input) };
             if (bounds.size.magnitude > 0) nodes[i].gameObject.AddComponent<MeshFilter>().sharedMesh = new Mesh { bounds = bounds };
         }
+        return nodes;
+    }
 
+    static void Main(string[] arguments)
+    {
+        var input = new Words(arguments[0]);
+        Transform[] nodes = Import(input);
+#if HITBOX
+        if (input.HasMore)
+        {
+            Duel.Play(nodes, input);
+            return;
+        }
+#endif
         foreach (MethodInfo method in typeof(EXPORT).GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
             if (method.IsDefined(typeof(InitializeOnLoadMethod), false)) method.Invoke(null, null);
         if (EditorApplication.delayCall != null) EditorApplication.delayCall();
@@ -50,13 +62,15 @@ static class Editor
         Selection.activeTransform = nodes[0];
         EXPORT.AddToSelection();
         EXPORT.AddToSelection();
-        foreach (GameObject holder in Undo.Created)
+        PrefabUtility.Mark(true);
+        EXPORT.AddToSelection();
+        foreach (GameObject holder in GameObject.Made.Where(one => one.transform.GetComponent<SphereCollider>() != null))
         {
             Transform transform = holder.transform;
             var collider = transform.GetComponent<SphereCollider>();
             if (transform.GetComponent<CapsuleCollider>() != null) PrintCapsule(transform, transform.GetComponent<CapsuleCollider>());
             if (transform.GetComponent<BoxCollider>() != null) PrintBox(transform, transform.GetComponent<BoxCollider>());
-            Words.Print("trigger", holder.Components.OfType<Collider>().Single(one => one.enabled).isTrigger);
+            Words.Print("trigger", holder.Components.OfType<Collider>().Single(one => one.enabled).isTrigger, transform.GetComponent<Rigidbody>().isKinematic, holder.layer);
 #if HITBOX
             var hitbox = collider.GetComponent<SphereFit.Hitbox>();
             Words.Print("answer", Words.Hex(hitbox.zone), hitbox.Number("damage", -1), hitbox.Flag("armoured") ? 1 : 0, Words.Hex(hitbox.Text("say \"hi\"")));

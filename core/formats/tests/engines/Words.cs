@@ -15,6 +15,7 @@ class Words
         queue = new Queue<string>(File.ReadAllText(file).Split(new char[0], StringSplitOptions.RemoveEmptyEntries));
     }
 
+    public bool HasMore { get { return queue.Count > 0; } }
     public int Whole() { return int.Parse(queue.Dequeue(), CultureInfo.InvariantCulture); }
     public float Number() { return float.Parse(queue.Dequeue(), CultureInfo.InvariantCulture); }
     public float[] Numbers(int count) { return Enumerable.Range(0, count).Select(i => Number()).ToArray(); }

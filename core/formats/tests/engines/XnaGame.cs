@@ -15,7 +15,12 @@ static class Game
 
     static void Main(string[] arguments)
     {
-        var input = new Words(arguments[0]);
+        try { Play(new Words(arguments[0])); }
+        catch (ArgumentException refusal) { Words.Print("refused", refusal.Message); }
+    }
+
+    static void Play(Words input)
+    {
         var model = new Model();
         var pose = new Matrix[input.Whole()];
         for (int i = 0; i < pose.Length; i++)

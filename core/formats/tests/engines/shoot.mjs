@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { pathToFileURL } from "node:url";
 
-/** @type {typeof import("../../export/scripts/hitboxes.js")} */
+/** @type {typeof import("../../export/scripts/web/hitboxes.js")} */
 const { Hitboxes, parts, zones } = await import(pathToFileURL(process.argv[2]).href);
 /** @type {{ world: number[], bones: number[][], bullets: number[][] }} */
 const { world, bones, bullets } = JSON.parse(fs.readFileSync(process.argv[3], "utf8"));

@@ -4,7 +4,6 @@
 #include "query/search.hpp"
 
 namespace spherefit::detail {
-namespace {
 
 /// A cast's way through one shape. It leaves where the same cast would enter, were it to come the other way.
 struct Crossing {
@@ -32,6 +31,8 @@ struct Crossing {
         return crossing;
     }
 };
+
+namespace {
 
 bool goesWith(const Entry& entry, const Hit& hit, OncePer group) {
     switch (group) {

@@ -1,7 +1,4 @@
-@tool
-extends Node3D
-# BANNER
-# Under the model, or beside it with its transform, each area follows the node or bone of its part.
+# Finding the node or bone of each part.
 #
 # An area's metadata "_node" says what the model file has for it:
 #   path, name, is_joint
@@ -15,15 +12,9 @@ extends Node3D
 # How well a node or bone of the scene suits a part, from best to worst.
 enum Suit { NAMED_IN_PLACE, BOUND_ALIKE, BOUND_ALIKE_NAMED_OTHERWISE, NAMED, NUMBERED, IN_PLACE, NOT_AT_ALL }
 
-const CAPSULE_AXIS := Vector3.UP
-const BOX_SIZE := "size"
-const RADII_IN_HEIGHT := 2.0
-const TOLERANCE := 0.01
-
 # The names of the parts whose nodes the model lacks. They keep their rest pose.
 var missing := []
 
-var _helpers := []
 var _name_counts := {}
 
 
@@ -38,105 +29,11 @@ class Host:
 	var taken_by := ""
 
 
-# Hangs where the model file has the part's node, and carries the area along.
-class Follower:
-	extends Node3D
-
-	var area: Node3D
-	var area_to_node := Transform3D()
-	var rest_growth := 1.0
-	var originals := []  # Each shape's node, transform and resource, while they are laid out anew.
-
-	static func growth_of(axes: Basis) -> float:
-		return max(axes.x.length(), max(axes.y.length(), axes.z.length()))
-
-	static func distance_between(a: Basis, b: Basis) -> float:
-		return growth_of(Basis(a.x - b.x, a.y - b.y, a.z - b.z))
-
-	func _notification(what: int) -> void:
-		if what == NOTIFICATION_TRANSFORM_CHANGED:
-			carry(global_transform)
-
-	func carry(node_to_world: Transform3D) -> void:
-		if not is_instance_valid(area) or not area.is_inside_tree() or is_queued_for_deletion():
-			return
-		var above := area.get_parent() as Node3D
-		if above != null and above.global_transform.basis.determinant() == 0.0:
-			return
-		var growth := growth_of(node_to_world.basis) / rest_growth
-		var frame := node_to_world * area_to_node
-		var even := Basis()
-		if frame.basis.determinant() > 0.0:
-			even = frame.basis.orthonormalized().scaled(Vector3.ONE * growth)
-		if growth > 0.0 and distance_between(even, frame.basis) < 0.001 * growth:
-			restore_shapes()
-			area.global_transform = Transform3D(even, frame.origin)
-		else:
-			# Physics takes no uneven scale. In the editor the changed shapes could be saved, and outlive the export.
-			area.global_transform = Transform3D(even.orthonormalized() if growth > 0.0 else Basis(), frame.origin)
-			if not Engine.is_editor_hint():
-				lay_out_shapes(area.global_transform.affine_inverse() * frame, growth)
-		area.force_update_transform()
-
-	func lay_out_shapes(warp: Transform3D, growth: float) -> void:
-		if originals.size() == 0:
-			for child in area.get_children():
-				if child is CollisionShape3D and child.has_meta("hit_properties"):
-					originals.append([child, child.transform, child.shape])
-					child.shape = child.shape.duplicate()
-		for original in originals:
-			var child: CollisionShape3D = original[0]
-			var placed: Transform3D = warp * original[1]
-			if child.shape is BoxShape3D:
-				lay_out_box(child, placed, original[2].get(BOX_SIZE))
-				continue
-			var turn := Basis()
-			var radius: float = max(original[2].radius * growth, 0.000001)
-			child.shape.set("radius", radius)
-			if child.shape is CapsuleShape3D:
-				var along := placed * CAPSULE_AXIS - placed.origin
-				var length: float = original[2].height - RADII_IN_HEIGHT * original[2].radius
-				child.shape.set("height", along.length() * max(length, 0.0) + RADII_IN_HEIGHT * radius)
-				var across := CAPSULE_AXIS.cross(along)
-				if across.length() > 0.0:
-					turn = Basis(across.normalized(), CAPSULE_AXIS.angle_to(along))
-			child.transform = Transform3D(turn, placed.origin)
-
-	# Its longest side keeps its direction, and it grows to hold the sheared box.
-	static func lay_out_box(child: CollisionShape3D, placed: Transform3D, size: Vector3) -> void:
-		var order := [0, 1, 2]
-		for at in [0, 1, 0]:
-			if size[order[at + 1]] > size[order[at]]:
-				order.insert(at, order[at + 1])
-				order.remove_at(at + 2)
-		var first: Vector3 = placed.basis[order[0]].normalized()
-		var across := first.cross(placed.basis[order[1]]).normalized()
-		var turn := Basis(first, across.cross(first), across) if across != Vector3.ZERO else Basis()
-		var held := Vector3.ONE * 0.000001
-		for axis in 3:
-			held += (turn.transposed() * (placed.basis[axis] * size[axis])).abs()
-		child.shape.set(BOX_SIZE, held)
-		child.transform = Transform3D(turn, placed.origin)
-
-	func restore_shapes() -> void:
-		for original in originals:
-			original[0].transform = original[1]
-			original[0].shape = original[2]
-		originals.clear()
-
-
-func _ready() -> void:
-	bind()
-
-
-func _exit_tree() -> void:
-	_unbind()
-	request_ready()
-
-
 # Looks for the parts' nodes. Call it again if the model's nodes are replaced.
 func bind() -> void:
 	_unbind()
+	_gather_areas(self, _areas)
+	_show_sets()
 	if not get_parent() is Node3D:
 		return
 	for node_name in get_meta("_node_names"):
@@ -150,10 +47,8 @@ func bind() -> void:
 
 	# The sure ones go first, so that no other part takes their nodes.
 	var unsure := []
-	var areas := []
-	_gather_areas(self, areas)
-	for area in areas:
-		if not _attach(area, hosts_by_key.get(_key_of(area.get_meta("_node").name), []), Suit.NAMED_IN_PLACE):
+	for area in _areas:
+		if area.has_meta("_node") and not _attach(area, hosts_by_key.get(_key_of(area.get_meta("_node").name), []), Suit.NAMED_IN_PLACE):
 			unsure.append(area)
 	for worst in [Suit.NAMED_IN_PLACE, Suit.IN_PLACE]:
 		for area in unsure.duplicate():
@@ -166,12 +61,16 @@ func bind() -> void:
 
 
 func _unbind() -> void:
+	for carrier in _carriers:
+		if is_instance_valid(carrier.area):
+			carrier.restore_shapes()
 	for helper in _helpers:
 		if is_instance_valid(helper):
-			if helper is Follower:
-				helper.restore_shapes()
+			helper.set_notify_transform(false)
 			helper.queue_free()
-	_helpers.clear()
+	_leave_skeletons()
+	for list in [_areas, _carriers, _helpers, _skeletons]:
+		list.clear()
 	_name_counts.clear()
 	missing.clear()
 
@@ -179,14 +78,16 @@ func _unbind() -> void:
 # Importers change a name's case and punctuation.
 func _key_of(node_name: String) -> String:
 	var key := ""
-	for character in node_name.to_lower():
-		if character > "~" or character in "abcdefghijklmnopqrstuvwxyz0123456789":
-			key += character
+	for letter in node_name.to_lower():
+		if letter > "~" or letter in "abcdefghijklmnopqrstuvwxyz0123456789":
+			key += letter
 	return key
 
 
 func _gather_areas(node: Node, areas: Array) -> void:
-	if node.has_meta("_node"):
+	if node is Area3D and node.has_meta("set"):
+		if not Engine.is_editor_hint():
+			node.set_meta("_hitboxes_id", get_instance_id())
 		areas.append(node)
 	for child in node.get_children():
 		_gather_areas(child, areas)
@@ -270,8 +171,8 @@ func _suit(facts: Dictionary, key: String, host: Host, gap: float) -> int:
 func _gap(facts: Dictionary, host: Host) -> float:
 	var rest: Transform3D = facts.rest
 	var pose := host.pose * _offset(facts, host)
-	var gap: float = pose.origin.distance_to(rest.origin) / facts.reach + Follower.distance_between(pose.basis, rest.basis)
-	gap /= Follower.growth_of(rest.basis)
+	var gap: float = pose.origin.distance_to(rest.origin) / facts.reach + Carrier.distance_between(pose.basis, rest.basis)
+	gap /= Carrier.growth_of(rest.basis)
 	if facts.has("box"):
 		var box := _box_of(host)
 		var shift: Vector3 = box.position - _offset(facts, host) * facts.box.position
@@ -304,7 +205,7 @@ func _bind_offsets(facts: Dictionary, host: Host) -> Array:
 	if facts.has("bind"):
 		for inverse_bind in host.inverse_binds:
 			var offset: Transform3D = inverse_bind * facts.bind
-			if offset.origin.length() < 0.1 * TOLERANCE * facts.reach * Follower.growth_of(offset.basis):
+			if offset.origin.length() < 0.1 * TOLERANCE * facts.reach * Carrier.growth_of(offset.basis):
 				offsets.append(offset)
 	return offsets
 
@@ -314,7 +215,7 @@ func _offset(facts: Dictionary, host: Host) -> Transform3D:
 	var offsets := _bind_offsets(facts, host)
 	if offsets.size() > 0:
 		for offset in offsets:
-			if Follower.distance_between(offset.basis, Basis()) < TOLERANCE:
+			if Carrier.distance_between(offset.basis, Basis()) < TOLERANCE:
 				return offset
 		return offsets[0]
 	var pivot: Vector3 = facts.pivot
@@ -329,27 +230,23 @@ func _offset(facts: Dictionary, host: Host) -> Transform3D:
 
 
 func _follow(area: Node3D, facts: Dictionary, host: Host) -> void:
-	var follower := Follower.new()
-	follower.area = area
-	follower.area_to_node = facts.area
-	follower.rest_growth = max(Follower.growth_of(facts.rest.basis), 1e-20)
-	follower.transform = _offset(facts, host)
-	follower.set_notify_transform(true)
-	follower.carry(global_transform * host.pose * follower.transform)
-	_helpers.append(follower)
-	var added: Node3D = follower
+	var carrier := Carrier.new()
+	carrier.area = area
+	carrier.bone = host.bone
+	carrier.node_to_host = _offset(facts, host)
+	carrier.area_to_host = carrier.node_to_host * facts.area
+	carrier.rest_growth = max(Carrier.growth_of(facts.rest.basis), 1e-20)
+	carrier.carry(global_transform * host.pose)
+	_carriers.append(carrier)
 	if host.bone >= 0:
-		var attachment := BoneAttachment3D.new()
-		attachment.bone_name = (host.node as Skeleton3D).get_bone_name(host.bone)
-		attachment.transform = (host.node as Skeleton3D).get_bone_global_pose(host.bone)
-		attachment.add_child(follower)
-		_helpers.append(attachment)
-		added = attachment
-	# A node takes no children while those that it has are getting ready.
-	if host.node == get_parent():
-		host.node.call_deferred("add_child", added)
+		_ride_on_bone(host.node as Skeleton3D, carrier)
 	else:
-		host.node.add_child(added)
+		_add_follower(host.node, carrier)
+		var above := host.node.get_parent()
+		while above != null and not above is Skeleton3D:
+			above = above.get_parent()
+		if above != null:
+			_watch(above as Skeleton3D)
 	_check_size(facts, host)
 
 

@@ -23,7 +23,7 @@ namespace SphereFit
         public string part = "";
         public string shape = "";
 
-        /// <summary>The shape's own before its part's, and those before its zone's.</summary>
+        /// <summary>The shape's own, and then its part's, its set's and its zone's.</summary>
         public List<Property> properties = new List<Property>();
 
         /// <summary>Each getter gives the fallback for a key that is absent or of another type.</summary>

@@ -1,0 +1,59 @@
+// The timeline's lanes under the mouse.
+#include <QMenuBar>
+
+#include "ui/panels/set_lanes.hpp"
+#include "ui/tests/window.hpp"
+
+namespace spherefit::ui {
+namespace {
+
+class Lanes : public WindowTest {
+protected:
+    SetLanes& lanes() const {
+        for (QWidget* child : window.findChildren<QWidget*>())
+            if (auto* found = dynamic_cast<SetLanes*>(child)) return *found;
+        throw std::runtime_error("no lanes");
+    }
+    QPoint at(const std::string& set, double time) const { return lanes().mapTo(&window, lanes().placeOf(set, time)); }
+    bool hasSetsMenu() const {
+        return std::ranges::any_of(window.menuBar()->actions(), [](const QAction* one) {
+            return one->isVisible() && one->text().remove('&') == "Combat";
+        });
+    }
+    void expectWindow(std::size_t index, double from, double to) const {
+        EXPECT_NEAR(document.spec().windows.at(index).from, from, 1e-5);
+        EXPECT_NEAR(document.spec().windows.at(index).to, to, 1e-5);
+    }
+};
+
+TEST_F(Lanes, AWindowIsTrimmedMovedDrawnAndDeletedOnWholeFrames) {
+    folder.copy(sourceFile("examples/robot/robot.glb"));
+    open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
+    bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
+    settle();
+    ASSERT_TRUE(lanes().isVisible() && hasSetsMenu());
+    const Spec before = document.spec();
+    drag(at("fist", 0.5), at("fist", 0.605));
+    expectWindow(0, 0.3, 0.6);
+    drag(at("fist", 0.45), at("fist", 0.345));
+    expectWindow(0, 0.2, 0.5);
+    drag(at("guard", 0.605), at("guard", 0.695));
+    expectWindow(3, 0.6, 0.7);
+    press("Delete");
+    EXPECT_EQ(document.spec().windows.size(), 3U);
+    EXPECT_EQ(steps(), 4);
+    for (int step = 0; step < 4; ++step) press("Ctrl+Z");
+    EXPECT_EQ(document.spec(), before);
+}
+
+TEST_F(Lanes, ThePlainJobShowsNoneOfIt) {
+    open(sampleSpec());
+    EXPECT_FALSE(lanes().isVisible() || hasSetsMenu());
+    open(folder.copy(sourceFile("examples/robot/robot.glb")));
+    bench.timeline.chooseClip(0);
+    settle();
+    EXPECT_FALSE(lanes().isVisible());
+}
+
+} // namespace
+} // namespace spherefit::ui
