@@ -36,10 +36,6 @@
         <translation>Die Clip-Datei %1 lässt sich nicht verwenden.</translation>
     </message>
     <message>
-        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
-        <translation>Diese bleiben eigene Teile, da ihre Zonen oder Eigenschaften abweichen: %1.</translation>
-    </message>
-    <message>
         <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
         <translation>Das vereinte Teil hat nur das Drehgelenk und die weiteren Schlüssel des ersten Teils. Weggelassen: %1.</translation>
     </message>
@@ -1006,6 +1002,130 @@
     <message>
         <source>A shape is a box or a capsule: it cannot have both “box” and “end”.</source>
         <translation>Eine Form ist ein Quader oder eine Kapsel: Sie kann nicht „box“ und „end“ zugleich haben.</translation>
+    </message>
+    <message>
+        <source>At that rate the clip takes over a million ticks.</source>
+        <translation>Bei dieser Rate dauert der Clip über eine Million Ticks.</translation>
+    </message>
+    <message>
+        <source>These clips are gone or renamed, so their windows never open: %1.</source>
+        <translation>Diese Clips fehlen oder wurden umbenannt, ihre Zeitfenster öffnen sich also nie: %1.</translation>
+    </message>
+    <message>
+        <source>These clips end before a window of theirs does: %1.</source>
+        <translation>Diese Clips enden vor einem ihrer Zeitfenster: %1.</translation>
+    </message>
+    <message>
+        <source>These stay parts of their own, since their zones, sets or properties differ: %1.</source>
+        <translation>Diese bleiben eigene Teile, da sich ihre Zonen, Gruppen oder Eigenschaften unterscheiden: %1.</translation>
+    </message>
+    <message>
+        <source>With the preset&apos;s sets the spec would have more than %1.</source>
+        <translation>Mit den Gruppen der Vorlage hätte die Spec mehr als %1.</translation>
+    </message>
+    <message>
+        <source>The model lacks these clips, so the preset&apos;s windows in them are left out: %1.</source>
+        <translation>Dem Modell fehlen diese Clips, daher entfallen die Zeitfenster der Vorlage darin: %1.</translation>
+    </message>
+    <message>
+        <source>In this engine the layer must be from %1 to %2, since hitboxes take three in a row.</source>
+        <translation>In dieser Engine muss die Ebene zwischen %1 und %2 liegen, da Hitboxen drei in Folge belegen.</translation>
+    </message>
+    <message>
+        <source>This format cannot switch sets, so it has only the shapes that a bullet hits at first: %1</source>
+        <translation>Dieses Format kann keine Gruppen schalten und enthält daher nur die Formen, die ein Geschoss anfangs trifft: %1</translation>
+    </message>
+    <message>
+        <source>Baked clips are in model space, as the spec is. Put a scale or a turn into the game&apos;s world matrix.</source>
+        <translation>Gebackene Clips liegen wie die Spec im Modellraum. Skalierung und Drehung gehören in die Weltmatrix des Spiels.</translation>
+    </message>
+    <message>
+        <source>Clips cannot be baked without the model.</source>
+        <translation>Ohne das Modell lassen sich keine Clips backen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1: %2 s</translation>
+    </message>
+    <message>
+        <source>The baked clips would take more than %1 MiB, or %2 MiB of memory. Give the spec fewer clip files.</source>
+        <translation>Die gebackenen Clips bräuchten mehr als %1 MiB, oder %2 MiB Arbeitsspeicher. Geben Sie der Spec weniger Clip-Dateien.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clips, %1 kB</source>
+        <comment>%n clip, %1 kB</comment>
+        <translation>
+            <numerusform>%n Clip, %1 kB</numerusform>
+            <numerusform>%n Clips, %1 kB</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Baked clips, for the runtime</source>
+        <translation>Gebackene Clips, für die Laufzeitbibliothek</translation>
+    </message>
+    <message>
+        <source>The script measures Unreal&apos;s import itself, and takes no scale or rotation.</source>
+        <translation>Das Skript misst Unreals Import selbst und nimmt weder Skalierung noch Drehung an.</translation>
+    </message>
+    <message>
+        <source>Unreal editor script, for a physics asset</source>
+        <translation>Unreal-Editor-Skript, für ein Physics Asset</translation>
+    </message>
+    <message>
+        <source>sets (%1)</source>
+        <translation>Gruppen (%1)</translation>
+    </message>
+    <message>
+        <source>windows (%1)</source>
+        <translation>Zeitfenster (%1)</translation>
+    </message>
+    <message>
+        <source>The set “%1” is not in its list of sets.</source>
+        <translation>Die Gruppe „%1“ steht nicht in der Liste der Gruppen.</translation>
+    </message>
+    <message>
+        <source>Two sets are named “%1”.</source>
+        <translation>Zwei Gruppen heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 sets.</source>
+        <translation>Sie hat mehr als %1 Gruppen.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 windows.</source>
+        <translation>Sie hat mehr als %1 Zeitfenster.</translation>
+    </message>
+    <message>
+        <source>The window runs backwards: “to” lies before “from”.</source>
+        <translation>Das Zeitfenster läuft rückwärts: „to“ liegt vor „from“.</translation>
+    </message>
+    <message>
+        <source>Expected 0 or more, found %1.</source>
+        <translation>Erwartet wird 0 oder mehr, gefunden wurde %1.</translation>
+    </message>
+    <message>
+        <source>These are no baked clips. “export --format clips” writes them.</source>
+        <translation>Das sind keine gebackenen Clips. „export --format clips“ schreibt sie.</translation>
+    </message>
+    <message>
+        <source>Baked clips of version %1 need a newer SphereFit.</source>
+        <translation>Gebackene Clips der Version %1 brauchen ein neueres SphereFit.</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Export it again.</source>
+        <translation>Die Datei ist abgeschnitten. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Export it again.</source>
+        <translation>Die Datei ist beschädigt. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>These clips were baked for another spec, or before its shapes changed. They are of “%1”. Export them again.</source>
+        <translation>Diese Clips wurden für eine andere Spec gebacken, oder bevor sich ihre Formen änderten. Sie gehören zu „%1“. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The clips would take more than %1 MiB of memory.</source>
+        <translation>Die Clips bräuchten mehr als %1 MiB Arbeitsspeicher.</translation>
     </message>
 </context>
 <context>
@@ -2422,10 +2542,6 @@
         <translation>In Kapsel oder Kugel umwandeln</translation>
     </message>
     <message>
-        <source>Unreal&apos;s USP_ and UCP_ names</source>
-        <translation>Unreals USP_- und UCP_-Namen</translation>
-    </message>
-    <message>
         <source>Add clips from files…</source>
         <translation>Clips aus Dateien hinzufügen…</translation>
     </message>
@@ -2674,10 +2790,6 @@
     <message>
         <source>Zo&amp;nes</source>
         <translation>Zo&amp;nen</translation>
-    </message>
-    <message>
-        <source>Make the colliders triggers</source>
-        <translation>Collider als Trigger anlegen</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -3100,10 +3212,6 @@
         <translation>Abtrennen…</translation>
     </message>
     <message>
-        <source>From its part or its zone. Type a value to give it its own.</source>
-        <translation>Vom Teil oder von der Zone geerbt. Tippen Sie einen eigenen Wert ein.</translation>
-    </message>
-    <message>
         <source>Wrong zone: another zone&apos;s shape is in front</source>
         <translation>Falsche Zone: Die Form einer anderen Zone liegt davor</translation>
     </message>
@@ -3320,6 +3428,274 @@
     <message>
         <source>Against the axes of the part&apos;s node. Type, or drag sideways.</source>
         <translation>Gegenüber den Achsen des Knotens dieses Teils. Eintippen oder seitlich ziehen.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Make it an attack</source>
+        <translation>Zum Angriff machen</translation>
+    </message>
+    <message>
+        <source>Make it a block</source>
+        <translation>Zum Block machen</translation>
+    </message>
+    <message>
+        <source>Add window</source>
+        <translation>Zeitfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Neue Gruppe</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>gruppe</translation>
+    </message>
+    <message>
+        <source>Put in set</source>
+        <translation>In Gruppe legen</translation>
+    </message>
+    <message>
+        <source>Remove set</source>
+        <translation>Gruppe entfernen</translation>
+    </message>
+    <message>
+        <source>Remove window</source>
+        <translation>Zeitfenster entfernen</translation>
+    </message>
+    <message>
+        <source>Move windows</source>
+        <translation>Zeitfenster verschieben</translation>
+    </message>
+    <message>
+        <source>Remove windows</source>
+        <translation>Zeitfenster entfernen</translation>
+    </message>
+    <message>
+        <source>Can be hurt</source>
+        <translation>Verwundbar</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Choose a clip in which an attack has a window.</source>
+        <translation>Wählen Sie einen Clip, in dem ein Angriff ein Zeitfenster hat.</translation>
+    </message>
+    <message>
+        <source>Blocked at frame %1: %2</source>
+        <translation>Geblockt bei Frame %1: %2</translation>
+    </message>
+    <message>
+        <source>Lands at frame %1: %2</source>
+        <translation>Trifft bei Frame %1: %2</translation>
+    </message>
+    <message>
+        <source>Dodged</source>
+        <translation>Ausgewichen</translation>
+    </message>
+    <message>
+        <source>Does not land</source>
+        <translation>Trifft nicht</translation>
+    </message>
+    <message>
+        <source>The meshes touch at frame %1</source>
+        <translation>Die Meshes berühren sich bei Frame %1</translation>
+    </message>
+    <message>
+        <source>A missed strike: the meshes touch at frame %1</source>
+        <translation>Ein verpasster Schlag: Die Meshes berühren sich bei Frame %1</translation>
+    </message>
+    <message>
+        <source>A phantom strike: the meshes never touch</source>
+        <translation>Ein Phantomschlag: Die Meshes berühren sich nie</translation>
+    </message>
+    <message>
+        <source>Reach %1</source>
+        <translation>Reichweite %1</translation>
+    </message>
+    <message>
+        <source>They are kept. See the Combat menu.</source>
+        <translation>Sie bleiben erhalten. Siehe das Menü „Kampf“.</translation>
+    </message>
+    <message>
+        <source>Shapes that are hurt go on this physics layer, blocks on the next, and attacks on the one after.</source>
+        <translation>Verwundbare Formen kommen auf diese Physik-Ebene, Blöcke auf die nächste und Angriffe auf die übernächste.</translation>
+    </message>
+    <message>
+        <source>Names for Unreal&apos;s static meshes</source>
+        <translation>Namen für Unreals statische Meshes</translation>
+    </message>
+    <message>
+        <source>Send trigger events</source>
+        <translation>Trigger-Ereignisse senden</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>A spec has at most %1 sets.</source>
+        <translation>Eine Spec hat höchstens %1 Gruppen.</translation>
+    </message>
+    <message>
+        <source>An attack is live only in its windows. Choose its clip, and double-click its lane.</source>
+        <translation>Ein Angriff wirkt nur in seinen Zeitfenstern. Wählen Sie seinen Clip und doppelklicken Sie auf seine Spur.</translation>
+    </message>
+    <message>
+        <source>Move to the clip at hand</source>
+        <translation>In den aktuellen Clip verschieben</translation>
+    </message>
+    <message>
+        <source>What is selected strikes, where it is fastest in the clip at hand.</source>
+        <translation>Die Auswahl schlägt zu, wo sie im aktuellen Clip am schnellsten ist.</translation>
+    </message>
+    <message>
+        <source>What is selected stops attacks, while it is raised in the clip at hand.</source>
+        <translation>Die Auswahl hält Angriffe auf, solange sie im aktuellen Clip erhoben ist.</translation>
+    </message>
+    <message>
+        <source>Make this clip a dodge</source>
+        <translation>Diesen Clip zum Ausweichen machen</translation>
+    </message>
+    <message>
+        <source>The body cannot be hit while it moves most.</source>
+        <translation>Der Körper ist nicht zu treffen, während er sich am meisten bewegt.</translation>
+    </message>
+    <message>
+        <source>A new set, such as a stance, which takes in what is selected.</source>
+        <translation>Eine neue Gruppe, etwa eine Haltung, die die Auswahl aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Edit a set</source>
+        <translation>Gruppe bearbeiten</translation>
+    </message>
+    <message>
+        <source>Windows without a clip</source>
+        <translation>Zeitfenster ohne Clip</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>Zuschlagen</translation>
+    </message>
+    <message>
+        <source>Plays the clip&apos;s attack at an opponent in front.</source>
+        <translation>Spielt den Angriff des Clips gegen einen Gegner davor ab.</translation>
+    </message>
+    <message>
+        <source>&amp;Combat</source>
+        <translation>Ka&amp;mpf</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Between the two models&apos; origins, in model units.</source>
+        <translation>Zwischen den Ursprüngen der beiden Modelle, in Modelleinheiten.</translation>
+    </message>
+    <message>
+        <source>At 0° the opponent faces you.</source>
+        <translation>Bei 0° schaut der Gegner Sie an.</translation>
+    </message>
+    <message>
+        <source>Its clip</source>
+        <translation>Sein Clip</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>Tickrate</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>The part&apos;s set</source>
+        <translation>Gruppe des Teils</translation>
+    </message>
+    <message>
+        <source>From its part, its set or its zone. Type a value to give it its own.</source>
+        <translation>Von seinem Teil, seiner Gruppe oder seiner Zone. Geben Sie einen Wert ein, damit es einen eigenen hat.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Schlag</translation>
+    </message>
+    <message>
+        <source>Move window</source>
+        <translation>Zeitfenster verschieben</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation>Von Frame</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation>Bis Frame</translation>
+    </message>
+    <message>
+        <source>The set is</source>
+        <translation>Die Gruppe ist</translation>
+    </message>
+    <message>
+        <source>Change window</source>
+        <translation>Zeitfenster ändern</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Change set</source>
+        <translation>Gruppe ändern</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>On outside its windows</source>
+        <translation>Außerhalb ihrer Zeitfenster an</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Drag in a lane to draw a window, or drag one or its ends. With Ctrl they leave the frames.</source>
+        <translation>Ziehen Sie in einer Spur ein Zeitfenster auf, oder ziehen Sie eines oder seine Enden. Mit Strg rasten sie nicht auf Frames ein.</translation>
+    </message>
+    <message>
+        <source>past the end</source>
+        <translation>nach dem Ende</translation>
+    </message>
+    <message>
+        <source>Frame %1 · %2</source>
+        <translation>Frame %1 · %2</translation>
     </message>
 </context>
 </TS>

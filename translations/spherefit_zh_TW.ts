@@ -36,10 +36,6 @@
         <translation>無法使用動畫片段檔 %1。</translation>
     </message>
     <message>
-        <source>These stay parts of their own, since their zones or properties differ: %1.</source>
-        <translation>這些部件的區域或屬性不同，因此維持獨立：%1。</translation>
-    </message>
-    <message>
         <source>The merged part has the swivel and other keys of the first part alone. Left out: %1.</source>
         <translation>合併後的部件只保留第一個部件的轉軸與其他鍵。已略去：%1。</translation>
     </message>
@@ -1002,6 +998,129 @@
     <message>
         <source>A shape is a box or a capsule: it cannot have both “box” and “end”.</source>
         <translation>形狀只能是方塊或膠囊其中之一：不能同時有「box」和「end」。</translation>
+    </message>
+    <message>
+        <source>At that rate the clip takes over a million ticks.</source>
+        <translation>以這個頻率，動畫片段會超過一百萬個時脈。</translation>
+    </message>
+    <message>
+        <source>These clips are gone or renamed, so their windows never open: %1.</source>
+        <translation>這些動畫片段已不存在或已改名，因此它們的時間窗永遠不會開啟：%1。</translation>
+    </message>
+    <message>
+        <source>These clips end before a window of theirs does: %1.</source>
+        <translation>這些動畫片段比它們的某個時間窗更早結束：%1。</translation>
+    </message>
+    <message>
+        <source>These stay parts of their own, since their zones, sets or properties differ: %1.</source>
+        <translation>這些仍是各自的部件，因為它們的區域、群組或屬性不同：%1。</translation>
+    </message>
+    <message>
+        <source>With the preset&apos;s sets the spec would have more than %1.</source>
+        <translation>加上預設集的群組後，規格檔的群組會超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>The model lacks these clips, so the preset&apos;s windows in them are left out: %1.</source>
+        <translation>模型沒有這些動畫片段，因此略過預設集在其中的時間窗：%1。</translation>
+    </message>
+    <message>
+        <source>In this engine the layer must be from %1 to %2, since hitboxes take three in a row.</source>
+        <translation>在這個引擎中，圖層必須介於 %1 到 %2，因為碰撞盒會連續使用三個圖層。</translation>
+    </message>
+    <message>
+        <source>This format cannot switch sets, so it has only the shapes that a bullet hits at first: %1</source>
+        <translation>這個格式無法切換群組，因此只含子彈一開始會命中的形狀：%1</translation>
+    </message>
+    <message>
+        <source>Baked clips are in model space, as the spec is. Put a scale or a turn into the game&apos;s world matrix.</source>
+        <translation>烘焙的動畫片段和規格檔一樣位於模型空間。請把縮放或旋轉放進遊戲的世界矩陣。</translation>
+    </message>
+    <message>
+        <source>Clips cannot be baked without the model.</source>
+        <translation>沒有模型就無法烘焙動畫片段。</translation>
+    </message>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1：%2 秒</translation>
+    </message>
+    <message>
+        <source>The baked clips would take more than %1 MiB, or %2 MiB of memory. Give the spec fewer clip files.</source>
+        <translation>烘焙的動畫片段會超過 %1 MiB，或佔用超過 %2 MiB 的記憶體。請減少規格檔的動畫片段檔案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clips, %1 kB</source>
+        <comment>%n clip, %1 kB</comment>
+        <translation>
+            <numerusform>%n 個動畫片段，%1 kB</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Baked clips, for the runtime</source>
+        <translation>烘焙的動畫片段，供執行階段程式庫使用</translation>
+    </message>
+    <message>
+        <source>The script measures Unreal&apos;s import itself, and takes no scale or rotation.</source>
+        <translation>指令碼會自行量測 Unreal 的匯入結果，不接受縮放或旋轉。</translation>
+    </message>
+    <message>
+        <source>Unreal editor script, for a physics asset</source>
+        <translation>Unreal 編輯器指令碼，用於物理資產</translation>
+    </message>
+    <message>
+        <source>sets (%1)</source>
+        <translation>群組（%1）</translation>
+    </message>
+    <message>
+        <source>windows (%1)</source>
+        <translation>時間窗（%1）</translation>
+    </message>
+    <message>
+        <source>The set “%1” is not in its list of sets.</source>
+        <translation>群組「%1」不在群組清單中。</translation>
+    </message>
+    <message>
+        <source>Two sets are named “%1”.</source>
+        <translation>有兩個群組都叫「%1」。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 sets.</source>
+        <translation>群組超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 windows.</source>
+        <translation>時間窗超過 %1 個。</translation>
+    </message>
+    <message>
+        <source>The window runs backwards: “to” lies before “from”.</source>
+        <translation>時間窗是倒著的：「to」早於「from」。</translation>
+    </message>
+    <message>
+        <source>Expected 0 or more, found %1.</source>
+        <translation>應為 0 或更大，卻是 %1。</translation>
+    </message>
+    <message>
+        <source>These are no baked clips. “export --format clips” writes them.</source>
+        <translation>這不是烘焙的動畫片段。請用「export --format clips」寫出。</translation>
+    </message>
+    <message>
+        <source>Baked clips of version %1 need a newer SphereFit.</source>
+        <translation>第 %1 版的烘焙動畫片段需要較新的 SphereFit。</translation>
+    </message>
+    <message>
+        <source>The file is cut short. Export it again.</source>
+        <translation>檔案不完整。請重新匯出。</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Export it again.</source>
+        <translation>檔案已損毀。請重新匯出。</translation>
+    </message>
+    <message>
+        <source>These clips were baked for another spec, or before its shapes changed. They are of “%1”. Export them again.</source>
+        <translation>這些動畫片段是為另一個規格檔烘焙的，或烘焙後形狀已變更。它們屬於「%1」。請重新匯出。</translation>
+    </message>
+    <message>
+        <source>The clips would take more than %1 MiB of memory.</source>
+        <translation>動畫片段會佔用超過 %1 MiB 的記憶體。</translation>
     </message>
 </context>
 <context>
@@ -2413,10 +2532,6 @@
         <translation>轉為膠囊或球體</translation>
     </message>
     <message>
-        <source>Unreal&apos;s USP_ and UCP_ names</source>
-        <translation>Unreal 的 USP_ 與 UCP_ 名稱</translation>
-    </message>
-    <message>
         <source>Add clips from files…</source>
         <translation>從檔案加入動畫片段…</translation>
     </message>
@@ -2663,10 +2778,6 @@
     <message>
         <source>Zo&amp;nes</source>
         <translation>區域(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Make the colliders triggers</source>
-        <translation>將碰撞體設為觸發器</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -3085,10 +3196,6 @@
         <translation>分離…</translation>
     </message>
     <message>
-        <source>From its part or its zone. Type a value to give it its own.</source>
-        <translation>繼承自其部件或區域。輸入數值即可改用自己的值。</translation>
-    </message>
-    <message>
         <source>Wrong zone: another zone&apos;s shape is in front</source>
         <translation>區域錯誤：前方是另一個區域的形狀</translation>
     </message>
@@ -3303,6 +3410,274 @@
     <message>
         <source>Against the axes of the part&apos;s node. Type, or drag sideways.</source>
         <translation>相對於此部件節點的軸。可輸入，或左右拖曳。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>Make it an attack</source>
+        <translation>設為攻擊</translation>
+    </message>
+    <message>
+        <source>Make it a block</source>
+        <translation>設為格擋</translation>
+    </message>
+    <message>
+        <source>Add window</source>
+        <translation>新增時間窗</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新增群組</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>Put in set</source>
+        <translation>放入群組</translation>
+    </message>
+    <message>
+        <source>Remove set</source>
+        <translation>移除群組</translation>
+    </message>
+    <message>
+        <source>Remove window</source>
+        <translation>移除時間窗</translation>
+    </message>
+    <message>
+        <source>Move windows</source>
+        <translation>移動時間窗</translation>
+    </message>
+    <message>
+        <source>Remove windows</source>
+        <translation>移除時間窗</translation>
+    </message>
+    <message>
+        <source>Can be hurt</source>
+        <translation>可受傷</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>格擋</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>Choose a clip in which an attack has a window.</source>
+        <translation>請選擇攻擊在其中有時間窗的動畫片段。</translation>
+    </message>
+    <message>
+        <source>Blocked at frame %1: %2</source>
+        <translation>在第 %1 影格被格擋：%2</translation>
+    </message>
+    <message>
+        <source>Lands at frame %1: %2</source>
+        <translation>在第 %1 影格命中：%2</translation>
+    </message>
+    <message>
+        <source>Dodged</source>
+        <translation>被閃避</translation>
+    </message>
+    <message>
+        <source>Does not land</source>
+        <translation>未命中</translation>
+    </message>
+    <message>
+        <source>The meshes touch at frame %1</source>
+        <translation>網格在第 %1 影格接觸</translation>
+    </message>
+    <message>
+        <source>A missed strike: the meshes touch at frame %1</source>
+        <translation>漏判打擊：網格在第 %1 影格接觸</translation>
+    </message>
+    <message>
+        <source>A phantom strike: the meshes never touch</source>
+        <translation>誤判打擊：網格從未接觸</translation>
+    </message>
+    <message>
+        <source>Reach %1</source>
+        <translation>觸及範圍 %1</translation>
+    </message>
+    <message>
+        <source>They are kept. See the Combat menu.</source>
+        <translation>它們會保留。請見「戰鬥」選單。</translation>
+    </message>
+    <message>
+        <source>Shapes that are hurt go on this physics layer, blocks on the next, and attacks on the one after.</source>
+        <translation>可受傷的形狀放在這個物理圖層，格擋放在下一層，攻擊放在再下一層。</translation>
+    </message>
+    <message>
+        <source>Names for Unreal&apos;s static meshes</source>
+        <translation>使用 Unreal 靜態網格的名稱</translation>
+    </message>
+    <message>
+        <source>Send trigger events</source>
+        <translation>傳送觸發事件</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>圖層</translation>
+    </message>
+    <message>
+        <source>A spec has at most %1 sets.</source>
+        <translation>一個規格檔最多有 %1 個群組。</translation>
+    </message>
+    <message>
+        <source>An attack is live only in its windows. Choose its clip, and double-click its lane.</source>
+        <translation>攻擊只在它的時間窗內生效。請選擇它的動畫片段，再按兩下它的軌道。</translation>
+    </message>
+    <message>
+        <source>Move to the clip at hand</source>
+        <translation>移到目前的動畫片段</translation>
+    </message>
+    <message>
+        <source>What is selected strikes, where it is fastest in the clip at hand.</source>
+        <translation>選取的部分會在目前動畫片段中最快的時候進行打擊。</translation>
+    </message>
+    <message>
+        <source>What is selected stops attacks, while it is raised in the clip at hand.</source>
+        <translation>選取的部分在目前動畫片段中舉起時會擋下攻擊。</translation>
+    </message>
+    <message>
+        <source>Make this clip a dodge</source>
+        <translation>將此動畫片段設為閃避</translation>
+    </message>
+    <message>
+        <source>The body cannot be hit while it moves most.</source>
+        <translation>身體在動作最大的期間不會被命中。</translation>
+    </message>
+    <message>
+        <source>A new set, such as a stance, which takes in what is selected.</source>
+        <translation>新增一個群組（例如某種姿態），並放入選取的部分。</translation>
+    </message>
+    <message>
+        <source>Edit a set</source>
+        <translation>編輯群組</translation>
+    </message>
+    <message>
+        <source>Windows without a clip</source>
+        <translation>沒有動畫片段的時間窗</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>揮擊</translation>
+    </message>
+    <message>
+        <source>Plays the clip&apos;s attack at an opponent in front.</source>
+        <translation>對前方的對手播放動畫片段中的攻擊。</translation>
+    </message>
+    <message>
+        <source>&amp;Combat</source>
+        <translation>戰鬥(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Between the two models&apos; origins, in model units.</source>
+        <translation>兩個模型原點之間的距離，以模型單位計。</translation>
+    </message>
+    <message>
+        <source>At 0° the opponent faces you.</source>
+        <translation>0° 時對手正對著您。</translation>
+    </message>
+    <message>
+        <source>Its clip</source>
+        <translation>對手的動畫</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>時脈頻率</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>The part&apos;s set</source>
+        <translation>部件的群組</translation>
+    </message>
+    <message>
+        <source>From its part, its set or its zone. Type a value to give it its own.</source>
+        <translation>來自它的部件、群組或區域。輸入一個值即可改用自己的值。</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>打擊</translation>
+    </message>
+    <message>
+        <source>Move window</source>
+        <translation>移動時間窗</translation>
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation>起始影格</translation>
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation>結束影格</translation>
+    </message>
+    <message>
+        <source>The set is</source>
+        <translation>群組為</translation>
+    </message>
+    <message>
+        <source>Change window</source>
+        <translation>變更時間窗</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>時間窗</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>變更作用</translation>
+    </message>
+    <message>
+        <source>Change set</source>
+        <translation>變更群組</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>開</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>關</translation>
+    </message>
+    <message>
+        <source>On outside its windows</source>
+        <translation>在時間窗之外開啟</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>群組</translation>
+    </message>
+    <message>
+        <source>Drag in a lane to draw a window, or drag one or its ends. With Ctrl they leave the frames.</source>
+        <translation>在軌道中拖曳以畫出時間窗，或拖曳時間窗或其兩端。按住 Ctrl 就不對齊影格。</translation>
+    </message>
+    <message>
+        <source>past the end</source>
+        <translation>超過結尾</translation>
+    </message>
+    <message>
+        <source>Frame %1 · %2</source>
+        <translation>第 %1 影格 · %2</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 // The timeline's lanes under the mouse.
 #include <QMenuBar>
 
+#include "authoring/motion/windows.hpp"
 #include "ui/panels/set_lanes.hpp"
 #include "ui/tests/window.hpp"
 
