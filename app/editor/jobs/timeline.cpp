@@ -94,10 +94,9 @@ void Timeline::followSpec() {
     if (!choice_) return;
     const Spec& spec = document_.spec();
     const std::optional<std::size_t> window = choice_->window;
-    if (bitOfSet(spec, choice_->set) == 0)
-        choice_.reset();
-    else if (window && (*window >= spec.windows.size() || spec.windows[*window].set != choice_->set))
+    if (window && (*window >= spec.windows.size() || spec.windows[*window].set != choice_->set))
         choice_->window.reset();
+    if (bitOfSet(spec, choice_->set) == 0) choice_.reset();
     emit choiceChanged();
 }
 

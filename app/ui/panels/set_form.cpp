@@ -11,6 +11,7 @@ class SetForm final : public QWidget {
 public:
     explicit SetForm(editor::Workbench& bench) : document_(bench.document), timeline_(bench.timeline) {
         setLayout(column({windowSection_ = buildWindowSection(), buildSetSection()}));
+        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         connect(&timeline_, &editor::Timeline::choiceChanged, this, &SetForm::showChoice);
         hide();
     }

@@ -162,16 +162,17 @@ void SetLanes::mouseMoveEvent(QMouseEvent* event) {
                                                  : Qt::SizeHorCursor);
     }
     if (!transaction_ && std::abs(x - grip_->x) < 3.0) return;
-    if (!transaction_)
-        transaction_.emplace(document_,
-                             grip_->handle == Handle::New ? Text::tr("Add window") : Text::tr("Move window"));
+    if (transaction_ && !transaction_->isOpen()) return;
     const WindowSpec window = dragged(*grip_, x, !event->modifiers().testFlag(Qt::ControlModifier));
+    // A new pose ends an edit, so each step is one of its own.
+    transaction_.reset();
+    const bool showsEnd = grip_->handle == Handle::End || (grip_->handle == Handle::New && x > grip_->x);
+    timeline_.seek(showsEnd ? window.to : window.from);
+    transaction_.emplace(document_, grip_->handle == Handle::New ? Text::tr("Add window") : Text::tr("Move window"));
     transaction_->preview([&, index = grip_->index](editor::Draft& draft) {
         draft.spec.windows.resize(std::max(draft.spec.windows.size(), index + 1));
         draft.spec.windows[index] = window;
     });
-    const bool showsEnd = grip_->handle == Handle::End || (grip_->handle == Handle::New && x > grip_->x);
-    timeline_.seek(showsEnd ? window.to : window.from);
 }
 
 void SetLanes::mouseReleaseEvent(QMouseEvent* /*event*/) {

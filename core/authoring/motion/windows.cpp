@@ -1,6 +1,7 @@
 #include "authoring/motion/windows.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "model/text.hpp"
 
@@ -109,10 +110,14 @@ WindowSpec proposeWindow(const Spec& spec, const Clips& clips, std::size_t clip,
                                                          wayBetween(paths[0], paths[step + 1], true))
                                               : wayBetween(paths[step], paths[step + 1], role == SetRole::Hurt));
     auto [first, end] = stretchAroundPeak(ways, role == SetRole::Block ? 0.75 : 0.4);
-    if (role == SetRole::Hurt) { // A dodge goes out and comes back.
-        const auto isFast = [least = 0.4 * std::ranges::max(ways)](double way) { return way >= least; };
-        first = std::ranges::find_if(ways, isFast) - ways.begin();
-        end = std::find_if(ways.rbegin(), ways.rend(), isFast).base() - ways.begin();
+    if (role == SetRole::Hurt) { // A dodge may go out and come back, so it takes the middle of the whole way.
+        std::vector<double> sums(steps);
+        std::partial_sum(ways.begin(), ways.end(), sums.begin());
+        const auto stepAt = [&](double share) {
+            return std::ranges::lower_bound(sums, share * sums.back()) - sums.begin();
+        };
+        first = stepAt(0.15);
+        end = sums.back() > 0.0 ? stepAt(0.85) + 1 : steps;
     }
     // A shield that hardly moves is held up all along.
     if (role == SetRole::Block && std::ranges::max(ways) < 0.08 * clips.model().bounds.radius())

@@ -16,7 +16,7 @@ constexpr std::array gridShares{0.1, 0.3, 0.5, 0.7, 0.9};
 /// The triangles in the plane of the hit that hang together with the one that was hit.
 std::vector<model::Triangle> flatFaceAt(const model::Model& model, const model::SurfaceHit& hit) {
     const model::Mesh& mesh = model.meshes[hit.mesh];
-    const double tolerance = 100.0 * skinOf(model);
+    const double tolerance = 100.0 * surfaceToleranceOf(model);
     std::vector<model::Triangle> inPlane;
     std::vector<std::size_t> waiting;
     std::multimap<std::array<float, 3>, std::size_t> atCorner;
@@ -76,7 +76,7 @@ std::optional<BoxOnSurface> BoxOnSurface::find(const model::Model& model, const 
     if (!entry) return std::nullopt;
     BoxOnSurface found(caster, *entry);
     found.body_ = bodyOf(model, entry->mesh, ray.accepts);
-    found.skin_ = skinOf(model);
+    found.skin_ = surfaceToleranceOf(model);
     const glm::dvec3 outward = glm::dot(entry->normal, ray.direction) < 0.0 ? entry->normal : -entry->normal;
     const std::vector<model::Triangle> face = flatFaceAt(model, *entry);
     const Rectangle upright =

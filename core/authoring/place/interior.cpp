@@ -37,7 +37,7 @@ std::optional<double> Interior::toWall(const glm::dvec3& origin, const glm::dvec
     return wall;
 }
 
-double skinOf(const model::Model& model) {
+double surfaceToleranceOf(const model::Model& model) {
     return 1e-5 * model.bounds.radius();
 }
 

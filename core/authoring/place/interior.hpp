@@ -20,7 +20,7 @@ struct Interior {
 };
 
 /// Surfaces that lie closer are one.
-double skinOf(const model::Model& model);
+double surfaceToleranceOf(const model::Model& model);
 
 /// A joint's share of a skin is an open tube, whose far side may belong to its neighbour.
 model::MeshFilter bodyOf(const model::Model& model, model::Index own, const model::MeshFilter& among = {});

@@ -78,7 +78,7 @@ std::optional<CrossSection> crossSectionAt(const model::Model& model, const mode
     const dvec3 across = glm::cross(axis, placement.normal);
     const dvec3 wide = glm::length(across) > 0.1 ? glm::normalize(across) : perpendicularTo(axis);
     CrossSection section{.placed = placement.sphere, .wide = wide, .high = glm::cross(axis, wide), .outline = {}};
-    const Interior inside{caster, bodyOf(model, placement.mesh), skinOf(model)};
+    const Interior inside{caster, bodyOf(model, placement.mesh), surfaceToleranceOf(model)};
     for (int index = 0; index < spokes; ++index)
         if (const auto wall =
                 inside.toWall(placement.sphere.center, spoke(index).x * section.wide + spoke(index).y * section.high))
@@ -113,7 +113,7 @@ std::optional<Placement> placeInside(const model::Model& model, const model::Ray
     if (!entry) return std::nullopt;
     const model::Mesh& part = model.meshes[entry->mesh];
     const double partRadius = transform(part.defaultSphere, model.nodes[part.node].rest).radius;
-    const double skin = skinOf(model);
+    const double skin = surfaceToleranceOf(model);
 
     const model::MeshFilter farSide = bodyOf(model, entry->mesh, ray.accepts);
     const dvec3 inward = glm::dot(entry->normal, ray.direction) < 0.0 ? -entry->normal : entry->normal;
@@ -189,7 +189,7 @@ Capsule capsuleThrough(const model::Model& model, const model::RayCaster& caster
     const dvec3 middle = 0.5 * (dvec3(capsule.start) + dvec3(capsule.end));
     const double half = glm::distance(middle, dvec3(capsule.end));
     const auto endTowards = [&](const dvec3& outward, const Placement& there) {
-        const Interior inside{caster, bodyOf(model, there.mesh), skinOf(model)};
+        const Interior inside{caster, bodyOf(model, there.mesh), surfaceToleranceOf(model)};
         const double room = inside.toWall(middle, outward).value_or(half + capsule.radius);
         // A wall well short of the stroke's end is a bend's, and not where the mesh ends.
         return middle +
@@ -201,7 +201,7 @@ Capsule capsuleThrough(const model::Model& model, const model::RayCaster& caster
 dvec3 longWayAt(const model::Model& model, const model::RayCaster& caster, const dvec3& point,
                 const model::MeshFilter& accepts) {
     constexpr int count = 300;
-    const Interior inside{caster, accepts, skinOf(model)};
+    const Interior inside{caster, accepts, surfaceToleranceOf(model)};
     std::vector<dvec3> chords;
     for (int index = 0; index < count; ++index) {
         const dvec3 direction = model::spreadDirection(index, count);
@@ -226,7 +226,7 @@ dvec3 middleOfMesh(const model::Model& model, const model::RayCaster& caster, co
     const auto surface = nearbySurface(caster, point, accepts);
     if (!surface) return point;
     const auto& [hit, direction] = *surface;
-    const Interior inside{caster, accepts, skinOf(model)};
+    const Interior inside{caster, accepts, surfaceToleranceOf(model)};
     dvec3 middle = point;
     if (!inside.toWall(point, direction) || !inside.toWall(point, -direction)) {
         const auto depth = depthBehind(caster, hit, -hit.normal, inside.skin, accepts);

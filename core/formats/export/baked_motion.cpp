@@ -183,8 +183,8 @@ std::vector<glm::dvec3> leversIn(const JointPoses& poses, const BakedJoints& rig
         if (const model::Bounds& shapes = rig.joints[joint].shapes; !shapes.empty())
             reaches[joint] = std::max(reaches[joint], double{glm::length(shapes.center()) + shapes.radius()});
         const TrackSample& local = poses.locals[joint];
-        const double inParent = reaches[joint] * std::ranges::max({std::abs(local.scale.x), std::abs(local.scale.y),
-                                                                   std::abs(local.scale.z)});
+        const double inParent =
+            reaches[joint] * std::max({std::abs(local.scale.x), std::abs(local.scale.y), std::abs(local.scale.z)});
         const std::optional<std::size_t> parent = rig.parentOf(joint);
         const double scale = parent ? radiusScale(poses.inModel[*parent]) : 1.0;
         levers[joint] = scale * glm::dvec3(2.0 * inParent, 1.0, reaches[joint]);

@@ -74,7 +74,7 @@ TEST(Unreal, FillsEachBonesBodyWhateverTheImportsUnitsAndAxes) {
     robot.spec.parts[1].spheres[0].box = {{0.2F, 0.5F, 0.3F}, glm::normalize(glm::quat(1, 2, 3, 4))};
     robot.spec.parts[1].spheres[0].end.reset();
     const glm::mat4 turned =
-        glm::translate(glm::mat4(1.0F), {5, 0, -90}) * glm::mat4(2.54F * glm::mat3(0, 0, 1, 0, -1, 0, -1, 0, 0));
+        glm::translate(glm::mat4(1.0F), {5, 0, -9}) * glm::mat4(2.54F * glm::mat3(0, 0, 1, 0, -1, 0, -1, 0, 0));
     for (const UnrealImport& import : {UnrealImport(), UnrealImport{.toMesh = turned, .boneScale = 100.0F}}) {
         ASSERT_LT(glm::determinant(import.toMesh), 0.0F);
         const std::string output = runInUnreal(robot, import);

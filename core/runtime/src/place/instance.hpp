@@ -50,7 +50,7 @@ struct Instance {
     /// Its first members.
     std::span<const std::byte> readByQueries() const {
         return std::as_bytes(std::span(this, 1))
-            .first(sizeof(prepared) + sizeof(history) + 3 * sizeof(spheres) + offsetof(Snapshot, turns));
+            .first(sizeof(prepared) + sizeof(history) + 3 * sizeof(decltype(spheres)) + offsetof(Snapshot, turns));
     }
 
     Moment now() const { return {prepared.get(), &present}; }

@@ -134,7 +134,7 @@ def measure(skeleton: Skeleton, bones: list[Optional[str]]) -> Frame:
     pairs = [(bone, node["at"]) for bone, node in zip(bones, NODES) if bone and node["joint"] == has_joints]
     ours, theirs = [at for _, at in pairs], [skeleton.frames[bone].origin for bone, _ in pairs]
     if len(pairs) < 2 or max(math.dist(at, ours[0]) for at in ours) == 0:
-        raise Refusal("the mesh does not have two of the spec's joints to measure. Select the one that the spec is for.")
+        raise Refusal("the mesh does not have two of the spec's joints to measure. Select the spec's own mesh.")
     our_middle, their_middle = mean(ours), mean(theirs)
     spread = sum(math.dist(at, their_middle) for at in theirs) / len(pairs)
     scale = spread * len(pairs) / sum(math.dist(at, our_middle) for at in ours)
@@ -273,7 +273,8 @@ def fill_physics_asset(mesh: unreal.SkeletalMesh) -> None:
             rows.append({"Name": f"{bone}-{index}", "Part": shape["part"], "Shape": shape["name"],
                          "Zone": shape["zone"], "Set": its_set["name"], "Role": its_set["role"],
                          **property_columns(shape["properties"])})
-    unreal.log(f"SphereFit: filled {asset.get_name()}; save it. The zones are in {write_table(mesh, 'Hitboxes', rows)}.")
+    table = write_table(mesh, "Hitboxes", rows)
+    unreal.log(f"SphereFit: filled {asset.get_name()}; save it. The zones are in {table}.")
     if WINDOWS:
         write_table(mesh, "Windows", [
             {"Name": str(index), "Clip": one["clip"], "Set": one["set"], "From": one["from"], "To": one["to"],
