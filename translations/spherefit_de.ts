@@ -1127,6 +1127,22 @@
         <source>The clips would take more than %1 MiB of memory.</source>
         <translation>Die Clips bräuchten mehr als %1 MiB Arbeitsspeicher.</translation>
     </message>
+    <message>
+        <source>Its sets and windows do not count until its “version” is 3.</source>
+        <translation>Ihre Gruppen und Zeitfenster zählen erst, wenn ihre „version“ 3 ist.</translation>
+    </message>
+    <message>
+        <source>These keys of sets or windows do nothing: %1. The game&apos;s data goes under “properties”, and your own under “extras”.</source>
+        <translation>Diese Schlüssel von Gruppen oder Zeitfenstern bewirken nichts: %1. Daten des Spiels gehören unter „properties“, eigene unter „extras“.</translation>
+    </message>
+    <message>
+        <source>These attacks or blocks have no shape: %1.</source>
+        <translation>Diese Angriffe oder Blöcke haben keine Form: %1.</translation>
+    </message>
+    <message>
+        <source>Parts have new names, which your game may ask for: %1.</source>
+        <translation>Teile haben neue Namen, nach denen Ihr Spiel vielleicht fragt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3281,7 +3297,7 @@
     </message>
     <message>
         <source>One shape a bone</source>
-        <translation>Eine Form je Knochen</translation>
+        <translation>Form je Knochen</translation>
     </message>
     <message>
         <source>Layout</source>
@@ -3696,6 +3712,22 @@
     <message>
         <source>Frame %1 · %2</source>
         <translation>Frame %1 · %2</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Gruppe %1</translation>
+    </message>
+    <message>
+        <source>The sets, with their windows</source>
+        <translation>Die Gruppen, mit ihren Zeitfenstern</translation>
+    </message>
+    <message>
+        <source>There is a set named “%1” already.</source>
+        <translation>Es gibt schon eine Gruppe namens „%1“.</translation>
+    </message>
+    <message>
+        <source>This clip: %1 agreement with its dodge. Outside that, at worst %2 at %3.</source>
+        <translation>Dieser Clip: %1 Übereinstimmung samt Ausweichen. Außerhalb davon schlechtestens %2 bei %3.</translation>
     </message>
 </context>
 </TS>

@@ -1122,6 +1122,22 @@
         <source>The clips would take more than %1 MiB of memory.</source>
         <translation>動畫片段會佔用超過 %1 MiB 的記憶體。</translation>
     </message>
+    <message>
+        <source>Its sets and windows do not count until its “version” is 3.</source>
+        <translation>「version」為 3 時，它的群組與時間窗才會生效。</translation>
+    </message>
+    <message>
+        <source>These keys of sets or windows do nothing: %1. The game&apos;s data goes under “properties”, and your own under “extras”.</source>
+        <translation>群組或時間窗的這些鍵沒有作用：%1。遊戲的資料請放在「properties」之下，自己的資料請放在「extras」之下。</translation>
+    </message>
+    <message>
+        <source>These attacks or blocks have no shape: %1.</source>
+        <translation>這些攻擊或格擋沒有形狀：%1。</translation>
+    </message>
+    <message>
+        <source>Parts have new names, which your game may ask for: %1.</source>
+        <translation>部件有了新名稱，而您的遊戲可能依名稱尋找它們：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3678,6 +3694,22 @@
     <message>
         <source>Frame %1 · %2</source>
         <translation>第 %1 影格 · %2</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>群組 %1</translation>
+    </message>
+    <message>
+        <source>The sets, with their windows</source>
+        <translation>群組及其時間窗</translation>
+    </message>
+    <message>
+        <source>There is a set named “%1” already.</source>
+        <translation>已經有名為「%1」的群組。</translation>
+    </message>
+    <message>
+        <source>This clip: %1 agreement with its dodge. Outside that, at worst %2 at %3.</source>
+        <translation>此片段：含閃避的吻合度 %1。閃避之外最差為 %3 時的 %2。</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "authoring/motion/windows.hpp"
 #include "authoring/parts/binding.hpp"
 #include "cli/clips.hpp"
 #include "cli/commands.hpp"
@@ -84,7 +85,8 @@ void printTable(const Work& work, const model::Bounds& bounds) {
     const authoring::Clips clips = clipsOf(work);
     if (!clips.played().empty()) fmt::print("\nClips:\n");
     for (const std::size_t clip : clips.played())
-        fmt::print("  {}{}\n", printable(clips.nameOf(clip)), clips.turningOf(clip) != nullptr ? " (swivel)" : "");
+        fmt::print("  {} ({})\n", printable(clips.nameOf(clip)),
+                   clips.turningOf(clip) != nullptr ? "swivel" : fmt::format("{:.3g} s", clips.durationOf(clip)));
     if (!work.spec.zones.empty()) fmt::print("\nZones:\n");
     for (const ZoneSpec& zone : work.spec.zones) {
         std::vector<std::string> parts;
@@ -105,7 +107,10 @@ void printTable(const Work& work, const model::Bounds& bounds) {
 
 ExitStatus info(const InfoOptions& options) {
     Work work = specOrModel(options.input);
-    const operations::Notes notes = loadAndTell(work, {options.clipsFrom});
+    operations::Notes notes = loadAndTell(work, {options.clipsFrom});
+    const operations::Notes onWindows = operations::warnings(authoring::notesOnWindows(work.spec, *work.model));
+    tell(work.file(), onWindows);
+    notes += onWindows;
     offerClipFiles(work);
     const model::Bounds bounds =
         options.clip ? clipsOf(work).posedAt(momentOf(work, *options.clip, options.time)).bounds : work.model->bounds;

@@ -54,7 +54,7 @@ void addOptions(CLI::App& command, StrikeOptions& options) {
     addPath(command, "spec", options.spec, "The attacker's spec")->required();
     command.add_option("--clip", options.clip, "The clip in which it attacks")->type_name("NAME")->required();
     addPath(command, "--target", options.target, "The target's spec")->required();
-    addPoint(command, "--at", options.at, "Where the target stands in the attacker's model space");
+    addPoint(command, "--at", options.at, "Where the target stands in the attacker's model space; by default 0,0,0");
     addNumber<float>(command, "--turn", options.turn, {-INFINITY, INFINITY}, "a number")
         ->description("How far the target is turned about the vertical")
         ->type_name("DEGREES");

@@ -53,7 +53,7 @@ BoundingPartList bakedTarget(const ShootOptions& options) {
     if (!options.clip) return target;
     if (const std::optional<std::size_t> clip = target.findClip(*options.clip)) {
         tellIfPastTheEnd(options.baked, *options.clip, target.clips()[*clip].duration, options.time);
-        target.play(glm::mat4(1.0F), {*clip, options.time});
+        target.play(glm::mat4(1.0F), {*clip, std::clamp(options.time, 0.0, target.clips()[*clip].duration)});
     } else if (!turnSwivel(target, *options.clip, options.time)) {
         std::vector<std::string> known;
         for (const BakedClip& other : target.clips()) known.push_back(other.name);

@@ -6,6 +6,7 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/motion/windows.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "cli/clips.hpp"
 #include "cli/commands.hpp"
 #include "cli/printing.hpp"
@@ -50,10 +51,10 @@ std::string landingAsText(const std::optional<authoring::Landing>& landing, cons
 
 /// As the game has it: the spec as it is in its file.
 authoring::Fighter fighterOf(const std::filesystem::path& file, const std::optional<std::string>& clip, Work& work) {
+    if (!authoring::isSpecFile(file)) throw Failure(file, "strike takes a spec, not a model.");
     authoring::Fighter fighter{authoring::readSpec(file)};
     if (!clip) return fighter;
     work = openInput(file);
-    tell(file, operations::warnings(authoring::notesOnWindows(fighter.spec, *work.model)));
     fighter.model = work.model.get();
     fighter.clip = momentOf(work, *clip, 0.0).clip;
     return fighter;
@@ -66,6 +67,11 @@ ExitStatus strike(const StrikeOptions& options) {
     Work theirs;
     const authoring::Fighter attacker = fighterOf(options.spec, options.clip, own);
     authoring::Fighter target = fighterOf(options.target, options.targetClip, theirs);
+    tell(options.spec, operations::warnings(authoring::notesOnWindows(attacker.spec, *attacker.model)));
+    if (options.target != options.spec)
+        tell(options.target,
+             operations::warnings(target.model != nullptr ? authoring::notesOnWindows(target.spec, *target.model)
+                                                          : authoring::notesOnSets(target.spec)));
     target.world = authoring::standingAt(options.at, options.turn, *attacker.model);
     if (const std::string clip = clipsOf(own).nameOf(attacker.clip.value()); !authoring::attacksIn(attacker.spec, clip))
         tell(fmt::format(R"({}: no attack has a window in the clip "{}")", model::toUtf8(options.spec), clip));

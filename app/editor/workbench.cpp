@@ -107,8 +107,12 @@ void Workbench::flagWindows() {
                             : QString();
     if (std::exchange(windowFaults_, faults) == faults) return;
     if (faults.isEmpty()) return notices.dismiss(Notice::Topic::Windows);
+    const bool hasLostWindows = std::ranges::any_of(document.spec().windows, [&](const WindowSpec& window) {
+        return !authoring::clipOf(window, document.clips());
+    });
     notices.post(Notice::Topic::Windows,
-                 {.text = faults + ' ' + Text::tr("They are kept. See the Combat menu."), .isWarning = true});
+                 {.text = hasLostWindows ? faults + ' ' + Text::tr("They are kept. See the Combat menu.") : faults,
+                  .isWarning = true});
 }
 
 bool Workbench::cancelDrag() {

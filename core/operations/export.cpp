@@ -3,6 +3,7 @@
 #include "authoring/files/spec_file.hpp"
 #include "authoring/motion/clips.hpp"
 #include "authoring/motion/windows.hpp"
+#include "authoring/parts/set_roles.hpp"
 #include "model/text.hpp"
 #include "operations/update.hpp"
 #include "spherefit/file_text.hpp"
@@ -62,7 +63,8 @@ formats::Export makeExport(const Work& work, const ExportPlan& plan) {
 }
 
 Notes notesOn(const formats::Export& result, const Work& work) {
-    Notes notes = work.model ? warnings(authoring::notesOnWindows(work.spec, *work.model)) : Notes();
+    Notes notes =
+        warnings(work.model ? authoring::notesOnWindows(work.spec, *work.model) : authoring::notesOnSets(work.spec));
     if (!work.model && !work.modelFile.empty())
         notes.push_back(
             warning(Message::joined({work.whyNoModel, Message::tr("So nothing tells whether the spec is stale.")})));

@@ -4,6 +4,7 @@
 #include "authoring/motion/windows.hpp"
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/bone_parts.hpp"
+#include "authoring/parts/new_spec.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::operations {
@@ -31,6 +32,18 @@ std::vector<std::size_t> formerPartsOf(const Spec& now, const Spec& old, const m
     for (const std::vector<model::Index>& meshes : authoring::bind(now, model).meshesOfPart)
         former.push_back(meshes.empty() ? 0 : before.partOfMesh[meshes.front()].value_or(0));
     return former;
+}
+
+/// Of the parts that had shapes of their own, and so may be in a game.
+Notes notesOnNewNames(const Spec& now, const Spec& old) {
+    std::vector<Message> renamed;
+    for (const PartSpec& part : old.parts)
+        if (const auto heir = std::ranges::find(now.parts, part.node, &PartSpec::node);
+            heir != now.parts.end() && heir->name != part.name && !authoring::hasUntouchedDefault(part))
+            renamed.emplace_back(part.name + " → " + heir->name);
+    if (renamed.empty()) return {};
+    return {warning(
+        Message::tr("Parts have new names, which your game may ask for: %1.").arg(Message::joined(renamed, ", ")))};
 }
 
 } // namespace
@@ -63,6 +76,7 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
     authoring::rememberFit(fitted.spec, recipe, recipe.leavesHandWorkOf(spec));
 
     Notes& notes = result.notes;
+    if (!former.empty()) notes += notesOnNewNames(fitted.spec, spec);
     result.reachesAgreement = fitted.score.agreement >= request.settings.agreement.value_or(0.0);
     if (!result.reachesAgreement)
         notes.push_back(warning(Message::tr("Even %1 spheres reach only %2 agreement.")

@@ -6,6 +6,7 @@
 #include "authoring/files/kept_exports.hpp"
 #include "authoring/files/spec_file.hpp"
 #include "authoring/motion/clip_files.hpp"
+#include "authoring/motion/windows.hpp"
 #include "authoring/parts/gear.hpp"
 #include "authoring/reuse/skins.hpp"
 #include "model/text.hpp"
@@ -147,7 +148,8 @@ Transferred transfer(const Work& source, Work& work, const fs::path& specFile,
     else if (!specFile.empty())
         authoring::setKeptExports(result.spec, inheritedExports(source, work, specFile, notes));
     work.spec = std::move(result.spec);
-    return {result.score, result.shapes, notes += notesOnPairing(result.notes)};
+    notes += notesOnPairing(result.notes);
+    return {result.score, result.shapes, notes += warnings(authoring::notesOnWindows(work.spec, *work.model))};
 }
 
 } // namespace spherefit::operations

@@ -505,18 +505,20 @@ export class Hitboxes {
    * @param {number} loop The clip's duration, if it loops.
    */
   applyWindows(clip, from, to = from, loop = 0) {
-    const [start, end] = to >= from ? [from, to] : loop > 0 ? [from, to + loop] : [0, to];
+    const [start, end] = to >= from ? [from, to] : loop > 0 && from - to > loop / 2 ? [from, to + loop] : [startsAgain(from, to) ? 0 : to, to];
     const former = new Set(this.#open);
     this.#open = [];
     for (const window of windows) {
       if ((window.clip !== clip && window.clip !== clip.slice(clip.lastIndexOf("|") + 1)) || (loop > 0 && window.from > loop + windowLeeway)) continue;
       const lastLap = Math.floor((end + windowLeeway - window.from) / loop);
-      for (const lapStart of loop > 0 ? [(lastLap - 1) * loop, lastLap * loop] : [0]) {
+      const isMoment = end - start <= windowLeeway;
+      for (const lapStart of loop <= 0 ? [0] : isMoment ? [lastLap * loop] : [(lastLap - 1) * loop, lastLap * loop]) {
         const [opens, closes, reached] = [window.from + lapStart, window.to + lapStart, end - lapStart];
-        const isMoment = end - start <= windowLeeway;
         if (opens > end + windowLeeway || (isMoment ? closes < end - windowLeeway : closes <= start + windowLeeway)) continue;
         const [first, last] = isMoment ? [0, 1] : [opens, closes].map((time) => Math.min(Math.max((time - start) / (end - start), 0), 1));
-        const same = [...former].find((open) => open.window === window && open.reached <= reached + windowLeeway);
+        const same = [...former].find((open) => open.window === window && open.reached <= window.to + windowLeeway &&
+          opens <= start + windowLeeway && !startsAgain(open.reached, reached));
+        if (!same && lapStart < 0) continue;
         if (same) former.delete(same);
         this.#open.push({ window, first, last, reached, struck: same?.struck ?? new Set() });
       }
@@ -660,6 +662,11 @@ export class Hitboxes {
     const { point, normal } = least > 0 ? contactOn(struck, center) : { point: center, normal: along(zero, direction, -1) };
     return { ...this.#touchOn(struck, point), distance: least, normal };
   }
+}
+
+/** @type {(before: number, now: number) => boolean} A smaller step back is a correction, or the clip in reverse. */
+function startsAgain(before, now) {
+  return before - now > Math.max(now, 0.1);
 }
 
 /**

@@ -119,6 +119,31 @@ TEST_F(Sets, ATransferAndAPresetCarryThem) {
     expectRefusal({"init", twin, "--force", "--preset", folder.write("a.preset.json", preset.dump())}, "gaurd");
 }
 
+TEST_F(Sets, WhatWasTypedInErrorIsNamed) {
+    change([](json& file) {
+        file["sets"].push_back({{"name", "kick"}, {"role", "attack"}, {"extras", 1}});
+        file["windows"][0]["damage"] = 9;
+        file["windows"][1]["clip"] = "Parry";
+    });
+    EXPECT_THAT(cli({"info", spec}).err,
+                ::testing::AllOf(HasSubstr("kick"), HasSubstr("nothing: damage."), HasSubstr("Parry")));
+    change([](json& file) {
+        file["version"] = 2;
+        for (json& part : file["parts"])
+            for (std::size_t index = part["spheres"].size(); index-- > 0;)
+                if (part["spheres"][index].contains("box")) part["spheres"].erase(index);
+    });
+    EXPECT_THAT(cli({"export", spec, "--format", "json"}).err, HasSubstr("is 3"));
+}
+
+TEST_F(Sets, AFitOfTheWholeLeavesAnAttackOnItsBoneAndNewNamesAreTold) {
+    const std::string original = readText(spec);
+    EXPECT_THAT(cli({"fit", spec, "--effort", "quick"}).err, HasSubstr("hips → Pelvis"));
+    folder.write("robot.spheres.json", original);
+    ASSERT_EQ(cli({"fit", spec, "--whole", "--effort", "quick"}).status, 0);
+    EXPECT_EQ(strike({"--at", "0,0,0.8"})["hit"], true);
+}
+
 TEST_F(Sets, AWindowWhoseClipIsGoneOrShorterIsKeptAndNamed) {
     change([](json& file) {
         file["windows"][0]["clip"] = "Jab";

@@ -25,7 +25,10 @@ SetSpec setForSelection(const Draft& draft, SetRole role) {
     const auto hasRole = [role](const SetSpec* set) { return set->role == role; };
     if (std::ranges::count_if(sets, hasRole) == 1 && draft.affectedParts().size() == 1)
         return **std::ranges::find_if(sets, hasRole);
-    return {unusedSetName(draft.spec, draft.spec.parts[draft.affectedParts().front()].name), role};
+    // A preset brings a limb's set, but not its second shape.
+    const std::string& name = draft.spec.parts[draft.affectedParts().front()].name;
+    if (const SetSpec& known = setNamed(draft.spec, name); known.name == name && known.role == role) return known;
+    return {unusedSetName(draft.spec, name), role};
 }
 
 /// A default sphere is far too large to strike with.
@@ -68,6 +71,15 @@ void enlist(Draft& draft, const Document& document, std::size_t index, const Set
         if (!isBody) shape.set.clear();
 }
 
+/// Those that a limb got to attack or block with. In the body they would only double it.
+void removeSecondShapes(Spec& spec, const std::string& set) {
+    if (setNamed(spec, set).role == SetRole::Hurt) return;
+    const auto isIn = [&](const SphereSpec& shape) { return shape.set == set; };
+    for (PartSpec& part : spec.parts)
+        if (!authoring::isFittedApart(spec, part) && !std::ranges::all_of(part.spheres, isIn))
+            std::erase_if(part.spheres, isIn);
+}
+
 void assignSet(Draft& draft, const std::string& set) {
     for (const std::size_t part : draft.selectedParts()) draft.spec.parts[part].set = set == bodySet ? "" : set;
     for (const PlacedShape& placed : draft.selectedSpheres()) draft.at(placed).set = set;
@@ -105,8 +117,14 @@ std::optional<std::string> giveRole(Document& document, SetRole role) {
 
 void addProposedWindow(Document& document, const std::string& set) {
     document.edit(Text::tr("Add window"), [&](Draft& draft) {
-        if (const std::optional<std::size_t> clip = clipForWindows(document))
-            draft.spec.windows.push_back(authoring::proposeWindow(draft.spec, document.clips(), *clip, set));
+        const std::optional<std::size_t> clip = clipForWindows(document);
+        if (!clip) return;
+        const WindowSpec proposed = authoring::proposeWindow(draft.spec, document.clips(), *clip, set);
+        const auto overlaps = [&](const WindowSpec& window) {
+            return window.set == set && isOfClip(window, proposed.clip) && window.from < proposed.to &&
+                   proposed.from < window.to;
+        };
+        if (std::ranges::none_of(draft.spec.windows, overlaps)) draft.spec.windows.push_back(proposed);
     });
 }
 
@@ -127,7 +145,11 @@ bool renameSet(Document& document, const std::string& from, const std::string& t
     if (from == bodySet || bitOfSet(document.spec(), to) != 0) return from == to;
     document.edit(
         to.empty() ? Text::tr("Remove set") : Text::tr("Rename"),
-        [&](Draft& draft) { authoring::renameSet(draft.spec, from, to); }, Document::Mirroring::Off);
+        [&](Draft& draft) {
+            if (to.empty()) removeSecondShapes(draft.spec, from);
+            authoring::renameSet(draft.spec, from, to);
+        },
+        Document::Mirroring::Off);
     return true;
 }
 

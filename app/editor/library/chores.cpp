@@ -112,7 +112,8 @@ ChoreResult ChoreRunner::run(const ModelFiles& files, bool mayReplaceHandWork) {
     } catch (const std::exception&) {
         stop_.check();
         QStringList lines = describe(std::current_exception()).split('\n');
-        std::reverse(lines.begin(), lines.end()); // The row names the file already.
+        lines.removeAll(toQt(files.modelFile)); // The row names it already.
+        std::reverse(lines.begin(), lines.end());
         return {ResultKind::Failed, lines};
     }
 }

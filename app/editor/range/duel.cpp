@@ -64,11 +64,11 @@ std::pair<AssetPtr, Spec> Duel::posedOpponent() const {
     authoring::Fighter other = opponent();
     if (!other.clip) return {opponentAsset(), std::move(other.spec)};
     const authoring::Clips clips(*other.model, {});
-    const model::Moment now{*other.clip,
-                            std::min(document_.moment().value_or(model::Moment()).time, clips.durationOf(*other.clip))};
+    const double time = document_.moment().value_or(model::Moment()).time;
+    const model::Moment now{*other.clip, std::min(time, clips.durationOf(*other.clip))};
     if (std::exchange(posedAt_, now) != now) posed_ = std::make_shared<const Asset>(clips, now);
-    return {posed_, authoring::withWindowsAt(authoring::Pose(posed_->model).applyTo(std::move(other.spec)),
-                                             clips.nameOf(now.clip), now.time)};
+    Spec spec = authoring::Pose(posed_->model).applyTo(std::move(other.spec));
+    return {posed_, time > now.time ? spec : authoring::withWindowsAt(spec, clips.nameOf(now.clip), time)};
 }
 
 void Duel::judgeAgain() {

@@ -50,6 +50,41 @@ TEST_F(Boxes, OnATurnedCrateOneLiesAlongItsEdges) {
     EXPECT_TRUE(is(placed().shape, crate.rounded()));
 }
 
+TEST_F(Boxes, AClickFillsASoftTopFromItsBevelTooAndOneArmOfAnL) {
+    // A cushion's profile, pulled along z: bevels of 45 degrees, and a top that rises by 3 to its middle.
+    std::string obj;
+    for (const char* z : {"-3", "3"})
+        for (const char* xy : {"-2.2 0", "-2.2 0.8", "-2 1", "0 1.1", "2 1", "2.2 0.8", "2.2 0"})
+            obj += std::string("v ") + xy + " " + z + "\n";
+    for (int corner = 1; corner <= 7; ++corner)
+        obj += QString("f %1 %2 %3 %4\n")
+                   .arg(corner)
+                   .arg(corner + 7)
+                   .arg(corner % 7 + 8)
+                   .arg(corner % 7 + 1)
+                   .toStdString();
+    open(folder.write("cushion.obj", obj + "f 1 2 3 4 5 6 7\nf 14 13 12 11 10 9 8\n"));
+    lookFrom(Side::Top);
+    bench.setTool(boxTool);
+    for (const double x : {1.0, -2.1}) {
+        click(pixelOf({x, 1, 0.5}));
+        EXPECT_TRUE(isNear(placed().shape.halfSizes, {2, 0.525, 3}, 0.06)) << x;
+        EXPECT_EQ(document.draft().at(placed()).box->rotation, BoxSpec().rotation) << x;
+        document.undo();
+    }
+
+    obj.clear();
+    for (const char* y : {"0", "2"})
+        for (const char* xz : {"0 Y 0", "7 Y 0", "7 Y 1", "1 Y 1", "1 Y 5", "0 Y 5"})
+            obj += "v " + QString(xz).replace('Y', y).toStdString() + "\n";
+    open(folder.write("corner.obj", obj + "f 1 2 3 4 5 6\nf 12 11 10 9 8 7\nf 1 7 8 2\nf 2 8 9 3\nf 3 9 10 4\n"
+                                          "f 4 10 11 5\nf 5 11 12 6\nf 6 12 7 1\n"));
+    lookFrom(Side::Top);
+    bench.setTool(boxTool);
+    click(pixelOf({0.4, 2, 4}));
+    EXPECT_TRUE(is(placed().shape, {{0.5F, 1, 2.5F}, {0.5F, 1, 2.5F}}));
+}
+
 TEST_F(Boxes, AFaceMovesAloneAndSticksToTheSurface) {
     lookFrom(Side::Top);
     addBox(1, {{5, 0, 0}, {3, 0.1F, 0.5F}});

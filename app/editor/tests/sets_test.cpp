@@ -32,6 +32,19 @@ protected:
     }
 };
 
+TEST_F(SetEdits, RemovingALimbsSetUndoesItAndADodgeIsProposedOnce) {
+    const Spec plain = document.spec();
+    chooseClip("Punch");
+    selectPart("Right forearm");
+    renameSet(document, giveRole(document, SetRole::Attack).value(), "");
+    EXPECT_EQ(document.spec(), plain);
+    chooseClip("Dodge");
+    for (int press = 0; press < 2; ++press) addProposedWindow(document, "body");
+    ASSERT_EQ(document.spec().windows.size(), 1U);
+    EXPECT_GT(document.spec().windows[0].from, 0);
+    EXPECT_LT(document.spec().windows[0].to, bench.timeline.duration());
+}
+
 TEST_F(SetEdits, AnAttackABlockAndADodgeAreEachOneStepAndMeetInTheRange) {
     const Spec plain = document.spec();
     const int before = steps();

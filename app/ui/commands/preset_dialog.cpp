@@ -19,6 +19,7 @@ QString effectOf(const Preset::Rule& rule) {
     QStringList effects;
     if (rule.enabled) effects << (*rule.enabled ? Text::tr("Enable") : Text::tr("Disable"));
     if (rule.zone) effects << (rule.zone->empty() ? Text::tr("No zone") : Text::tr("Zone %1").arg(toQt(*rule.zone)));
+    if (rule.set) effects << Text::tr("Set %1").arg(toQt(*rule.set));
     for (const auto& [key, value] : rule.properties.values) effects << toQt(key) + ' ' + editor::textOf(value);
     return effects.join(", ");
 }
@@ -33,6 +34,7 @@ public:
         keepsFit_->setChecked(true);
         keepsZones_->setChecked(!preset_.zones.empty());
         keepsZones_->setEnabled(!preset_.zones.empty());
+        keepsSets_->setChecked(true);
 
         rules_->setAccessibleName(Text::tr("Rules"));
         rules_->setHorizontalHeaderLabels({Text::tr("Parts named"), Text::tr("Rule"), Text::tr("In this model")});
@@ -59,10 +61,11 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
         auto* layout = new QVBoxLayout(this);
-        for (QWidget* widget :
-             std::initializer_list<QWidget*>{keepsFit_, keepsZones_, heading(rules_->accessibleName()), rules_, hint})
+        for (QWidget* widget : std::initializer_list<QWidget*>{keepsFit_, keepsZones_, keepsSets_,
+                                                               heading(rules_->accessibleName()), rules_, hint})
             layout->addWidget(widget);
         layout->addLayout(row({add, buttons}));
+        keepsSets_->setHidden(preset_.sets.empty() && preset_.windows.empty());
     }
 
 private:
@@ -98,7 +101,12 @@ private:
             saved.zoning = preset_.zoning;
             saved.zones = preset_.zones;
         }
+        if (keepsSets_->isChecked()) {
+            saved.sets = preset_.sets;
+            saved.windows = preset_.windows;
+        }
         for (Preset::Rule rule : preset_.rules) {
+            if (!keepsSets_->isChecked()) rule.set.reset();
             if (!keepsZones_->isChecked()) rule.zone.reset();
             if (!rule.parts.empty() && rule != Preset::Rule{rule.parts} && std::ranges::count(saved.rules, rule) == 0)
                 saved.rules.push_back(std::move(rule));
@@ -122,6 +130,7 @@ private:
     authoring::Preset preset_; ///< Its rules are those of the rows.
     QCheckBox* keepsFit_ = new QCheckBox(Text::tr("The settings of the Fit panel"));
     QCheckBox* keepsZones_ = new QCheckBox(Text::tr("The zones, with their damage"));
+    QCheckBox* keepsSets_ = new QCheckBox(Text::tr("The sets, with their windows"));
     QTableWidget* rules_ = new QTableWidget(0, 3);
 };
 

@@ -6,8 +6,10 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include "authoring/parts/set_roles.hpp"
 #include "editor/document/edits.hpp"
 #include "editor/text/messages.hpp"
+#include "spherefit/sets.hpp"
 #include "ui/widgets/typing.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -225,10 +227,19 @@ void Outliner::takeSelection() {
 
 void Outliner::showScores() {
     const QScopedValueRollback guard(updating_, true);
+    std::unordered_set<Id> switchedOff;
+    if (usesSets(bench_.document.spec()))
+        for (const Spec spec = bench_.document.posedSpec(); const PartSpec& part : spec.parts)
+            if (!part.spheres.empty() && std::ranges::none_of(part.spheres, [&](const SphereSpec& shape) {
+                    return authoring::stopsBullets(spec, part, shape);
+                }))
+                switchedOff.insert(part.tag);
     for (int index = 0; index < tree_->topLevelItemCount(); ++index) {
         QTreeWidgetItem& item = *tree_->topLevelItem(index);
         const std::optional<fit::Score> score = bench_.score.ofPart(idOf(&item));
-        item.setText(Agreement, score ? editor::wholePercent(score->agreement) : QString());
+        item.setText(Agreement, !score                              ? QString()
+                                : switchedOff.contains(idOf(&item)) ? Text::tr("off")
+                                                                    : editor::wholePercent(score->agreement));
         item.setToolTip(Agreement, Text::tr("Agreement of the part's spheres with its own mesh"));
     }
 }

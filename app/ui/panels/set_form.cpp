@@ -9,7 +9,8 @@ namespace {
 
 class SetForm final : public QWidget {
 public:
-    explicit SetForm(editor::Workbench& bench) : document_(bench.document), timeline_(bench.timeline) {
+    explicit SetForm(editor::Workbench& bench)
+        : document_(bench.document), timeline_(bench.timeline), notices_(bench.notices) {
         setLayout(column({windowSection_ = buildWindowSection(), buildSetSection()}));
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         connect(&timeline_, &editor::Timeline::choiceChanged, this, &SetForm::showChoice);
@@ -46,9 +47,15 @@ private:
             transaction_->preview([&, index = windowIndex()](editor::Draft& draft) {
                 WindowSpec& window = draft.spec.windows[index];
                 const double rate = timeline_.frameRate();
+                const double length = window.to - window.from;
                 window.*end =
                     authoring::timeOfFrame(std::max(how(std::round(1e3 * window.*end * rate) / 1e3), 0.0), rate);
-                if (window.to < window.from) window.from = window.to = window.*end;
+                if (window.to >= window.from) return;
+                // An end that passes the other takes it along.
+                if (end == &WindowSpec::from)
+                    window.to = window.from + length;
+                else
+                    window.from = std::max(window.to - length, 0.0);
             });
             if (phase == NumberField::Phase::Commit) transaction_->commit();
             if (phase != NumberField::Phase::Preview) transaction_.reset();
@@ -101,6 +108,10 @@ private:
                                                    timeline_.choice().value().window};
             if (!renamed.set.empty() && editor::renameSet(document_, std::string(set()->name), renamed.set))
                 timeline_.choose(renamed);
+            else if (!renamed.set.empty())
+                notices_.post(
+                    editor::Notice::Topic::Edit,
+                    {.text = Text::tr("There is a set named “%1” already.").arg(toQt(renamed.set)), .isWarning = true});
             showChoice();
         });
         connect(role_, &QComboBox::activated, this, [this](int index) {
@@ -127,7 +138,7 @@ private:
         if (set() == nullptr) return;
         const bool isBody = set()->name == bodySet;
         if (!name_->isModified()) name_->setText(toQt(set()->name));
-        name_->setReadOnly(isBody);
+        name_->setDisabled(isBody);
         role_->setCurrentIndex(static_cast<int>(set()->role));
         role_->setDisabled(isBody);
         remove_->setHidden(isBody);
@@ -144,6 +155,7 @@ private:
 
     editor::Document& document_;
     editor::Timeline& timeline_;
+    editor::Notices& notices_;
     QWidget* windowSection_ = nullptr;
     NumberField* from_ = nullptr;
     NumberField* to_ = nullptr;

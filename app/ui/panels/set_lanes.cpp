@@ -187,7 +187,14 @@ void SetLanes::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void SetLanes::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Grip> grip = gripAt(event->position());
     if (!grip || grip->handle != Handle::New) return;
-    editor::addProposedWindow(document_, grip->window.set);
+    const std::optional<std::size_t> clip = editor::clipForWindows(document_);
+    if (clip && !windowsOf(setNamed(document_.spec(), grip->window.set)).empty()) {
+        WindowSpec window = dragged(*grip, scale().xOf(scale().timeAt(grip->x) + 3.0 / timeline_.frameRate()), true);
+        window.clip = document_.clips().nameOf(*clip);
+        document_.edit(Text::tr("Add window"), [&](editor::Draft& draft) { draft.spec.windows.push_back(window); });
+    } else {
+        editor::addProposedWindow(document_, grip->window.set);
+    }
     timeline_.chooseNewestOf(grip->window.set);
 }
 

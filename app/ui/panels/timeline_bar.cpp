@@ -113,7 +113,6 @@ private:
 
 QComboBox* clipsOf(editor::Workbench& bench) {
     QComboBox* combo = comboOf(Text::tr("Clip"), {});
-    combo->setFixedWidth(160);
     combo->setMaxVisibleItems(20);
     const auto showClip = [combo, &bench] {
         combo->setCurrentIndex(bench.document.moment() ? static_cast<int>(bench.document.moment()->clip) + 1 : 0);
@@ -127,7 +126,9 @@ QComboBox* clipsOf(editor::Workbench& bench) {
             // Blender's FBX files put the armature's name before each clip's.
             combo->addItem(clips.turningOf(clip) != nullptr ? Text::tr("Swivel: %1").arg(name) : name.section('|', -1));
         }
-        combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 30);
+        const int longest = combo->view()->sizeHintForColumn(0) + 30;
+        combo->view()->setMinimumWidth(longest);
+        combo->setFixedWidth(std::clamp(longest, 160, 260));
         showClip();
     };
     keepShown(combo, fill, bench.document, &editor::Document::clipsChanged);
@@ -154,6 +155,11 @@ QLabel* summaryOf(editor::Workbench& bench) {
                    : Text::tr("This clip: %1 agreement, at worst %2 at %3. Hits on the wrong part: %4."))
                 .arg(editor::percent(score->mean.whole.agreement), editor::percent(score->worst.score.agreement),
                      timeText(bench.document, score->worst.moment), editor::percent(wrong.share)));
+        if (std::ranges::any_of(score->moments, &authoring::MomentScore::isDodging) && !score->worst.isDodging)
+            summary->setText(Text::tr("This clip: %1 agreement with its dodge. Outside that, at worst %2 at %3.")
+                                 .arg(editor::percent(score->mean.whole.agreement),
+                                      editor::percent(score->worst.score.agreement),
+                                      timeText(bench.document, score->worst.moment)));
         const auto nameOf = [&](std::size_t index) {
             return zones ? editor::nameOfZone(spec, index) : toQt(spec.parts[index].name);
         };

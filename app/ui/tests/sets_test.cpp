@@ -2,8 +2,13 @@
 #include <QMenuBar>
 
 #include "authoring/motion/windows.hpp"
+#include "authoring/reuse/preset_file.hpp"
+#include "ui/commands/dialogs.hpp"
 #include "ui/panels/set_lanes.hpp"
 #include "ui/tests/window.hpp"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
 
 namespace spherefit::ui {
 namespace {
@@ -45,6 +50,23 @@ TEST_F(Lanes, AWindowIsTrimmedMovedDrawnAndDeletedOnWholeFrames) {
     EXPECT_EQ(steps(), 4);
     for (int step = 0; step < 4; ++step) press("Ctrl+Z");
     EXPECT_EQ(document.spec(), before);
+}
+
+TEST_F(Lanes, ADoubleClickAddsAWindowThereAndAPresetKeepsThemAll) {
+    folder.copy(sourceFile("examples/robot/robot.glb"));
+    open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
+    bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
+    settle();
+    doubleClick(at("fist", 0.7));
+    expectWindow(3, 0.7, 0.8);
+
+    openPresetDialog(bench, &window);
+    settle();
+    QWidget& dialog = *QApplication::activeModalWidget();
+    onDialog<QFileDialog>([](QFileDialog& chooser) { static_cast<QDialog&>(chooser).accept(); });
+    emit dialog.findChild<QDialogButtonBox*>()->accepted();
+    const authoring::Preset saved = authoring::readPreset(folder / "robot.preset.json");
+    EXPECT_EQ(std::tie(saved.sets, saved.windows), std::tie(document.spec().sets, document.spec().windows));
 }
 
 TEST_F(Lanes, ThePlainJobShowsNoneOfIt) {

@@ -29,9 +29,9 @@ public:
                 bones.push_back(node ? transforms[*node] : fighter_.spec.parts[bones.size()].boneTransform);
                 list.switchPart(bones.size() - 1, !model::hasVanished(bones.back()));
             }
-            // Past its end a clip holds its last pose, and the windows that are open in it.
-            list.applyWindows(
-                ClipSpan{clips_->nameOf(*fighter_.clip), {std::min(before, duration()), std::min(now, duration())}});
+            // Past its end a clip holds its last pose, but no window.
+            const ClipSpan span{clips_->nameOf(*fighter_.clip), {before, std::min(now, duration())}};
+            list.applyWindows({&span, before < duration() || now <= duration() ? 1U : 0U});
         }
         list.place(fighter_.world, bones);
         list.record(now);

@@ -38,9 +38,8 @@ model::Model posedTarget(const Fighter& target, double time) {
 /// The meshes of the parts that have a shape to be struck at that time, and of those that have none at all.
 model::MeshFilter strikable(const Fighter& target, const Binding& binding, double time) {
     Spec spec = target.spec;
-    if (const Clips clips(*target.model, spec); target.clip)
-        spec =
-            withWindowsAt(std::move(spec), clips.nameOf(*target.clip), std::min(time, clips.durationOf(*target.clip)));
+    if (const Clips clips(*target.model, spec); target.clip && time <= clips.durationOf(*target.clip))
+        spec = withWindowsAt(std::move(spec), clips.nameOf(*target.clip), time);
     for (PartSpec& part : spec.parts) {
         const auto isLive = [&](const SphereSpec& shape) { return stopsBullets(spec, part, shape); };
         part.enabled = part.enabled && (part.spheres.empty() ? isLive({}) : std::ranges::any_of(part.spheres, isLive));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "authoring/parts/set_roles.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::authoring {
@@ -80,7 +81,7 @@ std::vector<Message> notesOnWindows(const Spec& spec, const model::Model& model)
     for (const WindowSpec& window : spec.windows)
         if (const WindowFault fault = faultOf(window, clips); fault != WindowFault::None)
             (fault == WindowFault::ClipIsGone ? gone : shortened).push_back(window.clip);
-    std::vector<Message> notes;
+    std::vector<Message> notes = notesOnSets(spec);
     if (!gone.empty())
         notes.push_back(Message::tr("These clips are gone or renamed, so their windows never open: %1.")
                             .arg(model::listOfNames(gone)));

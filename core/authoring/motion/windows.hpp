@@ -22,6 +22,7 @@ std::optional<std::size_t> clipOf(const WindowSpec& window, const Clips& clips);
 enum class WindowFault { None, ClipIsGone, PastTheEnd };
 
 WindowFault faultOf(const WindowSpec& window, const Clips& clips);
+/// With those on the sets.
 std::vector<Message> notesOnWindows(const Spec& spec, const model::Model& model);
 
 /// Gives a window whose clip is missing the one that differs only in what stands before a `|`.

@@ -12,6 +12,7 @@
 #include "authoring/updating/lost_parts.hpp"
 #include "authoring/updating/rebase.hpp"
 #include "model/text.hpp"
+#include "spherefit/sets.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -172,11 +173,20 @@ Unmerged mergeParts(Spec& spec, const model::Model& model, std::span<const std::
 
 Unmerged mergeIntoWhole(Spec& spec, const model::Model& model, std::string name) {
     std::vector<std::size_t> parts;
-    for (std::size_t index = 0; index < spec.parts.size(); ++index)
-        if (spec.parts[index].enabled) parts.push_back(index);
+    std::vector<std::string> moving; // An attack or a block is nothing without its own motion.
+    for (std::size_t index = 0; index < spec.parts.size(); ++index) {
+        const PartSpec& part = spec.parts[index];
+        const auto fights = [&](const SphereSpec& shape) { return setOf(spec, part, shape).role != SetRole::Hurt; };
+        if (part.enabled && !part.node.empty() && std::ranges::any_of(part.spheres, fights))
+            moving.push_back(part.name);
+        else if (part.enabled)
+            parts.push_back(index);
+    }
     const auto hasNode = [&](std::size_t index) { return !spec.parts[index].node.empty(); };
     if (std::ranges::none_of(parts, hasNode) && groupsByMeaning(spec, parts).size() == parts.size()) return {};
-    return mergeInto({.name = std::move(name), .color = partColor(0)}, spec, model, parts);
+    Unmerged unmerged = mergeInto({.name = std::move(name), .color = partColor(0)}, spec, model, parts);
+    unmerged.keptApart.insert(unmerged.keptApart.end(), moving.begin(), moving.end());
+    return unmerged;
 }
 
 void splitOff(Spec& spec, const model::Model& model, model::Index mesh) {

@@ -26,7 +26,7 @@ struct Unmerged {
 /// and another of the parts has a joint.
 Unmerged mergeParts(Spec& spec, const model::Model& model, std::span<const std::size_t> parts);
 
-/// Merges the enabled parts into one that moves with the model itself.
+/// Merges the enabled parts into one that moves with the model itself, but for those that attack or block.
 Unmerged mergeIntoWhole(Spec& spec, const model::Model& model, std::string name);
 
 /// Gives a folded joint or a merged mesh a part of its own, after the one that it was in.

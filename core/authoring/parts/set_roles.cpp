@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "authoring/parts/gear.hpp"
+#include "model/text.hpp"
 
 namespace spherefit::authoring {
 
@@ -27,6 +28,38 @@ Spec withWindowsAt(Spec spec, std::string_view clip, double time) {
     if (std::ranges::count(spec.sets, bodySet, &SetSpec::name) == 0)
         spec.sets.push_back({std::string(bodySet), SetRole::Hurt, (live & bitOfSet(spec, bodySet)) != 0});
     return spec;
+}
+
+std::vector<Message> notesOnSets(const Spec& spec) {
+    std::vector<Message> notes;
+    const auto looksLikeOurs = [](const UnknownKeys::value_type& entry) {
+        const auto& [key, text] = entry;
+        return (key == "sets" && text.find("\"role\"") != std::string::npos) ||
+               (key == "windows" && text.find("\"clip\"") != std::string::npos);
+    };
+    if (std::ranges::any_of(spec.unknownKeys, looksLikeOurs))
+        notes.push_back(Message::tr("Its sets and windows do not count until its “version” is 3."));
+    std::vector<std::string> keys;
+    const auto noteKeys = [&](const UnknownKeys& unknown) {
+        for (const auto& [key, text] : unknown)
+            if (key != "extras") keys.push_back(key);
+    };
+    for (const SetSpec& set : spec.sets) noteKeys(set.unknownKeys);
+    for (const WindowSpec& window : spec.windows) noteKeys(window.unknownKeys);
+    if (!keys.empty())
+        notes.push_back(Message::tr("These keys of sets or windows do nothing: %1. The game's data goes under "
+                                    "“properties”, and your own under “extras”.")
+                            .arg(model::listOfNames(keys)));
+    Sets used = 0;
+    for (const PartSpec& part : spec.parts)
+        for (const SphereSpec& shape : part.spheres)
+            if (part.enabled) used |= bitOfSet(spec, setOf(spec, part, shape).name);
+    std::vector<std::string> empty;
+    for (const SetSpec& set : spec.sets)
+        if (set.role != SetRole::Hurt && (used & bitOfSet(spec, set.name)) == 0) empty.push_back(set.name);
+    if (!empty.empty())
+        notes.push_back(Message::tr("These attacks or blocks have no shape: %1.").arg(model::listOfNames(empty)));
+    return notes;
 }
 
 bool declareSet(Spec& spec, const SetSpec& set) {

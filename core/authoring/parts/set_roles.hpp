@@ -1,6 +1,7 @@
 // What a spec's sets mean for the tools.
 #pragma once
 
+#include "spherefit/message.hpp"
 #include "spherefit/sets.hpp"
 
 namespace spherefit::authoring {
@@ -22,5 +23,8 @@ bool declareSet(Spec& spec, const SetSpec& set);
 
 /// The empty name removes it with its windows, and its shapes go back to their parts' sets or to the body.
 void renameSet(Spec& spec, std::string from, const std::string& to);
+
+/// On what was most likely typed in error, though the format allows it.
+std::vector<Message> notesOnSets(const Spec& spec);
 
 } // namespace spherefit::authoring

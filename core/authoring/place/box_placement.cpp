@@ -1,72 +1,16 @@
 #include "authoring/place/box_placement.hpp"
 
 #include <algorithm>
-#include <map>
 
+#include "authoring/place/flat_face.hpp"
 #include "authoring/place/interior.hpp"
 #include "authoring/place/placement.hpp"
 #include "fit/boxes.hpp"
-#include "model/triangle.hpp"
 
 namespace spherefit::authoring {
 namespace {
 
 constexpr std::array gridShares{0.1, 0.3, 0.5, 0.7, 0.9};
-
-/// The triangles in the plane of the hit that hang together with the one that was hit.
-std::vector<model::Triangle> flatFaceAt(const model::Model& model, const model::SurfaceHit& hit) {
-    const model::Mesh& mesh = model.meshes[hit.mesh];
-    const double tolerance = 100.0 * surfaceToleranceOf(model);
-    std::vector<model::Triangle> inPlane;
-    std::vector<std::size_t> waiting;
-    std::multimap<std::array<float, 3>, std::size_t> atCorner;
-    for (std::size_t index = 0; index < mesh.triangleCount; ++index) {
-        const model::Triangle triangle = model.corners(mesh.firstTriangle + index);
-        const auto isInPlane = [&](const glm::dvec3& corner) {
-            return std::abs(glm::dot(corner - hit.point, hit.normal)) < tolerance;
-        };
-        if (!std::ranges::all_of(triangle, isInPlane)) continue;
-        const auto& [a, b, c] = triangle;
-        const glm::vec3 point = hit.point;
-        if (model::area({point, a, b}) + model::area({point, b, c}) + model::area({point, c, a}) <
-            1.001 * model::area(triangle))
-            waiting = {inPlane.size()};
-        for (const glm::vec3& corner : triangle)
-            atCorner.emplace(std::array{corner.x, corner.y, corner.z}, inPlane.size());
-        inPlane.push_back(triangle);
-    }
-    std::vector<model::Triangle> face;
-    std::vector<bool> isTaken(inPlane.size());
-    while (!waiting.empty()) {
-        const std::size_t index = waiting.back();
-        waiting.pop_back();
-        if (isTaken[index]) continue;
-        isTaken[index] = true;
-        for (const glm::vec3& corner : face.emplace_back(inPlane[index]))
-            while (const auto neighbour = atCorner.extract({corner.x, corner.y, corner.z}))
-                waiting.push_back(neighbour.mapped());
-    }
-    return face;
-}
-
-/// In the last two axes of its frame.
-struct Rectangle {
-    glm::dmat3 frame;
-    glm::dvec2 low{0.0};
-    glm::dvec2 high{0.0};
-
-    double area() const { return (high.x - low.x) * (high.y - low.y); }
-};
-
-Rectangle rectangleAround(std::span<const model::Triangle> face, const glm::dvec3& origin, const glm::dmat3& frame) {
-    Rectangle around{frame};
-    for (const model::Triangle& triangle : face)
-        for (const glm::dvec3 corner : triangle) {
-            const glm::dvec2 place(glm::dot(corner - origin, frame[1]), glm::dot(corner - origin, frame[2]));
-            around = {frame, glm::min(around.low, place), glm::max(around.high, place)};
-        }
-    return around;
-}
 
 } // namespace
 
@@ -77,25 +21,28 @@ std::optional<BoxOnSurface> BoxOnSurface::find(const model::Model& model, const 
     BoxOnSurface found(caster, *entry);
     found.body_ = bodyOf(model, entry->mesh, ray.accepts);
     found.skin_ = surfaceToleranceOf(model);
-    const glm::dvec3 outward = glm::dot(entry->normal, ray.direction) < 0.0 ? entry->normal : -entry->normal;
-    const std::vector<model::Triangle> face = flatFaceAt(model, *entry);
+    const FlatFace face =
+        flatFaceAt(model, *entry, glm::dot(entry->normal, ray.direction) < 0.0 ? entry->normal : -entry->normal);
+    const glm::dvec3& outward = face.normal;
+    const glm::dvec3& origin = found.entry_.point += outward * glm::dot(face.center - entry->point, outward);
     const Rectangle upright =
-        rectangleAround(face, entry->point, frameAlong(outward, glm::dmat3(1.0)[longestFirst(glm::abs(outward))[2]]));
+        rectangleAround(face, origin, frameAlong(outward, glm::dmat3(1.0)[longestFirst(glm::abs(outward))[2]]));
     Rectangle best = upright;
-    double area = 0.0;
-    for (std::size_t index = 0; index < face.size(); ++index) {
-        area += model::area(face[index]);
-        for (std::size_t corner = 0; corner < 3 && index % (1 + face.size() / 32) == 0; ++corner) {
-            const Rectangle tried = rectangleAround(
-                face, entry->point, frameAlong(outward, face[index][corner] - face[index][(corner + 1) % 3]));
-            if (tried.area() < 0.99 * best.area()) best = tried;
+    for (std::size_t index = 0; index < face.triangles.size(); index += 1 + face.triangles.size() / 32)
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            const model::Triangle& triangle = face.triangles[index];
+            const Rectangle tried =
+                rectangleAround(face, origin, frameAlong(outward, triangle[corner] - triangle[(corner + 1) % 3]));
+            if (tried.area() < (face.isSoft ? 0.9 : 0.99) * best.area()) best = tried;
         }
-    }
-    // A facet of something round is no face, and neither is a frame around a hole.
+    if (face.area < 0.75 * best.area())
+        best = std::max(rectangleWithin(face, origin, upright), rectangleWithin(face, origin, best),
+                        [](const Rectangle& a, const Rectangle& b) { return a.area() < 0.99 * b.area(); });
+    // A patch of something round is no face.
     const double radius = placeInside(model, caster, ray).value().sphere.radius;
-    if (area < radius * radius) best.frame = upright.frame;
-    if (area < std::max(radius * radius, 0.6 * best.area()))
-        best = {best.frame, glm::dvec2(-radius), glm::dvec2(radius)};
+    const glm::dvec2 size = best.high - best.low;
+    if (best.area() < radius * radius || (face.isSoft && std::min(size.x, size.y) < radius))
+        best = {upright.frame, glm::dvec2(-radius), glm::dvec2(radius)};
     found.frame_ = best.frame;
     found.low_ = best.low;
     found.high_ = best.high;

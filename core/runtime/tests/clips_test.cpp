@@ -68,6 +68,22 @@ TEST(Play, AppliesTheWindowsSinceItLastPlayedThatClip) {
     }
 }
 
+TEST(Play, HasNoWindowOpenOnceTheClipIsOverOrTheGamePlacesTheList) {
+    Spec spec = armSpec();
+    spec.windows = {{"Reach", "blade", 0, 0.05}, {"Reach", "blade", 0.9, 1}};
+    BoundingPartList list = swingingArm(spec);
+    const auto isLiveAt = [&](double time) {
+        list.play(glm::mat4(1), {reaching, time});
+        return (list.liveSets() & list.findSet("blade")) != 0;
+    };
+    EXPECT_FALSE(isLiveAt(-1) || isLiveAt(-0.1));
+    EXPECT_TRUE(isLiveAt(1.05)) << "the tick in which it ends";
+    EXPECT_FALSE(isLiveAt(1.1) || isLiveAt(50));
+    EXPECT_TRUE(isLiveAt(1) && isLiveAt(1)) << "held by the game";
+    list.place(glm::mat4(1));
+    EXPECT_EQ(list.liveSets() & list.findSet("blade"), 0U);
+}
+
 TEST(Play, RefusesWhatItDoesNotHaveAndChangesNothing) {
     BoundingPartList list = swingingArm();
     const glm::mat4 world = movedTo({9, 9, 9});

@@ -44,6 +44,26 @@ public:
         return printed_;
     }
 
+    /// The same of a list that blends its baked clips.
+    std::size_t printPlayed(const BoundingPartList& played) {
+        lists_.assign(4, played);
+        const auto nextClip = [&] { return engine_() % played.clips().size(); };
+        for (BoundingPartList& list : lists_) {
+            list.keepPoses(2);
+            for (const double time : {0.0, 1.0}) {
+                const std::array<Playing, 3> blend{
+                    {{nextClip(), next(0, 5), true, next(0.1F, 1)},
+                     {nextClip(), next(0, 1), false, next(0.1F, 1)},
+                     {nextClip(), next(0, 1), false, next(0, 1), list.findJoint("chest")}}};
+                const JointTurn turn{list.findJoint("head").value(), next(-90, 90), nextPoint(1)};
+                if (!list.play(nextMatrix(), blend, {.turns = {&turn, 1}})) return 0;
+                list.record(time);
+            }
+        }
+        all_.update(lists_);
+        return print();
+    }
+
 private:
     static constexpr std::array<QueryOptions, 3> times{{{}, {.time = 0.3}, {.time = Period(0.1, 0.9)}}};
 
@@ -98,8 +118,15 @@ private:
 } // namespace
 } // namespace spherefit
 
+/// Run it in examples/robot.
 int main() {
     std::size_t hits = 0;
     for (std::uint32_t seed = 0; seed < 400; ++seed) hits += spherefit::Scene(seed).print();
-    return hits > 50'000 ? EXIT_SUCCESS : EXIT_FAILURE; // Scenes in which nothing is hit would agree too.
+    const auto spec = spherefit::loadSpec("robot.spheres.json");
+    if (!spec) return EXIT_FAILURE;
+    spherefit::BoundingPartList robot(*spec);
+    if (robot.loadClips("robot.clips")) return EXIT_FAILURE;
+    std::size_t playedHits = 0;
+    for (std::uint32_t seed = 0; seed < 100; ++seed) playedHits += spherefit::Scene(seed).printPlayed(robot);
+    return hits > 50'000 && playedHits > 1'000 ? EXIT_SUCCESS : EXIT_FAILURE; // Scenes without hits would agree too.
 }

@@ -132,6 +132,30 @@ TEST(Strikes, EndAtABlockAndPassADodge) {
     EXPECT_THAT(Melee(spec, {6, 11}).play(20, "Dodge", 0.1), ElementsAre("1@50", "2@300")) << "as the attacker saw it";
 }
 
+/// The ticks at which a blade that rests in a target strikes it, while the clip goes through those times.
+std::vector<std::size_t> ticksOfStrikes(const WindowSpec& window, const std::vector<double>& times, double loop = 0) {
+    std::vector<BoundingPartList> lists(2, BoundingPartList(fighter({window})));
+    lists[1].place(movedTo({3, 0, 0}));
+    BroadPhase world;
+    std::vector<std::size_t> ticks;
+    for (std::size_t tick = 0; tick < times.size(); ++tick) {
+        const double before = std::min(times[tick == 0 ? 0 : tick - 1], times[tick]);
+        lists[0].applyWindows(ClipSpan{"Chop", {before, times[tick]}, loop});
+        world.update(lists);
+        std::array<Strike, 4> room;
+        ticks.insert(ticks.end(), world.strike(lists[0], room).size(), tick);
+    }
+    return ticks;
+}
+
+TEST(Strikes, GoOnWhenTheTimeStepsBackAndStartAnewWithTheClipOrTheLap) {
+    EXPECT_THAT(ticksOfStrikes({"Chop", "blade", 0.4, 0.8}, {0.3, 0.5, 0.6, 0.55, 0.45, 0.5, 0.7}), ElementsAre(1));
+    EXPECT_THAT(ticksOfStrikes({"Chop", "blade", 0, 0.8}, {0, 0.2, 0.4, 0.02, 0.2}), ElementsAre(0, 3));
+    EXPECT_THAT(ticksOfStrikes({"Chop", "blade", 0, 1}, {0, 0.4, 0.8, 1.2, 1.6, 2, 2.4}, 1), ElementsAre(0, 3, 5));
+    EXPECT_THAT(ticksOfStrikes({"Chop", "blade", 0.7, 1.2}, {0, 0.1, 0.8, 1.1, 1.5, 1.8}, 1), ElementsAre(2, 5));
+    EXPECT_THAT(ticksOfStrikes({"Chop", "blade", 0.5, 0.6}, {0.55, 1.55, 2.7, 3.7}, 1), ElementsAre(0, 1, 2, 3));
+}
+
 TEST(Strikes, OneThatTheGameSwitchesLastsUntilItIsOff) {
     std::vector<BoundingPartList> lists(2, BoundingPartList(fighter({})));
     lists[1].place(movedTo({4, 0, 0}));
@@ -231,10 +255,15 @@ TEST(State, ARestoredListReplaysToTheSameBits) {
     ASSERT_TRUE(lists[0].saveState(state));
     const std::vector<Geometry> truth = play(5, 15, 0);
     ASSERT_GT(truth.size(), 30U) << "nothing was struck";
+    std::vector<std::byte> trueEnd(state.size());
+    lists[0].saveState(trueEnd);
     ASSERT_TRUE(lists[0].restoreState(state));
     EXPECT_NE(play(5, 15, 3), truth);
     ASSERT_TRUE(lists[0].restoreState(state));
     EXPECT_EQ(play(5, 15, 0), truth);
+    std::vector<std::byte> replayedEnd(state.size());
+    lists[0].saveState(replayedEnd);
+    EXPECT_TRUE(replayedEnd == trueEnd);
 
     const std::span<std::byte> cut = std::span(state).first(state.size() - 1);
     EXPECT_FALSE(lists[0].saveState(cut) || lists[0].restoreState(cut) || lists[1].restoreState(state));

@@ -38,8 +38,8 @@ inline std::optional<SpecError> takeClips(BoundingPartList& list, const std::str
     return list.parseClips(std::as_bytes(std::span(bytes)));
 }
 
-inline BoundingPartList swingingArm() {
-    BoundingPartList list(armSpec());
+inline BoundingPartList swingingArm(const Spec& spec = armSpec()) {
+    BoundingPartList list(spec);
     EXPECT_FALSE(takeClips(list, encode(armClips())));
     return list;
 }

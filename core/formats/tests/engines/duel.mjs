@@ -27,7 +27,7 @@ robot.switchPart("Visor", false);
 shoot();
 robot.switchSet("body", false);
 shoot();
-for (const [from, to] of [[0.9, 0.55], [0.55, 0.9], [0.1, 0.6]]) {
+for (const [from, to] of [[0.95, 0.35], [0.55, 0.9], [0.1, 0.6]]) {
   robot.applyWindows("Punch", from, to, 1);
   console.log("live", robot.isLive("fist"));
 }

@@ -3,6 +3,7 @@
 
 #include "kernels/kernels.hpp"
 #include "place/placing.hpp"
+#include "spherefit/sets.hpp"
 
 namespace spherefit {
 namespace {
@@ -119,13 +120,17 @@ void hideVanishedParts(detail::Instance& instance) {
 /// A time that goes back is a jump, unless the game itself has wrapped it around the end of a loop.
 ClipSpan spanOf(const detail::Instance& instance, const Playing& playing) {
     const auto& [name, duration] = instance.rig->clips[playing.clip];
-    const std::span played = std::span(instance.played).first(instance.playedCount);
-    const auto last = std::ranges::find(played, playing.clip, &detail::PlayedClip::clip);
-    double since = playing.since.value_or(last != played.end() ? last->time : playing.time);
+    // A blend may have one clip twice.
+    std::optional<double> last;
+    for (const auto& [clip, time] : std::span(instance.played).first(instance.playedCount))
+        if (clip == playing.clip && (!last || std::abs(time - playing.time) < std::abs(*last - playing.time)))
+            last = time;
+    double since = playing.since.value_or(last.value_or(playing.time));
     const bool hasWrapped = playing.loops && since <= duration && since - playing.time > 0.5 * duration;
     since = std::min(hasWrapped ? since - duration : since, playing.time);
     if (playing.loops) return {name, {since, playing.time}, duration};
-    return {name, {std::clamp(since, 0.0, duration), std::clamp(playing.time, 0.0, duration)}};
+    if (playing.time < 0.0 || (since >= duration && playing.time > duration + windowLeeway)) return {};
+    return {name, {std::clamp(since, 0.0, duration), std::min(playing.time, duration)}};
 }
 
 void openWindowsOf(detail::Instance& instance, std::span<const Playing> blend) {

@@ -3,6 +3,8 @@
 #include "place/float_matrices.hpp"
 #include "spherefit/part_space.hpp"
 
+#include <utility>
+
 namespace spherefit {
 namespace {
 
@@ -48,9 +50,9 @@ void placeParts(Instance& instance, const glm::mat4& world, GivenBone givenBone)
     renewPresent(instance);
 }
 
-/// The game's own bones hide nothing.
+/// The game's own bones hide nothing, and open no window.
 void forgetClips(Instance& instance) {
-    instance.playedCount = 0;
+    if (std::exchange(instance.playedCount, 0) > 0) openWindows(instance, {});
     for (std::size_t part = 0; instance.partsOff > 0 && part < instance.isOff.size(); ++part)
         instance.switchPart(part, detail::offByClip, false);
 }

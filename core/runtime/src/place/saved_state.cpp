@@ -15,8 +15,8 @@ public:
     template <typename Self>
     void over(Self& self) const {
         (*this)(self.isPlain, self.spheres, self.capsules, self.present, self.isOff, self.partsOff, self.switchedSets,
-                self.isHidden, self.hidesShapes, self.radiiWhileHidden, self.world, self.boneAxes, self.struck.room,
-                self.struck.count, self.struck.nextStrike, self.played, self.playedCount);
+                self.isHidden, self.hidesShapes, self.radiiWhileHidden, self.world, self.boneAxes, self.formerWindows,
+                self.struck.room, self.struck.count, self.struck.nextStrike, self.played, self.playedCount);
         detail::History::forEachMember(self.history, *this);
     }
 

@@ -17,9 +17,19 @@ std::optional<detail::OpenWindow> openIn(const WindowSpec& window, const Period&
     // The span's start was the end of the one before.
     if (window.to <= start + windowLeeway) return std::nullopt;
     const auto shareAt = [&](double time) { return std::clamp((time - start) / (end - start), 0.0, 1.0); };
-    return detail::OpenWindow{shareAt(window.from), shareAt(window.to), end};
+    return detail::OpenWindow{window.from <= start + windowLeeway ? 0.0 : shareAt(window.from), shareAt(window.to),
+                              end};
 }
 
+/// Whether a window that was open goes on as the same strike. A time that goes back a little is a correction, or the
+/// clip in reverse; one that goes most of the way back is the clip starting again.
+bool goesOn(const detail::OpenWindow& former, const detail::OpenWindow& now, const WindowSpec& window) {
+    const bool startsAgain = former.reached - now.reached > std::max(now.reached, 0.1);
+    return former.window == now.window && former.reached <= window.to + windowLeeway && now.first <= 0.0 &&
+           !startsAgain;
+}
+
+/// `visit` is also told whether the window can only go on: it is of the lap before the clip's start.
 template <typename Visit>
 void forEachOpenWindow(const detail::PreparedSpec& prepared, const ClipSpan& span, Visit visit) {
     if (!std::isfinite(span.time.end - span.time.start + span.loop) || span.time.end < span.time.start) return;
@@ -30,10 +40,10 @@ void forEachOpenWindow(const detail::PreparedSpec& prepared, const ClipSpan& spa
         const bool loops = span.loop > 0.0;
         if (loops && window.from > span.loop + windowLeeway) continue;
         const double lastLap = loops ? std::floor((span.time.end + windowLeeway - window.from) / span.loop) : 0.0;
-        for (int back = loops ? 1 : 0; back >= 0; --back)
+        for (int back = loops && span.time.start < span.time.end ? 1 : 0; back >= 0; --back)
             if (auto open = openIn(window, span.time, loops ? (lastLap - back) * span.loop : 0.0)) {
                 open->window = static_cast<std::uint32_t>(found - prepared.windows.begin());
-                visit(*open);
+                visit(*open, loops && lastLap - back < 0.0 && span.time.start >= 0.0);
             }
     }
     if (const std::string_view shorter = shortNameOfClip(span.clip); shorter != span.clip)
@@ -49,16 +59,17 @@ void detail::openWindows(Instance& instance, std::span<const ClipSpan> spans) {
     const std::span<OpenWindow> former = std::span(instance.formerWindows).first(std::exchange(sets.openCount, 0));
     sets.otherwise = instance.switchedSets;
     for (const ClipSpan& span : spans)
-        forEachOpenWindow(prepared, span, [&](OpenWindow open) {
+        forEachOpenWindow(prepared, span, [&](OpenWindow open, bool onlyGoesOn) {
+            const auto& [window, bit] = prepared.windows[open.window];
+            const auto gapTo = [&](const OpenWindow& one) { return std::abs(one.reached - open.reached); };
+            auto same = former.end();
+            for (auto one = former.begin(); one != former.end(); ++one)
+                if (goesOn(*one, open, *window) && (same == former.end() || gapTo(*one) < gapTo(*same))) same = one;
+            if (onlyGoesOn && same == former.end()) return;
             if (sets.openCount == sets.room.size()) { // It then holds for the whole tick.
-                const auto& [window, bit] = prepared.windows[open.window];
                 sets.otherwise = window->on ? sets.otherwise | bit : sets.otherwise & ~bit;
                 return;
             }
-            // In another lap, or once the clip starts again, it is at an earlier time than before.
-            const auto same = std::ranges::find_if(former, [&](const OpenWindow& one) {
-                return one.window == open.window && one.reached <= open.reached + windowLeeway;
-            });
             open.strike = same != former.end() ? same->strike : instance.struck.newStrike();
             if (same != former.end()) same->reached = std::numeric_limits<double>::infinity();
             sets.room[sets.openCount++] = open;
@@ -88,6 +99,7 @@ void BoundingPartList::switchSets(Sets sets, bool on) {
 void BoundingPartList::applyWindows(std::span<const ClipSpan> spans) {
     const detail::LiveSets& sets = owned_->present.sets;
     const std::pair before(sets.live, sets.openCount > 0);
+    owned_->playedCount = 0;
     openWindows(*owned_, spans);
     if (std::pair(sets.live, sets.openCount > 0) != before) obeySwitches(*owned_);
 }

@@ -85,7 +85,7 @@ func _clip_of_player() -> Dictionary:
 	if not player is AnimationPlayer:
 		return _clip_of_tree()
 	var clip: String = player.get("assigned_animation")
-	if clip == "":
+	if clip == "" or (player.has_method("is_animation_active") and not player.call("is_animation_active")):
 		return {}
 	var animation: Animation = player.call("get_animation", clip)
 	var time: float = player.get("current_animation_position")
@@ -106,12 +106,15 @@ func _follow_clip() -> void:
 	if now:
 		var start: float = _playing_at_tick.time if _playing_at_tick.get("clip") == now.clip else INF
 		var has_wrapped: bool = now.loop > 0.0 and start < INF and start - now.time > now.loop / 2
-		_lap = _lap_at_tick + int(start > now.time)
+		# A smaller step back is a correction, or the clip in reverse.
+		var starts_again: bool = start - now.time > max(now.time, 0.1)
+		_lap = _lap_at_tick + int(has_wrapped or starts_again)
 		if has_wrapped:
 			_open_windows(now.clip, start, now.time + now.loop, _lap_at_tick)
 			start -= now.loop
-		elif start > now.time:
+		elif starts_again:
 			start = max(now.time - 2 * max(get_physics_process_delta_time(), get_process_delta_time()), 0.0)
+		start = min(start, now.time)
 		_span = Vector2(start, now.time)
 		_open_windows(now.clip, start, now.time, _lap)
 	if had_open or _open.size() > 0:

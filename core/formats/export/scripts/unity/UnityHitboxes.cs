@@ -173,8 +173,8 @@ namespace SphereFit
                                 (clip.Length == window.clip.Length || clip[clip.Length - window.clip.Length - 1] == '|');
                 if (!isOfClip || (loop > 0 && window.from > loop + Leeway)) continue;
                 float lapStart = loop > 0 ? loop * (float)Math.Floor((to + Leeway - window.from) / loop) : 0;
-                if (loop > 0) OpenIfMet(window, from - lapStart + loop, to - lapStart + loop);
-                OpenIfMet(window, from - lapStart, to - lapStart);
+                if (loop > 0 && lapStart > 0 && from < to) OpenIfMet(window, from - lapStart + loop, to - lapStart + loop);
+                if (lapStart >= 0) OpenIfMet(window, from - lapStart, to - lapStart);
             }
         }
 
@@ -292,10 +292,13 @@ namespace SphereFit
             if (clip == null) return;
             float time = (fades ? animator.GetNextAnimatorStateInfo(layer) : animator.GetCurrentAnimatorStateInfo(layer)).normalizedTime * clip.length;
             KeyValuePair<AnimationClip, float> before;
-            bool goesOn = playedOnLayer.TryGetValue(layer, out before) && before.Key == clip && before.Value <= time;
+            bool goesOn = playedOnLayer.TryGetValue(layer, out before) && before.Key == clip && !StartsAgain(before.Value, time);
             playedOnLayer[layer] = new KeyValuePair<AnimationClip, float>(clip, time);
-            PlayWindows(clip.name, goesOn ? before.Value : Math.Max(0, time - 2 * Time.deltaTime), time, clip.isLooping ? clip.length : 0);
+            PlayWindows(clip.name, goesOn ? Math.Min(before.Value, time) : Math.Max(0, time - 2 * Time.deltaTime), time, clip.isLooping ? clip.length : 0);
         }
+
+        // A smaller step back is a correction, or the clip in reverse.
+        static bool StartsAgain(float before, float now) { return before - now > Math.Max(now, 0.1f); }
 
         void OpenIfMet(Window window, float start, float end)
         {
@@ -305,7 +308,8 @@ namespace SphereFit
             if (!isMoment) one.first = Mathf.Clamp01((window.from - start) / (end - start));
             if (!isMoment) one.last = Mathf.Clamp01((window.to - start) / (end - start));
             foreach (Open former in open)
-                if (former.window == window && former.reached <= end + Leeway) one.struck = former.struck;
+                if (former.window == window && former.reached <= window.to + Leeway && window.from <= start + Leeway && !StartsAgain(former.reached, end))
+                    one.struck = former.struck;
             one.struck = one.struck ?? new List<Hitboxes>();
             opening.Add(one);
         }
