@@ -29,7 +29,7 @@ export function inBlender(subjects) {
     const warning = warnings.split("\n").find((line) => line.includes(`${path.sep}${name}.spheres.json: the engine may not find`));
     const parts = warning?.split("repeated names: ")[1].split(", ") ?? [];
     const wasWarnedOf = (/** @type {string} */ complaint) =>
-      parts.includes(/^U[SC]P_(.*)_\d+ is named after no mesh/.exec(complaint)?.[1] ?? "");
+      parts.includes(/^U(?:SP|CP|BX)_(.*)_\d+ is named after no mesh/.exec(complaint)?.[1] ?? "");
     return { complaints: complaints.filter((complaint) => !wasWarnedOf(complaint)), moments };
   });
 }

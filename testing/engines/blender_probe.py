@@ -70,7 +70,7 @@ def unreal_complaints(meshes: list[Object], file: Path) -> list[str]:
     by_name = {mesh.name: mesh for mesh in meshes}
     complaints = []
     for shape in imported_meshes(file):
-        match = re.fullmatch(r"U[SC]P_(.*)_\d\d+", shape.name)
+        match = re.fullmatch(r"U(?:SP|CP|BX)_(.*)_\d\d+", shape.name)
         if not match or match[1] not in by_name:
             complaints.append(f"{shape.name} is named after no mesh")
         elif all((point - shape.location).length > shape.dimensions.length for point in vertices_of(by_name[match[1]])):

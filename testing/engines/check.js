@@ -61,7 +61,7 @@ const formatOfEngine = { three: "js", godot: "godot", godot3: "godot3", blender:
 function faultsInWarnings(engine, { name, specFile }) {
   const { stderr } = spherefit("export", specFile, "--format", formatOfEngine[engine]);
   return Object.values(misreadings).flatMap((/** @type {Misreading} */ one) => {
-    const isDue = misread[engine][name]?.includes(one) ?? false;
+    const isDue = misread[engine][name]?.some(({ warning }) => warning === one.warning) ?? false;
     if (stderr.includes(one.warning) === isDue) return [];
     return [`the export ${isDue ? "does not warn" : "warns"} that the engine ${one.deed}`];
   });

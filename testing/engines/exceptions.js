@@ -16,13 +16,22 @@ export const misreadings = {
   childOfOffset: { deed: "passes a geometric transform on to children", warning: "on to children" },
   movedSkin: { deed: "binds a skin where its node rests", warning: "moved after binding" },
   scale: { deed: "inherits scale otherwise", warning: "inherit scale" },
+  scaleInClips: { deed: "inherits scale otherwise in clips", warning: "inherit scale", keepsTheBox: true },
   defaultMorph: { deed: "ignores default blend shape weights", warning: "blend shapes at 0", keepsTheBox: true },
   twoSkins: { deed: "bends both instances of a mesh by one skin", warning: "by one skin" },
+};
+
+/** The sausages are warned of too, but their shapes stretch along, so they are judged like the rest. */
+const stretchedInClips = {
+  maya_game_sausage_7500_binary_combined: [misreadings.scale],
+  maya_game_sausage_7500_binary_deform: [misreadings.scale],
+  maya_mixed_inherit_mode_7700_ascii: [misreadings.scaleInClips],
 };
 
 /** @type {Record<string, Record<string, Misreading[] | undefined>>} */
 export const misread = {
   three: {
+    ...stretchedInClips,
     "offset-instances": [misreadings.firstOffset],
     "unweighted-vertices": [misreadings.unweighted],
     maya_blend_shape_cube_7700_binary: [misreadings.defaultMorph],
@@ -31,6 +40,7 @@ export const misread = {
     motionbuilder_sausage_rrss_7700_binary: [misreadings.movedSkin, misreadings.scale],
   },
   godot: {
+    ...stretchedInClips,
     "offset-instances": [misreadings.offsetInstances],
     "unweighted-vertices": [misreadings.unweighted],
     maya_blend_shape_cube_7700_binary: [misreadings.defaultMorph],

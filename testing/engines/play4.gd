@@ -13,6 +13,8 @@ func _initialize() -> void:
 	for bout: Dictionary in input.bouts:
 		played.bouts.append(await _fight(bout))
 
+	played.bounce = await _bounce()
+
 	await _start(Vector3(-3, 0, 0), Vector3(2.5, 0, -4), 0.0)
 	played.trigger = _game.news.duplicate()
 	_game.player.shoot(Vector3(2.5, 1.62, 3), Vector3(2.5, 1.62, -9))
@@ -69,6 +71,22 @@ func _fight(bout: Dictionary) -> Array:
 	for frame: int in 60:
 		await physics_frame
 	return strikes
+
+
+# How often a punch strikes that lands, goes back, and is stopped.
+func _bounce() -> int:
+	await _start(Vector3.ZERO, Vector3(0, 0, 0.8), PI)
+	var player: AnimationPlayer = _game.player.get_node("Robot/AnimationPlayer")
+	var strikes := []
+	_game.player.hitboxes.struck.connect(func(hit) -> void: strikes.append(hit))
+	player.play("Punch")
+	for frame: int in 50:
+		await physics_frame
+		if frame == 27:
+			player.speed_scale = -1.0
+		if frame == 40:
+			player.stop()
+	return strikes.size()
 
 
 func _point(numbers: Array) -> Vector3:

@@ -176,6 +176,23 @@ Shape withRoundingMargin(const Shape& shape, const PartSpace& space, std::span<c
     return shape.widened(margin);
 }
 
+/// A node that stretches unevenly cannot give every box back, and one that only grows to it at rest may not once it
+/// moves.
+void storeHolding(SphereSpec& entry, const Shape& shape, const PartSpace& space, bool moves) {
+    space.setFromModel(entry, shape);
+    if (!shape.isBox()) return;
+    const ExactBox box = shape.box();
+    const glm::dmat4 toNode = safeInverse(glm::dmat4(space.bone));
+    const ExactBox stored = moves ? space.boxInNode(entry) : space.inModel(entry).box();
+    const ExactBox allowed{stored.center, stored.half + 1e-6 * glm::length(stored.half), stored.axes};
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::dvec3 place = moves ? glm::dvec3(toNode * glm::dvec4(box.corner(corner), 1.0)) : box.corner(corner);
+        if (glm::any(glm::greaterThan(glm::abs((place - allowed.center) * allowed.axes), allowed.half)))
+            return PartSpace(space.defaultSphere, glm::mat4(1.0F))
+                .setFromModel(entry, Shape::of(transform(box, toNode)));
+    }
+}
+
 /// `startsAnew` passes over the places that the shapes have.
 fit::Result fitOnBones(const model::Model& model, const Spec& spec, const Task& task, fit::Settings settings,
                        bool startsAnew, const fit::Observer& observer, model::StopToken stop) {
@@ -231,7 +248,10 @@ Fitted fitTogether(const model::Model& model, Spec spec, FitRequest request, con
             if (shape.isBox() && !entry.box)
                 shape =
                     Shape::of(renamedLike(shape.box(), frameAlong(glm::vec3(space.bone[0]), glm::vec3(space.bone[1]))));
-            space.setFromModel(entry, mustHold ? withRoundingMargin(shape, space, motions) : shape);
+            if (mustHold)
+                storeHolding(entry, withRoundingMargin(shape, space, motions), space, !motions.empty());
+            else
+                space.setFromModel(entry, shape);
         };
         if (!request.refine) std::erase_if(part.spheres, [&](const SphereSpec& sphere) { return !task.keeps(sphere); });
         for (SphereSpec& sphere : part.spheres) {

@@ -88,7 +88,8 @@ TEST(PosedCover, MissesNothingOnRandomRigsWithAnimatedUnevenAndMirroredScale) {
         Dice dice(seed);
         const model::Model rig = randomRig(dice, seed % 2 == 1);
         FitRequest request = coverOf(rig);
-        if (seed % 4 >= 2) request.settings.shapes = fit::Shapes::Capsules;
+        request.settings.shapes = std::array{fit::Shapes::Spheres, fit::Shapes::Capsules, fit::Shapes::Boxes,
+                                             fit::Shapes::Mixed}[seed / 2 % 4];
         const Fitted fitted = autoFit(rig, newSpec(rig), request);
         ASSERT_EQ(fitted.moments.size(), 7U) << seed;
         for (const model::Moment& moment : fitted.moments)

@@ -14,11 +14,16 @@ bool scalesDiffer(const glm::vec3& a, const glm::vec3& b) {
 /// What a node has from its ancestors.
 struct Heritage {
     bool isUnderOffset = false;
-    bool isCompensated = false; ///< At rest it does not take on all of their scale.
-    bool isCompensatedUnevenly = false;
+    bool isCompensated = false;         ///< At rest it does not take on all of their scale.
+    bool isCompensatedUnevenly = false; ///< At rest or in a clip.
 };
 
 std::vector<Heritage> heritagesIn(const model::Model& model) {
+    std::vector<bool> stretchesInClips(model.nodes.size());
+    for (const model::Clip& clip : model.clips)
+        for (const model::Track& track : clip.tracks)
+            for (const auto& key : track.scales)
+                if (scalesDiffer(key.value, glm::vec3(key.value.x))) stretchesInClips[track.node] = true;
     std::vector<Heritage> heritages(model.nodes.size());
     for (std::size_t index = 0; index < heritages.size(); ++index) {
         const std::optional<model::Index> above = model.nodes[index].parent;
@@ -29,7 +34,7 @@ std::vector<Heritage> heritagesIn(const model::Model& model) {
         if (parent.kind != model::Node::Kind::ScaleCompensation) continue;
         const glm::vec3 scale(parent.local[0].x, parent.local[1].y, parent.local[2].z);
         heritage.isCompensated |= scalesDiffer(scale, glm::vec3(1.0F));
-        heritage.isCompensatedUnevenly |= scalesDiffer(scale, glm::vec3(scale.x));
+        heritage.isCompensatedUnevenly |= scalesDiffer(scale, glm::vec3(scale.x)) || stretchesInClips[*above];
     }
     return heritages;
 }

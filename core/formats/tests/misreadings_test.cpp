@@ -114,7 +114,7 @@ TEST(Misreadings, ScaleThatIsNotInheritedPlainly) {
     EXPECT_EQ(warnedOf(Misreading::InheritedScale, armWith("1,1,1", "2")), "");
     EXPECT_EQ(warnedOf(Misreading::InheritedScale, armWith("2,2,2", "0")), "");
     EXPECT_EQ(warnedOf(Misreading::InheritedScale, armWith("2,2,2", "2")), "gltf: Lower; glb: Lower");
-    EXPECT_EQ(warnedOf(Misreading::InheritedScale, armWith("1,1,1", "2", true)), ""); // The shapes stretch along.
+    EXPECT_EQ(warnedOf(Misreading::InheritedScale, armWith("1,1,1", "2", true)), "godot: Lower; js: Lower");
     EXPECT_EQ(warnedOf(Misreading::InheritedScale, armWith("2,1,1", "0")),
               "godot: Lower; gltf: Lower; glb: Lower; js: Lower");
 }
