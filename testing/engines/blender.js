@@ -26,7 +26,7 @@ export function inBlender(subjects) {
     /** @type {import("./judge.js").Report} */
     const { complaints, moments } = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, "utf8")) : { complaints: [], moments: [] };
     // Where neither a node nor its mesh has a name, the export cannot know Blender's, and must say so.
-    const warning = warnings.split("\n").find((line) => line.includes(`${path.sep}${name}.spheres.json: the engine may not find`));
+    const warning = warnings.split("\n").find((line) => line.includes(`${path.sep}${name}.spheres.json: warning: The engine may not find`));
     const parts = warning?.split("repeated names: ")[1].split(", ") ?? [];
     const wasWarnedOf = (/** @type {string} */ complaint) =>
       parts.includes(/^U(?:SP|CP|BX)_(.*)_\d+ is named after no mesh/.exec(complaint)?.[1] ?? "");
