@@ -222,7 +222,8 @@ TEST_F(Characters, TheKnightIsWholeWithoutHisGearAndEachItemFitsItself) {
     EXPECT_EQ(partOf(knight, "2H_Sword").zone, "gear");
     EXPECT_EQ(partOf(knight, "Knight_Helmet").zone, "head");
     // Neither the head under its helmet nor one shield behind another is called out of reach.
-    EXPECT_THAT(cli({"score", spec}).err, ::testing::Not(::testing::ContainsRegex("Head|Shield|Sword")));
+    EXPECT_THAT(cli({"score", spec}).err,
+                ::testing::Not(::testing::AnyOf(HasSubstr("Head"), HasSubstr("Shield"), HasSubstr("Sword"))));
     const json score = cliJson({"score", spec});
     for (const json& part : score["parts"])
         if (isGear(partOf(knight, part["name"]))) EXPECT_GT(part["agreement"], 0.69) << part["name"];

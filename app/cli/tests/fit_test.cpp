@@ -80,7 +80,7 @@ TEST_F(Fitting, ScoreIsAGateOverManySpecs) {
     expectRefusal({"score", spec, "--min-agreement", "80"}, "from 0 to 1");
 }
 
-TEST_F(Fitting, WithNoOptionNoWingTipIsLeftBare) {
+TEST_F(Fitting, WithNoOptionTheRefereeFindsNoWingTipBare) {
     SKIP_WITHOUT_SHARED_DATA();
     const std::string plane = sharedFile("bench/meshes/cesium_air.obj").string();
     cliJson({"fit", plane, "-o", spec});

@@ -37,7 +37,7 @@ TEST_F(Meshes, ASkinnedOneThatIsLeftOutChangesNothing) {
     EXPECT_TRUE(without().empty());
     EXPECT_NEAR(back(spec), -0.41, 1e-5);
     expectRefusal({"fit", spec, "--without", "Cloak"}, R"(There is no mesh "Cloak". It has: Skin, Cape.)");
-    expectRefusal({"fit", spec, "--without", "*"}, "At least one must count");
+    expectRefusal({"fit", spec, "--without", "Sk*", "--without", "?ape"}, "At least one must count");
 }
 
 TEST_F(Meshes, TheKeyMayBeTypedAndAMisspeltNameIsTold) {

@@ -3,10 +3,10 @@
 #include <thread>
 
 #include "cli.hpp"
+#include "testing/mannequin.hpp"
 
 #ifndef _WIN32
 #include <sys/stat.h>
-#include "testing/mannequin.hpp"
 #endif
 
 namespace spherefit::test {

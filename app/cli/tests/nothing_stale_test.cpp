@@ -115,7 +115,7 @@ TEST_F(NothingStale, ModelsOfOneNameDoNotShareATransferredExport) {
     }
     const Finished finished = cli({"transfer", spec, folder / "b/model.gltf", folder / "c/model.gltf"});
     EXPECT_EQ(finished.status, 2);
-    EXPECT_THAT(finished.err, HasSubstr("b/model.spheres.json keeps"));
+    EXPECT_THAT(finished.err, HasSubstr((fs::path("b") / "model.spheres.json").string() + " keeps"));
     EXPECT_THAT(readText(folder / "game/model.hitboxes.json"), HasSubstr("b/model.spheres.json"));
 }
 

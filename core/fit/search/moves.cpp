@@ -343,6 +343,16 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
     return Site{unit.shape, unit.group};
 }
 
+bool touchesItsTwin(const Unit& unit, const Target& target) {
+    return unit.tie == Tie::Pair && target.groups[unit.group].opposite == unit.group &&
+           std::abs(target.mirror->distanceTo(unit.shape.center)) < widthAcrossPlane(unit.shape, target);
+}
+
+void joinTwins(Unit& unit, const Target& target, Random& random) {
+    unit.shape = merged(unit.shape, target.reflect(unit.shape), target, unit.group, random);
+    putOnPlane(unit, target);
+}
+
 std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random) {
     std::vector<std::size_t> candidates = movableUnits(layout);
     std::vector<std::size_t> counts(target.groups.size());
@@ -358,12 +368,8 @@ std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size
     const Site site{victim.shape, victim.group};
 
     if (victim.tie == Tie::Pair && target.groups[victim.group].opposite == victim.group) {
-        const bool touches =
-            std::abs(target.mirror->distanceTo(victim.shape.center)) < widthAcrossPlane(victim.shape, target);
-        if (counts[victim.group] == 2 || (touches && random.chance(0.5F))) {
-            layout.units[index].shape =
-                merged(victim.shape, target.reflect(victim.shape), target, victim.group, random);
-            putOnPlane(layout.units[index], target);
+        if (counts[victim.group] == 2 || (touchesItsTwin(victim, target) && random.chance(0.5F))) {
+            joinTwins(layout.units[index], target, random);
             return site;
         }
     }

@@ -34,4 +34,8 @@ void splitLopsidedPairs(Layout& layout, const Target& target);
 /// as a rule a pair.
 Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group);
 
+/// Of a mirrored pair within one part, which `joinTwins` makes one shape on the plane.
+bool touchesItsTwin(const Unit& unit, const Target& target);
+void joinTwins(Unit& unit, const Target& target, Random& random);
+
 } // namespace spherefit::fit

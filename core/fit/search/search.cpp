@@ -134,6 +134,15 @@ void Search::prune(Layout& layout) {
     if (polishes) layout = polished(std::move(layout));
     const bool isPerfect = layout.agreement > 0.985;
     const double leastValue = layout.value - 1e-3;
+    // The removals below go for small shapes, and would seldom try the two halves of a board.
+    for (std::size_t index = 0; isPerfect && index < layout.units.size(); ++index) {
+        if (!layout.units[index].shape.isBox() || !touchesItsTwin(layout.units[index], target_)) continue;
+        Layout joined = layout;
+        joinTwins(joined.units[index], target_, random_);
+        target_.appraise(joined);
+        joined = polished(std::move(joined));
+        if (joined.value > leastValue) layout = std::move(joined);
+    }
     for (int failures = 0; failures < (isPerfect ? 10 : 4);) {
         Layout changed = layout;
         applyBest(changed, [&](Layout& tried, Random& random) { return removeSphere(tried, target_, 0, random); });
