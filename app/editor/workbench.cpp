@@ -107,9 +107,7 @@ void Workbench::flagWindows() {
                             : QString();
     if (std::exchange(windowFaults_, faults) == faults) return;
     if (faults.isEmpty()) return notices.dismiss(Notice::Topic::Windows);
-    const bool hasLostWindows = std::ranges::any_of(document.spec().windows, [&](const WindowSpec& window) {
-        return !authoring::clipOf(window, document.clips());
-    });
+    const bool hasLostWindows = !lostClipsOf(document).empty();
     notices.post(Notice::Topic::Windows,
                  {.text = hasLostWindows ? faults + ' ' + Text::tr("They are kept. See the Combat menu.") : faults,
                   .isWarning = true});

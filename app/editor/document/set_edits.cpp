@@ -93,6 +93,23 @@ std::optional<std::size_t> clipForWindows(const Document& document) {
                                                                                : std::nullopt;
 }
 
+std::vector<std::size_t> windowsAtHand(const Document& document, std::string_view set) {
+    std::vector<std::size_t> found;
+    const std::optional<std::size_t> clip = clipForWindows(document);
+    const std::vector<WindowSpec>& windows = document.spec().windows;
+    for (std::size_t index = 0; clip && index < windows.size(); ++index)
+        if (windows[index].set == set && isOfClip(windows[index], document.clips().nameOf(*clip)))
+            found.push_back(index);
+    return found;
+}
+
+std::set<std::string> lostClipsOf(const Document& document) {
+    std::set<std::string> lost;
+    for (const WindowSpec& window : document.spec().windows)
+        if (!authoring::clipOf(window, document.clips())) lost.insert(window.clip);
+    return lost;
+}
+
 std::optional<std::string> giveRole(Document& document, SetRole role) {
     std::optional<std::string> name;
     const auto change = [&](Draft& draft) {
@@ -102,10 +119,7 @@ std::optional<std::string> giveRole(Document& document, SetRole role) {
         if (!authoring::declareSet(draft.spec, set)) return;
         name = set.name;
         for (const std::size_t part : draft.affectedParts()) enlist(draft, document, part, set);
-        const auto isThere = [&](const WindowSpec& window) {
-            return window.set == set.name && isOfClip(window, document.clips().nameOf(*clip));
-        };
-        if (!clip || std::ranges::any_of(draft.spec.windows, isThere)) return;
+        if (!clip || !windowsAtHand(document, set.name).empty()) return;
         // Until it has a window to be raised in, a shield always blocks.
         if (role == SetRole::Block) std::ranges::find(draft.spec.sets, set.name, &SetSpec::name)->on = false;
         draft.spec.windows.push_back(authoring::proposeWindow(draft.spec, document.clips(), *clip, set.name));
@@ -120,11 +134,11 @@ void addProposedWindow(Document& document, const std::string& set) {
         const std::optional<std::size_t> clip = clipForWindows(document);
         if (!clip) return;
         const WindowSpec proposed = authoring::proposeWindow(draft.spec, document.clips(), *clip, set);
-        const auto overlaps = [&](const WindowSpec& window) {
-            return window.set == set && isOfClip(window, proposed.clip) && window.from < proposed.to &&
-                   proposed.from < window.to;
+        const auto overlaps = [&](std::size_t index) {
+            const WindowSpec& window = draft.spec.windows[index];
+            return window.from < proposed.to && proposed.from < window.to;
         };
-        if (std::ranges::none_of(draft.spec.windows, overlaps)) draft.spec.windows.push_back(proposed);
+        if (std::ranges::none_of(windowsAtHand(document, set), overlaps)) draft.spec.windows.push_back(proposed);
     });
 }
 

@@ -4,10 +4,18 @@
 #include "authoring/motion/windows.hpp"
 #include "editor/document/document.hpp"
 
+#include <set>
+
 namespace spherefit::editor {
 
 /// The clip at hand, if a game plays it.
 std::optional<std::size_t> clipForWindows(const Document& document);
+
+/// The indices of that set's windows in the clip at hand.
+std::vector<std::size_t> windowsAtHand(const Document& document, std::string_view set);
+
+/// Those that windows name, and the model lacks.
+std::set<std::string> lostClipsOf(const Document& document);
 
 /// Gives what is selected that role, in a set of its own or in the one that it has, and proposes a window in the clip
 /// at hand. An item goes over whole, and a body keeps its shapes and gets copies. Returns the set; nothing if there is

@@ -44,7 +44,7 @@ void Timeline::step(int frames) {
     if (!document_.moment()) return;
     const double now = document_.moment()->time * frameRate_;
     const double from = frames > 0 ? std::floor(now + 0.01) : std::ceil(now - 0.01);
-    seek(glm::mod(from + frames, std::floor(duration() * frameRate_ + 0.02) + 1.0) / frameRate_);
+    seek(glm::mod(from + frames, authoring::lastFrameOf(duration(), frameRate_) + 1.0) / frameRate_);
 }
 
 void Timeline::advance(double seconds) {
@@ -68,13 +68,8 @@ void Timeline::choose(std::optional<Choice> choice) {
 }
 
 void Timeline::chooseNewestOf(const std::string& set) {
-    Choice choice{set};
-    const std::optional<std::size_t> clip = clipForWindows(document_);
-    for (std::size_t index = 0; const WindowSpec& window : document_.spec().windows) {
-        if (clip && window.set == set && isOfClip(window, document_.clips().nameOf(*clip))) choice.window = index;
-        ++index;
-    }
-    choose(choice);
+    const std::vector<std::size_t> windows = windowsAtHand(document_, set);
+    choose(Choice{set, windows.empty() ? std::nullopt : std::optional(windows.back())});
 }
 
 const std::vector<authoring::SweptVolume>& Timeline::sweptVolumes() const {

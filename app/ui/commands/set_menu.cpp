@@ -22,11 +22,8 @@ void giveRoleAndShow(editor::Workbench& bench, SetRole role) {
 }
 
 void fillLostWindows(QMenu* menu, editor::Document& document) {
-    std::set<std::string> lost;
-    for (const WindowSpec& window : document.spec().windows)
-        if (!authoring::clipOf(window, document.clips())) lost.insert(window.clip);
     const std::optional<std::size_t> clip = editor::clipForWindows(document);
-    for (const std::string& name : lost) {
+    for (const std::string& name : editor::lostClipsOf(document)) {
         QMenu* choices = menu->addMenu(asCaption(toQt(name)));
         choices
             ->addAction(Text::tr("Move to the clip at hand"),
@@ -78,8 +75,7 @@ void MenuBuilder::fillSets(QMenu* menu) const {
         const bool isOfUse = usesSets(spec) || std::ranges::any_of(document.asset()->model.clips, isPlayed);
         menu->menuAction()->setVisible(isOfUse);
         for (QAction* action : onSelection) isOfUse ? shared->addAction(action) : shared->removeAction(action);
-        lost->menuAction()->setVisible(std::ranges::any_of(
-            spec.windows, [&](const WindowSpec& window) { return !authoring::clipOf(window, document.clips()); }));
+        lost->menuAction()->setVisible(!editor::lostClipsOf(document).empty());
     };
     keepShown(menu, show, document, &editor::Document::historyChanged, &editor::Document::clipsChanged);
 }

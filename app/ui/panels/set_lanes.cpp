@@ -15,7 +15,7 @@ using editor::colors::faded;
 void TimeScale::paintFrames(QPainter& painter, double rate, double top, double bottom) const {
     double stride = 1.0;
     while (xOf(stride / rate) - left < 6.0 && stride < 1e9) stride *= 5.0;
-    for (double frame = 0.0; frame <= duration * rate + 0.02; frame += stride)
+    for (double frame = 0.0; frame <= authoring::lastFrameOf(duration, rate); frame += stride)
         painter.drawLine(QPointF(xOf(frame / rate), top), QPointF(xOf(frame / rate), bottom));
 }
 
@@ -52,16 +52,6 @@ QPoint SetLanes::placeOf(const std::string& set, double time) const {
     return {qRound(scale().xOf(time)), lane * laneHeight() + laneHeight() / 2};
 }
 
-std::vector<std::size_t> SetLanes::windowsOf(const SetSpec& set) const {
-    std::vector<std::size_t> found;
-    const std::optional<std::size_t> clip = editor::clipForWindows(document_);
-    const std::vector<WindowSpec>& windows = document_.spec().windows;
-    for (std::size_t index = 0; clip && index < windows.size(); ++index)
-        if (windows[index].set == set.name && isOfClip(windows[index], document_.clips().nameOf(*clip)))
-            found.push_back(index);
-    return found;
-}
-
 std::optional<SetLanes::Grip> SetLanes::gripAt(QPointF pixel) const {
     const std::vector<const SetSpec*> all = sets();
     const auto lane = static_cast<std::size_t>(std::max(pixel.y(), 0.0) / laneHeight());
@@ -71,7 +61,7 @@ std::optional<SetLanes::Grip> SetLanes::gripAt(QPointF pixel) const {
               document_.spec().windows.size(),
               {.set = all[lane]->name, .on = !all[lane]->isOnAtFirst()},
               pixel.x()};
-    for (const std::size_t index : windowsOf(*all[lane])) {
+    for (const std::size_t index : editor::windowsAtHand(document_, all[lane]->name)) {
         const WindowSpec& window = document_.spec().windows[index];
         // One that lies past the end is gripped at the end.
         const double start = time.xOf(std::min(window.from, time.duration));
@@ -89,7 +79,7 @@ std::optional<SetLanes::Grip> SetLanes::gripAt(QPointF pixel) const {
 WindowSpec SetLanes::dragged(const Grip& grip, double x, bool snaps) const {
     const TimeScale time = scale();
     const double rate = snaps ? timeline_.frameRate() : 1000.0;
-    const double frames = std::max(std::floor(time.duration * rate + 0.02), 1.0);
+    const double frames = std::max(authoring::lastFrameOf(time.duration, rate), 1.0);
     const auto frameOf = [&](double seconds) { return std::clamp(std::round(seconds * rate), 0.0, frames); };
     const double way = time.timeAt(x) - time.timeAt(grip.x);
     WindowSpec window = grip.window;
@@ -188,7 +178,7 @@ void SetLanes::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<Grip> grip = gripAt(event->position());
     if (!grip || grip->handle != Handle::New) return;
     const std::optional<std::size_t> clip = editor::clipForWindows(document_);
-    if (clip && !windowsOf(setNamed(document_.spec(), grip->window.set)).empty()) {
+    if (clip && !editor::windowsAtHand(document_, grip->window.set).empty()) {
         WindowSpec window = dragged(*grip, scale().xOf(scale().timeAt(grip->x) + 3.0 / timeline_.frameRate()), true);
         window.clip = document_.clips().nameOf(*clip);
         document_.edit(Text::tr("Add window"), [&](editor::Draft& draft) { draft.spec.windows.push_back(window); });
@@ -220,7 +210,8 @@ void SetLanes::paintEvent(QPaintEvent* /*event*/) {
                          fontMetrics().elidedText(toQt(set->name), Qt::ElideRight, qRound(name.width())));
         painter.setPen(faded(Qt::white, 0.07F));
         if (hasClip) time.paintFrames(painter, timeline_.frameRate(), lane.top(), lane.bottom());
-        for (const std::size_t window : windowsOf(*set)) paintWindow(painter, window, lane, color);
+        for (const std::size_t window : editor::windowsAtHand(document_, set->name))
+            paintWindow(painter, window, lane, color);
         top += laneHeight();
     }
     painter.setPen(QPen(Qt::white, 2.0));

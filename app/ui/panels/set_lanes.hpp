@@ -52,7 +52,6 @@ private:
 
     std::vector<const SetSpec*> sets() const;
     TimeScale scale() const;
-    std::vector<std::size_t> windowsOf(const SetSpec& set) const;
     std::optional<Grip> gripAt(QPointF pixel) const;
     WindowSpec dragged(const Grip& grip, double x, bool snaps) const;
     void paintWindow(QPainter& painter, std::size_t index, const QRectF& lane, const QColor& color) const;

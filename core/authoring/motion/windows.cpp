@@ -101,7 +101,7 @@ void rebindWindows(Spec& spec, const model::Model& model) {
 WindowSpec proposeWindow(const Spec& spec, const Clips& clips, std::size_t clip, const std::string& set) {
     const SetRole role = setNamed(spec, set).role;
     const double rate = frameRateOf(clips, clip);
-    const double frames = std::max(std::floor(clips.durationOf(clip) * rate + 0.02), 1.0);
+    const double frames = std::max(lastFrameOf(clips.durationOf(clip), rate), 1.0);
     const double stride = std::ceil(frames / 2000.0);
     const auto steps = static_cast<std::size_t>(frames / stride);
     const std::vector<std::vector<glm::vec3>> paths = pathsOf(spec, clips, clip, set, stride / rate, steps);

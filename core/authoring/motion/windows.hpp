@@ -10,6 +10,11 @@ namespace spherefit::authoring {
 /// The usual rate that the clip's keys lie on, or else 30 a second.
 double frameRateOf(const Clips& clips, std::size_t clip);
 
+/// The last whole frame of a clip that lasts so long.
+inline double lastFrameOf(double duration, double rate) {
+    return std::floor(duration * rate + 0.02);
+}
+
 /// As a window stores it: near enough for its leeway, and short in a file.
 inline double timeOfFrame(double frame, double rate) {
     return std::round(1e6 * frame / rate) / 1e6;
