@@ -120,6 +120,7 @@ bool SetLanes::event(QEvent* event) {
 }
 
 void SetLanes::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Control) return; // It belongs to the drag, which any other key ends.
     const std::optional<editor::Timeline::Choice> choice = timeline_.choice();
     transaction_.reset();
     grip_.reset();

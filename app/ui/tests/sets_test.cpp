@@ -69,6 +69,22 @@ TEST_F(Lanes, ADoubleClickAddsAWindowThereAndAPresetKeepsThemAll) {
     EXPECT_EQ(std::tie(saved.sets, saved.windows), std::tie(document.spec().sets, document.spec().windows));
 }
 
+TEST_F(Lanes, CtrlInTheMiddleOfADragLeavesTheFrames) {
+    folder.copy(sourceFile("examples/robot/robot.glb"));
+    open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
+    bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
+    settle();
+    QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at("fist", 0.5));
+    QTest::mouseMove(window.windowHandle(), at("fist", 0.55));
+    QTest::keyPress(&lanes(), Qt::Key_Control);
+    const QPointF end = lanes().placeOf("fist", 0.615);
+    QMouseEvent move(QEvent::MouseMove, end, lanes().mapToGlobal(end), Qt::NoButton, Qt::LeftButton,
+                     Qt::ControlModifier);
+    QApplication::sendEvent(&lanes(), &move);
+    QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, Qt::ControlModifier, at("fist", 0.615));
+    EXPECT_NEAR(document.spec().windows[0].to, 0.615, 0.005);
+}
+
 TEST_F(Lanes, ThePlainJobShowsNoneOfIt) {
     open(sampleSpec());
     EXPECT_FALSE(lanes().isVisible() || hasSetsMenu());
