@@ -1,8 +1,8 @@
 #include "authoring/place/auto_fit.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/motion/moments.hpp"
 #include "authoring/motion/pose.hpp"
@@ -11,6 +11,7 @@
 #include "authoring/parts/zoning.hpp"
 #include "authoring/place/bone_rules.hpp"
 #include "authoring/place/gear_fit.hpp"
+#include "authoring/place/holding.hpp"
 #include "authoring/place/names.hpp"
 #include "authoring/place/opposite_part.hpp"
 #include "spherefit/part_space.hpp"
@@ -113,16 +114,19 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
                                       .zone = zoneIndexOf(spec, spec.parts[index])});
         task.specParts.push_back(index);
     }
+    const bool coversPoses = request.settings.mode == fit::Mode::Cover && !request.moments.empty();
     for (const std::size_t index : asked) {
         const auto host = std::ranges::lower_bound(task.specParts, hostOf(index));
         if (host == task.specParts.end()) continue;
         for (const SphereSpec& sphere : spec.parts[index].spheres) {
             if (standsAside(spec, spec.parts[index], sphere)) continue;
-            const fit::PartShape placed{PartSpace(spec.parts[index]).inModel(sphere),
+            const PartSpace space(spec.parts[index]);
+            const bool stays = task.keeps(sphere) || *host != index;
+            const fit::PartShape placed{stays && coversPoses ? sureInEveryPose(sphere, space) : space.inModel(sphere),
                                         static_cast<std::size_t>(host - task.specParts.begin())};
             if (task.keeps(sphere) && isWeakPoint(sphere))
                 task.problem.weakPoints.push_back(task.problem.locked.size());
-            if (task.keeps(sphere) || *host != index)
+            if (stays)
                 task.problem.locked.push_back(placed);
             else if (request.refine || request.startsFromShapes)
                 task.problem.start.push_back(placed);
@@ -147,50 +151,6 @@ Task taskOf(const model::Model& model, const Spec& spec, const FitRequest& reque
     // Symmetry is dropped if a chosen part is fitted without its opposite, such as one wing alone.
     if (!request.parts.empty() && withOpposite < task.specParts.size()) task.problem.mirror.reset();
     return task;
-}
-
-/// What a radius must gain to make up for the rounding of percentages and of each motion, so that no surface slips out.
-float roundingMargin(const Sphere& sphere, const PartSpace& space, std::span<const SphereTransform> motions) {
-    const float moved = glm::distance(space.toModel(space.fromModel(sphere)).center, sphere.center);
-    const auto roundingOf = [](const Sphere& placed) {
-        const glm::vec3 size = glm::abs(placed.center);
-        return 2.0F * std::numeric_limits<float>::epsilon() * (std::max({size.x, size.y, size.z}) + placed.radius);
-    };
-    float margin = moved + roundingOf(sphere);
-    for (const SphereTransform& motion : motions) {
-        const float inPose =
-            2.0F * (radiusScale(motion.matrix) * (moved + roundingOf(sphere)) + roundingOf(motion.apply(sphere)));
-        if (motion.scale > 1e-3F) margin = std::max(margin, inPose / motion.scale);
-    }
-    return margin;
-}
-
-Shape withRoundingMargin(const Shape& shape, const PartSpace& space, std::span<const SphereTransform> motions) {
-    float margin = 0.0F;
-    for (const Sphere& sphere : shape.hullSpheres()) margin = std::max(margin, roundingMargin(sphere, space, motions));
-    switch (shape.kind()) {
-        case ShapeKind::Sphere: break;
-        case ShapeKind::Capsule: margin *= 2.0F; break; // Its ends were rounded on their way from its middle, too.
-        case ShapeKind::Box: margin = 2.0F * margin + 2e-6F * glm::length(shape.halfSizes); // So was its rotation.
-    }
-    return shape.widened(margin);
-}
-
-/// A node that stretches unevenly cannot give every box back, and one that only grows to it at rest may not once it
-/// moves.
-void storeHolding(SphereSpec& entry, const Shape& shape, const PartSpace& space, bool moves) {
-    space.setFromModel(entry, shape);
-    if (!shape.isBox()) return;
-    const ExactBox box = shape.box();
-    const glm::dmat4 toNode = safeInverse(glm::dmat4(space.bone));
-    const ExactBox stored = moves ? space.boxInNode(entry) : space.inModel(entry).box();
-    const ExactBox allowed{stored.center, stored.half + 1e-6 * glm::length(stored.half), stored.axes};
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::dvec3 place = moves ? glm::dvec3(toNode * glm::dvec4(box.corner(corner), 1.0)) : box.corner(corner);
-        if (glm::any(glm::greaterThan(glm::abs((place - allowed.center) * allowed.axes), allowed.half)))
-            return PartSpace(space.defaultSphere, glm::mat4(1.0F))
-                .setFromModel(entry, Shape::of(transform(box, toNode)));
-    }
 }
 
 /// `startsAnew` passes over the places that the shapes have.
@@ -249,7 +209,7 @@ Fitted fitTogether(const model::Model& model, Spec spec, FitRequest request, con
                 shape =
                     Shape::of(renamedLike(shape.box(), frameAlong(glm::vec3(space.bone[0]), glm::vec3(space.bone[1]))));
             if (mustHold)
-                storeHolding(entry, withRoundingMargin(shape, space, motions), space, !motions.empty());
+                storeHolding(entry, shape, space, motions);
             else
                 space.setFromModel(entry, shape);
         };

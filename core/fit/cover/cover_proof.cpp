@@ -10,6 +10,41 @@ namespace {
 
 using Polygon = std::vector<glm::dvec3>;
 
+/// Its normal points outwards, and has any length.
+struct Face {
+    glm::dvec3 normal{0.0};
+    double offset = 0.0;
+
+    double heightOf(const glm::dvec3& point) const { return glm::dot(point, normal) - offset; }
+};
+
+/// By shape, the faces within which a box counts. Other kinds have none.
+using FacesOfShapes = std::vector<std::vector<Face>>;
+
+void addFaces(const glm::dvec3& center, const glm::dvec3& half, const glm::dmat3& normals, std::vector<Face>& faces) {
+    for (int face = 0; face < 6; ++face) {
+        const glm::dvec3 normal = normals[face / 2] * (face % 2 == 0 ? 1.0 : -1.0);
+        faces.push_back({normal, glm::dot(center, normal) + half[face / 2]});
+    }
+}
+
+FacesOfShapes facesOf(std::span<const Shape> shapes) {
+    FacesOfShapes faces(shapes.size());
+    for (std::size_t index = 0; index < shapes.size(); ++index) {
+        const Shape& shape = shapes[index];
+        // A rounded box holds the sharp one that is larger by this share of its radius.
+        if (shape.isBox())
+            addFaces(shape.center, glm::dvec3(shape.halfSizes) + 0.577 * shape.radius, shape.frame, faces[index]);
+    }
+    return faces;
+}
+
+bool liesWithin(std::span<const Face> faces, const model::Triangle& triangle) {
+    return std::ranges::all_of(faces, [&](const Face& face) {
+        return std::ranges::all_of(triangle, [&](const glm::vec3& corner) { return face.heightOf(corner) <= 0.0; });
+    });
+}
+
 double power(const Sphere& sphere, const glm::dvec3& point) {
     const glm::dvec3 offset = point - glm::dvec3(sphere.center);
     return glm::dot(offset, offset) - static_cast<double>(sphere.radius) * sphere.radius;
@@ -60,18 +95,14 @@ void cut(const Polygon& whole, const Height& heightOf, Polygon& below, Polygon* 
     }
 }
 
-/// Adds the convex pieces of the polygon that lie outside the box.
-void subtract(Polygon piece, const Shape& shape, std::vector<Polygon>& left) {
-    // A rounded box holds the sharp one that is larger by this share of its radius.
-    const ExactBox box{shape.center, glm::dvec3(shape.halfSizes) + 0.577 * shape.radius, shape.frame};
+/// Adds the convex pieces of the polygon that lie outside the faces.
+void subtract(Polygon piece, std::span<const Face> faces, std::vector<Polygon>& left) {
     const Polygon whole = piece;
     const std::size_t before = left.size();
-    for (int face = 0; face < 6 && !piece.empty(); ++face) {
-        const glm::dvec3 normal = box.axes[face / 2] * (face % 2 == 0 ? 1.0 : -1.0);
-        const auto heightOf = [&](const glm::dvec3& point) {
-            return glm::dot(point - box.center, normal) - box.half[face / 2];
-        };
-        cut(Polygon(piece), heightOf, piece, &left.emplace_back());
+    for (auto face = faces.begin(); face != faces.end() && !piece.empty(); ++face) {
+        cut(
+            Polygon(piece), [&](const glm::dvec3& point) { return face->heightOf(point); }, piece,
+            &left.emplace_back());
         if (left.back().empty()) left.pop_back();
     }
     if (!piece.empty()) return;
@@ -81,7 +112,7 @@ void subtract(Polygon piece, const Shape& shape, std::vector<Polygon>& left) {
 
 class Prover {
 public:
-    explicit Prover(std::span<const Shape> shapes) : shapes_(shapes) {}
+    Prover(std::span<const Shape> shapes, const FacesOfShapes& faces) : shapes_(shapes), faces_(faces) {}
 
     /// Of depth 0 when the triangle is covered.
     Gap deepestGap(const model::Triangle& triangle) {
@@ -90,10 +121,8 @@ public:
         if (nearby_.empty()) return gapOfBare(triangle);
         if (std::ranges::all_of(nearby_, &Shape::isSphere)) return gapInCells(triangle);
         std::vector<Polygon> pieces{{triangle.begin(), triangle.end()}};
-        for (const Shape& shape : nearby_)
-            if (shape.isBox())
-                for (Polygon& piece : std::exchange(pieces, {})) subtract(std::move(piece), shape, pieces);
-        const bool hasBoxes = std::ranges::any_of(nearby_, &Shape::isBox);
+        for (const std::size_t box : nearbyBoxes_)
+            for (Polygon& piece : std::exchange(pieces, {})) subtract(std::move(piece), faces_[box], pieces);
         std::erase_if(nearby_, [](const Shape& shape) { return shape.radius == 0.0F; });
         Gap deepest;
         for (const Polygon& piece : pieces) {
@@ -101,7 +130,7 @@ public:
                 const model::Triangle left{piece[0], piece[corner - 1], piece[corner]};
                 Gap gap = nearby_.empty() ? gapOfBare(left) : Gap();
                 if (!nearby_.empty()) searchByHalves(left, gap);
-                if (hasBoxes && gap.depth > 0.0F) gap = awayFromBoxes(gap.point, left);
+                if (!nearbyBoxes_.empty() && gap.depth > 0.0F) gap = awayFromBoxes(gap.point, left);
                 if (gap.depth > deepest.depth) deepest = gap;
             }
         }
@@ -129,7 +158,9 @@ private:
     bool liesInOneShape(const model::Triangle& triangle) {
         // Neighbouring triangles mostly lie in the same shape, so the search starts where the last one ended.
         for (std::size_t tried = 0; tried < shapes_.size(); ++tried) {
-            if (holds(shapes_[last_], triangle)) return true;
+            const Shape& shape = shapes_[last_];
+            if (shape.isBox() && shape.radius == 0.0F ? liesWithin(faces_[last_], triangle) : holds(shape, triangle))
+                return true;
             if (++last_ == shapes_.size()) last_ = 0;
         }
         return false;
@@ -139,8 +170,12 @@ private:
         model::Bounds box;
         for (const glm::vec3& corner : triangle) box.add(corner);
         nearby_.clear();
-        for (const Shape& shape : shapes_)
-            if (mayTouch(shape, box)) nearby_.push_back(shape);
+        nearbyBoxes_.clear();
+        for (std::size_t index = 0; index < shapes_.size(); ++index) {
+            if (!mayTouch(shapes_[index], box)) continue;
+            nearby_.push_back(shapes_[index]);
+            if (shapes_[index].isBox()) nearbyBoxes_.push_back(index);
+        }
     }
 
     Gap gapOfBare(const model::Triangle& triangle) const {
@@ -196,20 +231,21 @@ private:
     }
 
     std::span<const Shape> shapes_;
+    const FacesOfShapes& faces_;
     std::size_t last_ = 0;
     std::vector<Shape> nearby_;
+    std::vector<std::size_t> nearbyBoxes_;
     std::vector<Sphere> spheres_;
     Polygon piece_;
     Polygon clipped_;
 };
 
-} // namespace
-
-Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> spheres, model::StopToken stop) {
+Gaps prove(std::span<const model::Triangle> triangles, std::span<const Shape> shapes, const FacesOfShapes& faces,
+           model::StopToken stop) {
     std::vector<Gap> ofTriangles(triangles.size());
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, triangles.size(), 256), [&](const auto& range) {
         stop.check();
-        Prover prover(spheres);
+        Prover prover(shapes, faces);
         for (std::size_t i = range.begin(); i < range.end(); ++i) ofTriangles[i] = prover.deepestGap(triangles[i]);
     });
     Gaps gaps;
@@ -219,6 +255,35 @@ Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape>
         gaps.triangles.push_back(triangles[i]);
     }
     return gaps;
+}
+
+} // namespace
+
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> shapes, model::StopToken stop) {
+    return prove(triangles, shapes, facesOf(shapes), stop);
+}
+
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> atRest, const SphereTransform& motion,
+              model::StopToken stop) {
+    std::vector<Shape> moved;
+    for (const Shape& shape : atRest) {
+        Shape& now = moved.emplace_back(motion.apply(shape));
+        // These faces decide only for a flattened box, which must hold what rounding puts beside it.
+        if (now.isBox()) now.halfSizes += 1e-6F * motion.scale;
+    }
+    FacesOfShapes faces = facesOf(moved);
+    const glm::dmat3 toNormals = glm::transpose(backToRest(motion));
+    for (std::size_t index = 0; index < atRest.size(); ++index)
+        if (const Shape& box = atRest[index]; box.isBox())
+            addFaces(glm::dmat4(motion.matrix) * glm::dvec4(box.center, 1.0), box.halfSizes,
+                     toNormals * glm::dmat3(box.frame), faces[index]);
+    return prove(triangles, moved, faces, stop);
+}
+
+glm::dmat3 backToRest(const SphereTransform& motion) {
+    const glm::dmat3 linear(motion.matrix);
+    const double damping = std::max(1e-5 * radiusScale(motion.matrix), 1e-20);
+    return glm::inverse(glm::transpose(linear) * linear + glm::dmat3(damping * damping)) * glm::transpose(linear);
 }
 
 } // namespace spherefit::fit

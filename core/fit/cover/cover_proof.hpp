@@ -6,6 +6,7 @@
 
 #include "fit/scoring/unit_space.hpp"
 #include "model/stop_token.hpp"
+#include "spherefit/part_space.hpp"
 
 namespace spherefit::fit {
 
@@ -19,6 +20,14 @@ struct Gaps {
     Triangles triangles;      ///< Those that are not wholly covered.
 };
 
-Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> spheres, model::StopToken stop = {});
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> shapes, model::StopToken stop = {});
+
+/// With the shapes moved first. A box that the motion shears counts as sheared: the game grows it to some box that
+/// holds that one.
+Gaps findGaps(std::span<const model::Triangle> triangles, std::span<const Shape> atRest, const SphereTransform& motion,
+              model::StopToken stop);
+
+/// Takes a direction back to the rest pose. A side that the motion flattens, but for rounding, is left out.
+glm::dmat3 backToRest(const SphereTransform& motion);
 
 } // namespace spherefit::fit

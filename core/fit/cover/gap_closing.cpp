@@ -15,9 +15,10 @@ struct Movers {
     SphereTransform motion;
 
     Gaps gapsIn(std::span<const model::Triangle> triangles, const Layout& layout) const {
-        std::vector<Shape> reaches = target.reachesOf(layout, group);
-        for (Shape& reach : reaches) reach = motion.apply(reach);
-        Gaps gaps = findGaps(triangles, reaches, target.stop);
+        const std::vector<Shape> reaches = target.reachesOf(layout, group);
+        Gaps gaps = motion.matrix == glm::mat4(1.0F) && motion.scale == 1.0F
+                        ? findGaps(triangles, reaches, target.stop)
+                        : findGaps(triangles, reaches, motion, target.stop);
         std::ranges::stable_sort(gaps.deepest, std::greater(), &Gap::depth);
         return gaps;
     }
@@ -29,7 +30,7 @@ void growCheapest(Layout& layout, const Movers& movers, const glm::vec3& point, 
     Unit* cheapest = nullptr;
     float leastCost = std::numeric_limits<float>::max();
     Shape grown;
-    const glm::vec3 pointAtRest = safeInverse(movers.motion.matrix) * glm::dvec4(point, 1.0);
+    const glm::dmat3 back = backToRest(movers.motion);
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
         target.expand(unit, [&](const Shape& atRest, std::size_t owner) {
@@ -37,6 +38,8 @@ void growCheapest(Layout& layout, const Movers& movers, const glm::vec3& point, 
             Shape tried = unit.shape;
             float cost = 0.0F;
             if (atRest.isBox()) {
+                const glm::dvec3 center = glm::dmat4(movers.motion.matrix) * glm::dvec4(atRest.center, 1.0);
+                const glm::vec3 pointAtRest = glm::dvec3(atRest.center) + back * (glm::dvec3(point) - center);
                 growToHold(tried, atRest == unit.shape ? pointAtRest : target.mirror->reflect(pointAtRest),
                            target.objective.slack(), margin / movers.motion.scale);
                 cost = (outlineOfBox(tried) - outlineOfBox(atRest)) * movers.motion.scale * movers.motion.scale /
@@ -111,8 +114,12 @@ std::vector<std::size_t> closeGapsInPoses(Layout& layout, const Target& target) 
             Gaps gaps = movers.gapsIn(now.triangles, layout);
             // Skin that other joints still stretch would need a sphere thousands of times the model's size at rest.
             const auto isTooSmallToHit = [](const model::Triangle& triangle) { return model::area(triangle) < 1e-10; };
-            isProved &= now.isScaledAway() ? std::ranges::all_of(gaps.triangles, isTooSmallToHit)
-                                           : closeAll(std::move(gaps), layout, movers);
+            if (gaps.triangles.empty() || now.isScaledAway())
+                isProved &= std::ranges::all_of(gaps.triangles, isTooSmallToHit);
+            else if (Layout grown = layout; closeAll(std::move(gaps), grown, movers))
+                layout = std::move(grown);
+            else
+                isProved = false;
         }
         if (!isProved) unproved.push_back(pose);
     }

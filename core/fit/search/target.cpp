@@ -113,7 +113,10 @@ Triangles Target::sweptBy(std::size_t part) const {
     for (std::size_t pose = 0; pose < poseCount(); ++pose) {
         stop.check();
         const PosedPart now = posed(pose, part);
-        if (std::abs(glm::determinant(now.motion.matrix)) < 1e-9F) continue;
+        // What is flat but for rounding has no way back.
+        const auto size = static_cast<double>(radiusScale(now.motion.matrix));
+        if (std::abs(glm::determinant(glm::dmat4(now.motion.matrix))) < std::max(1e-5 * size * size * size, 1e-9))
+            continue;
         const glm::dmat4 back = safeInverse(now.motion.matrix);
         for (std::size_t index = 0; index < now.triangles.size(); ++index) {
             model::Triangle triangle = now.triangles[index];
