@@ -45,7 +45,9 @@ export function complaintsOfTheGame() {
       expect(theirs.length === Number(ours.hit) && agree(ours, theirs[0] ?? {}, "time", 1 / 60), bout, theirs, ours);
     });
     // A pillar shields the enemy; it moves and is shot at once; a shot grazes its movement capsule; one passes the player.
-    const wanted = { trigger: ["Player is on the repair pad"], news: ["Hit the pillar", "Enemy: head, 40 damage", "Hit the wall", "Hit the wall"] };
+    // A punch is paused, stopped, sought, played to its end, and stopped there.
+    const wanted = { trigger: ["Player is on the repair pad"], news: ["Hit the pillar", "Enemy: head, 40 damage", "Hit the wall", "Hit the wall"],
+      fist: [true, false, true, false, false] };
     for (const [key, lines] of Object.entries(wanted)) expect(isDeepStrictEqual(played[key], lines), key, played[key], lines);
     expect(played.bounce === 1, "a punch that bounces strikes once", played.bounce, 1);
     expect(played.health < 100, "the enemy comes and punches", played.health, "under 100");

@@ -14,6 +14,7 @@ func _initialize() -> void:
 		played.bouts.append(await _fight(bout))
 
 	played.bounce = await _bounce()
+	played.fist = await _fist_of_a_halted_player()
 
 	await _start(Vector3(-3, 0, 0), Vector3(2.5, 0, -4), 0.0)
 	played.trigger = _game.news.duplicate()
@@ -87,6 +88,26 @@ func _bounce() -> int:
 		if frame == 40:
 			player.stop()
 	return strikes.size()
+
+
+# Whether it is live after each step.
+func _fist_of_a_halted_player() -> Array:
+	await _start(Vector3.ZERO, Vector3(0, 0, 3), PI)
+	var player: AnimationPlayer = _game.player.get_node("Robot/AnimationPlayer")
+	var steps := [
+		func() -> void: player.play("Punch"); player.seek(0.35, true); player.pause(),
+		player.stop,
+		player.seek.bind(0.35, true),
+		func() -> void: player.play("Punch"); player.advance(9.0),
+		player.stop]
+	_game.player.set_physics_process(false)
+	var live := []
+	for step: Callable in steps:
+		step.call()
+		for frame: int in 3:
+			await physics_frame
+		live.append(_game.player.hitboxes.is_live("fist"))
+	return live
 
 
 func _point(numbers: Array) -> Vector3:

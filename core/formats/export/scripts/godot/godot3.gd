@@ -48,6 +48,10 @@ func _listen_to_player() -> void:
 	pass
 
 
+func _has_time() -> bool:
+	return true
+
+
 func _loops(animation: Animation) -> bool:
 	return animation.loop
 

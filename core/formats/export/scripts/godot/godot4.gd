@@ -4,6 +4,9 @@ const CAPSULE_AXIS := Vector3.UP
 const BOX_SIZE := "size"
 const RADII_IN_HEIGHT := 2.0
 
+var _is_stopped := false
+var _has_finished := false
+
 
 func _ray(from: Vector3, to: Vector3, layers: int, passed: Array, areas: bool) -> Dictionary:
 	var query := PhysicsRayQueryParameters3D.create(from, to, layers)
@@ -100,9 +103,28 @@ func _listen_to_player() -> void:
 	var mixer := player as AnimationMixer
 	if mixer != null and not mixer.mixer_applied.is_connected(_forget_pose):
 		mixer.mixer_applied.connect(_forget_pose)
+		if mixer is AnimationPlayer:
+			mixer.animation_finished.connect(_note_end)
+			mixer.current_animation_changed.connect(_note_clip)
+
+
+# A stopped player logs an error when it is asked for its time. One that is paused, or at its end, does not.
+func _has_time() -> bool:
+	_listen_to_player()
+	return player.call("is_playing") or not _is_stopped
+
+
+func _note_end(_clip: StringName) -> void:
+	_has_finished = true
+
+
+func _note_clip(clip: String) -> void:
+	_is_stopped = clip == "" and not _has_finished
+	_has_finished = false
 
 
 func _forget_pose() -> void:
+	_is_stopped = false
 	_is_posed = false
 	_settled_at = Transform3D(Basis(), Vector3.INF)
 

@@ -85,7 +85,7 @@ func _clip_of_player() -> Dictionary:
 	if not player is AnimationPlayer:
 		return _clip_of_tree()
 	var clip: String = player.get("assigned_animation")
-	if clip == "" or (player.has_method("is_animation_active") and not player.call("is_animation_active")):
+	if clip == "" or not _has_time():
 		return {}
 	var animation: Animation = player.call("get_animation", clip)
 	var time: float = player.get("current_animation_position")
