@@ -15,11 +15,17 @@ QComboBox* opponentsClips(editor::Duel& duel) {
     combo->setMaxVisibleItems(20);
     const auto fill = [combo, &duel] {
         if (combo->view()->isVisible()) return;
-        combo->clear();
-        combo->addItem(Text::tr("Rest pose"), QString(""));
+        QStringList names{""};
         for (const model::Clip& clip : duel.opponentAsset()->model.clips)
-            if (!clip.isMadeUp) combo->addItem(toQt(clip.name).section('|', -1), toQt(clip.name));
-        combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 30);
+            if (!clip.isMadeUp) names << toQt(clip.name);
+        QStringList listed;
+        for (int index = 0; index < combo->count(); ++index) listed << combo->itemData(index).toString();
+        if (names != listed) {
+            combo->clear();
+            for (const QString& name : names)
+                combo->addItem(combo->count() == 0 ? Text::tr("Rest pose") : name.section('|', -1), name);
+            combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 30);
+        }
         combo->setCurrentIndex(std::max(combo->findData(toQt(duel.settings().clip)), 0));
     };
     QObject::connect(&duel, &editor::Duel::changed, combo, [=, &duel] {

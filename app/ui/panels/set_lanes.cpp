@@ -76,19 +76,36 @@ std::optional<SetLanes::Grip> SetLanes::gripAt(QPointF pixel) const {
     return grip;
 }
 
+std::pair<double, double> SetLanes::roomAround(double seconds, const Grip& grip, double rate) const {
+    const double frames = std::max(authoring::lastFrameOf(timeline_.duration(), rate), 1.0);
+    double first = 0.0;
+    double last = frames;
+    for (const std::size_t index : editor::windowsAtHand(document_, grip.window.set)) {
+        const WindowSpec& other = document_.spec().windows[index];
+        if (index == grip.index || (other.from < grip.window.to && grip.window.from < other.to)) continue;
+        if (other.from + other.to < 2.0 * seconds)
+            first = std::max(first, std::ceil(other.to * rate - 0.01));
+        else
+            last = std::min(last, std::floor(other.from * rate + 0.01));
+    }
+    return first < last ? std::pair(first, last) : std::pair(0.0, frames);
+}
+
 WindowSpec SetLanes::dragged(const Grip& grip, double x, bool snaps) const {
     const TimeScale time = scale();
     const double rate = snaps ? timeline_.frameRate() : 1000.0;
-    const double frames = std::max(authoring::lastFrameOf(time.duration, rate), 1.0);
-    const auto frameOf = [&](double seconds) { return std::clamp(std::round(seconds * rate), 0.0, frames); };
-    const double way = time.timeAt(x) - time.timeAt(grip.x);
     WindowSpec window = grip.window;
+    const double middle = grip.handle == Handle::New ? time.timeAt(grip.x) : 0.5 * (window.from + window.to);
+    std::pair room = roomAround(middle, grip, rate);
+    const auto frameOf = [&](double seconds) {
+        return std::clamp(std::round(seconds * rate), room.first, room.second);
+    };
     const auto set = [rate](double& end, double frame) { end = authoring::timeOfFrame(frame, rate); };
     switch (grip.handle) {
         case Handle::New: {
-            const double first = std::min({frameOf(time.timeAt(grip.x)), frameOf(time.timeAt(x)), frames - 1.0});
+            const double first = std::min({frameOf(middle), frameOf(time.timeAt(x)), room.second - 1.0});
             set(window.from, first);
-            set(window.to, std::max({frameOf(time.timeAt(grip.x)), frameOf(time.timeAt(x)), first + 1.0}));
+            set(window.to, std::max({frameOf(middle), frameOf(time.timeAt(x)), first + 1.0}));
             break;
         }
         case Handle::Start:
@@ -98,9 +115,13 @@ WindowSpec SetLanes::dragged(const Grip& grip, double x, bool snaps) const {
             set(window.to, std::max(frameOf(time.timeAt(x)), std::floor(window.from * rate + 1.01)));
             break;
         case Handle::Whole: {
+            const double way = time.timeAt(x) - time.timeAt(grip.x);
             const double length = (window.to - window.from) * rate;
+            // It passes a neighbour where there is room beyond.
+            if (const auto beyond = roomAround(middle + way, grip, rate); beyond.second - beyond.first > length - 0.01)
+                room = beyond;
             const double first =
-                std::min(frameOf(window.from + way), std::max(std::floor(frames - length + 0.01), 0.0));
+                std::min(frameOf(window.from + way), std::max(std::floor(room.second - length + 0.01), room.first));
             set(window.from, first);
             set(window.to, first + (std::abs(std::remainder(length, 1.0)) < 0.01 ? std::round(length) : length));
         }

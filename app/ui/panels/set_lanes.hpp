@@ -53,6 +53,8 @@ private:
     std::vector<const SetSpec*> sets() const;
     TimeScale scale() const;
     std::optional<Grip> gripAt(QPointF pixel) const;
+    /// The first and the last frame that the lane's other windows leave free, around a time.
+    std::pair<double, double> roomAround(double seconds, const Grip& grip, double rate) const;
     WindowSpec dragged(const Grip& grip, double x, bool snaps) const;
     void paintWindow(QPainter& painter, std::size_t index, const QRectF& lane, const QColor& color) const;
 
