@@ -69,7 +69,8 @@ ChoreResult judge(const Work& master, const std::filesystem::path& skinFile, mod
     const fit::Score score = scorer.score(skin.spec, stop).whole;
     return {ResultKind::Done,
             {Text::tr("Missed %1, phantom %2, with %3.")
-                 .arg(percent(score.missed), percent(score.phantom), toQt(master.file().filename()))}};
+                 .arg(percent(score.missed), percent(score.phantom), toQt(master.file().filename()))},
+            score};
 }
 
 ChoreResult exportWork(const Work& work, const ExportChore& chore, std::set<std::string>& exported) {

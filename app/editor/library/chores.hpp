@@ -39,7 +39,8 @@ using Chore = std::variant<FitChore, TransferChore, JudgeChore, UpdateChore, Exp
 struct ChoreResult {
     enum class Kind { Failed, Skipped, Done };
     Kind kind = Kind::Done;
-    QStringList lines; ///< What matters most first.
+    QStringList lines;               ///< What matters most first.
+    std::optional<fit::Score> tried; ///< Of another spec's shapes on this model.
 };
 
 /// Whether the chore may replace what someone made.

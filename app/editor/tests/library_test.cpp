@@ -116,6 +116,16 @@ TEST_F(Libraries, TransfersAndExports) {
     EXPECT_THAT(readText(folder / "out/twin.hitboxes.tscn"), testing::StartsWith("[gd_scene"));
 }
 
+TEST_F(Libraries, TryingASpecScoresEachSkinAndWritesNothing) {
+    fs::copy_file(folder.copy(sourceFile("examples/robot/robot.glb")), folder / "twin.glb");
+    const fs::path master = folder.copy(sourceFile("examples/robot/robot.spheres.json"));
+    visit();
+    work(JudgeChore{master});
+    EXPECT_NEAR(entry("twin").result->tried.value().agreement, entry("robot").survey->agreement.value(), 0.01);
+    EXPECT_EQ(entry("plane").result->kind, ChoreResult::Kind::Failed);
+    EXPECT_FALSE(fs::exists(folder / "twin.spheres.json"));
+}
+
 TEST_F(Libraries, CancellingStopsTheRest) {
     for (int copy = 0; copy < 20; ++copy) folder.write("copy" + std::to_string(copy) + ".obj", readText(modelFile));
     visit();

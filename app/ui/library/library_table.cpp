@@ -17,6 +17,11 @@ using Entry = editor::Library::Entry;
 /// What a column is sorted by, where that is a number.
 std::optional<double> figureOf(const Entry& entry, int column) {
     if (column == LibraryTable::Remark && entry.result) return static_cast<double>(entry.result->kind);
+    if (entry.result && entry.result->tried) {
+        if (column == LibraryTable::Agreement) return entry.result->tried->agreement;
+        if (column == LibraryTable::Missed) return entry.result->tried->missed;
+        if (column == LibraryTable::Zones) return std::nullopt;
+    }
     if (!entry.survey) return std::nullopt;
     switch (column) {
         case LibraryTable::Status: return static_cast<double>(entry.survey->status);
