@@ -166,12 +166,21 @@ void snapSelectionToSurface(Document& document) {
 
 void turnSelectionInto(Document& document, ShapeKind kind) {
     const Asset& asset = *document.shape();
-    reshapeSelection(document, turningInto(kind), Document::Merge::Never, [&](const PlacedShape& placed) {
+    const auto turned = [&](const PlacedShape& placed) {
         const Shape& shape = placed.shape;
         if (!shape.isSphere() || kind != ShapeKind::Capsule) return fit::asKind(shape, kind);
         const glm::vec3 along =
             authoring::longWayAt(asset.model, asset.caster(), shape.center, meshesAround(document, placed));
         return Shape{shape.center, shape.radius, shape.radius * along};
+    };
+    document.edit(turningInto(kind), [&](Draft& draft) {
+        for (const PlacedShape& placed : draft.selectedSpheres()) {
+            draft.place(placed, turned(placed));
+            std::string& name = draft.at(placed).name;
+            if (const auto number = numberInName(placed.shape.kind(), toQt(name));
+                number && placed.shape.kind() != kind)
+                name = authoring::unusedName(draft.spec.parts[placed.part], numberedName(kind, *number).toStdString());
+        }
     });
 }
 

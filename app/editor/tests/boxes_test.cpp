@@ -152,6 +152,17 @@ TEST_F(Boxes, AnyKindTurnsIntoAnyOther) {
     EXPECT_FALSE(document.draft().at(placed()).end);
 }
 
+TEST_F(Boxes, ANumberedNameFollowsTheKindAndAnyOtherStays) {
+    add(0, {{0, 0, 1}, 1});
+    for (const auto& [before, after] :
+         {std::pair("Sphere 12", "Box 12"), {"Sphere 12 left", "Sphere 12 left"}, {"Lid", "Lid"}}) {
+        turnSelectionInto(document, ShapeKind::Sphere);
+        document.edit("Rename", [&, name = before](Draft& draft) { draft.at(placed()).name = name; });
+        turnSelectionInto(document, ShapeKind::Box);
+        EXPECT_EQ(document.draft().at(placed()).name, after);
+    }
+}
+
 TEST_F(Boxes, SymmetryTheClipboardAndAFileKeepThem) {
     document.setSymmetry(document.mirrorPlane(), true);
     const OrientedBox box{{5, 0, 0}, {2, 0.3F, 1}, askew};

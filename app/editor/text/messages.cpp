@@ -1,6 +1,7 @@
 #include "editor/text/messages.hpp"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace spherefit::editor {
 
@@ -94,6 +95,11 @@ QString numberedName(ShapeKind kind, std::size_t number) {
         case ShapeKind::Box: return Text::tr("Box %1").arg(number);
     }
     return Text::tr("Sphere %1").arg(number);
+}
+
+std::optional<std::size_t> numberInName(ShapeKind kind, const QString& name) {
+    const std::size_t number = QRegularExpression("[0-9]+").match(name).captured().toULongLong();
+    return name == numberedName(kind, number) ? std::optional(number) : std::nullopt;
 }
 
 QString nameOf(const PartSpec& part, std::size_t sphere) {

@@ -30,6 +30,8 @@ QString nameOf(authoring::Outcome outcome);
 QString nameOf(Side side);
 
 QString numberedName(ShapeKind kind, std::size_t number);
+/// Nothing unless `numberedName` gives that name.
+std::optional<std::size_t> numberInName(ShapeKind kind, const QString& name);
 /// Its name, or its number if it has none.
 QString nameOf(const PartSpec& part, std::size_t sphere);
 
