@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-
 #include <fmt/ranges.h>
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include "authoring/motion/windows.hpp"
@@ -43,6 +43,15 @@ Json inputAsJson(const Work& work, const model::Bounds& bounds, const operations
     Json meshes = Json::array();
     for (const model::SourceMesh& mesh : work.model->sources)
         meshes.push_back({{"name", mesh.name}, {"skinned", mesh.isSkinned}, {"leftOut", mesh.isLeftOut}});
+    Json sets = Json::array();
+    for (const SetSpec& set : work.spec.sets)
+        sets.push_back({{"name", set.name}, {"role", nameOf(set.role)}, {"on", set.isOnAtFirst()}});
+    Json windows = Json::array();
+    for (const WindowSpec& window : work.spec.windows)
+        windows.push_back(
+            {{"clip", window.clip}, {"set", window.set}, {"from", window.from}, {"to", window.to}, {"on", window.on}});
+    Json zones = Json::array();
+    for (const ZoneSpec& zone : work.spec.zones) zones.push_back(zone.name);
     Json notes = Json::array();
     for (const model::Note& note : work.model->notes) notes.push_back(note.message().english());
     for (const operations::Note& note : onLoading)
@@ -54,6 +63,9 @@ Json inputAsJson(const Work& work, const model::Bounds& bounds, const operations
         {"parts", parts},
         {"meshes", meshes},
         {"clips", clips},
+        {"zones", zones},
+        {"sets", sets},
+        {"windows", windows},
         {"metresPerUnit", work.model->metresPerUnit ? Json(*work.model->metresPerUnit) : Json()},
         {"up", work.model->zIsUp ? "z" : "y"},
         {"notes", notes}};

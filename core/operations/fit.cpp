@@ -5,6 +5,7 @@
 #include "authoring/parts/binding.hpp"
 #include "authoring/parts/bone_parts.hpp"
 #include "authoring/parts/new_spec.hpp"
+#include "authoring/place/second_shapes.hpp"
 #include "model/text.hpp"
 
 namespace spherefit::operations {
@@ -60,6 +61,7 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
                     const authoring::PreparedFit& prepared, const fit::Observer& observer, model::StopToken stop) {
     const authoring::FitRequest& request = prepared.request;
     Spec laidOut = spec;
+    const authoring::UnplacedSecondShapes waiting(laidOut, model);
     layOutParts(laidOut, model, request);
     const std::vector<std::size_t> former =
         laidOut == spec ? std::vector<std::size_t>() : formerPartsOf(laidOut, spec, model);
@@ -73,6 +75,7 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
     };
     FitResult result{authoring::autoFit(model, std::move(laidOut), request, observeInSpec, stop)};
     authoring::Fitted& fitted = result.fitted;
+    waiting.putBack(fitted.spec, stop);
     authoring::rememberFit(fitted.spec, recipe, recipe.leavesHandWorkOf(spec));
 
     Notes& notes = result.notes;

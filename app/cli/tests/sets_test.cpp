@@ -119,6 +119,36 @@ TEST_F(Sets, ATransferAndAPresetCarryThem) {
     expectRefusal({"init", twin, "--force", "--preset", folder.write("a.preset.json", preset.dump())}, "gaurd");
 }
 
+TEST_F(Sets, APresetGivesANewModelAFistThatLands) {
+    const json source = json::parse(readText(spec));
+    const json preset{{"format", "spherefit-preset"},
+                      {"version", 2},
+                      {"sets", {source["sets"][0]}},
+                      {"windows", {source["windows"][0]}},
+                      {"rules", {{{"parts", "forearm.R"}, {"secondShape", "fist"}}}}};
+    const std::string file = folder.write("a.preset.json", preset.dump()).string();
+    // With two shapes, the forearm gets none of its own to copy.
+    for (const CommandLine& fit :
+         {CommandLine{"fit", spec},
+          {"fit", spec, "--spheres", "2", "--effort", "quick", "--mode", "match", "--rest-pose"}}) {
+        fs::remove(spec);
+        ASSERT_EQ(cli({"init", model, "--preset", file}).status, 0);
+        ASSERT_EQ(cli(fit).status, 0);
+        EXPECT_EQ(strike({"--at", "0,0,0.7"})["properties"]["damage"], 20);
+        for (const json& part : json::parse(readText(spec)).at("parts").get<std::vector<json>>())
+            for (const json& shape : part["spheres"])
+                EXPECT_TRUE(!shape.contains("set") || (shape.contains("end") && shape["subdivision"][3] < 0.5))
+                    << shape;
+    }
+}
+
+TEST_F(Sets, InfoListsThem) {
+    const json info = cliJson({"info", spec});
+    EXPECT_EQ(info["sets"][1], (json{{"name", "guard"}, {"role", "block"}, {"on", false}}));
+    EXPECT_EQ(info["windows"][2], json::parse(readText(spec))["windows"][2]);
+    EXPECT_EQ(info["zones"][0], "head");
+}
+
 TEST_F(Sets, WhatWasTypedInErrorIsNamed) {
     change([](json& file) {
         file["sets"].push_back({{"name", "kick"}, {"role", "attack"}, {"extras", 1}});

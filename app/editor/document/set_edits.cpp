@@ -2,7 +2,7 @@
 
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/parts/set_roles.hpp"
-#include "authoring/place/auto_fit.hpp"
+#include "authoring/place/second_shapes.hpp"
 #include "editor/text/text.hpp"
 
 namespace spherefit::editor {
@@ -25,23 +25,10 @@ SetSpec setForSelection(const Draft& draft, SetRole role) {
     const auto hasRole = [role](const SetSpec* set) { return set->role == role; };
     if (std::ranges::count_if(sets, hasRole) == 1 && draft.affectedParts().size() == 1)
         return **std::ranges::find_if(sets, hasRole);
-    // A preset brings a limb's set, but not its second shape.
+    // Its second shape may have been deleted.
     const std::string& name = draft.spec.parts[draft.affectedParts().front()].name;
     if (const SetSpec& known = setNamed(draft.spec, name); known.name == name && known.role == role) return known;
     return {unusedSetName(draft.spec, name), role};
-}
-
-/// A default sphere is far too large to strike with.
-void fitAlone(Spec& spec, std::size_t part, const model::Model& model) {
-    const fit::Settings settings{.spheres = 1,
-                                 .generosity = 0.25,
-                                 .effort = fit::Effort::Quick,
-                                 .shapes = setNamed(spec, spec.parts[part].set).role == SetRole::Block
-                                               ? fit::Shapes::Mixed
-                                               : fit::Shapes::Capsules};
-    Spec alone{.parts = {spec.parts[part]}};
-    spec.parts[part].spheres =
-        authoring::autoFit(model, std::move(alone), {.settings = settings}).spec.parts[0].spheres;
 }
 
 void enlist(Draft& draft, const Document& document, std::size_t index, const SetSpec& set) {
@@ -58,15 +45,11 @@ void enlist(Draft& draft, const Document& document, std::size_t index, const Set
     }
     const std::optional<model::Index> node = model.findNode(part.node);
     const bool isBody = !authoring::isFittedApart(draft.spec, part) && node && model.nodes[*node].isJoint;
-    if (isBody && std::ranges::any_of(part.spheres, isIn)) return;
+    if (isBody && !authoring::hasUntouchedDefault(part) && std::ranges::any_of(part.spheres, isIn)) return;
     if (!isBody) part.set = set.name;
     if (authoring::hasUntouchedDefault(part) && !document.binding().meshesOfPart[index].empty() && part.enabled)
-        fitAlone(draft.spec, index, model);
-    for (SphereSpec shape : std::vector(part.spheres)) {
-        if (!isBody || !shape.set.empty()) continue;
-        shape.set = set.name;
-        draft.add(index, std::move(shape));
-    }
+        part.spheres = authoring::shapesToFightWith(part, set.role, model);
+    if (isBody) authoring::addSecondShapes(part, set.name);
     for (SphereSpec& shape : part.spheres)
         if (!isBody) shape.set.clear();
 }

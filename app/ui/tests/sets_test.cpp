@@ -1,4 +1,6 @@
 // The timeline's lanes under the mouse.
+#include <QDialogButtonBox>
+#include <QFileDialog>
 #include <QMenuBar>
 
 #include "authoring/motion/windows.hpp"
@@ -6,9 +8,6 @@
 #include "ui/commands/dialogs.hpp"
 #include "ui/panels/set_lanes.hpp"
 #include "ui/tests/window.hpp"
-
-#include <QDialogButtonBox>
-#include <QFileDialog>
 
 namespace spherefit::ui {
 namespace {
@@ -19,6 +18,12 @@ protected:
         for (QWidget* child : window.findChildren<QWidget*>())
             if (auto* found = dynamic_cast<SetLanes*>(child)) return *found;
         throw std::runtime_error("no lanes");
+    }
+    void openPunch() {
+        folder.copy(sourceFile("examples/robot/robot.glb"));
+        open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
+        bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
+        settle();
     }
     QPoint at(const std::string& set, double time) const { return lanes().mapTo(&window, lanes().placeOf(set, time)); }
     bool hasSetsMenu() const {
@@ -33,10 +38,7 @@ protected:
 };
 
 TEST_F(Lanes, AWindowIsTrimmedMovedDrawnAndDeletedOnWholeFrames) {
-    folder.copy(sourceFile("examples/robot/robot.glb"));
-    open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
-    bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
-    settle();
+    openPunch();
     ASSERT_TRUE(lanes().isVisible() && hasSetsMenu());
     const Spec before = document.spec();
     drag(at("fist", 0.5), at("fist", 0.605));
@@ -53,10 +55,7 @@ TEST_F(Lanes, AWindowIsTrimmedMovedDrawnAndDeletedOnWholeFrames) {
 }
 
 TEST_F(Lanes, ADoubleClickAddsAWindowThereAndAPresetKeepsThemAll) {
-    folder.copy(sourceFile("examples/robot/robot.glb"));
-    open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
-    bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
-    settle();
+    openPunch();
     doubleClick(at("fist", 0.7));
     expectWindow(3, 0.7, 0.8);
 
@@ -67,13 +66,27 @@ TEST_F(Lanes, ADoubleClickAddsAWindowThereAndAPresetKeepsThemAll) {
     emit dialog.findChild<QDialogButtonBox*>()->accepted();
     const authoring::Preset saved = authoring::readPreset(folder / "robot.preset.json");
     EXPECT_EQ(std::tie(saved.sets, saved.windows), std::tie(document.spec().sets, document.spec().windows));
+    EXPECT_THAT(saved.rules, testing::Contains(authoring::Preset::Rule{.parts = "forearm.R", .secondShape = "fist"}));
+}
+
+TEST_F(Lanes, AWindowStopsAtItsNeighbourOrPassesIt) {
+    openPunch();
+    drag(at("fist", 0.7), at("fist", 0.1));
+    expectWindow(3, 0.5, 0.7);
+    drag(at("fist", 0.7), at("fist", 0.6));
+    drag(at("fist", 0.55), at("fist", 0.43));
+    expectWindow(3, 0.5, 0.6);
+    drag(at("fist", 0.55), at("fist", 0.35));
+    expectWindow(3, 0.2, 0.3);
+    drag(at("fist", 0.2), at("fist", 0.1));
+    drag(at("fist", 0.2), at("fist", 0.1));
+    drag(at("fist", 0.2), at("fist", 0.6));
+    expectWindow(3, 0.0, 0.3);
+    expectWindow(0, 0.3, 0.5);
 }
 
 TEST_F(Lanes, CtrlInTheMiddleOfADragLeavesTheFrames) {
-    folder.copy(sourceFile("examples/robot/robot.glb"));
-    open(folder.copy(sourceFile("examples/robot/robot.spheres.json")));
-    bench.timeline.chooseClip(authoring::clipOf(document.spec().windows[0], document.clips()));
-    settle();
+    openPunch();
     QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, at("fist", 0.5));
     QTest::mouseMove(window.windowHandle(), at("fist", 0.55));
     QTest::keyPress(&lanes(), Qt::Key_Control);

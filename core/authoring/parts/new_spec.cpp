@@ -87,8 +87,13 @@ Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Ind
     return ball.radius > 0.0F ? ball : PartSpec().defaultSphere;
 }
 
+bool isDefaultSphere(const SphereSpec& shape) {
+    return shape == SphereSpec{.tag = shape.tag, .set = shape.set};
+}
+
 bool hasUntouchedDefault(const PartSpec& part) {
-    return part.spheres.size() == 1 && part.spheres[0] == SphereSpec{.tag = part.spheres[0].tag};
+    return std::ranges::all_of(part.spheres, isDefaultSphere) &&
+           std::ranges::count(part.spheres, "", &SphereSpec::set) == 1;
 }
 
 } // namespace spherefit::authoring

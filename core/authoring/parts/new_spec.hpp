@@ -26,7 +26,10 @@ Spec newWholeSpec(const model::Model& model, std::string name);
 /// Of the meshes' vertices together, in the space that `bone` takes to model space.
 Sphere mergedDefaultSphere(const model::Model& model, std::span<const model::Index> meshes, const glm::mat4& bone);
 
-/// Whether the part still holds just the sphere that it started with.
+/// In whichever set.
+bool isDefaultSphere(const SphereSpec& shape);
+
+/// Whether the part still holds just the sphere that it started with, and copies of that in other sets.
 bool hasUntouchedDefault(const PartSpec& part);
 
 } // namespace spherefit::authoring

@@ -5,6 +5,7 @@
 #include "authoring/motion/windows.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/parts/set_roles.hpp"
+#include "authoring/place/second_shapes.hpp"
 #include "model/text.hpp"
 #include "spherefit/node_path.hpp"
 
@@ -24,6 +25,8 @@ std::vector<Preset::Rule> rulesFor(const Spec& spec, const model::Model& model, 
         if (part.zone != plain.zone && part.enabled) rule.zone = part.zone;
         if (!part.set.empty()) rule.set = part.set;
         if (rule != Preset::Rule{plain.name}) rules.push_back(std::move(rule));
+        for (const std::string& set : setsOfSecondShapes(spec, part))
+            rules.push_back({.parts = plain.name, .secondShape = set});
     }
     for (const std::string& name : leftOutMeshesOf(spec)) rules.push_back({name, false});
     return rules;
@@ -97,6 +100,7 @@ std::vector<Message> applyPreset(Spec& spec, const model::Model& model, const Pr
     follow([](const Preset::Rule& rule, PartSpec& part) {
         part.enabled = rule.enabled.value_or(part.enabled);
         part.set = rule.set.value_or(part.set);
+        if (rule.secondShape) addSecondShapes(part, *rule.secondShape);
         part.zone = rule.zone.value_or(part.zone);
         for (const auto& [key, value] : rule.properties.values) part.properties.values[key] = value;
     });

@@ -14,6 +14,7 @@ struct Preset {
         std::optional<std::string> zone;
         Properties properties;
         std::optional<std::string> set;
+        std::optional<std::string> secondShape; ///< The set that it is in.
 
         bool matches(const PartSpec& part) const;
         bool operator==(const Rule&) const = default;

@@ -62,13 +62,18 @@ Json jsonOf(const std::vector<ZoneSpec>& zones) {
 }
 
 Preset::Rule ruleFrom(const JsonField& field, const Spec& withSets) {
-    field.allowOnly({"parts", "enabled", "zone", "set", "properties"});
+    field.allowOnly({"parts", "enabled", "zone", "set", "secondShape", "properties"});
     Preset::Rule rule{field.at("parts").text()};
     if (const auto enabled = field.find("enabled")) rule.enabled = enabled->flag();
     if (const auto zone = field.find("zone")) rule.zone = zone->text();
     if (const auto set = field.find("set")) {
         rule.set = set->text();
         if (!set->text().empty() && bitOfSet(withSets, set->text()) == 0)
+            set->refuse(SpecError::Kind::UnknownSet, set->text());
+    }
+    if (const auto set = field.find("secondShape")) {
+        rule.secondShape = set->text();
+        if (std::ranges::count(withSets.sets, set->text(), &SetSpec::name) == 0)
             set->refuse(SpecError::Kind::UnknownSet, set->text());
     }
     if (const auto properties = field.find("properties")) rule.properties = propertiesFrom(*properties);
@@ -155,6 +160,7 @@ std::string presetText(const Preset& preset) {
         if (rule.enabled) json["enabled"] = *rule.enabled;
         if (rule.zone) json["zone"] = *rule.zone;
         if (rule.set) json["set"] = *rule.set;
+        if (rule.secondShape) json["secondShape"] = *rule.secondShape;
         if (!rule.properties.values.empty())
             json["properties"] = jsonOf({{.name = "any", .properties = rule.properties}})[0]["properties"];
     }

@@ -44,8 +44,8 @@ struct Envelope {
     static Envelope around(const Convex& from, const Convex& to, double margin) {
         const auto ballOf = [](const Convex& shape) {
             if (const auto* box = std::get_if<ExactBox>(&shape)) return std::pair(box->center, glm::length(box->half));
-            const auto& [start, end, radius] = std::get<ExactCapsule>(shape);
-            return std::pair(0.5 * (start + end), radius + 0.5 * glm::distance(start, end));
+            const auto& [start, end, thickness] = std::get<ExactCapsule>(shape);
+            return std::pair(0.5 * (start + end), thickness + 0.5 * glm::distance(start, end));
         };
         const auto [first, firstRadius] = ballOf(from);
         const auto [last, lastRadius] = ballOf(to);
