@@ -28,7 +28,7 @@ BoundingPartList fit(const Subject& subject) {
     const glm::mat4 toStandard =
         glm::translate(glm::scale(glm::mat4(1), glm::vec3(modelRadius / bounds.radius)), -bounds.center);
     std::vector<std::string> arguments{"fit", model.string(), "--spheres", std::to_string(count), "--effort", "quick"};
-    arguments.insert(arguments.end(), {"--shapes", wordFor(shapes)});
+    arguments.insert(arguments.end(), {"--shapes", wordFor(shapes), "--mode", "match"});
     Spec spec = specFrom(arguments);
     for (PartSpec& part : spec.parts) part.boneTransform = toStandard * part.boneTransform;
     return BoundingPartList(std::move(spec));
