@@ -89,7 +89,7 @@ private:
                         flags = mayTouch(lines, all(nodes[group].at(lane)));
                     else if (std::is_same_v<TopForm, Convex> && instance_.prepared->isBox(group * groupSize + lane) &&
                              nodes[group].radius[lane] >= 0.0F)
-                        flags = mayTouch(lines, load<true>(instance_.present.boxes[group], lane));
+                        flags = mayTouch<true>(lines, instance_.present.boxes[group], lane);
                     else
                         flags = mayTouch(lines, all(nodes[group].at(lane)), all(ends[group].at(lane).center));
                     bits = bits + bits - hn::VecFromMask(ints, hn::RebindMask(ints, flags));

@@ -16,9 +16,10 @@ namespace spherefit::detail::HWY_NAMESPACE {
 template <typename Form, typename Paths>
 HWY_INLINE std::uint32_t touchedAtTop(const Paths& sweeps, const Moment& moment) {
     const Hierarchy& tree = moment.prepared->hierarchy;
+    const std::size_t groups = groupsFor(moment.topNodesSeen());
     if (std::is_same_v<Form, Sphere> || tree.top > 0)
-        return touchedIn<Sphere>(sweeps, moment, tree.firstGroup[tree.top], groupsFor(tree.topNodes));
-    return touchedIn<Form>(sweeps, moment, 0, groupsFor(tree.topNodes));
+        return touchedIn<Sphere>(sweeps, moment, tree.firstGroup[tree.top], groups);
+    return touchedIn<Form>(sweeps, moment, 0, groups);
 }
 
 /// Goes on from the nodes `first + bit` of a level, until the visitor ends it.

@@ -21,7 +21,7 @@ HWY_INLINE Moment momentOf(const Instance& instance) {
 }
 
 HWY_INLINE Moment momentOf(const Moment& moment) {
-    return moment;
+    return moment.copy();
 }
 
 template <typename Answer, typename Source, typename Cast>
@@ -62,6 +62,7 @@ struct ShapesOnArcs {
 
     HWY_INLINE ShapesOnArcs(const Moment& between, std::uint32_t slots) : moment(between) {
         for (std::size_t first = 0; first < Hierarchy::mostTopNodes && slots >> first != 0; first += groupSize) {
+            if ((slots >> first & 0xFF) == 0) continue;
             CapsuleGroup group;
             placeOnArcs(moment, first / groupSize, group);
             for (std::uint32_t left = slots >> first & 0xFF; left != 0; left &= left - 1)
@@ -214,8 +215,9 @@ HWY_NOINLINE HWY_FLATTEN Answer closest(const Source& source, const Cast& cast) 
     if constexpr (decidesInVectors<Form, Source>) {
         return closestOf<Answer, Form>(source, cast, SlotBits(bits));
     } else {
-        std::uint32_t seen = bits;
-        for (std::uint32_t left = moment.hidesSome() ? bits : 0; left != 0; left &= left - 1)
+        auto seen = static_cast<std::uint32_t>(bits & ((std::uint64_t{1} << moment.topNodesSeen()) - 1));
+        const bool hidesOnlyAttacks = !moment.after->hasPartsOff && moment.hidden == moment.prepared->attackSets();
+        for (std::uint32_t left = moment.hidesSome() && !hidesOnlyAttacks ? seen : 0; left != 0; left &= left - 1)
             if (!moment.isOn(std::countr_zero(left))) seen ^= left & (0 - left);
         if (seen == 0) return none<Answer>();
         if constexpr (!std::is_same_v<Form, Convex>)

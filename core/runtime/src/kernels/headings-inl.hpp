@@ -55,7 +55,7 @@ inline float findHeadings(const Instance& instance, const Snapshot& before, Snap
     const PreparedSpec& prepared = *instance.prepared;
     const auto inWorld = [&](int axis, std::size_t slot) HWY_ATTR {
         const float* first = &instance.boneAxes[0][axis][0];
-        constexpr int floatsOfPart = sizeof(glm::mat2x3) / sizeof(float);
+        constexpr int floatsOfPart = sizeof(glm::mat2x4) / sizeof(float);
         const Ints places = hn::Mul(hn::LoadU(ints, &prepared.partOfSlot[slot]), hn::Set(ints, floatsOfPart));
         const Points own{hn::GatherIndex(floats, first, places), hn::GatherIndex(floats, first + 1, places),
                          hn::GatherIndex(floats, first + 2, places)};

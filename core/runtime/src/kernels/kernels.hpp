@@ -78,14 +78,14 @@ struct Kernels {
     /// Visits the targets that each of up to `packetSize` sweeps, none of them a ray's, may touch.
     void (*findTargets)(const BoxTree&, std::span<const Instance* const>, std::span<const Sweep>, TargetVisitor&);
 
-    /// For a list of spheres, for one with capsules, and for one with boxes.
+    /// By a list's richest kind.
     std::array<CastKernels<Ray>, 3> rays;
     std::array<CastKernels<Bullet>, 3> bullets;
 };
 
 template <typename Cast>
 const CastKernels<Cast>& castKernels(const PreparedSpec& prepared) {
-    const std::size_t form = prepared.hasBoxes() ? 2 : prepared.hierarchy.hasCapsules() ? 1 : 0;
+    const auto form = static_cast<std::size_t>(prepared.richestKind);
     if constexpr (std::is_same_v<Cast, Ray>)
         return prepared.kernels->rays[form];
     else

@@ -103,10 +103,11 @@ HWY_INLINE void prefetch(std::span<const T> objects) {
     for (std::size_t offset = 0; offset < bytes.size(); offset += cacheLine) hwy::Prefetch(&bytes[offset]);
 }
 
-/// The top of the hierarchy, which in a small list is all of it.
-HWY_INLINE void prefetchTop(const Snapshot& pose) {
-    const std::span<const SphereGroup> groups = pose.groups;
-    prefetch(groups.last(std::min(groups.size(), groupsFor(Hierarchy::mostTopNodes))));
+/// What a bullet reads first, which in a small list is all.
+HWY_INLINE void prefetchTop(const Snapshot& pose, const Hierarchy& tree) {
+    const std::size_t count = groupsFor(tree.topNodesButAttacks);
+    prefetch(std::span(pose.groups).subspan(tree.firstGroup[tree.top], count));
+    if (tree.top == 0 && tree.hasCapsules()) prefetch(std::span(pose.groups).subspan(tree.firstEnd, count));
 }
 
 struct Points {
@@ -140,15 +141,24 @@ struct Boxes {
     Points zAxis;
 };
 
-/// A box in each lane, or one in all.
+/// A point in each lane, or one in all.
+template <bool InEveryLane = false>
+HWY_INLINE Points load(const std::array<Lanes, 3>& of, std::size_t lane) {
+    if constexpr (InEveryLane)
+        return {all(of[0][lane]), all(of[1][lane]), all(of[2][lane])};
+    else
+        return {load(of[0], lane), load(of[1], lane), load(of[2], lane)};
+}
+
+HWY_INLINE void store(const Points& points, std::array<Lanes, 3>& to, std::size_t lane) {
+    hn::StoreU(points.x, floats, &to[0][lane]);
+    hn::StoreU(points.y, floats, &to[1][lane]);
+    hn::StoreU(points.z, floats, &to[2][lane]);
+}
+
 template <bool InEveryLane = false>
 HWY_INLINE Boxes load(const OrientedGroup& group, std::size_t lane) {
-    const auto points = [lane](const std::array<Lanes, 3>& of) HWY_ATTR {
-        if constexpr (InEveryLane)
-            return Points{all(of[0][lane]), all(of[1][lane]), all(of[2][lane])};
-        else
-            return Points{load(of[0], lane), load(of[1], lane), load(of[2], lane)};
-    };
+    const auto points = [lane](const std::array<Lanes, 3>& of) HWY_ATTR { return load<InEveryLane>(of, lane); };
     return {points(group.center), points(group.half), points(group.axes[0]), points(group.axes[1]),
             points(group.axes[2])};
 }

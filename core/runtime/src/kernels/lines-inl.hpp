@@ -80,22 +80,27 @@ HWY_INLINE Flags mayTouch(const Lines& lines, const Spheres& starts, const Point
 }
 
 /// Seen along the line a box is a hexagon, whose sides lie along its three axes.
-HWY_INLINE Flags mayTouch(const Lines& lines, const Boxes& boxes) {
+template <bool InEveryLane = false>
+HWY_INLINE Flags mayTouch(const Lines& lines, const OrientedGroup& boxes, std::size_t lane) {
+    // Loading all of it first would take more registers than there are.
+    const auto points = [lane](const std::array<Lanes, 3>& of) HWY_ATTR { return load<InEveryLane>(of, lane); };
     const auto seen = [&](const Points& axis) HWY_ATTR {
         return Seen{hn::MulAdd(axis.x, lines.sideX, axis.y * lines.sideY), dot(axis, lines.upward)};
     };
     const auto across = [](const Seen& a, const Seen& b)
                             HWY_ATTR { return hn::Abs(hn::MulSub(a.side, b.up, a.up * b.side)); };
-    const Seen center = seenAlong(lines, boxes.center);
-    const Seen x = seen(boxes.xAxis), y = seen(boxes.yAxis), z = seen(boxes.zAxis);
+    const Seen x = seen(points(boxes.axes[0]));
+    const Seen y = seen(points(boxes.axes[1]));
+    const Seen z = seen(points(boxes.axes[2]));
+    const Seen center = seenAlong(lines, points(boxes.center));
+    const Points apart{across(x, center), across(y, center), across(z, center)};
     const Floats xy = across(x, y), yz = across(y, z), zx = across(z, x);
-    const auto isWithin = [&](const Seen& axis, Floats reach) HWY_ATTR {
-        return across(axis, center) <= hn::MulAdd(hn::Abs(axis.side) + hn::Abs(axis.up), lines.radius, reach);
-    };
-    const Points& half = boxes.half;
-    return hn::And(
-        hn::And(isWithin(x, hn::MulAdd(xy, half.y, zx * half.z)), isWithin(y, hn::MulAdd(xy, half.x, yz * half.z))),
-        isWithin(z, hn::MulAdd(zx, half.x, yz * half.y)));
+    const Points half = points(boxes.half);
+    const auto beyond = [](Floats distance, Floats one, Floats oneHalf, Floats other, Floats otherHalf)
+                            HWY_ATTR { return hn::NegMulAdd(one, oneHalf, hn::NegMulAdd(other, otherHalf, distance)); };
+    // No axis is seen longer than 1, so the radius counts at most once.
+    return hn::Max(hn::Max(beyond(apart.x, xy, half.y, zx, half.z), beyond(apart.y, xy, half.x, yz, half.z)),
+                   beyond(apart.z, zx, half.x, yz, half.y)) <= lines.radius;
 }
 
 } // namespace spherefit::detail::HWY_NAMESPACE

@@ -18,39 +18,42 @@ template <typename Form>
 class PairSearch {
 public:
     PairSearch(const Moment& own, const Moment& other, PairVisitor& visitor)
-        : moments_{own, other}, visitor_(visitor) {}
+        : moments_{own.copy(), other.copy()}, visitor_(visitor) {}
 
-    void run() {
-        const Node own = rootOf(moments_[0]);
-        const Node other = rootOf(moments_[1]);
-        const glm::vec3 offset = own.shape.start - other.shape.start;
-        const float reach = own.shape.radius + other.shape.radius;
+    HWY_FLATTEN void run() {
+        const Sphere own = moments_[0].bounds();
+        const Sphere other = moments_[1].bounds();
+        const glm::vec3 offset = own.center - other.center;
+        const float reach = own.radius + other.radius;
         slack_ = 2.0F * slack * (detail::sizeOf(offset) + reach) + moments_[0].margin() + moments_[1].margin() +
                  shortestLength;
         margin_ = slack_;
         const Box one = moments_[0].box();
         const Box two = moments_[1].box();
         const glm::vec3 apart = glm::max(one.low - two.high, two.low - one.high);
-        const float room = slack_ + slack * detail::sizeOf(own.shape.start);
+        const float room = slack_ + slack * detail::sizeOf(own.center);
         if (glm::dot(offset, offset) > (reach + slack_) * (reach + slack_) ||
             std::max({apart.x, apart.y, apart.z}) > room)
             return;
-        if (own.level == 1 && other.level == 1)
+        const std::array tops{moments_[0].prepared->hierarchy.top, moments_[1].prepared->hierarchy.top};
+        if (tops[0] == 0 && tops[1] == 0)
             SmallPairs<Form>(moments_, slack_, room, visitor_).run();
         else
-            meet(own, other);
+            meet({own, tops[0] + 1}, {other, tops[1] + 1});
     }
 
 private:
     /// The bounds are the one node of the level above the top.
     struct Node {
-        Capsule shape; ///< Above level 0, a sphere.
-        std::uint32_t level;
-        std::uint32_t index;
+        Sphere start;
+        std::uint32_t level = 0;
+        std::uint32_t index = 0;
     };
 
-    static Node rootOf(const Moment& moment) {
-        return {asCapsule(moment.bounds()), moment.prepared->hierarchy.top + 1, 0};
+    /// Above level 0, a sphere.
+    static HWY_INLINE Capsule shapeOf(const Node& node, const Moment& moment) {
+        const Sphere end = node.level == 0 ? moment.node(moment.prepared->hierarchy.firstEnd, node.index) : node.start;
+        return {node.start.center, end.center, node.start.radius};
     }
 
     /// They may touch.
@@ -71,8 +74,8 @@ private:
         const std::size_t groups = gate.level > tree.top ? groupsFor(tree.topNodes) : 1;
         const std::size_t toEnds = !std::is_same_v<Form, Sphere> && gate.level == 1 ? tree.firstEnd : 0;
         const bool areRound = std::is_same_v<Form, Sphere> || (toEnds == 0 && against.level > 0);
-        const Points center = all(against.shape.start);
-        const Floats radius = all(against.shape.radius + margin_);
+        const Points center = all(against.start.center);
+        const Floats radius = all(against.start.radius + margin_);
         std::uint32_t bits = 0;
         for (std::size_t group = 0; group < groups; ++group)
             for (std::size_t lane = 0; lane < groupSize; lane += width) {
@@ -83,16 +86,12 @@ private:
                     areRound ? dot(offset, offset) <= reach * hn::Abs(reach)
                              : leastDistance(children.center,
                                              load(moment, toEnds + firstGroup + gate.index + group, lane).center,
-                                             against.shape) <= reach;
+                                             shapeOf(against, moments_[1 - Side])) <= reach;
                 bits |= bitsOf(isNear) << (group * groupSize + lane);
             }
         for (; bits != 0; bits &= bits - 1) {
             const auto index = static_cast<std::uint32_t>(gate.index * groupSize + std::countr_zero(bits));
-            const Sphere start = moment.node(firstGroup, index);
-            const Node child{
-                {start.center, toEnds > 0 ? moment.node(toEnds, index).center : start.center, start.radius},
-                gate.level - 1,
-                index};
+            const Node child{moment.node(firstGroup, index), gate.level - 1, index};
             if (margin_ == -infinity) return;
             meet(Side == 0 ? child : against, Side == 0 ? against : child);
         }

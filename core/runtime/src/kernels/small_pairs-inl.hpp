@@ -23,21 +23,26 @@ public:
         : moments_(moments), slack_(gapSlack), boxSlack_(boxSlack), visitor_(visitor) {}
 
     HWY_NOINLINE HWY_FLATTEN void run() {
-        const std::array close{nearTo(moments_[0], moments_[1]), nearTo(moments_[1], moments_[0])};
+        const std::array close{nearTo(0), nearTo(1)};
         if (close[0] == 0 || close[1] == 0) return;
         singleSide_ = hwy::PopCount(close[0]) <= hwy::PopCount(close[1]) ? 0 : 1;
-        Floats deepest = all(infinity);
+        std::size_t rows = 0;
         for (std::size_t first = 0; first < Hierarchy::mostTopNodes; first += width) {
-            if ((close[1 - singleSide_] >> first & ((1U << width) - 1)) == 0) continue;
-            for (std::uint32_t left = close[singleSide_]; left != 0; left &= left - 1) {
+            const std::uint32_t many = close[1 - singleSide_] >> first & ((1U << width) - 1);
+            for (std::uint32_t left = many != 0 ? close[singleSide_] : 0; left != 0; left &= left - 1) {
                 const auto single = static_cast<std::size_t>(std::countr_zero(left));
-                const Floats gaps = gapsOf(single, first);
-                const Flags mayTouch = gaps <= all(slack_);
-                deepest = hn::Min(deepest, hn::IfThenElse(mayTouch, gaps, all(infinity)));
-                hn::StoreU(gaps, floats, &gaps_[count_ * width]);
-                rows_[count_] = {static_cast<std::uint8_t>(single), static_cast<std::uint8_t>(first)};
-                count_ += hn::AllFalse(floats, mayTouch) ? 0 : 1;
+                rows_[rows] = {static_cast<std::uint16_t>(single), static_cast<std::uint16_t>(first)};
+                rows += (roughlyMeeting(single, first) & many) != 0 ? 1 : 0;
             }
+        }
+        Floats deepest = all(infinity);
+        for (const Row row : std::span(rows_).first(rows)) {
+            const Floats gaps = gapsOf(row.single, row.first);
+            const Flags mayTouch = gaps <= all(slack_);
+            deepest = hn::Min(deepest, hn::IfThenElse(mayTouch, gaps, all(infinity)));
+            hn::StoreU(gaps, floats, &gaps_[count_ * width]);
+            rows_[count_] = row;
+            count_ += hn::AllFalse(floats, mayTouch) ? 0 : 1;
         }
         if (count_ == 0) return;
         margin_ = slack_;
@@ -47,67 +52,105 @@ public:
 
 private:
     static constexpr bool hasEnds = !std::is_same_v<Form, Sphere>;
+    static constexpr bool hasBoxes = std::is_same_v<Form, Convex>;
     static constexpr std::size_t mostPairs = Hierarchy::mostTopNodes * Hierarchy::mostTopNodes;
 
     /// One shape of a list against a vector of the other's.
     struct Row {
-        std::uint8_t single;
-        std::uint8_t first;
+        std::uint16_t single;
+        std::uint16_t first;
     };
 
     /// Between two poses a box has turned, and only the capsule around it tells.
     static HWY_INLINE std::uint32_t boxesIn(const Moment& moment, std::size_t first) {
-        if (!std::is_same_v<Form, Convex> || moment.isMixed() || !moment.prepared->hasBoxes()) return 0;
+        if (!hasBoxes || moment.isMixed() || !moment.prepared->hasBoxes()) return 0;
         return moment.prepared->boxesOfGroup[first / groupSize] >> first % groupSize & ((1U << width) - 1);
     }
 
-    HWY_INLINE Flags mayReach(const Boxes& boxes, const Spheres& ball, const Box& box) const {
-        const auto beside = [&](Floats center, const Points& axes, float low, float high) HWY_ATTR {
-            const Floats reach = dot({hn::Abs(axes.x), hn::Abs(axes.y), hn::Abs(axes.z)}, boxes.half);
-            return hn::Max(center - all(high), all(low) - center) - reach;
-        };
+    /// How far shapes reach along the world's axes, and whether they may touch a ball.
+    struct Extents {
+        Points low;
+        Points high;
+        Flags mayTouchBall;
+    };
+
+    HWY_INLINE Extents extentsOf(const Boxes& boxes, const Spheres& ball) const {
         const auto& [center, half, x, y, z] = boxes;
-        const Floats outside = hn::Max(hn::Max(beside(center.x, {x.x, y.x, z.x}, box.low.x, box.high.x),
-                                               beside(center.y, {x.y, y.y, z.y}, box.low.y, box.high.y)),
-                                       beside(center.z, {x.z, y.z, z.z}, box.low.z, box.high.z));
+        const auto along = [&](const Points& axes) HWY_ATTR {
+            return dot({hn::Abs(axes.x), hn::Abs(axes.y), hn::Abs(axes.z)}, boxes.half);
+        };
+        const Points size{along({x.x, y.x, z.x}), along({x.y, y.y, z.y}), along({x.z, y.z, z.z})};
         const Points offset = difference(ball.center, center);
         const Points beyond{hn::Max(hn::Abs(dot(offset, x)) - half.x, all(0.0F)),
                             hn::Max(hn::Abs(dot(offset, y)) - half.y, all(0.0F)),
                             hn::Max(hn::Abs(dot(offset, z)) - half.z, all(0.0F))};
         const Floats reach = ball.radius + all(slack_);
-        return hn::And(outside <= all(boxSlack_), dot(beyond, beyond) <= reach * reach);
+        return {difference(center, size),
+                {center.x + size.x, center.y + size.y, center.z + size.z},
+                dot(beyond, beyond) <= reach * reach};
     }
 
-    /// A bit for each shape that may reach into the other's bounds.
-    HWY_INLINE std::uint32_t nearTo(const Moment& own, const Moment& other) const {
+    HWY_INLINE Extents extentsOf(const Spheres& starts, const Points& end, const Spheres& ball) const {
+        const auto& [start, radius] = starts;
+        Points offset = difference(ball.center, start);
+        if constexpr (hasEnds) {
+            const Points way = difference(end, start);
+            const Floats share = dot(offset, way) / hn::Max(dot(way, way), all(shortestLength * shortestLength));
+            offset = minusAlong(offset, hn::Min(hn::Max(share, all(0.0F)), all(1.0F)), way);
+        }
+        const Floats reach = radius + ball.radius + all(slack_);
+        return {{hn::Min(start.x, end.x) - radius, hn::Min(start.y, end.y) - radius, hn::Min(start.z, end.z) - radius},
+                {hn::Max(start.x, end.x) + radius, hn::Max(start.y, end.y) + radius, hn::Max(start.z, end.z) + radius},
+                dot(offset, offset) <= reach * reach};
+    }
+
+    HWY_INLINE Flags meet(const Points& low, const Points& high, const Points& otherLow,
+                          const Points& otherHigh) const {
+        const Points before = difference(otherLow, high), after = difference(low, otherHigh);
+        return hn::Max(hn::Max(hn::Max(before.x, after.x), hn::Max(before.y, after.y)), hn::Max(before.z, after.z)) <=
+               all(boxSlack_);
+    }
+
+    /// A bit for each of that side's shapes that may reach into the other's bounds.
+    HWY_INLINE std::uint32_t nearTo(std::size_t side) {
+        const Moment& own = moments_[side];
         const Hierarchy& tree = own.prepared->hierarchy;
-        const Box box = other.box();
-        const Spheres ball = all(other.bounds());
+        const Box box = moments_[1 - side].box();
+        const Spheres ball = all(moments_[1 - side].bounds());
         std::uint32_t bits = 0;
         for (std::size_t first = 0; first < tree.topNodes; first += width) {
-            const auto [start, radius] = load(own, first / groupSize, first % groupSize);
-            const Points end = hasEnds ? load(own, tree.firstEnd + first / groupSize, first % groupSize).center : start;
-            const auto beside = [](Floats one, Floats two, float low, float high) HWY_ATTR {
-                return hn::Max(hn::Min(one, two) - all(high), all(low) - hn::Max(one, two));
-            };
-            const Floats outside = hn::Max(
-                hn::Max(beside(start.x, end.x, box.low.x, box.high.x), beside(start.y, end.y, box.low.y, box.high.y)),
-                beside(start.z, end.z, box.low.z, box.high.z));
-            Points offset = difference(ball.center, start);
+            const std::size_t group = first / groupSize, lane = first % groupSize;
+            const Spheres starts = load(own, group, lane);
+            const Flags areReal = starts.radius >= all(0.0F);
+            // The capsule around a box holds it too, so a vector with other kinds goes by those.
+            const Extents extents =
+                hasBoxes && (bitsOf(areReal) & ~boxesIn(own, first)) == 0 && boxesIn(own, first) != 0
+                    ? extentsOf(load(own.before->boxes[group], lane), ball)
+                    : extentsOf(starts, hasEnds ? load(own, tree.firstEnd + group, lane).center : starts.center, ball);
+            bits |= bitsOf(hn::And(hn::And(areReal, extents.mayTouchBall),
+                                   meet(extents.low, extents.high, all(box.low), all(box.high))))
+                    << first;
             if constexpr (hasEnds) {
-                const Points way = difference(end, start);
-                const Floats share = dot(offset, way) / hn::Max(dot(way, way), all(shortestLength * shortestLength));
-                offset = minusAlong(offset, hn::Min(hn::Max(share, all(0.0F)), all(1.0F)), way);
+                store(extents.low, extents_[side][group].corners[0], lane);
+                store(extents.high, extents_[side][group].corners[1], lane);
             }
-            const Floats reach = radius + ball.radius + all(slack_);
-            std::uint32_t found =
-                bitsOf(hn::And(outside <= radius + all(boxSlack_), dot(offset, offset) <= reach * reach));
-            if (const std::uint32_t boxes = boxesIn(own, first); (boxes & found) != 0)
-                found &=
-                    ~boxes | bitsOf(mayReach(load(own.before->boxes[first / groupSize], first % groupSize), ball, box));
-            bits |= found << first;
         }
         return bits;
+    }
+
+    /// It rules most pairs out in less time than their gaps take.
+    HWY_INLINE std::uint32_t roughlyMeeting(std::size_t single, std::size_t first) const {
+        if constexpr (!hasEnds) {
+            const Spheres many = load(moments_[1 - singleSide_], first / groupSize, first % groupSize);
+            const Sphere one = moments_[singleSide_].node(0, single);
+            const Points offset = difference(many.center, all(one.center));
+            const Floats reach = many.radius + all(one.radius + slack_);
+            return bitsOf(dot(offset, offset) <= reach * reach);
+        }
+        const auto& [low, high] = extents_[singleSide_][single / groupSize].corners;
+        const auto& [lows, highs] = extents_[1 - singleSide_][first / groupSize].corners;
+        return bitsOf(meet(load<true>(low, single % groupSize), load<true>(high, single % groupSize),
+                           load(lows, first % groupSize), load(highs, first % groupSize)));
     }
 
     /// NaN for a lane that holds nothing.
@@ -169,6 +212,7 @@ private:
     std::size_t count_ = 0;
     std::array<Row, mostPairs / width + 1> rows_;
     std::array<float, mostPairs + width> gaps_;
+    std::array<std::array<BoxGroup, groupsFor(Hierarchy::mostTopNodes)>, 2> extents_; ///< Not of spheres.
 };
 
 } // namespace spherefit::detail::HWY_NAMESPACE

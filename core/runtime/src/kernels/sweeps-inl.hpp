@@ -71,7 +71,8 @@ HWY_INLINE void clipBetween(Floats low, Floats high, Floats origin, Floats trave
 }
 
 /// A box that is larger by the sweep's radius stands in for each.
-HWY_INLINE Flags mayTouch(const Sweeps& sweeps, const Boxes& boxes) {
+HWY_INLINE Flags mayTouch(const Sweeps& sweeps, const OrientedGroup& group, std::size_t lane) {
+    const Boxes boxes = load(group, lane);
     const Points offset = difference(sweeps.origin, boxes.center);
     const Floats leastTravel = sizeOf(sweeps.travel) * all(std::numeric_limits<float>::epsilon());
     Floats entry = all(0.0F);
@@ -123,7 +124,7 @@ HWY_INLINE std::uint32_t touchedIn(const Paths& paths, const Moment& moment, std
                 const std::uint32_t boxes =
                     moment.prepared->boxesOfGroup[firstGroup + group] >> lane & ((1U << width) - 1);
                 const std::uint32_t passed =
-                    boxes & ~bitsOf(mayTouch(paths, load(moment.before->boxes[firstGroup + group], lane)));
+                    boxes & ~bitsOf(mayTouch(paths, moment.before->boxes[firstGroup + group], lane));
                 bits &= ~(passed << (group * groupSize + lane));
             }
     return bits;

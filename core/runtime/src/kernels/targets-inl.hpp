@@ -119,58 +119,94 @@ private:
         }
     }
 
-    /// Null unless the visit is to a recorded moment.
-    HWY_INLINE const History* historyOf(Visit visit) const {
-        const History& history = targets_[targetOf(visit)]->history;
-        return sweeps_[visit % packetSize].moment && !history.isEmpty() ? &history : nullptr;
-    }
+    template <typename T>
+    using ByVisit = std::array<T, enough + groupSize>;
 
-    HWY_INLINE double timeOf(Visit visit) const { return sweeps_[visit % packetSize].moment.value_or(0.0); }
+    /// The visits whose paths enter their targets' boxes, and at which share of their travel.
+    struct Entered {
+        ByVisit<Visit> visits;
+        ByVisit<float> entries;
+        std::size_t count = 0;
+        ByVisit<std::array<const Snapshot*, 2>> poses; ///< Around the moments of the first visits.
+        std::size_t withPoses = 0;
 
-    /// A leaf holds all of a target's poses, and the one at a sweep's moment is far smaller.
-    HWY_INLINE Box boxOf(Visit visit) const {
-        const History* history = historyOf(visit);
-        return history != nullptr ? history->boxAt(timeOf(visit)) : leafOf(visit);
-    }
+        HWY_INLINE void offer(Visit visit, float entry) {
+            visits[count] = visit;
+            entries[count] = entry;
+            count += entry < infinity ? 1 : 0;
+        }
+    };
 
     HWY_INLINE Box leafOf(Visit visit) const {
         return tree_.levels[0][visit / packetSize / groupSize].at(visit / packetSize % groupSize);
     }
 
-    /// In two passes, since the second reads what the first has asked for.
-    HWY_INLINE void prefetchPoses(std::span<const Visit> visits) const {
-        std::array<const Snapshot*, 2 * (enough + groupSize)> poses;
-        std::size_t count = 0;
-        for (const Visit visit : visits) {
+    HWY_INLINE void enterPresent(std::span<const Visit> reached, Entered& entered) const {
+        for (const Visit visit : reached) prefetch(targets_[targetOf(visit)]->readByQueries());
+        for (const Visit visit : reached) entered.offer(visit, entryOf(paths_[visit % packetSize], leafOf(visit)));
+        for (const Visit visit : std::span(entered.visits).first(entered.count))
             if (const Instance& target = *targets_[targetOf(visit)]; target.history.isEmpty())
-                prefetchTop(target.present);
-            if (const History* history = historyOf(visit))
-                for (const Snapshot* pose : history->posesAround(timeOf(visit)))
-                    prefetch(std::as_bytes(std::span(poses[count++] = pose, 1)).first(offsetof(Snapshot, boxes)));
+                prefetchTop(target.present, target.prepared->hierarchy);
+    }
+
+    /// A leaf holds all of a target's poses, and the one at a sweep's moment is far smaller. Each pass reads what the
+    /// one before has asked for.
+    HWY_INLINE void enterMoments(std::span<const Visit> reached, Entered& entered) const {
+        ByVisit<const History*> histories;
+        ByVisit<History::Places> places;
+        ByVisit<Visit> visits;
+        ByVisit<Visit> others;
+        std::size_t count = 0;
+        std::size_t otherCount = 0;
+        for (std::size_t i = 0; i < reached.size(); ++i) {
+            const Instance* target = targets_[targetOf(reached[i])];
+            prefetch(target->readByQueries().first(target->readByQueries().size() - offsetof(Snapshot, turns)));
+            histories[i] = &target->history;
         }
-        for (std::size_t index = 0; index < count; ++index) {
-            prefetchTop(*poses[index]);
-            const std::span<const TurnGroup> turns = poses[index]->turns;
-            if (index % 2 == 1) prefetch(turns.first(std::min(turns.size(), groupsFor(Hierarchy::mostTopNodes))));
+        for (std::size_t i = 0; i < reached.size(); ++i) {
+            const std::optional<double>& moment = sweeps_[reached[i] % packetSize].moment;
+            const History& history = *histories[i];
+            if (HWY_UNLIKELY(!moment || history.isEmpty())) {
+                others[otherCount++] = reached[i];
+                continue;
+            }
+            places[count] = history.guessAround(*moment);
+            for (const std::uint32_t place : places[count]) hwy::Prefetch(&history.boxIn(place));
+            histories[count] = &history;
+            visits[count++] = reached[i];
         }
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::size_t sweep = visits[i] % packetSize;
+            const History& history = *histories[i];
+            const auto [before, after] = history.placesAround(sweeps_[sweep].moment.value_or(0.0), places[i]);
+            entered.poses[entered.count] = {&history.poseIn(before), &history.poseIn(after)};
+            entered.offer(visits[i], entryOf(paths_[sweep], history.boxIn(after)));
+        }
+        entered.withPoses = entered.count;
+        for (const auto& both : std::span(entered.poses).first(entered.count))
+            for (const Snapshot* pose : both)
+                prefetch(std::as_bytes(std::span(pose, 1)).first(offsetof(Snapshot, boxes)));
+        enterPresent(std::span(others).first(otherCount), entered);
+    }
+
+    HWY_INLINE void prefetchShapes(const Entered& entered, std::size_t i) const {
+        if (i >= entered.withPoses) return;
+        const Hierarchy& tree = targets_[targetOf(entered.visits[i])]->prepared->hierarchy;
+        const auto [before, after] = entered.poses[i];
+        prefetchTop(*before, tree);
+        prefetchTop(*after, tree);
+        if (tree.top == 0) prefetch(std::span(after->turns).first(groupsFor(tree.topNodesButAttacks)));
     }
 
     /// Roughly the nearest first, since a hit spares the targets behind it.
     template <bool HasMoments>
     HWY_FLATTEN void visitAll(std::span<const Visit> reached) {
         constexpr std::size_t stages = 16;
-        std::array<Visit, enough + groupSize> visits;
-        std::array<float, enough + groupSize> entries;
-        std::size_t count = 0;
-        for (const Visit visit : reached) prefetch(targets_[targetOf(visit)]->readByQueries());
-        for (const Visit visit : reached.first(HasMoments ? reached.size() : 0))
-            if (const History* history = historyOf(visit))
-                for (const double* stamp : history->stampsAround(timeOf(visit))) hwy::Prefetch(stamp);
-        for (const Visit visit : reached) {
-            visits[count] = visit;
-            entries[count] = entryOf(paths_[visit % packetSize], HasMoments ? boxOf(visit) : leafOf(visit));
-            count += entries[count] < infinity ? 1 : 0;
-        }
+        Entered entered;
+        HasMoments ? enterMoments(reached, entered) : enterPresent(reached, entered);
+        const auto& visits = entered.visits;
+        const auto& entries = entered.entries;
+        const std::size_t count = entered.count;
         std::array<std::uint8_t, stages + 1> starts{};
         const auto stageOf = [&](std::size_t i) {
             return static_cast<std::size_t>(static_cast<int>(std::min(entries[i] * stages, stages - 1.0F)));
@@ -179,8 +215,12 @@ private:
         for (std::size_t stage = 1; stage < stages; ++stage) starts[stage] += starts[stage - 1];
         std::array<std::uint8_t, enough + groupSize> order;
         for (std::size_t i = 0; i < count; ++i) order[starts[stageOf(i)]++] = static_cast<std::uint8_t>(i);
-        prefetchPoses(std::span(visits).first(count));
-        for (const std::size_t i : std::span(order).first(count)) {
+        // All at once, the poses would be more than the processor can fetch.
+        constexpr std::size_t ahead = HasMoments ? 4 : 0;
+        for (std::size_t next = 0; next < count + ahead; ++next) {
+            if (HasMoments && next < count) prefetchShapes(entered, order[next]);
+            if (next < ahead) continue;
+            const std::size_t i = order[next - ahead];
             const std::size_t sweep = visits[i] % packetSize;
             float& end = paths_[sweep].end;
             if (entries[i] > end) continue;

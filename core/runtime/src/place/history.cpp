@@ -102,7 +102,7 @@ std::size_t History::searchUpTo(double time) const {
     const double first = shareAt(start);
     const double last = start == end ? first : shareAt(end);
     const Snapshot& after = poseOf(next);
-    const Sets live = after.sets.openCount == 0 ? after.sets.live : after.sets.at(prepared, 0.5 * (first + last));
+    const Sets live = after.sets.at(prepared, 0.5 * (first + last));
     return {{&prepared, &poseOf(next - 1), &after, static_cast<float>(first), prepared.usedSets & ~live}, first, last};
 }
 

@@ -32,23 +32,41 @@ public:
 
     /// The movement that is under way from `start` to `end`, which is at most `nextAfter(start)`. At a jump it is the
     /// pose after it. The history must not be empty, here and up to `nextAfter`.
-    Passage passage(const PreparedSpec& prepared, double start, double end) const;
+    [[gnu::noinline]] Passage passage(const PreparedSpec& prepared, double start, double end) const;
     const Snapshot& newest() const { return poseOf(count_ - 1); }
     /// The way to that.
     Period lastTick() const;
     Box boxDuring(double start, double end) const;
-    const Box& boxAt(double time) const { return stamps_[placeOf(std::min(countUpTo(time), count_ - 1))].box; }
-    /// What `boxAt` will likely read.
-    std::array<const double*, 2> stampsAround(double time) const {
+    /// As `passage`, for one time.
+    Moment momentAt(const PreparedSpec& prepared, double time) const {
+        const auto [before, after] = placesAround(time, guessAround(time));
+        const double start = stamps_[before].time;
+        const double end = stamps_[after].time;
+        if (!(start < time && time < end)) return passage(prepared, time, time).way;
+        const double share = (time - start) / (end - start);
+        return {&prepared, &snapshots_[before], &snapshots_[after], static_cast<float>(share),
+                prepared.usedSets & ~snapshots_[after].sets.at(prepared, share)};
+    }
+
+    /// Where the ring holds the poses before and after a time.
+    using Places = std::array<std::uint32_t, 2>;
+
+    /// Poses are mostly a tick apart, so this is mostly right, and it reads none of them.
+    Places guessAround(double time) const {
         const double guess = std::min(std::max(0.0, (time - firstTime_) * ticksPerTime_),
                                       static_cast<double>(static_cast<std::ptrdiff_t>(count_) - 1));
         const auto rank = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(guess));
-        return {&stamps_[placeOf(rank)].time, &stamps_[placeOf(std::min(rank + 1, count_ - 1))].time};
+        return placesOf(rank, rank + 1);
     }
-    std::array<const Snapshot*, 2> posesAround(double time) const {
-        const std::size_t next = std::min(countUpTo(time), count_ - 1);
-        return {&poseOf(next > 0 ? next - 1 : 0), &poseOf(next)};
+    Places placesAround(double time, Places guess) const {
+        if (stamps_[guess[0]].time <= time && time < stamps_[guess[1]].time) [[likely]]
+            return guess;
+        const std::size_t next = std::min(searchUpTo(time), count_ - 1);
+        return placesOf(next > 0 ? next - 1 : 0, next);
     }
+    /// Around the pose there, and the way to it.
+    const Box& boxIn(std::size_t place) const { return stamps_[place].box; }
+    const Snapshot& poseIn(std::size_t place) const { return snapshots_[place]; }
 
     /// When the next pose comes, or a window opens or closes; or infinity.
     double nextAfter(double time) const;
@@ -67,7 +85,7 @@ private:
     };
 
     double timeOf(std::size_t rank) const { return stamps_[placeOf(rank)].time; }
-    std::size_t searchUpTo(double time) const;
+    [[gnu::noinline]] std::size_t searchUpTo(double time) const;
 
     /// Poses are mostly a tick apart, so a guess spares the search.
     std::size_t countUpTo(double time) const {
@@ -82,6 +100,11 @@ private:
     /// Where the ring holds the pose of this rank, from the oldest.
     std::size_t placeOf(std::size_t rank) const {
         return oldest_ + rank < snapshots_.size() ? oldest_ + rank : oldest_ + rank - snapshots_.size();
+    }
+
+    Places placesOf(std::size_t before, std::size_t after) const {
+        return {static_cast<std::uint32_t>(placeOf(before)),
+                static_cast<std::uint32_t>(placeOf(std::min(after, count_ - 1)))};
     }
 
     const Snapshot& poseOf(std::size_t rank) const { return snapshots_[placeOf(rank)]; }

@@ -37,7 +37,7 @@ struct Instance {
 
     /// Only for `record` to find the headings: where the world and each part's bone take the first two axes.
     glm::mat3 world{1.0F};
-    std::vector<glm::mat2x3> boneAxes;
+    std::vector<glm::mat2x4> boneAxes;
 
     std::vector<OpenWindow> formerWindows; ///< Only while windows are applied.
     StruckTargets struck;
@@ -57,7 +57,7 @@ struct Instance {
     Passage passage(double start, double end) const {
         return history.isEmpty() ? Passage{now()} : history.passage(*prepared, start, end);
     }
-    Moment at(double time) const { return passage(time, time).way; }
+    Moment at(double time) const { return history.isEmpty() ? now() : history.momentAt(*prepared, time); }
 
     /// Around every moment that `at` can give.
     const Box& pastBox() const { return history.isEmpty() ? present.bounds.box : history.box(); }
@@ -127,11 +127,14 @@ struct Range {
     }
     Moment momentAt(double fraction) const {
         if (!*time) return {instance.prepared.get(), &instance.present, &instance.present, 0.0F, unseen};
-        return passage(fraction, fraction).way;
+        Moment found = instance.at(timeAt(fraction));
+        found.hidden |= unseen;
+        return found;
     }
 
     /// The one that holds the struck shape's set on.
     const WindowSpec* windowOf(const Hit& hit, double fraction) const {
+        if (momentAt(fraction).after->sets.openCount == 0) return nullptr;
         const Passage found = passage(fraction, fraction);
         const PreparedSpec& prepared = *instance.prepared;
         const Sets bit = prepared.entries[prepared.indexOf(hit)].setBit;

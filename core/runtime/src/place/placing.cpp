@@ -36,7 +36,8 @@ void placeParts(Instance& instance, const glm::mat4& world, GivenBone givenBone)
     const auto boneOfPart = [&](std::size_t part) {
         const glm::mat4* given = givenBone(part);
         const glm::mat4& bone = given != nullptr ? *given : prepared.spec.parts[part].boneTransform;
-        instance.boneAxes[part] = glm::mat2x3(bone);
+        instance.boneAxes[part][0] = bone[0];
+        instance.boneAxes[part][1] = bone[1];
         if (prepared.hasBoxes()) placeBoxes(instance, part, glm::dmat4(world) * glm::dmat4(bone), nextBox);
         return given;
     };

@@ -52,6 +52,14 @@ void addWindows(PreparedSpec& prepared) {
 
 void assignSlots(PreparedSpec& prepared) {
     prepared.indexOfSlot = tightOrder(prepared.restSpheres);
+    Hierarchy& tree = prepared.hierarchy;
+    const auto stopsBullets = [&](std::uint32_t index) {
+        return (prepared.entries[index].setBit & prepared.attackSets()) == 0;
+    };
+    tree.topNodesButAttacks = tree.topNodes;
+    if (tree.top == 0)
+        tree.topNodesButAttacks -=
+            static_cast<std::uint32_t>(std::ranges::stable_partition(prepared.indexOfSlot, stopsBullets).size());
     prepared.slotOfIndex.resize(prepared.indexOfSlot.size());
     for (std::uint32_t slot = 0; slot < prepared.indexOfSlot.size(); ++slot)
         prepared.slotOfIndex[prepared.indexOfSlot[slot]] = slot;
@@ -90,10 +98,12 @@ std::shared_ptr<const PreparedSpec> prepare(Spec spec) {
     }
     if (!prepared->hasBoxes() && std::ranges::all_of(prepared->localCapsules, isSphere))
         prepared->localCapsules = prepared->restCapsules = std::vector<Capsule>();
+    prepared->hierarchy = hierarchyOf(prepared->entries.size(), !prepared->localCapsules.empty());
+    if (!prepared->localCapsules.empty())
+        prepared->richestKind = prepared->hasBoxes() ? ShapeKind::Box : ShapeKind::Capsule;
     assignSlots(*prepared);
     addWindows(*prepared);
     prepared->fingerprint = fingerprintOf(prepared->spec);
-    prepared->hierarchy = hierarchyOf(prepared->entries.size(), !prepared->localCapsules.empty());
     return prepared;
 }
 

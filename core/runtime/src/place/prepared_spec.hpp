@@ -9,6 +9,7 @@
 #include "place/groups.hpp"
 #include "spherefit/hit.hpp"
 #include "spherefit/query_options.hpp"
+#include "spherefit/shape.hpp"
 
 namespace spherefit::detail {
 
@@ -45,6 +46,7 @@ struct Hierarchy {
 
     std::uint32_t top = 0; ///< The highest level.
     std::uint32_t topNodes = 0;
+    std::uint32_t topNodesButAttacks = 0; ///< Without gates the attacks come last, so that bullets can skip them.
     std::uint32_t firstEnd =
         0; ///< With capsules or boxes, level 0 holds their starts, and the groups from here their ends.
     std::array<std::uint32_t, mostLevels + 1> firstGroup{}; ///< Of each level, and then the number of all groups.
@@ -67,6 +69,7 @@ struct PreparedWindow {
 struct PreparedSpec {
     Hierarchy hierarchy;
     const Kernels* kernels = nullptr;
+    ShapeKind richestKind = ShapeKind::Sphere;
     Sets usedSets = 0;                      ///< Those that have shapes.
     std::array<Sets, 8> setsOfRoles{};      ///< By Roles.
     std::vector<Entry> entries;             ///< By index.

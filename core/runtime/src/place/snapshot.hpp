@@ -52,6 +52,9 @@ struct Moment {
     float share = 0.0F;
     Sets hidden = 0; ///< They have shapes in the poses, and are off or not seen.
 
+    /// Member by member: a plain copy of one that was just made would wait for its parts.
+    Moment copy() const { return {prepared, before, after, share, hidden}; }
+
     bool isMixed() const { return before != after; }
     bool isEmpty() const { return before->bounds.sphere.radius < 0.0F || after->bounds.sphere.radius < 0.0F; }
     bool suitsKernels() const { return before->suitsKernels && after->suitsKernels; }
@@ -76,6 +79,12 @@ struct Moment {
         return between(before->groups[group].at(index % groupSize), after->groups[group].at(index % groupSize));
     }
 
+    /// The nodes of the top level from there on are hidden.
+    std::size_t topNodesSeen() const {
+        const bool hidesAttacks = hidden != 0 && (prepared->attackSets() & ~hidden) == 0;
+        return hidesAttacks ? prepared->hierarchy.topNodesButAttacks : prepared->hierarchy.topNodes;
+    }
+
     bool hidesSome() const { return after->hasPartsOff || hidden != 0; }
     bool isOn(std::size_t slot) const {
         if (!hidesSome()) return true;
@@ -96,6 +105,7 @@ struct Moment {
             if (!isOn(slot)) return {.radius = noRadius};
             return isMixed() ? capsuleOnArc(slot) : before->capsuleIn(slot, prepared->hierarchy);
         } else {
+            if (!isMixed() && !hidesSome()) return before->groups[slot / groupSize].at(slot % groupSize);
             const Capsule capsule = at<Capsule>(slot);
             return {capsule.start, capsule.radius};
         }
@@ -106,7 +116,8 @@ private:
     Convex recordedBoxIn(std::size_t slot) const;
 
     Sphere between(const Sphere& from, const Sphere& to) const {
-        return isMixed() ? Sphere{mixed(from.center, to.center, share), mixed(from.radius, to.radius, share)} : from;
+        if (!isMixed()) return {{from.center.x, from.center.y, from.center.z}, from.radius};
+        return {mixed(from.center, to.center, share), mixed(from.radius, to.radius, share)};
     }
 };
 

@@ -35,9 +35,10 @@ public:
         const glm::dvec3 out(-std::copysign(1.0, direction_.x), -std::copysign(1.0, direction_.y),
                              -std::copysign(1.0, direction_.z));
         const glm::dvec3 before = out * center - half_ - 1e300 * glm::dvec3(glm::equal(direction_, glm::dvec3(0.0)));
-        const auto isX = static_cast<double>(before.x >= std::max(before.y, before.z));
-        const double isY = (1.0 - isX) * static_cast<double>(before.y >= before.z);
-        return {point, out * glm::dvec3(isX, isY, 1.0 - isX - isY)};
+        const int face = static_cast<int>(before.x < std::max(before.y, before.z))
+                         << static_cast<int>(before.y < before.z);
+        static constexpr std::array<std::array<double, 3>, 3> units{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+        return {point, out * glm::dvec3(units[face][0], units[face][1], units[face][2])};
     }
 
 private:

@@ -22,11 +22,13 @@ Targets& emptied(std::unique_ptr<Targets>& targets) {
 
 /// Returns the distance beyond which no other target can be closer.
 template <typename Query>
-inline float keepCloser(std::optional<TargetHit>& best, std::size_t target, const detail::Range& range,
-                        const Query& query, const QueryOptions& options) {
+[[gnu::flatten]] inline float keepCloser(std::optional<TargetHit>& best, std::size_t target, const detail::Range& range,
+                                         const Query& query, const QueryOptions& options) {
     const std::optional<Hit> hit = searchClosest(range, query, options);
     if (!hit || (best && detail::rankOf(best->hit, best->target) < detail::rankOf(*hit, target))) return unlimited;
-    best = TargetHit{target, *hit};
+    TargetHit& kept = best ? *best : best.emplace();
+    kept.target = target;
+    kept.hit = *hit;
     return detail::isCast<Query> ? hit->distance : unlimited;
 }
 

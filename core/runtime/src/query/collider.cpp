@@ -17,46 +17,49 @@ bool isPlain(const Range& range) {
     return range.hasAllParts() && range.instance.isPlain;
 }
 
-template <typename Cast>
-[[gnu::noinline]] std::optional<Hit> closestWith(const Range& range, const Cast& cast, const QueryOptions& options) {
-    return searchClosest(range.seenBy(options), cast, options);
+/// It makes its own Range, so that the plain way needs no stack.
+template <typename Answer, typename Cast>
+[[gnu::noinline]] Answer closestWith(const Collider& collider, const Cast& cast, const QueryOptions& options) {
+    if constexpr (std::is_same_v<Answer, ShapeHit>)
+        return detail::shapeHitOf(searchClosest(Range(collider).seenBy(options), cast, options));
+    else
+        return searchClosest(Range(collider).seenBy(options), cast, options);
 }
 
 template <typename Cast>
-std::optional<Hit> closestHitIn(const Range& range, const Cast& cast) {
-    return isPlain(range) ? castKernels<Cast>(*range.instance.prepared).closest(range.instance, cast)
-                          : closestWith(range, cast, noOptions);
+std::optional<Hit> closestHitIn(const Collider& collider, const Cast& cast) {
+    const Range range(collider);
+    if (!isPlain(range)) [[unlikely]]
+        return closestWith<std::optional<Hit>>(collider, cast, noOptions);
+    return castKernels<Cast>(*range.instance.prepared).closest(range.instance, cast);
 }
 
 template <typename Cast>
-ShapeHit closestShapeIn(const Range& range, const Cast& cast) {
-    return isPlain(range) ? castKernels<Cast>(*range.instance.prepared).closestShape(range.instance, cast)
-                          : detail::shapeHitOf(closestWith(range, cast, noOptions));
+ShapeHit closestShapeIn(const Collider& collider, const Cast& cast) {
+    const Range range(collider);
+    if (!isPlain(range)) [[unlikely]]
+        return closestWith<ShapeHit>(collider, cast, noOptions);
+    return castKernels<Cast>(*range.instance.prepared).closestShape(range.instance, cast);
 }
 
 template <typename Cast, typename Answer>
-void closestOfEach(const Range& range, std::span<const Cast> casts, std::span<Answer> hits,
+void closestOfEach(const Collider& collider, std::span<const Cast> casts, std::span<Answer> hits,
                    std::span<const QueryOptions> options) {
-    constexpr bool wantsHits = !std::is_same_v<Answer, ShapeHit>;
+    const Range range(collider);
     casts = casts.first(std::min(casts.size(), hits.size()));
     const auto asksNothing = [&](const QueryOptions& one) {
         return one.filter == nullptr && !one.time && !one.sets && one.roles == noOptions.roles && !one.findsExits;
     };
     if (isPlain(range) && std::ranges::all_of(options, asksNothing)) {
         const detail::CastKernels<Cast>& kernels = castKernels<Cast>(*range.instance.prepared);
-        if constexpr (wantsHits)
+        if constexpr (!std::is_same_v<Answer, ShapeHit>)
             return kernels.closestOfEach(range.instance, casts, hits);
         else
             return kernels.closestShapes(range.instance, casts, hits);
     }
     if (options.empty()) options = {&noOptions, 1};
-    for (std::size_t i = 0; i < casts.size(); ++i) {
-        const std::optional<Hit> hit = closestWith(range, casts[i], options[std::min(i, options.size() - 1)]);
-        if constexpr (wantsHits)
-            hits[i] = hit;
-        else
-            hits[i] = detail::shapeHitOf(hit);
-    }
+    for (std::size_t i = 0; i < casts.size(); ++i)
+        hits[i] = closestWith<Answer>(collider, casts[i], options[std::min(i, options.size() - 1)]);
 }
 
 /// A box that cannot be hit comes as a capsule.
@@ -75,39 +78,39 @@ Convex shapeAt(const Range& range, std::size_t index, std::optional<double> time
 } // namespace
 
 std::optional<Hit> Collider::closestHit(const Ray& ray) const {
-    return closestHitIn(Range(*this), ray);
+    return closestHitIn(*this, ray);
 }
 
 std::optional<Hit> Collider::closestHit(const Bullet& bullet) const {
-    return closestHitIn(Range(*this), bullet);
+    return closestHitIn(*this, bullet);
 }
 
 void Collider::closestHits(std::span<const Ray> rays, std::span<std::optional<Hit>> hits,
                            std::span<const QueryOptions> options) const {
-    closestOfEach(Range(*this), rays, hits, options);
+    closestOfEach(*this, rays, hits, options);
 }
 
 void Collider::closestHits(std::span<const Bullet> bullets, std::span<std::optional<Hit>> hits,
                            std::span<const QueryOptions> options) const {
-    closestOfEach(Range(*this), bullets, hits, options);
+    closestOfEach(*this, bullets, hits, options);
 }
 
 ShapeHit Collider::closestShape(const Ray& ray) const {
-    return closestShapeIn(Range(*this), ray);
+    return closestShapeIn(*this, ray);
 }
 
 ShapeHit Collider::closestShape(const Bullet& bullet) const {
-    return closestShapeIn(Range(*this), bullet);
+    return closestShapeIn(*this, bullet);
 }
 
 void Collider::closestShapes(std::span<const Ray> rays, std::span<ShapeHit> hits,
                              std::span<const QueryOptions> options) const {
-    closestOfEach(Range(*this), rays, hits, options);
+    closestOfEach(*this, rays, hits, options);
 }
 
 void Collider::closestShapes(std::span<const Bullet> bullets, std::span<ShapeHit> hits,
                              std::span<const QueryOptions> options) const {
-    closestOfEach(Range(*this), bullets, hits, options);
+    closestOfEach(*this, bullets, hits, options);
 }
 
 template <QueryShape Query>

@@ -66,8 +66,7 @@ double swingOf(const Convex& from, const Convex& to) {
 
 std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other, double reach) {
     const double bulge = one.bulge() + other.bulge();
-    const double leeway =
-        turningTolerance * (bulge + swingOf(one.at(0.0), one.at(1.0)) + swingOf(other.at(0.0), other.at(1.0)));
+    double leeway = 0.0;
     double share = 0.0;
     double step = 1.0;
     for (int leap = 0; leap < mostLeaps; ++leap) {
@@ -79,8 +78,10 @@ std::optional<Touch> firstTouch(const MovingShape& one, const MovingShape& other
         const bool hasBox = std::holds_alternative<ExactBox>(a) || std::holds_alternative<ExactBox>(b);
         const double rounding =
             1e-12 * (extentOf(a) + extentOf(b)) + (hasBox ? 1e-6 * glm::distance(middleOf(a), middleOf(b)) : 0.0);
-        if (gap <= (leap < quickLeaps ? rounding : rounding + leeway))
-            return Touch{share, leap == 0 ? std::min(apart, reach) : reach};
+        if (leap == quickLeaps)
+            leeway =
+                turningTolerance * (bulge + swingOf(one.at(0.0), one.at(1.0)) + swingOf(other.at(0.0), other.at(1.0)));
+        if (gap <= rounding + leeway) return Touch{share, leap == 0 ? std::min(apart, reach) : reach};
         if (share == 1.0) return std::nullopt;
 
         step = bulge > 0.0 ? std::min(step, 1.0 - share) : 1.0 - share;

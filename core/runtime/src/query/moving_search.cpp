@@ -91,7 +91,7 @@ public:
         if (!from_.suitsKernels() || !to_.suitsKernels())
             descend(0, 0, from_.prepared->entries.size(), other, visit);
         else if (bounds().mayMeet(other))
-            descend(tree_.top, 0, tree_.topNodes, other, visit);
+            descend(tree_.top, 0, from_.topNodesSeen(), other, visit);
     }
 
 private:

@@ -111,7 +111,7 @@ class ShapePairs final : public PairVisitor {
 public:
     ShapePairs(const Posed& own, const Posed& other, HitSink& sink) : own_(own), other_(other), sink_(sink) {}
 
-    float visit(std::size_t ownSlot, std::size_t theirSlot) override {
+    [[gnu::flatten]] float visit(std::size_t ownSlot, std::size_t theirSlot) override {
         const Entry* own = own_.range.entryIn(ownSlot);
         const Entry* theirs = other_.range.entryIn(theirSlot);
         if (own != nullptr && theirs != nullptr)

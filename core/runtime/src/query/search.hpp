@@ -21,7 +21,7 @@ void search(const Range& range, const Query& query, float reach, HitSink& sink);
 
 /// Gives a hit its exit. `group` says which other shapes count with its own.
 template <typename Cast>
-void findExit(const Range& range, const Cast& cast, OncePer group, Hit& hit);
+[[gnu::noinline]] void findExit(const Range& range, const Cast& cast, OncePer group, Hit& hit);
 
 /// What a search leaves out, since only the hits that are kept need it.
 template <typename Query>
@@ -55,20 +55,29 @@ template <typename Cast>
 std::optional<Hit> closestAmong(const Moment& moment, const Cast& cast, std::span<const std::uint32_t> slots);
 
 template <typename Query>
-inline std::optional<Hit> searchClosest(const Range& range, const Query& query, const QueryOptions& options) {
-    if constexpr (isCast<Query>) {
-        if (range.hasAllParts() && !range.moves() && range.hasValidTime()) {
-            const CastKernels<Query>& kernels = castKernels<Query>(*range.instance.prepared);
-            const bool seesThePresent =
-                !options.time && (range.unseen == 0 || (range.unseen & range.instance.present.sets.live) == 0);
-            std::optional<Hit> hit =
-                seesThePresent ? kernels.closest(range.instance, query) : kernels.closestAt(range.momentAt(0.0), query);
-            if (hit) complete(range, query, options, *hit);
-            return hit;
-        }
-    }
+[[gnu::noinline]] std::optional<Hit> closestOfAll(const Range& range, const Query& query, const QueryOptions& options) {
     Hit hit;
     return searchAll(range, query, {&hit, 1}, options).empty() ? std::nullopt : std::optional(hit);
+}
+
+/// Of a whole list at one time. With one result, no hit is copied.
+template <typename Cast>
+[[gnu::flatten]] inline std::optional<Hit> closestByKernels(const Range& range, const Cast& cast,
+                                                            const QueryOptions& options) {
+    const CastKernels<Cast>& kernels = castKernels<Cast>(*range.instance.prepared);
+    const bool seesThePresent = !options.time && (range.unseen & range.instance.present.sets.live) == 0;
+    std::optional<Hit> hit =
+        seesThePresent ? kernels.closest(range.instance, cast) : kernels.closestAt(range.momentAt(0.0), cast);
+    if (hit) complete(range, cast, options, *hit);
+    return hit;
+}
+
+template <typename Query>
+inline std::optional<Hit> searchClosest(const Range& range, const Query& query, const QueryOptions& options) {
+    if constexpr (isCast<Query>)
+        if (range.hasAllParts() && !range.moves() && range.hasValidTime())
+            return closestByKernels(range, query, options);
+    return closestOfAll(range, query, options);
 }
 
 inline ShapeHit shapeHitOf(const std::optional<Hit>& hit) {
