@@ -234,18 +234,22 @@ struct Outlines {
 HWY_INLINE void addBoxForce(const TurnedViews& views, const ArcSample& sample, const Outlines& outlines,
                             std::size_t index, Force& force) {
     const Hexagons own = Hexagons::from(outlines.boxes + numbersPerBox * index);
-    std::array<BoxPoint, 6> points;
+    const float along = 2.0F * sample.along - 1.0F;
+    const std::array points{own.onEdge(0, along), own.onEdge(2, along), own.onEdge(4, along)};
     std::array<Floats, 6> a;
     std::array<Floats, 6> b;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        points[i] = own.onEdge(i, 2.0F * sample.along - 1.0F);
         a[i] = points[i].place.x;
         b[i] = points[i].place.y;
+        a[i + 3] = hn::MulSub(all(2.0F), own.center.x, a[i]);
+        b[i + 3] = hn::MulSub(all(2.0F), own.center.y, b[i]);
     }
     const std::array<Floats, 6> least = outlines.coverOf(a, b, index);
+    const auto weightOf = [&](std::size_t i) HWY_ATTR {
+        return hn::IfThenElseZero(least[i] >= all(0.0F), views.weightAt(a[i], b[i]));
+    };
     BoxPushes pushes;
-    for (std::size_t i = 0; i < points.size(); ++i)
-        pushes.add(points[i], hn::IfThenElseZero(least[i] >= all(0.0F), views.weightAt(a[i], b[i])));
+    for (std::size_t i = 0; i < points.size(); ++i) pushes.addBoth(points[i], weightOf(i), weightOf(i + 3));
     pushes.addTo(force, outlines.onParts.shapes[index], 1.0F / lanes, [&](const Points& push) HWY_ATTR {
         return views.inSpace(push.x, push.y, outlines.onParts.parts[index]);
     });

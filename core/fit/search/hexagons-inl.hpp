@@ -107,6 +107,14 @@ public:
         strength_ = hn::MulAdd(hn::Abs(weight), hn::Sqrt(dot(point.out, point.out)), strength_);
     }
 
+    /// The point, and the one across the box's centre from it.
+    HWY_INLINE void addBoth(const BoxPoint& point, Floats weight, Floats opposite) {
+        shift_ = plusAlong(shift_, weight - opposite, point.out);
+        for (std::size_t i = 0; i < 3; ++i)
+            onSides_[i] = plusAlong(onSides_[i], (weight + opposite) * point.shares[i], point.out);
+        strength_ = hn::MulAdd(hn::Abs(weight) + hn::Abs(opposite), hn::Sqrt(dot(point.out, point.out)), strength_);
+    }
+
     /// `inSpace` sums Points over the views, as the box's part feels them.
     template <typename InSpace>
     HWY_INLINE void addTo(Force& force, const Shape& box, float perView, const InSpace& inSpace) const {

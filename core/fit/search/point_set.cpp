@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "spherefit/set_bits.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fit/search/point_set.cpp"
 #include <hwy/foreach_target.h>
@@ -77,6 +79,16 @@ HWY_INLINE Floats roughExp2(Floats exponent) {
     return hn::BitCast(floats, hn::ConvertTo(ints, bits));
 }
 
+HWY_INLINE Floats compress(Floats values, hn::Mask<std::remove_const_t<decltype(floats)>> kept) {
+#if HWY_MAX_BYTES > 32
+    return hn::Compress(values, kept); // It is one instruction there.
+#else
+    constexpr hn::Rebind<std::uint8_t, decltype(ints)> bytes;
+    const Ints order = hn::PromoteTo(ints, hn::LoadU(bytes, setBits<width>[bitsOf(kept)].data()));
+    return hn::TableLookupLanes(values, hn::IndicesFromVec(floats, order));
+#endif
+}
+
 /// Several vectors of points meet each shape at once, so that its numbers are read once for all.
 template <bool HasOtherKinds>
 HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& from, std::span<const Shape> shapes,
@@ -108,9 +120,9 @@ HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& 
         for (std::size_t i = 0; i < points.size(); ++i) {
             const std::size_t left = size - std::min(size, at + i * width);
             const auto kept = hn::And(least[i] * all(side) > all(0.0F), hn::FirstN(floats, std::min(left, width)));
-            store(hn::Compress(points[i].x, kept), to[0] + count);
-            store(hn::Compress(points[i].y, kept), to[1] + count);
-            store(hn::Compress(points[i].z, kept), to[2] + count);
+            store(compress(points[i].x, kept), to[0] + count);
+            store(compress(points[i].y, kept), to[1] + count);
+            store(compress(points[i].z, kept), to[2] + count);
             count += hn::CountTrue(floats, kept);
         }
     }

@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include "kernels/kernels.hpp"
+#include "spherefit/set_bits.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace spherefit::detail::HWY_NAMESPACE {
@@ -63,19 +64,10 @@ HWY_INLINE Ints placeOfBit(Ints powersOfTwo) {
     return hn::ShiftRight<23>(hn::BitCast(ints, hn::Abs(hn::ConvertTo(floats, powersOfTwo)))) - hn::Set(ints, 127);
 }
 
-/// For each set of bits, the numbers of those that are set. Highway's Compress would copy such a table on every call.
-inline constexpr auto setBits = [] {
-    std::array<std::array<std::uint8_t, width>, 1U << width> table{};
-    for (std::size_t bits = 0; bits < table.size(); ++bits)
-        for (std::size_t lane = 0, count = 0; lane < width; ++lane)
-            if ((bits >> lane & 1) != 0) table[bits][count++] = static_cast<std::uint8_t>(lane);
-    return table;
-}();
-
 /// The numbers of the lanes whose bits are set, side by side, and then zeros.
 HWY_INLINE Ints lanesOf(std::uint32_t bits) {
     constexpr hn::Rebind<std::uint8_t, decltype(ints)> bytes;
-    return hn::PromoteTo(ints, hn::LoadU(bytes, setBits[bits].data()));
+    return hn::PromoteTo(ints, hn::LoadU(bytes, setBits<width>[bits].data()));
 }
 
 /// Writes `first`, plus the number of a lane shifted left, for each lane whose bit is set, and returns how many. It may
