@@ -60,10 +60,10 @@ Layout searchMixed(const Problem& problem, Target& target, const Start& start, S
         Layout mended = round;
         for (Unit& unit : mended.units) unit.stretches = unit.tie != Tie::Locked;
         search.chooseKinds(mended);
-        search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.35F);
-        search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.15F);
+        search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.25F);
+        search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.25F);
         if (mended.value > mixed.value) mixed = std::move(mended);
-        search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.6F);
+        search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.5F);
     }
     search.prune(mixed);
     search.finish(mixed, {0.9F, 1.0F});

@@ -157,7 +157,13 @@ public:
         const Ints x = pixel(hn::NegMulAdd(sine_, onB, cosine_ * onA), 0);
         const Ints y = pixel(hn::MulAdd(sine_, onA, cosine_ * onB), 1);
         const Ints index = hn::LoadU(ints, &batch.firstWord[lane_]) + hn::ShiftRight<5>(x) * hn::Set(ints, size) + y;
-        const Words word = hn::GatherIndex(words, sample_.silhouettes->words().data(), index);
+        // Single loads: the instruction for it is slower on many processors.
+        std::array<std::int32_t, width> places;
+        hn::StoreU(index, ints, places.data());
+        std::array<std::uint32_t, width> found;
+        const std::uint32_t* data = sample_.silhouettes->words().data();
+        for (std::size_t i = 0; i < width; ++i) found[i] = data[places[i]];
+        const Words word = hn::LoadU(words, found.data());
         const auto onModel = hn::TestBit(word >> hn::BitCast(words, x & hn::Set(ints, 31)), hn::Set(words, 1));
         return hn::IfThenElse(hn::RebindMask(floats, onModel), all(sample_.onModel), all(sample_.offModel));
     }

@@ -81,20 +81,19 @@ Objective::Objective(const Problem& problem, const Settings& settings) : credit_
 void Objective::seek(Shapes shapes) {
     tactics_ = forSpheres_;
     tactics_.makesCapsules = shapes == Shapes::Capsules || shapes == Shapes::Mixed;
-    tactics_.boxShare = shapes == Shapes::Boxes   ? 1.0F
-                        : shapes == Shapes::Mixed ? (tactics_.encloses ? 0.6F : 0.45F)
-                                                  : 0.0F;
-    if (shapes != Shapes::Spheres && !tactics_.encloses) {
-        // They have further to go than a sphere, since they must turn as well.
-        tactics_.trades *= 1.25F;
-        tactics_.afterMove.steps = 70;
-        tactics_.afterMove.first = 0.13F;
-    }
+    tactics_.boxShare = shapes == Shapes::Boxes ? 1.0F : shapes == Shapes::Mixed ? 0.5F : 0.0F;
+    if (shapes == Shapes::Spheres) return;
+    // They have further to go than a sphere, since they must turn as well.
+    tactics_.trades *= tactics_.encloses ? 0.6F : 1.25F;
+    tactics_.afterMove.steps = tactics_.encloses ? 130 : 70;
+    tactics_.afterMove.first = tactics_.encloses ? 0.07F : 0.13F;
+    tactics_.learnsGaps = tactics_.encloses || (allowsBoxes(shapes) && holdsSurface());
     if (!allowsBoxes(shapes)) return;
     // Boxes have more arrangements that are nearly as good.
-    tactics_.heat = 0.1;
-    if (!tactics_.encloses)
-        tactics_.afterMove = {80, 0.17F, tactics_.afterMove.last, tactics_.afterMove.stepsPerBorder};
+    tactics_.heat = tactics_.encloses ? 0.1 : 0.2;
+    if (tactics_.encloses) return;
+    tactics_.afterMove.steps = 80;
+    tactics_.afterMove.first = 0.25F;
 }
 
 } // namespace spherefit::fit

@@ -53,6 +53,7 @@ struct Tactics {
     Cooling afterMove;
     Cooling settling;
     float trades = 0.0F;        ///< For 16 spheres.
+    bool learnsGaps = false;    ///< Long and flat shapes slip between the points, so gaps are sought during the search.
     double heat = 0.04;         ///< Of the annealing, as a share of what one shape is worth.
     std::size_t viewStride = 1; ///< Ranks two layouts as well as all views do.
     std::size_t mapStride = 1;

@@ -229,8 +229,7 @@ void Search::improve(Layout& layout, std::size_t budget, Stage stage, float effo
     for (std::size_t done = 0; done < trades; ++done) {
         const float share = static_cast<float>(done) / static_cast<float>(trades);
         watcher_(stage.at(share), layout);
-        if (tactics_.boxShare > 0.0F && target_.objective.holdsSurface() && done % epoch == 0) {
-            // Flat faces slip between the points, which must learn where.
+        if (tactics_.learnsGaps && done % (epoch / 2) == 0) {
             layout = closeGaps(layout, target_);
             settle(layout);
             current = layout;
@@ -286,22 +285,32 @@ void Search::finish(Layout& layout, Stage stage) {
         return;
     }
     target_.resample(6);
-    // Finer points may lie far outside a slender box, and would pull at a stout shape instead.
-    if (hasBoxes) layout = closeGaps(layout, target_);
-    relaxAll(layout, {300, 0.03F, 0.007F}, Stage{stage.from, stage.at(0.5F)});
-    // Cutting planes: the points where the spheres fail join those that they must hold.
     std::optional<Layout> best;
+    const auto close = [&] {
+        Layout closed = closeGaps(layout, target_);
+        target_.appraise(closed, Target::Views::All);
+        if (hasBoxes) layout = closed;
+        if (!best || closed.value > best->value) best = std::move(closed);
+    };
+    if (hasBoxes) {
+        // Finer points may lie far outside a slender box, and would pull at a stout shape instead.
+        layout = closeGaps(layout, target_);
+        relaxAll(layout, {60, 0.004F, 0.001F});
+        squareBoxes(layout);
+        relaxAll(layout, {40, 0.002F, 0.0006F});
+        close();
+    }
+    // Soft points would let boxes slide out of place.
+    relaxAll(layout, hasBoxes ? Cooling{300, 0.01F, 0.004F} : Cooling{300, 0.03F, 0.007F},
+             Stage{stage.from, stage.at(0.5F)});
+    // Cutting planes: the points where the spheres fail join those that they must hold.
     constexpr int rounds = 10;
     for (int round = 0; round < rounds; ++round) {
         const float share = static_cast<float>(round) / static_cast<float>(rounds - 1);
         watcher_(stage.at(0.5F + 0.5F * share), layout);
         const float softness = glm::mix(0.006F, 0.002F, share);
         relaxAll(layout, {40, softness, 0.3F * softness});
-        if (hasBoxes && round == 1) squareBoxes(layout);
-        Layout closed = closeGaps(layout, target_);
-        target_.appraise(closed, Target::Views::All);
-        if (hasBoxes) layout = closed;
-        if (!best || closed.value > best->value || (hasBoxes && round <= 2)) best = std::move(closed);
+        close();
     }
     layout = std::move(*best);
 }
