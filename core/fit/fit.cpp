@@ -60,10 +60,12 @@ Layout searchMixed(const Problem& problem, Target& target, const Start& start, S
         Layout mended = round;
         for (Unit& unit : mended.units) unit.stretches = unit.tie != Tie::Locked;
         search.chooseKinds(mended);
-        search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.25F);
-        search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.25F);
+        // Flat faces have many more points near them, which makes each step dearer.
+        const float effort = target.objective.holdsSurface() ? 0.9F : 1.5F;
+        search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.25F * effort);
+        search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.25F * effort);
         if (mended.value > mixed.value) mixed = std::move(mended);
-        search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.5F);
+        search.improve(mixed, settings.spheres, {0.65F, 0.9F}, 0.5F * effort);
     }
     search.prune(mixed);
     search.finish(mixed, {0.9F, 1.0F});

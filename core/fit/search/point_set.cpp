@@ -52,10 +52,12 @@ struct NearBox {
         return {hn::Max(beyond.x - level, zero), hn::Max(beyond.y - level, zero), hn::Max(beyond.z - level, zero)};
     }
 
-    /// Negative inside.
-    HWY_INLINE Floats distance() const {
+    /// From the box with that much around it; negative inside. A sharp one must move each face on its own, so the
+    /// furthest counts.
+    HWY_INLINE Floats distance(float radius) const {
+        if (radius == 0.0F) return furthest();
         const Points out = above(all(0.0F));
-        return hn::Sqrt(dot(out, out)) + hn::Min(furthest(), all(0.0F));
+        return hn::Sqrt(dot(out, out)) + hn::Min(furthest(), all(0.0F)) - all(radius);
     }
 
     /// Above 0 where `distance` is above the limit.
@@ -65,10 +67,10 @@ struct NearBox {
         return dot(out, out) - all(limit * limit);
     }
 
-    /// The way out, in its own axes and without signs. Faces that are within `blur` of the nearest share it.
-    HWY_INLINE Points normal(float blur) const {
-        const Points out = above(hn::Min(furthest() - all(blur), all(0.0F)));
-        const Floats perLength = all(1.0F) / hn::Sqrt(dot(out, out));
+    /// Each face's share of the way out. Faces that are within `blur` of the nearest share it.
+    HWY_INLINE Points normal(Floats blur) const {
+        const Points out = above(hn::Min(furthest() - blur, all(0.0F)));
+        const Floats perLength = all(1.0F) / (out.x + out.y + out.z);
         return {out.x * perLength, out.y * perLength, out.z * perLength};
     }
 };
@@ -152,7 +154,8 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
         SumAlong,
         TwistY,
         TwistZ,
-        TwistX = SumAlong
+        TwistX = SumAlong,
+ Blur = Along
     };
     constexpr std::size_t rows = HasOtherKinds ? TwistZ + 1 : Along;
     const auto isBox = [&](std::size_t i) { return HasOtherKinds && spheres[i].isBox(); };
@@ -160,6 +163,7 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
                          HWY_ATTR { return scratch + (sphere * rows + which) * width; };
     const float steepness = std::numbers::log2e_v<float> / (2.0F * softness);
     for (std::size_t i = 0; i < spheres.size(); ++i) {
+        if (isBox(i)) store(all(scaleOf(spheres[i]) / steepness), row(i, Blur));
         store(all(isBox(i) ? 2.0F * steepness / scaleOf(spheres[i])
                            : steepness / (spheres[i].radius * spheres[i].radius)),
               row(i, Steepness));
@@ -179,7 +183,7 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
         for (std::size_t i = 0; i < spheres.size(); ++i) {
             if (HasOtherKinds && !isBox(i)) store(placeAlong(points, spheres[i]), row(i, Along));
             const Floats exponent = isBox(i)
-                                        ? hn::MulAdd(NearBox(points, spheres[i]).distance() - all(spheres[i].radius),
+                                        ? hn::MulAdd(NearBox(points, spheres[i]).distance(spheres[i].radius),
                                                      load(row(i, Steepness)), all(steepness))
                                         : squaredDistance(slid(points, i), spheres[i].center) * load(row(i, Steepness));
             store(exponent, row(i, Share));
@@ -206,7 +210,7 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
             if (isBox(i)) {
                 if (hn::AllTrue(floats, weight < all(1e-3F))) continue;
                 const NearBox seen(points, spheres[i]);
-                const Points out = seen.normal(2.0F / row(i, Steepness)[0]);
+                const Points out = seen.normal(load(row(i, Blur)));
                 const Points& local = seen.local;
                 const Points normal{hn::CopySignToAbs(out.x, local.x), hn::CopySignToAbs(out.y, local.y),
                                     hn::CopySignToAbs(out.z, local.z)};
