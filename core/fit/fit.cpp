@@ -61,7 +61,7 @@ Layout searchMixed(const Problem& problem, Target& target, const Start& start, S
         for (Unit& unit : mended.units) unit.stretches = unit.tie != Tie::Locked;
         search.chooseKinds(mended);
         // Flat faces have many more points near them, which makes each step dearer.
-        const float effort = target.objective.holdsSurface() ? 0.9F : 1.5F;
+        const float effort = target.objective.holdsSurface() ? 0.8F : 1.4F;
         search.improve(mixed, settings.spheres, {0.45F, 0.6F}, 0.25F * effort);
         search.improve(mended, settings.spheres, {0.6F, 0.65F}, 0.25F * effort);
         if (mended.value > mixed.value) mixed = std::move(mended);

@@ -84,7 +84,7 @@ void Objective::seek(Shapes shapes) {
     tactics_.boxShare = shapes == Shapes::Boxes ? 1.0F : shapes == Shapes::Mixed ? 0.5F : 0.0F;
     if (shapes == Shapes::Spheres) return;
     // They have further to go than a sphere, since they must turn as well.
-    tactics_.trades *= tactics_.encloses ? 0.6F : 1.25F;
+    tactics_.trades *= tactics_.encloses ? 0.75F : 1.25F;
     tactics_.afterMove.steps = tactics_.encloses ? 130 : 70;
     tactics_.afterMove.first = tactics_.encloses ? 0.07F : 0.13F;
     tactics_.learnsGaps = tactics_.encloses || (allowsBoxes(shapes) && holdsSurface());

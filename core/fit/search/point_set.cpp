@@ -23,11 +23,20 @@ HWY_INLINE Floats squaredDistance(const Points& points, const glm::vec3& center)
     return hn::MulAdd(offset.x, offset.x, hn::MulAdd(offset.y, offset.y, offset.z * offset.z));
 }
 
-/// Where along its axis the points lie nearest to a shape, from -1 to 1.
-HWY_INLINE Floats placeAlong(const Points& points, const Shape& shape) {
-    const glm::vec3 perHalf = shape.half / std::max(glm::dot(shape.half, shape.half), 1e-20F);
-    return hn::Min(hn::Max(dot(points, perHalf) - all(glm::dot(shape.center, perHalf)), all(-1.0F)), all(1.0F));
-}
+/// Finds where along a capsule's axis points lie nearest to it, from -1 to 1.
+struct Axis {
+    Points perHalf;
+    Floats atCenter;
+
+    static HWY_INLINE Axis of(const Shape& shape) {
+        const glm::vec3 scaled = shape.half / std::max(glm::dot(shape.half, shape.half), 1e-20F);
+        return {all(scaled), all(glm::dot(shape.center, scaled))};
+    }
+
+    HWY_INLINE Floats placeOf(const Points& points) const {
+        return hn::Min(hn::Max(dot(points, perHalf) - atCenter, all(-1.0F)), all(1.0F));
+    }
+};
 
 HWY_INLINE Points slidBy(const Points& points, Floats along, const glm::vec3& half) {
     return {hn::NegMulAdd(along, all(half.x), points.x), hn::NegMulAdd(along, all(half.y), points.y),
@@ -115,7 +124,7 @@ HWY_INLINE std::size_t copyOuterOf(const std::array<std::span<const float>, 3>& 
             const Floats limit = all(share * shape.radius * shape.radius);
             for (std::size_t i = 0; i < points.size(); ++i) {
                 const Points slid =
-                    HasOtherKinds ? slidBy(points[i], placeAlong(points[i], shape), shape.half) : points[i];
+                    HasOtherKinds ? slidBy(points[i], Axis::of(shape).placeOf(points[i]), shape.half) : points[i];
                 least[i] = hn::Min(least[i], squaredDistance(slid, shape.center) - limit);
             }
         }
@@ -154,15 +163,22 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
         SumAlong,
         TwistY,
         TwistZ,
+        PerHalfX,
+        AtCenter = PerHalfX + 3,
         TwistX = SumAlong,
- Blur = Along
+        Blur = Along
     };
-    constexpr std::size_t rows = HasOtherKinds ? TwistZ + 1 : Along;
+    constexpr std::size_t rows = HasOtherKinds ? AtCenter + 1 : Along;
     const auto isBox = [&](std::size_t i) { return HasOtherKinds && spheres[i].isBox(); };
     const auto row = [scratch](std::size_t sphere, Row which)
                          HWY_ATTR { return scratch + (sphere * rows + which) * width; };
     const float steepness = std::numbers::log2e_v<float> / (2.0F * softness);
     for (std::size_t i = 0; i < spheres.size(); ++i) {
+        if constexpr (HasOtherKinds) {
+            const Axis axis = Axis::of(spheres[i]);
+            store(axis.perHalf, row(i, PerHalfX));
+            store(axis.atCenter, row(i, AtCenter));
+        }
         if (isBox(i)) store(all(scaleOf(spheres[i]) / steepness), row(i, Blur));
         store(all(isBox(i) ? 2.0F * steepness / scaleOf(spheres[i])
                            : steepness / (spheres[i].radius * spheres[i].radius)),
@@ -181,7 +197,8 @@ HWY_INLINE void sumPullsOn(const std::array<std::span<const float>, 3>& from, st
         const Points points = loadPoints(from, at);
         Floats least = all(std::numeric_limits<float>::max());
         for (std::size_t i = 0; i < spheres.size(); ++i) {
-            if (HasOtherKinds && !isBox(i)) store(placeAlong(points, spheres[i]), row(i, Along));
+            if (HasOtherKinds && !isBox(i))
+                store(Axis{loadPoints(row(i, PerHalfX)), load(row(i, AtCenter))}.placeOf(points), row(i, Along));
             const Floats exponent = isBox(i)
                                         ? hn::MulAdd(NearBox(points, spheres[i]).distance(spheres[i].radius),
                                                      load(row(i, Steepness)), all(steepness))
@@ -298,7 +315,7 @@ void PointSet::pull(std::span<const Shape> spheres, float softness, std::span<Fo
                     std::vector<float>& scratch) const {
     const std::array source{std::span(x_).first(size_), std::span(y_).first(size_), std::span(z_).first(size_)};
     HWY_DYNAMIC_DISPATCH(sumPulls)
-    (source, spheres, softness, forces, alignedRoom(scratch, 13 * lanes * spheres.size()));
+    (source, spheres, softness, forces, alignedRoom(scratch, 17 * lanes * spheres.size()));
 }
 
 } // namespace spherefit::fit

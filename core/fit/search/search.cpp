@@ -146,7 +146,8 @@ void Search::prune(Layout& layout) {
     for (int failures = 0; failures < (isPerfect ? 10 : 4);) {
         Layout changed = layout;
         applyBest(changed, [&](Layout& tried, Random& random) { return removeSphere(tried, target_, 0, random); });
-        if (polishes && changed.count() < layout.count()) changed = polished(std::move(changed));
+        const bool mayCatchUp = isPerfect || changed.value > layout.value - 0.005;
+        if (polishes && mayCatchUp && changed.count() < layout.count()) changed = polished(std::move(changed));
         if (changed.count() < layout.count() &&
             (isWorthMore(changed, layout) || (isPerfect && changed.value > leastValue)))
             layout = std::move(changed);
