@@ -57,9 +57,10 @@ void assignSlots(PreparedSpec& prepared) {
         return (prepared.entries[index].setBit & prepared.attackSets()) == 0;
     };
     tree.topNodesButAttacks = tree.topNodes;
+    std::vector<std::uint32_t>& order = prepared.indexOfSlot;
     if (tree.top == 0)
-        tree.topNodesButAttacks -=
-            static_cast<std::uint32_t>(std::ranges::stable_partition(prepared.indexOfSlot, stopsBullets).size());
+        tree.topNodesButAttacks =
+            static_cast<std::uint32_t>(std::stable_partition(order.begin(), order.end(), stopsBullets) - order.begin());
     prepared.slotOfIndex.resize(prepared.indexOfSlot.size());
     for (std::uint32_t slot = 0; slot < prepared.indexOfSlot.size(); ++slot)
         prepared.slotOfIndex[prepared.indexOfSlot[slot]] = slot;
