@@ -310,7 +310,9 @@ TEST(CSharp, ObeysWindowsAsTheRuntimeDoes) {
     EXPECT_THAT(ticks, ::testing::IsSupersetOf({"body 0", "body 35", "guard 35", "miss 0"}));
     const auto game = compileCSharp(robot, robot.exportAs("csharp").text, "XnaSets.cs",
                                     {sourceFile("testing/XnaDoubles.cs").string()});
-    EXPECT_EQ(linesTagged(game(input), "tick"), ticks);
+    const auto said = game(input);
+    EXPECT_EQ(linesTagged(said, "tick"), ticks);
+    EXPECT_THAT(linesTagged(said, "lap"), ::testing::ElementsAre("off", "on", "off"));
 }
 
 } // namespace

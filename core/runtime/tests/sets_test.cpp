@@ -43,6 +43,46 @@ TEST(Sets, BulletsHitWhatIsLiveAndNoAttack) {
     EXPECT_LT(list.spheres()[0].radius, 0);
 }
 
+TEST(Sets, ARewoundRayHitsWhatItWouldInAListOfJustTheShapesThatItSees) {
+    Dice dice(40);
+    int hits = 0;
+    for (int round = 0; round < 150; ++round) {
+        Spec spec = randomSpec(dice, round % 3 == 0 ? 19 : 7);
+        if (round % 2 == 0) spec = withSomeCapsules(spec, dice);
+        spec.sets = {{"guard", SetRole::Block, false}, {"blade", SetRole::Attack, true}};
+        for (PartSpec& part : spec.parts)
+            for (SphereSpec& shape : part.spheres) shape.set = std::array{"", "guard", "blade"}[dice.below(3)];
+        const bool seesAttacks = round % 5 == 0;
+        Spec plain{.parts = spec.parts};
+        for (PartSpec& part : plain.parts) {
+            std::erase_if(part.spheres,
+                          [&](const SphereSpec& shape) { return shape.set != (seesAttacks ? "blade" : ""); });
+            for (SphereSpec& shape : part.spheres) shape.set.clear();
+        }
+        std::array lists{BoundingPartList(spec), BoundingPartList(plain)};
+        const glm::mat4 later = glm::rotate(movedTo(dice.point(1)), 0.5F, {0, 1, 0});
+        for (BoundingPartList& list : lists) {
+            list.keepPoses(2);
+            list.record(0);
+            list.place(later);
+            list.record(1);
+        }
+        for (int shot = 0; shot < 20; ++shot) {
+            const glm::vec3 from = dice.direction() * 20.0F;
+            const Ray ray{from, dice.point(3) - from};
+            const double time = shot % 4 == 0 ? 1.0 : dice.between(0, 1);
+            const auto hit =
+                lists[0].closestHit(ray, {.time = time, .roles = seesAttacks ? attackRole : QueryOptions().roles});
+            const auto expected = lists[1].closestHit(ray, {.time = time});
+            ASSERT_EQ(hit.has_value(), expected.has_value()) << round;
+            if (!hit) continue;
+            EXPECT_EQ(hit->distance, expected->distance) << round;
+            ++hits;
+        }
+    }
+    EXPECT_GT(hits, 200);
+}
+
 TEST(Windows, AreNeverSkippedAndOpenAtTheirOwnTimesWithinATick) {
     BoundingPartList list(
         fighter({{"Block", "guard", 0.42, 0.44, true, {{{"parry", true}}}}, {"Block", "body", 0.9, 1.1, false}}));

@@ -26,5 +26,11 @@ static class Game
             EXPORT.HitTraits attack = both[0].Attacks(both[1].Intersects);
             Words.Print("tick", hit == null ? "miss" : hit.Value.Part.SetOf(hit.Value.Sphere), attack == null ? 0 : attack.Number("damage"));
         }
+        // In so short a loop, the fist's window goes on across its end.
+        foreach (double from in new[] { 0, 0.4, 0.55 })
+        {
+            both[0].ApplyWindows("Punch", from, from + 0.05, 0.4);
+            Words.Print("lap", both[0].IsLive("fist") ? "on" : "off");
+        }
     }
 }
