@@ -54,15 +54,6 @@ void enlist(Draft& draft, const Document& document, std::size_t index, const Set
         if (!isBody) shape.set.clear();
 }
 
-/// Those that a limb got to attack or block with. In the body they would only double it.
-void removeSecondShapes(Spec& spec, const std::string& set) {
-    if (setNamed(spec, set).role == SetRole::Hurt) return;
-    const auto isIn = [&](const SphereSpec& shape) { return shape.set == set; };
-    for (PartSpec& part : spec.parts)
-        if (!authoring::isFittedApart(spec, part) && !std::ranges::all_of(part.spheres, isIn))
-            std::erase_if(part.spheres, isIn);
-}
-
 void assignSet(Draft& draft, const std::string& set) {
     for (const std::size_t part : draft.selectedParts()) draft.spec.parts[part].set = set == bodySet ? "" : set;
     for (const PlacedShape& placed : draft.selectedSpheres()) draft.at(placed).set = set;
@@ -143,7 +134,7 @@ bool renameSet(Document& document, const std::string& from, const std::string& t
     document.edit(
         to.empty() ? Text::tr("Remove set") : Text::tr("Rename"),
         [&](Draft& draft) {
-            if (to.empty()) removeSecondShapes(draft.spec, from);
+            if (to.empty()) authoring::removeSecondShapes(draft.spec, from);
             authoring::renameSet(draft.spec, from, to);
         },
         Document::Mirroring::Off);

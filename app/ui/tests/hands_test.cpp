@@ -4,6 +4,7 @@
 #include "editor/document/edits.hpp"
 #include "testing/arm.hpp"
 #include "testing/mannequin.hpp"
+#include "ui/library/library_table.hpp"
 #include "ui/tests/window.hpp"
 
 namespace spherefit::ui {
@@ -279,6 +280,24 @@ TEST_F(Hands, TheLibraryFiltersAsksBeforeItReplacesAndOpens) {
 
     emit list.activated(list.model()->index(2, 0));
     ASSERT_TRUE(waitUntil([&] { return bench.session.title() == "crate 10.spheres.json"; }));
+}
+
+TEST_F(Hands, TheLibraryShowsATriedSpecsFiguresInTheSkinsColumns) {
+    fs::copy_file(folder.copy(sourceFile("examples/robot/robot.glb")), folder / "twin.glb");
+    const fs::path master = folder.copy(sourceFile("examples/robot/robot.spheres.json"));
+    window.open(folder.path());
+    ASSERT_TRUE(waitUntil([&] { return !bench.library.isSurveying(); }));
+    const QAbstractItemModel& table = *named<QTreeView>("Models").model();
+    const auto percentIn = [&](int row, int column) {
+        return table.index(row, column).data().toString().remove('%').toDouble();
+    };
+    ASSERT_EQ(table.index(1, LibraryTable::Name).data().toString(), "twin.glb");
+    EXPECT_LT(percentIn(1, LibraryTable::Agreement), percentIn(0, LibraryTable::Agreement) - 10.0);
+
+    bench.library.start({bench.library.entries().at(1).files}, editor::JudgeChore{master}, {});
+    ASSERT_TRUE(waitUntil([&] { return !bench.library.isWorking() && !bench.library.isSurveying(); }));
+    for (const int column : {LibraryTable::Agreement, LibraryTable::Missed})
+        EXPECT_NEAR(percentIn(1, column), percentIn(0, column), 1.0);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // The timeline's lanes under the mouse.
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -96,6 +97,23 @@ TEST_F(Lanes, CtrlInTheMiddleOfADragLeavesTheFrames) {
     QApplication::sendEvent(&lanes(), &move);
     QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, Qt::ControlModifier, at("fist", 0.615));
     EXPECT_NEAR(document.spec().windows[0].to, 0.615, 0.005);
+}
+
+TEST_F(Lanes, TheOpponentOffersItsOwnClipsThoughTheyAreAsManyAsOurs) {
+    openPunch();
+    bench.swing();
+    settle();
+    const auto& clips = named<QComboBox>("Its clip");
+    const int count = clips.count();
+    ASSERT_GT(clips.findText("Punch"), 0);
+
+    model::Model other = document.asset()->model;
+    std::ranges::find(other.clips, "Punch", &model::Clip::name)->name = "Jab";
+    bench.addRival(std::make_shared<const editor::Asset>(std::move(other)), document.spec());
+    settle();
+    EXPECT_EQ(clips.count(), count);
+    EXPECT_GT(clips.findText("Jab"), 0);
+    EXPECT_EQ(clips.findText("Punch"), -1);
 }
 
 TEST_F(Lanes, ThePlainJobShowsNoneOfIt) {

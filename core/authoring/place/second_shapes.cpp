@@ -43,6 +43,13 @@ void addSecondShapes(PartSpec& part, const std::string& set) {
     addToSet(part, std::move(copies), set);
 }
 
+void removeSecondShapes(Spec& spec, const std::string& set) {
+    const auto isIn = [&](const SphereSpec& shape) { return shape.set == set; };
+    for (PartSpec& part : spec.parts)
+        if (std::ranges::count(setsOfSecondShapes(spec, part), set) > 0 && !std::ranges::all_of(part.spheres, isIn))
+            std::erase_if(part.spheres, isIn);
+}
+
 std::vector<SphereSpec> shapesToFightWith(PartSpec part, SetRole role, const model::Model& model,
                                           model::StopToken stop) {
     const fit::Settings settings{.spheres = 1,

@@ -13,6 +13,9 @@ std::vector<std::string> setsOfSecondShapes(const Spec& spec, const PartSpec& pa
 /// Unless it has a shape in that set.
 void addSecondShapes(PartSpec& part, const std::string& set);
 
+/// Before that set is removed, since in the body they would only double their limbs.
+void removeSecondShapes(Spec& spec, const std::string& set);
+
 /// One shape, for that role, around the part's own mesh. A default sphere is far too large to strike with.
 std::vector<SphereSpec> shapesToFightWith(PartSpec part, SetRole role, const model::Model& model,
                                           model::StopToken stop = {});

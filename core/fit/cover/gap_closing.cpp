@@ -12,13 +12,12 @@ namespace {
 struct Movers {
     const Target& target;
     std::size_t group = 0;
-    SphereTransform motion;
+    std::optional<SphereTransform> motion; ///< None at rest.
 
     Gaps gapsIn(std::span<const model::Triangle> triangles, const Layout& layout) const {
         const std::vector<Shape> reaches = target.reachesOf(layout, group);
-        Gaps gaps = motion.matrix == glm::mat4(1.0F) && motion.scale == 1.0F
-                        ? findGaps(triangles, reaches, target.stop)
-                        : findGaps(triangles, reaches, motion, target.stop);
+        Gaps gaps =
+            motion ? findGaps(triangles, reaches, *motion, target.stop) : findGaps(triangles, reaches, target.stop);
         std::ranges::stable_sort(gaps.deepest, std::greater(), &Gap::depth);
         return gaps;
     }
@@ -30,7 +29,8 @@ void growCheapest(Layout& layout, const Movers& movers, const glm::vec3& point, 
     Unit* cheapest = nullptr;
     float leastCost = std::numeric_limits<float>::max();
     Shape grown;
-    const glm::dmat3 back = backToRest(movers.motion);
+    const SphereTransform motion = movers.motion.value_or(SphereTransform());
+    const glm::dmat3 back = backToRest(motion);
     for (Unit& unit : layout.units) {
         if (unit.tie == Tie::Locked) continue;
         target.expand(unit, [&](const Shape& atRest, std::size_t owner) {
@@ -38,17 +38,17 @@ void growCheapest(Layout& layout, const Movers& movers, const glm::vec3& point, 
             Shape tried = unit.shape;
             float cost = 0.0F;
             if (atRest.isBox()) {
-                const glm::dvec3 center = glm::dmat4(movers.motion.matrix) * glm::dvec4(atRest.center, 1.0);
+                const glm::dvec3 center = glm::dmat4(motion.matrix) * glm::dvec4(atRest.center, 1.0);
                 const glm::vec3 pointAtRest = glm::dvec3(atRest.center) + back * (glm::dvec3(point) - center);
                 growToHold(tried, atRest == unit.shape ? pointAtRest : target.mirror->reflect(pointAtRest),
-                           target.objective.slack(), margin / movers.motion.scale);
-                cost = (outlineOfBox(tried) - outlineOfBox(atRest)) * movers.motion.scale * movers.motion.scale /
+                           target.objective.slack(), margin / motion.scale);
+                cost = (outlineOfBox(tried) - outlineOfBox(atRest)) * motion.scale * motion.scale /
                        std::numbers::pi_v<float>;
             } else {
-                const Shape sphere = movers.motion.apply(atRest);
+                const Shape sphere = motion.apply(atRest);
                 const float shortfall = sphere.gapTo(point) - target.objective.slack() + margin;
                 cost = shortfall * (2.0F * sphere.radius + std::abs(shortfall));
-                tried.radius += std::max(shortfall, 0.0F) / movers.motion.scale;
+                tried.radius += std::max(shortfall, 0.0F) / motion.scale;
             }
             cost *= unit.exposure + (atRest.isBox() ? 0.1F : 0.01F);
             if (cost >= leastCost) return;

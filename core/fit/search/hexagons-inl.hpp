@@ -101,18 +101,11 @@ class BoxPushes {
 public:
     HWY_INLINE BoxPushes() : shift_(all(glm::vec3(0.0F))), onSides_{shift_, shift_, shift_}, strength_(all(0.0F)) {}
 
-    HWY_INLINE void add(const BoxPoint& point, Floats weight) {
-        shift_ = plusAlong(shift_, weight, point.out);
-        for (std::size_t i = 0; i < 3; ++i) onSides_[i] = plusAlong(onSides_[i], weight * point.shares[i], point.out);
-        strength_ = hn::MulAdd(hn::Abs(weight), hn::Sqrt(dot(point.out, point.out)), strength_);
-    }
+    HWY_INLINE void add(const BoxPoint& point, Floats weight) { push(point, weight, weight, hn::Abs(weight)); }
 
     /// The point, and the one across the box's centre from it.
     HWY_INLINE void addBoth(const BoxPoint& point, Floats weight, Floats opposite) {
-        shift_ = plusAlong(shift_, weight - opposite, point.out);
-        for (std::size_t i = 0; i < 3; ++i)
-            onSides_[i] = plusAlong(onSides_[i], (weight + opposite) * point.shares[i], point.out);
-        strength_ = hn::MulAdd(hn::Abs(weight) + hn::Abs(opposite), hn::Sqrt(dot(point.out, point.out)), strength_);
+        push(point, weight - opposite, weight + opposite, hn::Abs(weight) + hn::Abs(opposite));
     }
 
     /// `inSpace` sums Points over the views, as the box's part feels them.
@@ -125,6 +118,12 @@ public:
     }
 
 private:
+    HWY_INLINE void push(const BoxPoint& point, Floats onCenter, Floats onSides, Floats strength) {
+        shift_ = plusAlong(shift_, onCenter, point.out);
+        for (std::size_t i = 0; i < 3; ++i) onSides_[i] = plusAlong(onSides_[i], onSides * point.shares[i], point.out);
+        strength_ = hn::MulAdd(strength, hn::Sqrt(dot(point.out, point.out)), strength_);
+    }
+
     Points shift_;
     std::array<Points, 3> onSides_;
     Floats strength_;
