@@ -10,8 +10,8 @@ struct BoxedJoint {
     std::string name;
     int parent;
     glm::vec3 origin;
-    glm::vec3 corner;
-    glm::vec3 opposite;
+    glm::vec3 corner{0};
+    glm::vec3 opposite{0};
 };
 
 std::vector<BoxedJoint> jointsOf(const Mannequin& man) {
@@ -30,6 +30,11 @@ std::vector<BoxedJoint> jointsOf(const Mannequin& man) {
         const glm::vec3 mirror(side, 1, 1);
         for (const auto& [name, parent, origin, corner, opposite] : limbs)
             joints.push_back({word + name, parent, mirror * origin, mirror * corner, mirror * opposite});
+        if (!man.hasHands) continue;
+        const glm::vec3 hand = mirror * glm::vec3(wrist + 0.04F, 1.45F, 0);
+        joints.push_back({word + "Wrist", first + 1, mirror * glm::vec3(wrist, 1.45F, 0)});
+        joints.push_back({word + "Hand", first + 5, hand, hand - glm::vec3(0, 0.03F, 0.05F),
+                          hand + glm::vec3(side * 0.16F, 0.03F, 0.05F)});
     }
     if (man.hasTail) joints.push_back({"Tail", 0, {0, 1, -0.1F}, {-0.04F, 0.96F, -0.6F}, {0.04F, 1.04F, -0.1F}});
     for (int upper = 0, count = static_cast<int>(joints.size()); man.hasTwists && upper < count; ++upper) {

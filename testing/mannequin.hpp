@@ -12,6 +12,7 @@ struct Mannequin {
     bool hasTurnedJoints = false;   ///< Their axes are others.
     bool hasTail = false;
     bool hasTwists = false; ///< The skin of each limb's upper bone is on two twist joints below it, and none on itself.
+    bool hasHands = false;  ///< Each "Hand" hangs from a "Wrist" without skin.
     float girth = 1.0F;     ///< Of all skin, from front to back.
     float forearm = 0.3F;
     float units = 1.0F;

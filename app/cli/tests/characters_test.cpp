@@ -173,6 +173,13 @@ TEST_F(Characters, CoverHoldsInTheSkeletonLayout) {
     EXPECT_LT(cliJson({"score", spec})["missed"], 1e-6);
 }
 
+TEST_F(Characters, AHandsShapeRidesOnTheJointWithItsSkinAndNotOnABareWrist) {
+    const Spec man = fitted(Mannequin{.hasHands = true}.write(folder, "man"));
+    EXPECT_THAT(partOf(man, "Left hand").node, testing::EndsWith("LeftHand"));
+    EXPECT_THAT(partOf(man, "Right hand").node, testing::EndsWith("RightHand"));
+    for (const PartSpec& part : man.parts) EXPECT_FALSE(part.node.ends_with("Wrist")) << part.node;
+}
+
 TEST_F(Characters, BentPosesStandInForMissingClips) {
     const fs::path model = Mannequin().write(folder, "man");
     EXPECT_EQ(cliJson({"info", model})["clips"], json::array());

@@ -107,6 +107,13 @@ void dropAnchors(Limb& limb) {
     }
 }
 
+/// A wrist just before the joint that has the hand's skin, say. A shape on it would stay behind when that one turns.
+bool onlyLeadsOn(const Limb& limb, std::size_t at, std::span<const double> lengths, const Skeleton& bones) {
+    const Skeleton::Bone& bone = bones[limb.joints[at]];
+    return at + 1 < limb.joints.size() && bone.children.size() == 1 && bone.own.area < 0.25 * bone.all.area &&
+           lengths[at + 1] - lengths[at] < 0.15 * lengths.back();
+}
+
 double thicknessOf(const Limb& limb) {
     return limb.skin.area / (std::numbers::pi * limb.lengths().back());
 }
@@ -174,13 +181,14 @@ LimbCuts cutsOf(const Limb& limb, const model::Model& model, const Skeleton& bon
     };
     LimbCuts cuts{.end = firstNamed(1, count, JointName::Hand, JointName::Foot), .all = {0}};
     if (cuts.end == 0 && count > 2) cuts.end = nearestPlace(lengths, 0.75 * lengths.back(), 2, count);
+    // A person's limbs have three pieces, whatever the pose.
+    const bool isOfPerson = cuts.end > 0 && lengths[cuts.end] > 0.6 * lengths.back() && cuts.end <= 2;
     const std::size_t last = cuts.end > 0 ? cuts.end : count;
     cuts.lower = firstNamed(1, last, JointName::Elbow, JointName::Knee);
     if (cuts.lower == 0 && last > 1) cuts.lower = nearestPlace(lengths, 0.5 * lengths[last], 1, last);
+    while (cuts.end > 0 && onlyLeadsOn(limb, cuts.end, lengths, bones)) ++cuts.end;
     for (const std::size_t cut : {cuts.lower, cuts.end})
         if (cut > 0) cuts.all.push_back(cut);
-    // A person's limbs have three pieces, whatever the pose.
-    const bool isOfPerson = cuts.end > 0 && lengths[cuts.end] > 0.6 * lengths.back() && cuts.end <= 2;
     if (!isOfPerson) cutAtBends(limb, lengths, cuts.all);
     return cuts;
 }

@@ -143,18 +143,25 @@ void addBentPoses(model::Model& model) {
     for (auto& [node, track] : tracks) bent.tracks.push_back(std::move(track).finish());
 }
 
-std::optional<std::size_t> bentPosesNeededBy(const model::Model& model, std::span<const std::size_t> clips) {
+std::optional<std::size_t> bentPosesOf(const model::Model& model) {
     const auto bent = std::ranges::find_if(model.clips, &model::Clip::isMadeUp);
     if (bent == model.clips.end()) return std::nullopt;
+    return bent - model.clips.begin();
+}
+
+double shareLeftStill(const model::Model& model, std::span<const std::size_t> clips) {
+    const std::optional<std::size_t> bent = bentPosesOf(model);
+    if (!bent) return 0.0;
     std::vector<bool> isTurned(model.nodes.size());
     for (const std::size_t clip : clips) {
         if (clip >= model.clips.size()) continue; // A swivel.
         for (const model::Track& track : model.clips[clip].tracks)
             if (turns(track)) isTurned[track.node] = true;
     }
+    const std::vector<model::Track>& tracks = model.clips[*bent].tracks;
     const auto isLeftStill = [&](const model::Track& track) { return !isTurned[track.node] && turns(track); };
-    if (std::ranges::none_of(bent->tracks, isLeftStill)) return std::nullopt;
-    return bent - model.clips.begin();
+    return static_cast<double>(std::ranges::count_if(tracks, isLeftStill)) /
+           std::max(static_cast<double>(std::ranges::count_if(tracks, turns)), 1.0);
 }
 
 } // namespace spherefit::authoring

@@ -8,7 +8,10 @@ namespace spherefit::authoring {
 /// Gives a creature with joints a last clip, which bends each main joint through a plausible range.
 void addBentPoses(model::Model& model);
 
-/// That clip, if it bends a joint that these clips of the model's all leave still.
-std::optional<std::size_t> bentPosesNeededBy(const model::Model& model, std::span<const std::size_t> clips);
+/// The index of that clip.
+std::optional<std::size_t> bentPosesOf(const model::Model& model);
+
+/// Of the joints that it bends, the share that these clips all leave still. It is 0 without such a clip.
+double shareLeftStill(const model::Model& model, std::span<const std::size_t> clips);
 
 } // namespace spherefit::authoring

@@ -21,9 +21,17 @@ std::vector<model::Moment> spreadMoments(const Clips& all, std::span<const std::
     // Primes, so that the fit's views, which take the poses in turn, see each from all round.
     const std::size_t triangles = all.model().triangles.size();
     const std::size_t count = triangles < 30'000 ? 61 : triangles < 100'000 ? 23 : triangles < 300'000 ? 11 : 5;
+    const std::optional<std::size_t> bent = bentPosesOf(all.model());
+    std::vector<std::size_t> others(clips.begin(), clips.end());
+    std::size_t ofOthers = count;
+    // The bent poses count by how much the others lack, however many those are.
+    if (bent && std::erase(others, *bent) > 0) {
+        const double share = others.empty() ? 1.0 : std::clamp(1.5 * shareLeftStill(all.model(), others), 0.08, 0.5);
+        ofOthers = static_cast<std::size_t>((1.0 - share) * static_cast<double>(count));
+    }
     std::vector<model::Moment> moments;
     for (std::size_t index = 0; index < count && !clips.empty(); ++index) {
-        const std::size_t clip = clips[index * clips.size() / count];
+        const std::size_t clip = index < ofOthers ? others[index * others.size() / ofOthers] : bent.value_or(0);
         double whole = 0.0;
         moments.push_back(
             {clip, all.durationOf(clip) * std::modf(static_cast<double>(index) / std::numbers::phi, &whole)});
@@ -40,7 +48,8 @@ std::vector<std::size_t> clipsToFit(const Spec& spec, const model::Model& model,
         if (turning != nullptr ? spec.parts[turning->part].enabled : !model.clips[clip].changesNothing())
             clips.push_back(clip);
     }
-    if (const std::optional<std::size_t> bent = bentPosesNeededBy(model, clips)) clips.push_back(*bent);
+    if (const std::optional<std::size_t> bent = bentPosesOf(model); bent && shareLeftStill(model, clips) > 0.0)
+        clips.push_back(*bent);
     return clips;
 }
 

@@ -1,3 +1,4 @@
+#include "authoring/motion/bent_poses.hpp"
 #include "authoring/motion/moments.hpp"
 
 #include "authoring/judge/clip_score.hpp"
@@ -11,6 +12,7 @@
 #include "spherefit/bounding_part_list.hpp"
 #include "spherefit/part_space.hpp"
 #include "testing/arm.hpp"
+#include "testing/mannequin.hpp"
 
 namespace spherefit::authoring {
 namespace {
@@ -33,6 +35,29 @@ protected:
     Spec spec = newSpec(model);
     const std::vector<model::Moment> spread = spreadMoments({model, spec}, clipsToFit(spec, model));
 };
+
+TEST(BentPoses, CountByWhatTheClipsLeaveStillHoweverManyThoseAre) {
+    const ScratchFolder folder;
+    model::Model man = model::importModel(Mannequin().write(folder, "man"));
+    addBentPoses(man);
+    const model::Clip bent = man.clips.back();
+    const auto bentAmong = [&](std::size_t clips, std::size_t stillJoints) {
+        model::Clip own{.name = "Own", .duration = bent.duration, .tracks = bent.tracks};
+        own.tracks.resize(own.tracks.size() - stillJoints);
+        man.clips.assign(clips, own);
+        man.clips.push_back(bent);
+        const Spec spec = newSpec(man);
+        const std::vector<model::Moment> moments = spreadMoments({man, spec}, clipsToFit(spec, man));
+        EXPECT_EQ(moments.size(), 61U);
+        return std::ranges::count(moments, clips, &model::Moment::clip);
+    };
+    EXPECT_EQ(bentAmong(0, 0), 61);
+    for (const std::size_t clips : {1, 3, 100}) {
+        EXPECT_EQ(bentAmong(clips, 0), 0);
+        EXPECT_THAT(bentAmong(clips, 1), testing::AllOf(testing::Ge(5), testing::Le(10)));
+        EXPECT_EQ(bentAmong(clips, bent.tracks.size() - 1), 31);
+    }
+}
 
 TEST_F(Poses, AFingerFoldsIntoItsParentUntilItIsSplitOff) {
     ASSERT_EQ(spec.parts.size(), 3U);
