@@ -22,10 +22,13 @@ public:
     std::vector<Region> regions() && {
         if (bones_.whole().area <= 0.0) return regions_;
         readNames();
-        // Without a skeleton, a wing and a tail are an aircraft's.
-        if (!bones_.hasJoints() && !hasNamedHead_) return std::vector(regions_.size(), Region::Body);
+        // Without a skeleton, a wing and a tail are an aircraft's, and arms and legs a chair's.
+        const bool hasTorso = hasNamedTrunk_ && has(Region::Arms) && has(Region::Legs);
+        if (!bones_.hasJoints() && !hasNamedHead_ && !hasTorso) return std::vector(regions_.size(), Region::Body);
         const bool hasNamedLimbs = has(Region::Arms) || has(Region::Legs);
         if (!hasNamedLimbs && bones_.hasJoints()) findLimbs();
+        if (hasNamedLimbs && bones_.hasJoints() && !has(Region::Arms) && topsOf(Region::Legs).size() == 2)
+            findPairs([&](Index top) { return isLong(top) && !touchesGround(top); });
         if (!has(Region::Arms) && !has(Region::Legs)) return regions_;
         standOnLegs();
         const Stance stance = stanceOfLimbs();
@@ -67,6 +70,29 @@ private:
                0.12F * std::abs(glm::dot(whole.high - whole.low, up_));
     }
 
+    bool isLong(Index limb) const {
+        return bones_[limb].chain >= 2 && 2.0F * bones_[limb].all.bounds.radius() > 0.2F * size();
+    }
+
+    /// For an elbow or a knee with no limb named above it, where that starts. Joints between may only twist it.
+    Index upperBoneOf(Index lower, std::span<const std::optional<JointName>> names) const {
+        const auto above = [&](Index node) -> std::optional<Index> {
+            const std::optional<Index> parent = model_.nodes[node].parent;
+            const bool leadsOnlyHere = parent && bones_.isJoint(*parent) && bones_[*parent].children.size() == 1 &&
+                                       bones_[*parent].own.area < 2.0 * bones_[lower].all.area;
+            return leadsOnlyHere ? parent : std::nullopt;
+        };
+        const std::optional<Index> nearest = above(lower);
+        std::optional<Index> named = nearest;
+        while (named && !names[*named]) named = above(*named);
+        if (named == nearest) return lower;
+        // A shoulder that hangs from a collarbone is the arm's own joint. Alone it is the collarbone.
+        const std::optional<Index> beyond = named ? model_.nodes[*named].parent : std::nullopt;
+        const bool isTop = beyond && (names[*named] == JointName::Hip ||
+                                      (names[*named] == JointName::Shoulder && names[*beyond] == JointName::Shoulder));
+        return isTop ? *named : nearest.value_or(lower);
+    }
+
     void readNames() {
         std::vector<std::optional<JointName>> names;
         for (const model::Node& node : model_.nodes) names.push_back(readJointName(node.name));
@@ -84,19 +110,28 @@ private:
             for (Index below = node + 1; below < bones_[node].end; ++below)
                 holdsTrunk |= (names[below] == JointName::Trunk || names[below] == JointName::Neck) &&
                               bones_.isJoint(below) && bones_[below].all.area > 0.5 * bones_[node].all.area;
-            if (holdsTrunk || bones_[node].all.area > 0.95 * bones_.whole().area) continue;
+            hasNamedTrunk_ |= names[node] == JointName::Trunk;
+            if (holdsTrunk || bones_[node].all.area > 0.95 * bones_.whole().area) {
+                // A snake's skeleton may start at its head.
+                if (names[node] == JointName::Head && bones_.hasJoints() && bones_[node].own.area > 0.0 &&
+                    bones_[node].own.area < 0.3 * bones_[node].all.area) {
+                    regions_[node] = Region::Head;
+                    hasNamedHead_ = true;
+                }
+                continue;
+            }
             switch (*names[node]) {
                 case JointName::Trunk:
                 case JointName::Neck: break;
                 case JointName::Head: hasNamedHead_ |= bones_[node].all.area > 0.0; [[fallthrough]];
                 case JointName::Face: assign(node, Region::Head); break;
                 case JointName::Tail: assign(node, Region::Tail); break;
-                case JointName::Elbow:
+                case JointName::Elbow: assign(upperBoneOf(node, names), Region::Arms); break;
+                case JointName::Knee: assign(upperBoneOf(node, names), Region::Legs); break;
                 case JointName::Hand:
                 case JointName::Finger:
                 case JointName::Wing:
                 case JointName::Arm: assign(node, Region::Arms); break;
-                case JointName::Knee:
                 case JointName::Foot:
                 case JointName::Leg: assign(node, Region::Legs); break;
                 case JointName::Shoulder:
@@ -111,12 +146,8 @@ private:
 
     /// Limbs come in pairs of like branches from one joint.
     void findLimbs() {
-        findPairs([&](Index top) {
-            // A limb has several joints, which rules out wheels, and is long or stands on the ground, which rules out
-            // ears.
-            return bones_[top].chain >= 2 &&
-                   (touchesGround(top) || 2.0F * bones_[top].all.bounds.radius() > 0.2F * size());
-        });
+        // A limb has several joints, which rules out wheels, and is long or stands on the ground, which rules out ears.
+        findPairs([&](Index top) { return isLong(top) || (bones_[top].chain >= 2 && touchesGround(top)); });
         // Rigs for inverse kinematics hang the feet from the root, apart from their legs.
         if (has(Region::Legs)) findPairs([&](Index top) { return touchesGround(top); });
     }
@@ -243,6 +274,7 @@ private:
     std::vector<Region> regions_;
     glm::vec3 up_;
     bool hasNamedHead_ = false;
+    bool hasNamedTrunk_ = false;
 };
 
 } // namespace

@@ -13,9 +13,9 @@ namespace {
 constexpr std::array<std::pair<JointName, std::string_view>, 16> jointWords{{
     {JointName::Tail, " tail schwanz 尾 しっぽ "},
     {JointName::Shoulder, " collarbone clavicle "},
-    {JointName::Elbow, " elbow forearm lowerarm armlower loarm unterarm ひじ 前臂 "},
-    {JointName::Knee, " knee calf shin lowerleg leglower loleg unterschenkel ひざ 小腿 "},
-    {JointName::Finger, " finger fingers thumb "},
+    {JointName::Elbow, " elbow forearm lowerarm armlower loarm ulna unterarm ひじ 前臂 "},
+    {JointName::Knee, " knee calf shin lowerleg leglower loleg tibia unterschenkel ひざ 小腿 "},
+    {JointName::Finger, " finger fingers thumb index handmiddle handring pinky "},
     {JointName::Hand, " hand wrist palm 手 "},
     {JointName::Wing, " wing "},
     {JointName::Arm, " arm arms upperarm uparm shldr oberarm 腕 臂 "},
@@ -43,8 +43,12 @@ std::string wordsOfName(std::string_view name) {
         if (isCapital(letter)) words += static_cast<char>(letter - 'A' + 'a');
     }
     words += ' ';
-    for (const std::string_view parted : {" fore arm ", " lower arm ", " arm lower ", " lower leg ", " leg lower ",
-                                          " collar bone ", " pony tail ", " twin tail "})
+    for (const std::string_view side : {" left", " right"})
+        if (const std::size_t at = words.find(side); at != std::string::npos && words[at + side.size()] != ' ')
+            words.insert(at + side.size(), " ");
+    for (const std::string_view parted :
+         {" fore arm ", " lower arm ", " arm lower ", " lower leg ", " leg lower ", " collar bone ", " hand middle ",
+          " hand ring ", " pony tail ", " twin tail "})
         if (const std::size_t at = words.find(parted); at != std::string::npos) words.erase(words.find(' ', at + 1), 1);
     return words;
 }

@@ -37,8 +37,13 @@ Limb limbFrom(Index top, Region region, const model::Model& model, const Skeleto
     std::ranges::reverse(limb.joints);
     const auto isFinger = [&](Index joint) { return readJointName(model.nodes[joint].name) == JointName::Finger; };
     limb.joints.erase(std::find_if(limb.joints.begin() + 1, limb.joints.end(), isFinger), limb.joints.end());
+    const glm::vec3 tip = 2.0F * bones[limb.joints.back()].all.middle() - bones[limb.joints.back()].origin;
+    // A last joint that only marks the tip is not worth a shape.
+    if (const Index marker = limb.joints.back();
+        limb.joints.size() > 1 && !isNamedAsEnd(model, marker) && bones[marker].all.area < 0.02 * limb.skin.area)
+        limb.joints.pop_back();
     for (const Index joint : limb.joints) limb.line.push_back(bones[joint].origin);
-    limb.line.push_back(2.0F * bones[limb.joints.back()].all.middle() - limb.line.back());
+    limb.line.push_back(tip);
     return limb;
 }
 
@@ -107,11 +112,14 @@ void dropAnchors(Limb& limb) {
     }
 }
 
-/// A wrist just before the joint that has the hand's skin, say. A shape on it would stay behind when that one turns.
+/// A wrist just before the joint that has the hand's skin, or the first of a double knee. A shape on it would stay
+/// behind when the next one turns. A joint that is further off, or in the same place, only twists.
 bool onlyLeadsOn(const Limb& limb, std::size_t at, std::span<const double> lengths, const Skeleton& bones) {
+    if (at + 1 >= limb.joints.size()) return false;
     const Skeleton::Bone& bone = bones[limb.joints[at]];
-    return at + 1 < limb.joints.size() && bone.children.size() == 1 && bone.own.area < 0.25 * bone.all.area &&
-           lengths[at + 1] - lengths[at] < 0.15 * lengths.back();
+    const double share = (lengths[at + 1] - lengths[at]) / lengths.back();
+    return bone.children.size() == 1 && bone.own.area < 0.3 * bones[limb.joints[at + 1]].own.area && share > 0.005 &&
+           share < 0.12;
 }
 
 double thicknessOf(const Limb& limb) {
@@ -172,7 +180,7 @@ LimbCuts cutsOf(const Limb& limb, const model::Model& model, const Skeleton& bon
     const std::vector<double> lengths = limb.lengths();
     const std::size_t count = limb.joints.size();
     if (limb.region == Region::Tail)
-        return {.all = evenCuts(limb, lengths, limb.skin.area > 0.4 * bones.whole().area ? 8 : 4)};
+        return {.all = evenCuts(limb, lengths, limb.skin.area > 0.4 * bones.whole().area ? 16 : 4)};
     const auto firstNamed = [&](std::size_t first, std::size_t last, JointName one, JointName other) {
         for (std::size_t at = first; at < last; ++at)
             if (const auto name = readJointName(model.nodes[limb.joints[at]].name); name == one || name == other)
@@ -186,7 +194,8 @@ LimbCuts cutsOf(const Limb& limb, const model::Model& model, const Skeleton& bon
     const std::size_t last = cuts.end > 0 ? cuts.end : count;
     cuts.lower = firstNamed(1, last, JointName::Elbow, JointName::Knee);
     if (cuts.lower == 0 && last > 1) cuts.lower = nearestPlace(lengths, 0.5 * lengths[last], 1, last);
-    while (cuts.end > 0 && onlyLeadsOn(limb, cuts.end, lengths, bones)) ++cuts.end;
+    if (cuts.lower > 0 && cuts.lower + 1 < last && onlyLeadsOn(limb, cuts.lower, lengths, bones)) ++cuts.lower;
+    if (cuts.end > 0 && onlyLeadsOn(limb, cuts.end, lengths, bones)) ++cuts.end;
     for (const std::size_t cut : {cuts.lower, cuts.end})
         if (cut > 0) cuts.all.push_back(cut);
     if (!isOfPerson) cutAtBends(limb, lengths, cuts.all);

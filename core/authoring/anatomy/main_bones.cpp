@@ -175,7 +175,10 @@ void MainBones::addTrunk(std::optional<Index> head) {
         belly = std::exchange(chest, higher);
     if (chest) add(spine[*chest], BoneKind::Chest);
     if (belly) add(spine[*belly], BoneKind::Belly);
-    add(spine.front(), chest ? BoneKind::Pelvis : BoneKind::Chest);
+    // A joint that only carries the trunk would not follow it as it sways.
+    std::size_t lowest = 0;
+    while (lowest + 1 < belly.value_or(chest.value_or(neck)) && before[lowest + 1] <= 0.0) ++lowest;
+    add(spine[lowest], chest ? BoneKind::Pelvis : BoneKind::Chest);
 }
 
 void MainBones::addLimb(std::size_t index, const LimbCuts& cuts) {

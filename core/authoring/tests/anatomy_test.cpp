@@ -1,10 +1,13 @@
 #include "authoring/anatomy/anatomy.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "authoring/anatomy/main_bones.hpp"
 #include "authoring/parts/new_spec.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "model/import/import.hpp"
@@ -14,78 +17,94 @@ namespace spherefit::authoring {
 namespace {
 
 using namespace test;
+using ::testing::UnorderedElementsAre;
 using enum Region;
 
-struct Limb {
-    int parent;
+struct Piece {
+    std::string name;
+    std::string parent;
     glm::vec3 from;
     glm::vec3 to;
-    float thickness;
-    Region region;
+    float thickness; ///< 0 for a joint without skin.
+    Region region = Body;
 };
 
-/// Hips, chest, neck, head, then for each side collarbone, upper arm, forearm, hand, thigh, shin and foot.
-std::vector<Limb> manOfLimbs() {
-    std::vector<Limb> limbs{{-1, {0, 1, 0}, {0, 1.2F, 0}, 0.15F, Body},
-                            {0, {0, 1.2F, 0}, {0, 1.45F, 0}, 0.16F, Body},
-                            {1, {0, 1.5F, 0}, {0, 1.56F, 0}, 0.04F, Body},
-                            {2, {0, 1.62F, 0}, {0, 1.72F, 0}, 0.1F, Head}};
-    for (const float side : {1.0F, -1.0F}) {
-        const int first = static_cast<int>(limbs.size());
-        limbs.insert(limbs.end(), {{1, {0.04F * side, 1.45F, 0}, {0.18F * side, 1.45F, 0}, 0.05F, Body},
-                                   {first, {0.18F * side, 1.45F, 0}, {0.45F * side, 1.45F, 0}, 0.05F, Arms},
-                                   {first + 1, {0.45F * side, 1.45F, 0}, {0.7F * side, 1.45F, 0}, 0.04F, Arms},
-                                   {first + 2, {0.7F * side, 1.45F, 0}, {0.85F * side, 1.45F, 0}, 0.03F, Arms},
-                                   {0, {0.1F * side, 0.95F, 0}, {0.1F * side, 0.52F, 0}, 0.08F, Legs},
-                                   {first + 4, {0.1F * side, 0.52F, 0}, {0.1F * side, 0.1F, 0}, 0.05F, Legs},
-                                   {first + 5, {0.1F * side, 0.05F, 0}, {0.1F * side, 0.05F, 0.2F}, 0.04F, Legs}});
-    }
-    return limbs;
-}
-
-/// Joints with a tetrahedron each. In the names, % stands for the side; the last seven serve both.
-model::Model rigged(const std::vector<Limb>& limbs, const std::string& list, const std::array<std::string, 2>& sides) {
-    std::vector<std::string> names;
-    std::istringstream stream(list);
-    for (std::string name; std::getline(stream, name, ',');) names.push_back(name);
+/// Joints with a tetrahedron each, depth first as a model's nodes are.
+model::Model figureOf(const std::vector<Piece>& pieces) {
     model::Model model;
-    for (model::Index index = 0; index < limbs.size(); ++index) {
-        const Limb& limb = limbs[index];
-        std::string name = names.at(index < 11 ? index : index - 7);
-        if (const std::size_t at = name.find('%'); at != std::string::npos)
-            name.replace(at, 1, sides[index < 11 ? 0 : 1]);
-        model::Node& node =
-            model.nodes.emplace_back(model::Node{.name = name, .path = std::to_string(index), .isJoint = true});
-        if (limb.parent >= 0) node.parent = limb.parent;
-        node.rest[3] = glm::vec4(limb.from, 1.0F);
-        const glm::vec3 low = glm::min(limb.from, limb.to) - limb.thickness;
-        const glm::vec3 high = glm::max(limb.from, limb.to) + limb.thickness;
-        model.positions.insert(model.positions.end(),
-                               {low, {high.x, high.y, low.z}, {high.x, low.y, high.z}, {low.x, high.y, high.z}});
-        for (const glm::uvec3 face : {glm::uvec3(0, 1, 2), {0, 1, 3}, {0, 2, 3}, {1, 2, 3}})
-            model.triangles.push_back(face + 4 * index);
-        model.meshes.push_back({.node = index, .firstTriangle = 4 * index, .triangleCount = 4});
-    }
+    const std::function<void(const std::string&, std::optional<model::Index>)> addBelow = [&](const std::string& name,
+                                                                                              auto parent) {
+        for (const Piece& piece : pieces) {
+            if (piece.parent != name) continue;
+            const auto index = static_cast<model::Index>(model.nodes.size());
+            model.nodes.push_back({.name = piece.name, .path = piece.name, .parent = parent, .isJoint = true});
+            model.nodes.back().rest[3] = glm::vec4(piece.from, 1.0F);
+            if (piece.thickness > 0) {
+                const auto first = static_cast<model::Index>(model.positions.size());
+                const glm::vec3 low = glm::min(piece.from, piece.to) - piece.thickness;
+                const glm::vec3 high = glm::max(piece.from, piece.to) + piece.thickness;
+                model.positions.insert(
+                    model.positions.end(),
+                    {low, {high.x, high.y, low.z}, {high.x, low.y, high.z}, {low.x, high.y, high.z}});
+                for (const glm::uvec3 face : {glm::uvec3(0, 1, 2), {0, 1, 3}, {0, 2, 3}, {1, 2, 3}})
+                    model.triangles.push_back(face + first);
+                model.meshes.push_back({.node = index, .firstTriangle = first, .triangleCount = 4});
+            }
+            addBelow(piece.name, index);
+        }
+    };
+    addBelow("", std::nullopt);
     return model;
 }
 
-/// Depth first, as a model's nodes are: the arms before the legs.
-void expectRegions(const std::string& names, const std::array<std::string, 2>& sides) {
-    const std::vector<Limb> limbs = manOfLimbs();
-    const model::Model loose = rigged(limbs, names, sides);
-    constexpr std::array<model::Index, 18> order{0, 1, 2, 3, 4, 5, 6, 7, 11, 12, 13, 14, 8, 9, 10, 15, 16, 17};
-    const auto placeOf = [&](model::Index old) {
-        return static_cast<model::Index>(std::ranges::find(order, old) - order.begin());
-    };
-    model::Model model = loose;
-    for (model::Index place = 0; place < order.size(); ++place) {
-        model.nodes[place] = loose.nodes[order[place]];
-        if (model.nodes[place].parent) model.nodes[place].parent = placeOf(*model.nodes[place].parent);
-        model.meshes[place].node = placeOf(place);
+constexpr const char* plainNames = "Hips,Chest,Neck,Head,%Collarbone,%Arm,%Elbow,%Hand,%Thigh,%Knee,%Foot";
+
+/// The names are in the order of `plainNames`, and % stands for the side.
+std::vector<Piece> manOf(const std::string& list, const std::array<std::string, 2>& sides = {"Left", "Right"}) {
+    std::vector<std::string> names;
+    std::istringstream stream(list);
+    for (std::string name; std::getline(stream, name, ',');) names.push_back(name);
+    std::vector<Piece> pieces{{names[0], "", {0, 1, 0}, {0, 1.2F, 0}, 0.15F},
+                              {names[1], names[0], {0, 1.2F, 0}, {0, 1.45F, 0}, 0.16F},
+                              {names[2], names[1], {0, 1.5F, 0}, {0, 1.56F, 0}, 0.04F},
+                              {names[3], names[2], {0, 1.62F, 0}, {0, 1.72F, 0}, 0.1F, Head}};
+    for (const float side : {1.0F, -1.0F}) {
+        const auto of = [&](std::size_t at) {
+            return std::string(names.at(at)).replace(names[at].find('%'), 1, sides[side < 0]);
+        };
+        pieces.insert(pieces.end(),
+                      {{of(4), names[1], {0.04F * side, 1.45F, 0}, {0.18F * side, 1.45F, 0}, 0.05F},
+                       {of(5), of(4), {0.18F * side, 1.45F, 0}, {0.45F * side, 1.45F, 0}, 0.05F, Arms},
+                       {of(6), of(5), {0.45F * side, 1.45F, 0}, {0.7F * side, 1.45F, 0}, 0.04F, Arms},
+                       {of(7), of(6), {0.7F * side, 1.45F, 0}, {0.85F * side, 1.45F, 0}, 0.03F, Arms},
+                       {of(8), names[0], {0.1F * side, 0.95F, 0}, {0.1F * side, 0.52F, 0}, 0.08F, Legs},
+                       {of(9), of(8), {0.1F * side, 0.52F, 0}, {0.1F * side, 0.1F, 0}, 0.05F, Legs},
+                       {of(10), of(9), {0.1F * side, 0.05F, 0}, {0.1F * side, 0.05F, 0.2F}, 0.04F, Legs}});
     }
+    return pieces;
+}
+
+Piece& pieceOf(std::vector<Piece>& pieces, const std::string& name) {
+    return pieces.at(std::ranges::find(pieces, name, &Piece::name) - pieces.begin());
+}
+
+void expectRegions(const std::string& names, const std::array<std::string, 2>& sides) {
+    std::vector<Piece> pieces = manOf(names, sides);
+    const model::Model model = figureOf(pieces);
+    ASSERT_EQ(model.nodes.size(), pieces.size());
     const std::vector<Region> regions = regionsOfNodes(model);
-    for (model::Index place = 0; place < order.size(); ++place)
-        EXPECT_EQ(regions[place], limbs[order[place]].region) << model.nodes[place].name << " of " << names;
+    for (model::Index node = 0; node < model.nodes.size(); ++node)
+        EXPECT_EQ(regions[node], pieceOf(pieces, model.nodes[node].name).region)
+            << model.nodes[node].name << " of " << names;
+}
+
+std::vector<std::string> jointsOf(BoneKind kind, const std::vector<Piece>& pieces) {
+    const model::Model model = figureOf(pieces);
+    const MainBones bones(model);
+    std::vector<std::string> names;
+    for (const MainBone& bone : bones.all())
+        if (bone.kind == kind) names.push_back(model.nodes[bone.joint].name);
+    return names;
 }
 
 TEST(Anatomy, TheUsualRigsAreKnown) {
@@ -116,6 +135,65 @@ TEST(Anatomy, TheUsualRigsAreKnown) {
 TEST(Anatomy, ASkeletonWithoutNamesIsKnownByItsBuild) {
     expectRegions("Armature,Bone.001,Bone.002,Bone.003,Bone.%4,Bone.%5,Bone.%6,Bone.%7,Bone.%8,Bone.%9,Bone.%0",
                   {"01", "02"});
+}
+
+TEST(Anatomy, ALimbIsWholeThoughOnlySomeOfItsJointsAreNamed) {
+    expectRegions("Hips,Chest,Neck,Head,%collarbone,%humerus,%ulna,%hand,%femur,%tibia,%foot", {"Left", "Right"});
+    expectRegions("Hips,Chest,Neck,Head,%Collarbone,%Shoulder,%Elbow,%Hand,%Upper,%Knee,%Foot", {"L_", "R_"});
+    expectRegions("Hips,Chest,Neck,Head,%1,%2,%3,%4,%Thigh,%Knee,%Foot", {"L", "R"});
+}
+
+TEST(Anatomy, AFigureOfLooseMeshesNeedsAHeadOrATorsoWithArmsAndLegs) {
+    const auto isCreatureWithoutJoints = [](const std::string& names) {
+        model::Model model = figureOf(manOf(names));
+        for (model::Node& node : model.nodes) node.isJoint = false;
+        return isCreature(model);
+    };
+    EXPECT_TRUE(isCreatureWithoutJoints("Base,Torso,Rod,Dome,%Bolt,%Arm,%Rod,%Claw,%Leg,%Strut,%Pad"));
+    EXPECT_FALSE(isCreatureWithoutJoints("Seat,Back,Rod,Rest,%Bolt,%Arm,%Rod,%Knob,%Leg,%Strut,%Pad"));
+}
+
+TEST(MainBones, AShinRidesOnTheSecondJointOfADoubleKnee) {
+    std::vector<Piece> man = manOf(plainNames);
+    for (const std::string side : {"Left", "Right"}) {
+        Piece shin = pieceOf(man, side + "Knee");
+        Piece& knee = pieceOf(man, side + "Knee");
+        knee.to.y = shin.from.y = 0.48F;
+        knee.thickness = 0.02F;
+        shin.parent = knee.name;
+        pieceOf(man, side + "Foot").parent = shin.name = side + "Shin";
+        man.push_back(shin);
+    }
+    EXPECT_THAT(jointsOf(BoneKind::Shin, man), UnorderedElementsAre("LeftShin", "RightShin"));
+    EXPECT_THAT(jointsOf(BoneKind::Shin, manOf(plainNames)), UnorderedElementsAre("LeftKnee", "RightKnee"));
+}
+
+TEST(MainBones, AJointThatMarksALimbsTipIsNoHand) {
+    std::vector<Piece> man = manOf("Hips,Chest,Neck,Head,%Collarbone,%Arm,%Elbow,%Tip,%Thigh,%Knee,%Foot");
+    EXPECT_THAT(jointsOf(BoneKind::Hand, man), UnorderedElementsAre("LeftTip", "RightTip"));
+    for (const std::string side : {"Left", "Right"}) {
+        Piece& tip = pieceOf(man, side + "Tip");
+        tip.to = tip.from;
+        tip.thickness = 0.005F;
+    }
+    EXPECT_THAT(jointsOf(BoneKind::Hand, man), ::testing::IsEmpty());
+    EXPECT_THAT(jointsOf(BoneKind::Forearm, man), UnorderedElementsAre("LeftElbow", "RightElbow"));
+}
+
+TEST(MainBones, TheTrunkRidesOnAJointWithSkinAndNotOnTheRootThatCarriesIt) {
+    std::vector<Piece> man = manOf("root,Torso,Neck,Head,%Collarbone,%Arm,%Elbow,%Hand,%Thigh,%Knee,%Foot");
+    man.front().thickness = 0;
+    EXPECT_THAT(jointsOf(BoneKind::Chest, man), UnorderedElementsAre("Torso"));
+}
+
+TEST(MainBones, ASnakeThatStartsAtItsHeadHasOneAndBendsInManyPlaces) {
+    std::vector<Piece> snake{{"Head", "", {0, 0, 0}, {0, 0, 0.1F}, 0.06F}};
+    for (int link = 0; link < 24; ++link) {
+        const float z = -0.15F * static_cast<float>(link + 1);
+        snake.push_back({"Tail" + std::to_string(link), snake.back().name, {0, 0, z}, {0, 0, z - 0.15F}, 0.04F});
+    }
+    EXPECT_THAT(jointsOf(BoneKind::Head, snake), UnorderedElementsAre("Head"));
+    EXPECT_GE(jointsOf(BoneKind::Tail, snake).size(), 12);
 }
 
 TEST(Anatomy, RealCharactersGetTheRefereesZonesWithTheirNamesAndWithout) {
