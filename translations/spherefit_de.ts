@@ -1143,6 +1143,10 @@
         <source>Parts have new names, which your game may ask for: %1.</source>
         <translation>Teile haben neue Namen, nach denen Ihr Spiel vielleicht fragt: %1.</translation>
     </message>
+    <message>
+        <source>The budget is too small to hold this gear to the gap limit: %1.</source>
+        <translation>Das Budget ist zu klein, um bei dieser Ausrüstung die max. Lücke einzuhalten: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

@@ -1138,6 +1138,10 @@
         <source>Parts have new names, which your game may ask for: %1.</source>
         <translation>部件有了新名稱，而您的遊戲可能依名稱尋找它們：%1。</translation>
     </message>
+    <message>
+        <source>The budget is too small to hold this gear to the gap limit: %1.</source>
+        <translation>額度太少，這些裝備無法守住間隙上限：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

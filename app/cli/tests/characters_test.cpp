@@ -245,6 +245,20 @@ TEST_F(Characters, TheKnightIsWholeWithoutHisGearAndEachItemFitsItself) {
     EXPECT_FALSE(partOf(*loadSpec(spec), "head").spheres.empty());
 }
 
+TEST_F(Characters, GearThatABudgetCutsShortIsNotBlownUpToKeepTheGapLimit) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const auto scoreWith = [&](const char* budget) {
+        const Finished result = cli({"fit", sharedFile("models/knight.glb"), "-o", spec, "--force", "--spheres", budget,
+                                     "--rest-pose", "--effort", "quick"});
+        EXPECT_THAT(result.err, HasSubstr("hold this gear to the gap limit"));
+        return cliJson({"score", spec});
+    };
+    const json more = scoreWith("40");
+    EXPECT_EQ(more["spheres"], 40);
+    EXPECT_LT(more["phantom"], 0.25);
+    EXPECT_GT(more["agreement"], scoreWith("16")["agreement"]);
+}
+
 TEST_F(Characters, AwkwardRigsAreFittedAsTheirClipsShowThem) {
     SKIP_WITHOUT_SHARED_DATA();
     fitted(sharedFile("awkward/shield-tiny-at-rest.gltf"));

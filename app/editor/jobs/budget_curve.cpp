@@ -43,6 +43,7 @@ void BudgetCurve::chart() {
     if (!isWanted_) return;
     authoring::FitRequest asked = choices_.requestFor(document_);
     asked.settings.spheres = std::clamp<std::size_t>(std::bit_ceil(choices_.spheres), 64, 256);
+    asked.layout = authoring::LayoutChoice::Free;
     asked.settings.effort = fit::Effort::Quick;
     Charted wanted{document_.asset(), document_.committedSpec(), asked.settings, asked.parts, asked.moments,
                    asked.mirror};

@@ -6,7 +6,6 @@
 #include "authoring/judge/spec_score.hpp"
 #include "authoring/motion/moments.hpp"
 #include "authoring/motion/pose.hpp"
-#include "authoring/parts/gear.hpp"
 #include "authoring/parts/set_roles.hpp"
 #include "authoring/parts/zoning.hpp"
 #include "authoring/place/bone_rules.hpp"
@@ -257,19 +256,19 @@ Fitted autoFit(const model::Model& model, Spec spec, const FitRequest& request, 
     return fitTogether(model, std::move(spec), request, observer, stop);
 }
 
-std::vector<BudgetPoint> agreementCurve(const model::Model& model, Spec spec, const FitRequest& request,
-                                        const std::function<void(const std::vector<BudgetPoint>&)>& watch,
-                                        model::StopToken stop) {
-    const bool hasBody = std::ranges::any_of(partsAskedFor(request, spec, bind(spec, model)),
-                                             [&](std::size_t part) { return !isFittedApart(spec, spec.parts[part]); });
-    if (hasBody) spec = withoutGear(std::move(spec));
+std::vector<BudgetPoint> agreementCurve(const model::Model& model, const Spec& spec, const FitRequest& request,
+                                        const CurveWatch& watch, model::StopToken stop) {
+    const std::vector<std::size_t> asked = partsAskedFor(request, spec, bind(spec, model));
+    const auto isApart = [&](std::size_t part) { return isFittedApart(spec, spec.parts[part]); };
+    if (std::ranges::any_of(asked, isApart) && !std::ranges::all_of(asked, isApart))
+        return curveWithGear(model, spec, request, asked, watch, stop);
     const Task task = taskOf(model, spec, request, stop);
     std::optional<fit::Scorer> atRest;
     if (!request.moments.empty()) {
         fit::Triangles triangles;
         for (const fit::Problem::Part& part : task.problem.parts)
             triangles.insert(triangles.end(), part.triangles.begin(), part.triangles.end());
-        atRest.emplace(std::move(triangles), spec.bullets, fit::Resolution{64, 128}, stop);
+        atRest.emplace(std::move(triangles), spec.bullets, curveResolution, stop);
     }
     std::vector<BudgetPoint> curve;
     const auto take = [&](fit::CurvePoint quick) {

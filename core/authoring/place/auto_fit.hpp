@@ -37,13 +37,14 @@ public:
 
 struct Fitted {
     Spec spec;
-    std::vector<std::size_t> parts;      ///< Those that were fitted.
-    fit::Score score;                    ///< Of them together.
-    std::size_t spheres = 0;             ///< In them.
-    std::size_t weakPoints = 0;          ///< Of those, the ones that were kept without being locked.
-    std::vector<model::Moment> moments;  ///< Those of the request, less the unproved ones.
-    std::vector<model::Moment> unproved; ///< Cover does not hold there: see fit::Result.
-    std::vector<std::size_t> bareGear;   ///< Parts for which the budget had no shape left.
+    std::vector<std::size_t> parts;            ///< Those that were fitted.
+    fit::Score score;                          ///< Of them together.
+    std::size_t spheres = 0;                   ///< In them.
+    std::size_t weakPoints = 0;                ///< Of those, the ones that were kept without being locked.
+    std::vector<model::Moment> moments;        ///< Those of the request, less the unproved ones.
+    std::vector<model::Moment> unproved;       ///< Cover does not hold there: see fit::Result.
+    std::vector<std::size_t> bareGear;         ///< Parts for which the budget had no shape left.
+    std::vector<std::size_t> gearPastGapLimit; ///< Those for which it had too few to keep the limit.
 };
 
 /// The observer's spheres name the spec's parts. Throws NothingToFit, fit::BudgetError and model::Stopped.
@@ -57,10 +58,11 @@ struct BudgetPoint {
     std::vector<fit::PartShape> shapes; ///< They name the spec's parts.
 };
 
-/// An estimate of what the fit gives for each budget up to the request's, without the gear.
-/// `watch` is shown it as it grows.
-std::vector<BudgetPoint> agreementCurve(const model::Model& model, Spec spec, const FitRequest& request,
-                                        const std::function<void(const std::vector<BudgetPoint>&)>& watch = {},
-                                        model::StopToken stop = {});
+using CurveWatch = std::function<void(const std::vector<BudgetPoint>&)>;
+inline constexpr fit::Resolution curveResolution{64, 128};
+
+/// An estimate of what the fit gives for each budget up to the request's. `watch` is shown it as it grows.
+std::vector<BudgetPoint> agreementCurve(const model::Model& model, const Spec& spec, const FitRequest& request,
+                                        const CurveWatch& watch = {}, model::StopToken stop = {});
 
 } // namespace spherefit::authoring

@@ -5,11 +5,13 @@
 
 namespace spherefit::authoring {
 
-/// Each item gets the fewest shapes that reach it.
-inline constexpr double gearAgreement = 0.7;
-
 /// `asked` are the parts to fit, of which some are gear. Throws what autoFit throws.
 Fitted fitWithGear(const model::Model& model, Spec spec, const FitRequest& request, std::span<const std::size_t> asked,
                    const fit::Observer& observer, model::StopToken stop);
+
+/// The same for agreementCurve. Some of `asked` are the body.
+std::vector<BudgetPoint> curveWithGear(const model::Model& model, const Spec& spec, const FitRequest& request,
+                                       std::span<const std::size_t> asked, const CurveWatch& watch,
+                                       model::StopToken stop);
 
 } // namespace spherefit::authoring

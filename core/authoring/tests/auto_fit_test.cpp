@@ -78,5 +78,19 @@ TEST(AutoFitFarOut, CoverSurvivesTheRoundingOfPercentages) {
     EXPECT_EQ(SpecScorer(model, {spec, bind(spec, model)}).score(spec).whole.missed, 0.0);
 }
 
+TEST(BudgetCurve, ItCountsAndScoresTheGearAsTheFitDoes) {
+    SKIP_WITHOUT_SHARED_DATA();
+    const model::Model knight = model::importModel(sharedFile("models/knight.glb"));
+    FitRequest request{.settings = {.spheres = 32, .effort = fit::Effort::Quick}};
+    const std::vector<BudgetPoint> curve = agreementCurve(knight, newSpec(knight), request);
+    for (const std::size_t budget : {16, 32}) {
+        request.settings.spheres = budget;
+        const auto point = std::ranges::find(curve, budget, &BudgetPoint::spheres);
+        ASSERT_NE(point, curve.end());
+        EXPECT_EQ(point->shapes.size(), budget);
+        EXPECT_NEAR(point->atRest, autoFit(knight, newSpec(knight), request).score.agreement, 0.02) << budget;
+    }
+}
+
 } // namespace
 } // namespace spherefit::authoring
