@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "fit/boxes.hpp"
 #include "fit/search/box_moves.hpp"
 
 namespace spherefit::fit {
@@ -241,6 +242,10 @@ Shape merged(const Shape& a, const Shape& b, const Target& target, std::size_t g
     return {glm::mix(a.center, b.center, weight), radius};
 }
 
+bool hasTwinInItsGroup(const Unit& unit, const Target& target) {
+    return unit.tie == Tie::Pair && target.groups[unit.group].opposite == unit.group;
+}
+
 } // namespace
 
 Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group) {
@@ -343,14 +348,31 @@ std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size
     return Site{unit.shape, unit.group};
 }
 
-bool touchesItsTwin(const Unit& unit, const Target& target) {
-    return unit.tie == Tie::Pair && target.groups[unit.group].opposite == unit.group &&
-           std::abs(target.mirror->distanceTo(unit.shape.center)) < widthAcrossPlane(unit.shape, target);
-}
-
-void joinTwins(Unit& unit, const Target& target, Random& random) {
-    unit.shape = merged(unit.shape, target.reflect(unit.shape), target, unit.group, random);
-    putOnPlane(unit, target);
+std::optional<Layout> withBoardJoined(Layout layout, std::size_t index, const Target& target) {
+    Unit& unit = layout.units[index];
+    if (!unit.shape.isBox() || unit.tie == Tie::Locked) return std::nullopt;
+    const auto takesIn = [&](const Shape& piece) {
+        const auto volumeOf = [](const Shape& box) { return box.halfSizes.x * box.halfSizes.y * box.halfSizes.z; };
+        Shape board = unit.shape;
+        for (const Sphere& corner : piece.hullSpheres()) growToHold(board, corner.center);
+        const bool isNoLarger = volumeOf(board) < 1.15F * (volumeOf(unit.shape) + volumeOf(piece));
+        if (isNoLarger) unit.shape = board;
+        return isNoLarger;
+    };
+    if (hasTwinInItsGroup(unit, target) && takesIn(target.reflect(unit.shape))) {
+        putOnPlane(unit, target);
+        return layout;
+    }
+    for (auto other = layout.units.begin() + static_cast<std::ptrdiff_t>(index) + 1; other != layout.units.end();
+         ++other) {
+        const bool isAlike =
+            other->shape.isBox() && other->group == unit.group && other->part == unit.part && other->tie == unit.tie;
+        if (!isAlike || !takesIn(other->shape)) continue;
+        if (unit.tie == Tie::OnPlane) putOnPlane(unit, target);
+        layout.units.erase(other);
+        return layout;
+    }
+    return std::nullopt;
 }
 
 std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size_t spared, Random& random) {
@@ -367,9 +389,13 @@ std::optional<Site> removeSphere(Layout& layout, const Target& target, std::size
     const Unit victim = layout.units[index];
     const Site site{victim.shape, victim.group};
 
-    if (victim.tie == Tie::Pair && target.groups[victim.group].opposite == victim.group) {
-        if (counts[victim.group] == 2 || (touchesItsTwin(victim, target) && random.chance(0.5F))) {
-            joinTwins(layout.units[index], target, random);
+    if (hasTwinInItsGroup(victim, target)) {
+        const bool touchesIt =
+            std::abs(target.mirror->distanceTo(victim.shape.center)) < widthAcrossPlane(victim.shape, target);
+        if (counts[victim.group] == 2 || (touchesIt && random.chance(0.5F))) {
+            layout.units[index].shape =
+                merged(victim.shape, target.reflect(victim.shape), target, victim.group, random);
+            putOnPlane(layout.units[index], target);
             return site;
         }
     }

@@ -34,8 +34,7 @@ void splitLopsidedPairs(Layout& layout, const Target& target);
 /// as a rule a pair.
 Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group);
 
-/// Of a mirrored pair within one part, which `joinTwins` makes one shape on the plane.
-bool touchesItsTwin(const Unit& unit, const Target& target);
-void joinTwins(Unit& unit, const Target& target, Random& random);
+/// With a box made one with its twin, or with a later box, if the two are pieces of one board.
+std::optional<Layout> withBoardJoined(Layout layout, std::size_t index, const Target& target);
 
 } // namespace spherefit::fit

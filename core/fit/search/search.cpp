@@ -133,16 +133,8 @@ void Search::prune(Layout& layout) {
     const bool polishes = layout.agreement >= nearlyPerfect;
     if (polishes) layout = polished(std::move(layout));
     const bool isPerfect = layout.agreement > 0.985;
-    const double leastValue = layout.value - 1e-3;
-    // The removals below go for small shapes, and would seldom try the two halves of a board.
-    for (std::size_t index = 0; isPerfect && index < layout.units.size(); ++index) {
-        if (!layout.units[index].shape.isBox() || !touchesItsTwin(layout.units[index], target_)) continue;
-        Layout joined = layout;
-        joinTwins(joined.units[index], target_, random_);
-        target_.appraise(joined);
-        joined = polished(std::move(joined));
-        if (joined.value > leastValue) layout = std::move(joined);
-    }
+    constexpr double noise = 1e-3;
+    const double leastValue = layout.value - noise;
     for (int failures = 0; failures < (isPerfect ? 10 : 4);) {
         Layout changed = layout;
         applyBest(changed, [&](Layout& tried, Random& random) { return removeSphere(tried, target_, 0, random); });
@@ -153,6 +145,16 @@ void Search::prune(Layout& layout) {
             layout = std::move(changed);
         else
             ++failures;
+    }
+    // Those removals go for small shapes, and would seldom try the pieces of a board.
+    for (std::size_t index = 0; isPerfect && index < layout.units.size(); ++index) {
+        while (std::optional<Layout> joined = withBoardJoined(layout, index, target_)) {
+            target_.appraise(*joined);
+            const auto isAsGood = [&] { return joined->value > layout.value - noise; };
+            if (!isAsGood()) joined = polished(std::move(*joined));
+            if (!isAsGood()) break;
+            layout = std::move(*joined);
+        }
     }
 }
 

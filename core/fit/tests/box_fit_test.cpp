@@ -100,6 +100,16 @@ TEST(BoxFit, AChairIsASeatABackAndLegsOnAnyNumberOfThreads) {
     EXPECT_EQ(shapesIn(fitSpheres(problem, settings)), shapes);
 }
 
+TEST(BoxFit, ABoardThatTheSearchFoundInPiecesIsOneBox) {
+    const Problem problem{.parts = {{.triangles = surfaceOf(chair), .opposite = 0}},
+                          .mirror = model::MirrorPlane{model::Axis::X, 0}};
+    Settings settings{.spheres = 8, .shapes = Shapes::Mixed};
+    for (const int seed : {7, 15}) { // They cut the back from top to bottom, and across.
+        settings.seed = seed;
+        EXPECT_EQ(fitSpheres(problem, settings).spheres.size(), chair.size()) << seed;
+    }
+}
+
 TEST(BoxFit, CoverAndAGapLimitHoldAtEveryPoint) {
     Dice dice(2);
     std::vector<OrientedBox> heap(7);
