@@ -29,4 +29,18 @@ private:
     std::mt19937_64 engine_;
 };
 
+/// The best by `merit` of a few drawn at random.
+template <typename Merit>
+std::size_t tournament(std::size_t count, int draws, Random& random, Merit merit) {
+    std::size_t best = random.below(count);
+    for (auto bestMerit = merit(best); --draws > 0;) {
+        const std::size_t rival = random.below(count);
+        if (const auto rivalMerit = merit(rival); rivalMerit > bestMerit) {
+            best = rival;
+            bestMerit = rivalMerit;
+        }
+    }
+    return best;
+}
+
 } // namespace spherefit::fit

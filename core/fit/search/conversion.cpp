@@ -4,7 +4,7 @@
 
 #include "fit/cover/cover_proof.hpp"
 #include "fit/search/box_moves.hpp"
-#include "fit/search/moves.hpp"
+#include "fit/search/ties.hpp"
 
 namespace spherefit::fit {
 namespace {

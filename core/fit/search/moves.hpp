@@ -1,16 +1,9 @@
 // The jumps that take a layout out of a local optimum: one sphere more, one fewer, or one on another joint.
 #pragma once
 
-#include "fit/random.hpp"
-#include "fit/search/target.hpp"
+#include "fit/search/new_shapes.hpp"
 
 namespace spherefit::fit {
-
-/// Where a layout was changed.
-struct Site {
-    Shape shape;
-    std::size_t group = 0;
-};
 
 /// Adds one unit, of at most `room` spheres. Nothing when this try found no place.
 std::optional<Site> insertSphere(Layout& layout, const Target& target, std::size_t room, Random& random);
@@ -26,13 +19,6 @@ std::optional<Site> rebindSphere(Layout& layout, const Target& target, Random& r
 
 /// Up to `count` movable units of the site's group, nearest first.
 std::vector<std::size_t> unitsAround(const Layout& layout, const Target& target, const Site& site, std::size_t count);
-
-/// Where a mirrored pair lies on surface without a mirror image, removes the twin or lets the two move apart.
-void splitLopsidedPairs(Layout& layout, const Target& target);
-
-/// A unit for the sphere that keeps the layout as symmetric as the model: on the plane when it lies near it, otherwise
-/// as a rule a pair.
-Unit symmetricUnit(const Target& target, Shape sphere, std::size_t group);
 
 /// With a box made one with its twin, or with a later box, if the two are pieces of one board.
 std::optional<Layout> withBoardJoined(Layout layout, std::size_t index, const Target& target);

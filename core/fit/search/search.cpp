@@ -5,6 +5,7 @@
 #include "fit/cover/gap_closing.hpp"
 #include "fit/search/box_moves.hpp"
 #include "fit/search/moves.hpp"
+#include "fit/search/ties.hpp"
 
 namespace spherefit::fit {
 namespace {
