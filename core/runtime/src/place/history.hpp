@@ -51,11 +51,8 @@ public:
     /// Where the ring holds the poses before and after a time.
     using Places = std::array<std::uint32_t, 2>;
 
-    /// Poses are mostly a tick apart, so this is mostly right, and it reads none of them.
     Places guessAround(double time) const {
-        const double guess = std::min(std::max(0.0, (time - firstTime_) * ticksPerTime_),
-                                      static_cast<double>(static_cast<std::ptrdiff_t>(count_) - 1));
-        const auto rank = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(guess));
+        const std::size_t rank = guessRank(time);
         return placesOf(rank, rank + 1);
     }
     Places placesAround(double time, Places guess) const {
@@ -87,13 +84,16 @@ private:
     double timeOf(std::size_t rank) const { return stamps_[placeOf(rank)].time; }
     [[gnu::noinline]] std::size_t searchUpTo(double time) const;
 
-    /// Poses are mostly a tick apart, so a guess spares the search.
+    /// Of the last pose up to a time. Poses are mostly a tick apart, so this is mostly right without reading any.
+    std::size_t guessRank(double time) const {
+        const double guess = std::min(std::max(0.0, (time - firstTime_) * ticksPerTime_),
+                                      static_cast<double>(static_cast<std::ptrdiff_t>(count_) - 1));
+        return static_cast<std::size_t>(static_cast<std::ptrdiff_t>(guess));
+    }
+
     std::size_t countUpTo(double time) const {
-        const double guess = (time - firstTime_) * ticksPerTime_;
-        if (guess >= 0.0 && guess < static_cast<double>(static_cast<std::ptrdiff_t>(count_) - 1)) {
-            const auto rank = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(guess));
-            if (timeOf(rank) <= time && time < timeOf(rank + 1)) return rank + 1;
-        }
+        const std::size_t rank = guessRank(time);
+        if (rank + 1 < count_ && timeOf(rank) <= time && time < timeOf(rank + 1)) return rank + 1;
         return searchUpTo(time);
     }
 
