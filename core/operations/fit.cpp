@@ -84,17 +84,12 @@ FitResult fitShapes(const Spec& spec, const model::Model& model, const authoring
     if (!result.reachesAgreement)
         notes.push_back(warning(Message::tr("Even %1 spheres reach only %2 agreement.")
                                     .arg(fitted.spheres, Message::percent(fitted.score.agreement))));
-    const auto namesOf = [&](std::span<const std::size_t> parts) {
-        std::vector<std::string> names;
-        for (const std::size_t part : parts) names.push_back(fitted.spec.parts[part].name);
-        return model::listOfNames(names);
-    };
     if (!fitted.bareGear.empty())
         notes.push_back(warning(Message::tr("The body comes first, and the budget leaves this gear bare: %1.")
-                                    .arg(namesOf(fitted.bareGear))));
+                                    .arg(namesOfParts(fitted.spec, fitted.bareGear))));
     if (!fitted.gearPastGapLimit.empty())
         notes.push_back(warning(Message::tr("The budget is too small to hold this gear to the gap limit: %1.")
-                                    .arg(namesOf(fitted.gearPastGapLimit))));
+                                    .arg(namesOfParts(fitted.spec, fitted.gearPastGapLimit))));
     if (!prepared.missingClips.empty())
         notes.push_back(warning(Message::tr("It is fitted without these clips, which it lacks: %1.")
                                     .arg(model::listOfNames(prepared.missingClips))));

@@ -2,7 +2,6 @@
 
 #include "authoring/files/spec_file.hpp"
 #include "authoring/parts/joint_offsets.hpp"
-#include "model/text.hpp"
 #include "spherefit/node_path.hpp"
 
 namespace spherefit::operations {
@@ -17,11 +16,6 @@ Updated update(Work& work, std::optional<authoring::Rebasing> forced, model::Sto
 }
 
 Notes notesOn(const authoring::Rebased& rebased) {
-    const auto namesOf = [&](std::span<const std::size_t> parts) {
-        std::vector<std::string> names;
-        for (const std::size_t index : parts) names.push_back(rebased.spec.parts[index].name);
-        return model::listOfNames(names);
-    };
     std::vector<Message> done{Message::tr("The model has changed.")};
     if (rebased.forced == authoring::Rebasing::Scaled)
         done.push_back(Message::tr("The spheres kept their percentages."));
@@ -41,14 +35,15 @@ Notes notesOn(const authoring::Rebased& rebased) {
 
     Notes notes{{Message::joined(done), rebased.isPoor ? Note::Level::Warning : Note::Level::Remark}};
     if (!rebased.renamedParts.empty())
-        notes.push_back(
-            {Message::tr("These parts have found their renamed nodes: %1.").arg(namesOf(rebased.renamedParts))});
+        notes.push_back({Message::tr("These parts have found their renamed nodes: %1.")
+                             .arg(namesOfParts(rebased.spec, rebased.renamedParts))});
     if (!rebased.lost.gone.empty())
         notes.push_back(
             warning(Message::tr("These parts keep their spheres, but are disabled while their meshes are gone: %1.")
-                        .arg(namesOf(rebased.lost.gone))));
+                        .arg(namesOfParts(rebased.spec, rebased.lost.gone))));
     if (!rebased.lost.returned.empty())
-        notes.push_back({Message::tr("The meshes of these parts are back: %1.").arg(namesOf(rebased.lost.returned))});
+        notes.push_back({Message::tr("The meshes of these parts are back: %1.")
+                             .arg(namesOfParts(rebased.spec, rebased.lost.returned))});
     for (const std::size_t index : rebased.staleness.adriftParts) {
         const PartSpec& part = rebased.spec.parts[index];
         notes.push_back(warning(

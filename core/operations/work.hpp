@@ -6,6 +6,7 @@
 
 #include "authoring/files/safe_write.hpp"
 #include "model/model.hpp"
+#include "model/text.hpp"
 #include "spherefit/spec.hpp"
 
 namespace spherefit::operations {
@@ -56,6 +57,12 @@ inline Notes warnings(const std::vector<Message>& texts) {
     Notes notes;
     for (const Message& text : texts) notes.push_back(warning(text));
     return notes;
+}
+
+inline std::string namesOfParts(const Spec& spec, std::span<const std::size_t> parts) {
+    std::vector<std::string> names;
+    for (const std::size_t part : parts) names.push_back(spec.parts[part].name);
+    return model::listOfNames(names);
 }
 
 inline Notes& operator+=(Notes& notes, const Notes& more) {
