@@ -56,12 +56,10 @@ std::vector<BudgetPoint> curveWithGear(const model::Model& model, const Spec& sp
     const std::vector<BudgetPoint> ofBody = agreementCurve(model, withoutGear(spec), request, {}, stop);
     const Binding binding = bind(spec, model);
     // As in the score, what only attacks is not shot at.
-    std::vector<std::size_t> shot;
-    std::ranges::copy_if(asked, std::back_inserter(shot),
-                         [&](std::size_t part) { return !onlyAttacks(spec, spec.parts[part]); });
     fit::Triangles triangles;
-    for (const std::size_t part : shot)
-        std::ranges::copy(trianglesOf(model, binding.meshesOfPart[part]), std::back_inserter(triangles));
+    for (const std::size_t part : asked)
+        if (!onlyAttacks(spec, spec.parts[part]))
+            std::ranges::copy(trianglesOf(model, binding.meshesOfPart[part]), std::back_inserter(triangles));
     const fit::Scorer atRest(std::move(triangles), spec.bullets, curveResolution, stop);
 
     std::vector<BudgetPoint> curve;

@@ -128,9 +128,10 @@ const GearShares::ItemFit& GearShares::fitWith(Item& item, std::size_t count) co
     const bool isCutShort =
         hasBudget_ && (count < fewest.added || (fewest.agreement < gearAgreement && count < mostForItem));
     // To keep the limit, one sphere would be as wide as its sword is long.
-    const bool passesGapLimit = isCutShort && std::exchange(request.settings.maxGap, std::nullopt);
-    ItemFit fit = count == fewest.added && !passesGapLimit ? fewest : fitOf(item, request, count);
-    fit.passesGapLimit = passesGapLimit;
+    const bool ignoresGapLimit = isCutShort && request.settings.maxGap.has_value();
+    if (ignoresGapLimit) request.settings.maxGap.reset();
+    ItemFit fit = count == fewest.added && !ignoresGapLimit ? fewest : fitOf(item, request, count);
+    fit.ignoresGapLimit = ignoresGapLimit;
     return item.byCount.emplace(count, std::move(fit)).first->second;
 }
 
@@ -145,7 +146,7 @@ Fitted GearShares::within(std::size_t budget) {
         } else if (counts[at] > 0) {
             const ItemFit& fit = fitWith(item, counts[at]);
             part = fit.part;
-            if (fit.passesGapLimit) fitted.gearPastGapLimit.push_back(item.index);
+            if (fit.ignoresGapLimit) fitted.gearPastGapLimit.push_back(item.index);
         } else {
             std::erase_if(part.spheres, std::not_fn(isKeptByFit));
             if (part.spheres.empty()) fitted.bareGear.push_back(item.index);

@@ -27,7 +27,7 @@ private:
         PartSpec part;
         std::size_t added = 0;
         double agreement = 0.0;
-        bool passesGapLimit = false;
+        bool ignoresGapLimit = false;
     };
     struct Item {
         std::size_t index = 0;
